@@ -1,0 +1,84 @@
+/** The contract between a game and everything that runs one: tables, bots and simulations. */
+import type { GenericSchema } from "valibot";
+import type { Random } from "../random/random.ts";
+import type { Result } from "../result.ts";
+
+/** Seats count from 0. */
+export type Seat = number;
+
+export interface Outcome {
+  /** The whole winning side, everyone level in a draw, and nobody after a lost run. */
+  winners: Seat[];
+  scores: number[];
+}
+
+export const BOT_LEVELS = ["random", "easy", "normal", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Chooses from a seat's view alone. It is typed as a method so that every game is an `AnyGame`. */
+export type Bot<View, Move> = { choose(view: View, random: Random): Move }["choose"];
+
+export interface Seating {
+  min: number;
+  max: number;
+  /** How many play in a game against bots or a quick match. */
+  usual: number;
+  /** For seat links such as `?seat=South`, where seats have names. */
+  names?: readonly string[];
+}
+
+/** A wait between deals: every seat that is due owes `move`, and the table makes it in the end. */
+export interface Pause<Move> {
+  move: Move;
+  seconds: number;
+}
+
+export interface Game<Options, State, Move, View, Event> {
+  /** The English name, for link previews and the command line. */
+  title: string;
+  /** Rises with each change to the rules or their tuning. A record names it. */
+  rulesVersion: number;
+  seating: Seating;
+  bestScore: "low" | "high";
+  /** Whether seats' views differ in secrets, so that a shared device must hide them in between. */
+  privateHands: boolean;
+  /** How many times longer than usual a turn clock runs, where one turn is many decisions. */
+  clockScale?: number;
+
+  /** `{}` gives the defaults, and parsed options parse again to themselves. */
+  options: GenericSchema<unknown, Options>;
+  move: GenericSchema<unknown, Move>;
+
+  /** Adjusts the options when a newcomer brings the table to `seats` players. */
+  optionsFor?(options: Options, seats: number): Options;
+  /** The seats that win, lose and concede together. Without it, each seat plays for itself. */
+  sides?(seats: number): Seat[][];
+
+  setup(options: Options, seats: number, random: Random): State;
+  /** Several seats may be due at once. None is once the game is over. */
+  waitingOn(state: State): readonly Seat[];
+  /** Rises when this seat begins a new turn, and stands still while others act. */
+  turn(state: State, seat: Seat): number;
+  pause?(state: State): Pause<Move> | null;
+  /** Called only for a seat that is due. It never changes `state`, and its events are public. */
+  play(
+    state: State,
+    seat: Seat,
+    move: Move,
+    random: Random,
+  ): Result<{ state: State; events: Event[] }>;
+  /** The public scores so far, by seat. They settle a game that is conceded. */
+  scores(state: State): number[];
+  outcome(state: State): Outcome | null;
+
+  /** All that the viewer may know, built field by field. A watcher is `null`. */
+  view(state: State, viewer: Seat | null): View;
+  /** The viewer's moves, none unless it is due. Where they are endless, a useful selection. */
+  legalMoves(view: View): Move[];
+  bots: Record<BotLevel, Bot<View, Move>> & Record<string, Bot<View, Move>>;
+
+  /** Counts worth reporting from a simulated game, by label. */
+  tally?(events: readonly Event[], final: State): Record<string, number>;
+}
+
+export type AnyGame = Game<unknown, unknown, unknown, unknown, unknown>;

@@ -1,0 +1,31 @@
+/** A game in words, said once for the status line, the move list, screen readers and terminals. */
+import type { Characters } from "../text/names.ts";
+
+/** What each seat is called. No two names are equal. */
+export type Names = readonly string[];
+
+export interface Passage {
+  heading: string;
+  lines: string[];
+}
+
+export interface Words<View, Move, Event> {
+  /** One line: who is due, and what the viewer can do. */
+  status(view: View, names: Names): string;
+  /** Everything that the view shows. */
+  table(view: View, names: Names): Passage[];
+  /** A legal move as a button's label, different for each of the view's moves. */
+  move(move: Move, view: View, names: Names): string;
+  /** What a person would type for a legal move, shortest first. Case and spaces do not count. */
+  typed(move: Move, view: View): string[];
+  /** A sentence for the move list, or null for an event that only drives animation. */
+  event(event: Event, names: Names): string | null;
+  /** The sentence for each code with which the game refuses a move. */
+  refusals: Readonly<Record<string, string>>;
+}
+
+/** What every game's catalogue holds, beside the messages of its own screens. */
+export interface GameText<View = unknown, Move = unknown, Event = unknown> {
+  words: Words<View, Move, Event>;
+  characters?: Characters;
+}
