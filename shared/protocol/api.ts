@@ -1,0 +1,59 @@
+/** The bodies of the HTTP API's requests and answers. */
+import * as v from "valibot";
+import type { Seat } from "../games/game.ts";
+import { CLOCKS, type Clock, Secret, Word } from "./fields.ts";
+import type { Phase } from "./frames.ts";
+
+export const NewTable = v.object({
+  game: Word,
+  key: Secret,
+  options: v.optional(v.unknown(), {}),
+  listed: v.optional(v.boolean(), false),
+  clock: v.optional(v.picklist(CLOCKS), "off"),
+});
+export type NewTable = v.InferInput<typeof NewTable>;
+
+export const QuickMatch = v.pick(NewTable, ["game", "key"]);
+export type QuickMatch = v.InferInput<typeof QuickMatch>;
+
+export const LobbyQuery = v.object({
+  game: v.optional(Word),
+  /** The `next` of the page before. */
+  after: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number))),
+});
+export type LobbyQuery = v.InferOutput<typeof LobbyQuery>;
+
+export interface TableLink {
+  id: string;
+  url: string;
+}
+
+/** What anyone with the link may know of a table without joining it. */
+export interface TableSummary {
+  id: string;
+  game: string;
+  options: unknown;
+  phase: Phase;
+  clock: Clock;
+  quick: boolean;
+  /** Null is a free seat. */
+  seats: ({ name: string | null; bot: string | null } | null)[];
+  /** Whether a newcomer would get a seat. */
+  open: boolean;
+  createdAt: number;
+}
+
+/** A table looked up by its id also says whose turn it is. */
+export interface TableStatus extends TableSummary {
+  waitingOn: readonly Seat[];
+}
+
+export interface LobbyPage {
+  /** Newest first. */
+  tables: TableSummary[];
+  next: string | null;
+}
+
+export interface ApiFailure {
+  error: { code: string; message: string };
+}

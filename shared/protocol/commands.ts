@@ -1,0 +1,106 @@
+/** What a client may send on the socket. */
+import * as v from "valibot";
+import { type Result, refuse } from "../result.ts";
+import type { ErrorCode } from "./errors.ts";
+import { ChatText, CLOCKS, Count, describeIssue, Name, Secret, Word } from "./fields.ts";
+import { PHRASES, PROTOCOL, REACTIONS } from "./frames.ts";
+import { LIMITS } from "./limits.ts";
+
+const Hello = v.object({
+  type: v.literal("hello"),
+  protocol: v.literal(PROTOCOL),
+  key: Secret,
+  name: Name,
+  client: v.optional(v.pipe(v.string(), v.maxLength(64)), ""),
+});
+
+const command = <const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) => v.object({ type: v.literal(type), n: Count, ...fields });
+
+const Command = v.variant("type", [
+  command("move", { move: v.unknown(), turn: v.nullish(Count) }),
+  // A number is a seat's index. Text is how a link names one: "South", or "2" for the second.
+  command("sit", { seat: v.nullish(v.union([Count, Word])) }),
+  command("entropy", {
+    commitment: v.pipe(v.string(), v.maxLength(64)),
+    bytes: v.pipe(v.string(), v.regex(/^[\w+/=-]{1,128}$/)),
+  }),
+  command("rename", { name: Name }),
+  command("leave", {}),
+  command("concede", {}),
+  command("rematch", {}),
+  command("chat", { text: ChatText }),
+  command("say", { phrase: v.picklist([...PHRASES, ...REACTIONS]) }),
+  command("standIn", { seat: Count }),
+  command("back", {}),
+  command("claim", { seat: Count }),
+  command("offerSeat", { token: Secret }),
+  command("redeemSeat", { token: Secret }),
+  // The host's.
+  command("addBot", { bot: Word, seat: v.nullish(Count) }),
+  command("start", { fill: v.optional(v.boolean()) }),
+  command("configure", {
+    options: v.optional(v.unknown()),
+    listed: v.optional(v.boolean()),
+    locked: v.optional(v.boolean()),
+    openChat: v.optional(v.boolean()),
+    clock: v.optional(v.picklist(CLOCKS)),
+  }),
+  command("chooseGame", { game: Word }),
+  command("moveSeat", { from: Count, to: Count }),
+  command("remove", { seat: Count }),
+  command("passHost", { seat: Count }),
+  command("answerClaim", { seat: Count, grant: v.boolean() }),
+]);
+
+/** Relayed to the others and forgotten, such as where a cue is pointing. */
+const Signal = v.object({
+  type: v.literal("signal"),
+  data: v.pipe(
+    v.unknown(),
+    v.check((data) => JSON.stringify(data).length <= LIMITS.signalSize, "It is too large."),
+  ),
+});
+
+/** Asks the table to look at who is still connected. */
+const RollCall = v.object({ type: v.literal("rollCall") });
+
+const ClientFrame = v.variant("type", [Command, Hello, Signal, RollCall]);
+
+export type Hello = v.InferOutput<typeof Hello>;
+export type Command = v.InferOutput<typeof Command>;
+export type ClientFrame = v.InferOutput<typeof ClientFrame>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+/** A command before its sender has numbered it. */
+export type Order<Each = Command> = Each extends Command ? Omit<Each, "n"> : never;
+
+type ParsedFrame = Result<{ frame: ClientFrame }, ErrorCode> & { n?: number; detail?: string };
+
+const Numbered = v.object({ n: Count });
+const OtherProtocol = v.object({
+  type: v.literal("hello"),
+  protocol: v.pipe(v.number(), v.notValue(PROTOCOL)),
+});
+
+/** A refusal carries the frame's `n` where it had one, so that its sender stops waiting. */
+export function parseClientFrame(data: string | ArrayBuffer): ParsedFrame {
+  if (typeof data !== "string") return refuse("frame/not-json");
+  if (data.length > LIMITS.frameSize) return refuse("frame/too-large");
+  let json: unknown;
+  try {
+    json = JSON.parse(data);
+  } catch {
+    return refuse("frame/not-json");
+  }
+  const parsed = v.safeParse(ClientFrame, json, { abortEarly: true });
+  if (parsed.success) return { ok: true, frame: parsed.output };
+  if (v.is(OtherProtocol, json)) return refuse("frame/protocol");
+  return {
+    ...refuse("frame/malformed"),
+    n: v.is(Numbered, json) ? json.n : undefined,
+    detail: describeIssue(parsed.issues[0]),
+  };
+}

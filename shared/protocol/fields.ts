@@ -1,0 +1,43 @@
+/** The values that appear in both frames and requests. */
+import * as v from "valibot";
+import { LIMITS } from "./limits.ts";
+
+/** Controls, line breaks and direction overrides: what could turn text into more than text. */
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+const tidy = (text: string): string => text.replace(UNSAFE, " ").replace(/\s+/g, " ").trim();
+
+const line = (length: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.transform(tidy),
+    v.check((text) => VISIBLE.test(text), "It is empty."),
+    v.check((text) => [...text].length <= length, `It is longer than ${length} characters.`),
+  );
+
+export const Name = line(LIMITS.nameLength);
+export const ChatText = line(LIMITS.chatLength);
+
+/** A device's secret, or a one-use token. The message is fixed so that it never repeats one. */
+const SECRET_FORM = "It must be 22 to 64 URL-safe characters.";
+export const Secret = v.pipe(v.string(SECRET_FORM), v.regex(/^[\w-]{22,64}$/, SECRET_FORM));
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** The name of a game, a bot or a seat. */
+export const Word = v.pipe(v.string(), v.maxLength(32));
+
+export const CLOCKS = ["off", "relaxed", "brisk"] as const;
+export type Clock = (typeof CLOCKS)[number];
+
+/** Says where the first fault lies. It never quotes the input, which may hold a key. */
+export function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const path = v
+    .getDotPath(issue)
+    ?.replace(/[^\w.]/g, "")
+    .slice(0, 60);
+  const ours = issue.type === "check" || issue.message === SECRET_FORM;
+  const fault = ours ? issue.message : `Expected ${issue.expected ?? issue.type}.`;
+  return path ? `See "${path}": ${fault}` : fault;
+}

@@ -1,0 +1,130 @@
+/** What a table sends on the socket. */
+import type { Outcome, Seat, Seating } from "../games/game.ts";
+import type { Clock } from "./fields.ts";
+
+export const PROTOCOL = 1;
+
+/** Sent as bare text. The platform answers it without waking the table. */
+export const PING = "ping";
+export const PONG = "pong";
+
+export const PHRASES = ["hello", "luck", "nice", "oops", "moment", "thanks", "played"] as const;
+export const REACTIONS = ["smile", "laugh", "wow", "sad", "applause", "heart"] as const;
+export type Phrase = (typeof PHRASES)[number] | (typeof REACTIONS)[number];
+
+export type Phase = "waiting" | "playing" | "finished";
+
+export const ENDINGS = ["played", "conceded", "abandoned"] as const;
+
+export interface GameResult extends Outcome {
+  ending: (typeof ENDINGS)[number];
+  /** Seats that gave up. They rank last, whatever their score. */
+  conceded: Seat[];
+}
+
+export interface Countdown {
+  seat: Seat;
+  /** Milliseconds, when the frame was sent. */
+  left: number;
+  total: number;
+}
+
+export interface StateFrame<View = unknown, Event = unknown> {
+  type: "state";
+  seq: number;
+  seat: Seat | null;
+  phase: Phase;
+  waitingOn: readonly Seat[];
+  turn: number;
+  /** How many moves this game has had. */
+  moves: number;
+  /** Null while the table is waiting. */
+  view: View;
+  events: Event[];
+  /** The seat whose move this frame reports. */
+  by?: Seat;
+  /** Turn clocks, or a pause's countdown, while any is running. */
+  clocks?: Countdown[];
+  result?: GameResult;
+  ack?: number;
+}
+
+export interface TableSettings {
+  listed: boolean;
+  /** Nobody new may sit down or ask for a seat. */
+  locked: boolean;
+  /** Free text is allowed although the table is listed. */
+  openChat: boolean;
+  clock: Clock;
+}
+
+export interface Player {
+  /** A person's name, or null for a bot. */
+  name: string | null;
+  /** The bot that has this seat, or null for a person. */
+  bot: string | null;
+  host: boolean;
+  present: boolean;
+  /** A bot is playing for this person, who is away or has conceded. */
+  standIn: boolean;
+  /** Has conceded, or is waiting for a partner to agree to. */
+  conceding: boolean;
+  wantsRematch: boolean;
+  /** The name of a watcher who is asking the host for this seat. */
+  claimant: string | null;
+}
+
+/** What seldom changes. It comes before the `state` that depends on it. */
+export interface TableFrame {
+  type: "table";
+  id: string;
+  game: string;
+  options: unknown;
+  seating: Seating;
+  bots: string[];
+  settings: TableSettings;
+  /** Made by quick match: it starts when it is full, and any player may fill it with bots. */
+  quick: boolean;
+  /** Null is a free seat. Free seats are closed up when a game starts. */
+  seats: (Player | null)[];
+  watchers: number;
+  /** The number of the game being played or last finished, from 1. */
+  gameNumber: number;
+  /** The hash of the secret for the game being played, or else for the next one. */
+  commitment: string;
+  you: { host: boolean; seat: Seat | null; contributed: boolean; claiming: Seat | null };
+}
+
+export const NOTICES = ["left", "removed", "took-seat", "conceded", "stand-in", "host"] as const;
+
+export type ChatLine = { id: number; name: string; seat: Seat | null } & (
+  | { text: string }
+  | { phrase: Phrase }
+  | { notice: (typeof NOTICES)[number] }
+);
+
+/** New lines, or after `hello` the recent ones. */
+export interface ChatFrame {
+  type: "chat";
+  lines: ChatLine[];
+}
+
+export interface SignalFrame {
+  type: "signal";
+  seat: Seat;
+  data: unknown;
+}
+
+export interface AckFrame {
+  type: "ack";
+  ack: number;
+}
+
+export interface ErrorFrame {
+  type: "error";
+  n?: number;
+  code: string;
+  message: string;
+}
+
+export type ServerFrame = StateFrame | TableFrame | ChatFrame | SignalFrame | AckFrame | ErrorFrame;

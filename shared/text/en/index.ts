@@ -1,0 +1,10 @@
+import { ERRORS, type ErrorCode } from "../../protocol/errors.ts";
+import { cards } from "./cards.ts";
+import { players } from "./players.ts";
+import { site } from "./site.ts";
+import { table } from "./table.ts";
+import { ui } from "./ui.ts";
+
+const errors: Record<ErrorCode, string> = ERRORS;
+
+export default { cards, errors, players, site, table, ui };

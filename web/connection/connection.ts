@@ -1,0 +1,141 @@
+/** A page's view of one table. Nothing past here can tell a remote table from a local one. */
+import { batch, signal } from "@preact/signals";
+import { nanoid } from "nanoid";
+import { type Answer, TableClient } from "../../shared/protocol/client.ts";
+import type { Order } from "../../shared/protocol/commands.ts";
+import type {
+  ChatLine,
+  ServerFrame,
+  SignalFrame,
+  StateFrame,
+  TableFrame,
+} from "../../shared/protocol/frames.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { playerName } from "../device/identity.ts";
+
+/** `missing` (no such table) and `crowded` (no room for another socket) are final. */
+export type Link = "connecting" | "open" | "reconnecting" | "missing" | "crowded";
+
+export interface WireEvents {
+  opened(): void;
+  closed(): void;
+  received(text: string): void;
+}
+
+/** Carries frames to a table and back, and reopens itself when it breaks. */
+export interface Wire {
+  send(text: string): void;
+  close(): void;
+}
+
+/** How many states are kept for a scene that is still loading. */
+const BACKLOG = 24;
+const FINAL_LINKS: Record<string, Link> = {
+  "table/not-found": "missing",
+  "table/crowded": "crowded",
+};
+
+export class Connection {
+  readonly link = signal<Link>("connecting");
+  readonly table = signal<TableFrame | null>(null);
+  /** The newest state. A scene shows an older one while it catches up. */
+  readonly state = signal<StateFrame | null>(null);
+  readonly chat = signal<readonly ChatLine[]>([]);
+
+  readonly #client: TableClient;
+  readonly #wire: Wire;
+  readonly #followers = new Set<(frame: StateFrame) => void>();
+  readonly #listeners = new Set<(frame: SignalFrame) => void>();
+  #backlog: StateFrame[] = [];
+
+  constructor(key: string, connect: (events: WireEvents) => Wire) {
+    this.#client = new TableClient({
+      key,
+      client: nanoid(12),
+      name: playerName,
+      entropy: () => nanoid(43),
+      transmit: (text) => this.#wire.send(text),
+      deliver: (frame) => this.#receive(frame),
+    });
+    this.#wire = connect({
+      opened: () => this.#client.opened(),
+      received: (text) => this.#client.receive(text),
+      closed: () => {
+        this.#client.closed();
+        if (this.link.value === "open") this.link.value = "reconnecting";
+      },
+    });
+  }
+
+  /** Settles once the table has stored or refused the command, across any reconnections. */
+  send(order: Order): Promise<Answer> {
+    return this.#client.send(order);
+  }
+
+  /** Calls back with each state of a game: first the recent ones, then each as it arrives. */
+  follow(follower: (frame: StateFrame) => void): () => void {
+    for (const frame of this.#backlog) follower(frame);
+    this.#followers.add(follower);
+    return () => this.#followers.delete(follower);
+  }
+
+  /** Shows the others something in passing. It is never stored, and may be lost. */
+  signal(data: unknown): void {
+    this.#client.tell({ type: "signal", data });
+  }
+
+  onSignal(listener: (frame: SignalFrame) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.#wire.close();
+  }
+
+  #receive(frame: ServerFrame): void {
+    if (frame.type === "state") this.#advance(frame);
+    else if (frame.type === "table") this.#reseat(frame);
+    else if (frame.type === "signal") for (const listener of this.#listeners) listener(frame);
+    else if (frame.type === "chat") this.#hear(frame.lines);
+    else if (frame.type === "error") this.#trouble(frame.code);
+  }
+
+  /** A different game has a different kind of view, so the old state goes with the old table. */
+  #reseat(frame: TableFrame): void {
+    const before = this.table.value;
+    batch(() => {
+      if (before?.game !== frame.game || before.gameNumber !== frame.gameNumber) {
+        this.#backlog = [];
+        this.state.value = null;
+      }
+      this.table.value = frame;
+    });
+  }
+
+  #advance(frame: StateFrame): void {
+    const waiting = frame.phase === "waiting";
+    this.#backlog = waiting ? [] : [...this.#backlog.slice(1 - BACKLOG), frame];
+    batch(() => {
+      this.link.value = "open";
+      this.state.value = frame;
+      if (!waiting) for (const follower of this.#followers) follower(frame);
+    });
+  }
+
+  #hear(lines: readonly ChatLine[]): void {
+    const last = this.chat.value.at(-1)?.id ?? -1;
+    const fresh = lines.filter(({ id }) => id > last);
+    this.chat.value = [...this.chat.value, ...fresh].slice(-LIMITS.chatLines);
+  }
+
+  #trouble(code: string): void {
+    const final = FINAL_LINKS[code];
+    if (final) {
+      this.link.value = final;
+      this.close();
+    }
+    // The key is on the device, so the new page comes back to the same seat.
+    if (code === "frame/protocol") location.reload();
+  }
+}

@@ -1,0 +1,27 @@
+/** Who this device is at a table. There is no account: only a secret key and a name. */
+import { nanoid } from "nanoid";
+import * as v from "valibot";
+import { Name, Secret } from "../../shared/protocol/fields.ts";
+import { seeded } from "../../shared/random/random.ts";
+import { makeUpName } from "../../shared/text/names.ts";
+import { text } from "../text.ts";
+import { stored } from "./storage.ts";
+
+const key = stored("key", v.nullable(Secret), null);
+const name = stored("name", v.nullable(Name), null);
+
+export function deviceKey(): string {
+  key.value ??= nanoid(32);
+  return key.value;
+}
+
+/** Made up on first use. Reading it in a component or an effect follows its changes. */
+export function playerName(): string {
+  name.value ??= makeUpName(text, seeded(Math.random() * 2 ** 32));
+  return name.value;
+}
+
+/** Takes a name that has passed the `Name` schema. */
+export function setPlayerName(next: string): void {
+  name.value = next;
+}

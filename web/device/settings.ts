@@ -1,0 +1,29 @@
+/** This device's preferences for every game. A game keeps those of its own in its folder. */
+import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import { stored } from "./storage.ts";
+
+export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+export const BOT_PACES = ["relaxed", "normal", "quick"] as const;
+export const CARD_THEMES = ["classic", "dark"] as const;
+
+export const settings = {
+  sound: stored("sound", v.boolean(), true),
+  speed: stored("speed", v.picklist(SPEEDS), "normal"),
+  botPace: stored("botPace", v.picklist(BOT_PACES), "normal"),
+  cardTheme: stored("cardTheme", v.picklist(CARD_THEMES), "classic"),
+  fourColour: stored("fourColour", v.boolean(), false),
+};
+
+const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = signal(motionQuery.matches);
+motionQuery.addEventListener("change", ({ matches }) => {
+  reducedMotion.value = matches;
+});
+
+const TIME_SCALES = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
+
+/** Multiplies the length of every animation. At 0, nothing moves. */
+export const timeScale = computed(() =>
+  reducedMotion.value ? 0 : TIME_SCALES[settings.speed.value],
+);

@@ -1,0 +1,54 @@
+import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+
+const PREFIX = "tableside.";
+const FORMAT = 1;
+
+const Stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ format: v.literal(FORMAT), value: v.unknown() }),
+);
+
+type Area = "localStorage" | "sessionStorage";
+
+/** A browser may block storage, or have no room. The value then lasts as long as the page. */
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A value that this device remembers, kept in step across its tabs. */
+export function stored<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: T,
+  area: Area = "localStorage",
+): Signal<T> {
+  const read = (): T => {
+    const saved = v.safeParse(
+      Stored,
+      attempt(() => window[area].getItem(PREFIX + name)),
+    );
+    const parsed = saved.success ? v.safeParse(schema, saved.output.value) : null;
+    return parsed?.success ? parsed.output : initial;
+  };
+  const value = signal(read());
+  let known = value.peek();
+  value.subscribe((next) => {
+    if (next === known) return;
+    known = next;
+    attempt(() =>
+      window[area].setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value: next })),
+    );
+  });
+  addEventListener("storage", (event) => {
+    if (event.key !== PREFIX + name) return;
+    known = read();
+    value.value = known;
+  });
+  return value;
+}

@@ -1,0 +1,90 @@
+/** What a game gives the site. Only its entry is in the first download; the rest loads on demand. */
+import type { JSX } from "preact";
+import type { Seating } from "../../shared/games/game.ts";
+import type { GameText } from "../../shared/games/words.ts";
+import type { Catalogue, Language } from "../../shared/text/language.ts";
+import type { Play } from "../table/play.ts";
+import type { TableScene } from "../table/playback.ts";
+
+/** The types that one game is made of, named once for everything on this page. */
+export interface GameTypes {
+  options: unknown;
+  view: unknown;
+  move: unknown;
+  event: unknown;
+  text: GameText;
+}
+
+/** A game's line in the registry. */
+export interface GameEntry<Types extends GameTypes = GameTypes> {
+  blurb: Record<Language, { name: string; line: string }>;
+  /** The address of the tile's picture. */
+  cover: string;
+  seating: Seating;
+  minutes: number;
+  catalogue: Catalogue<Types["text"]>;
+  setup(): Promise<{ default: GameSetup<Types> }>;
+  /** Brings Phaser with it. */
+  table(): Promise<{ default: GameTable<Types> }>;
+}
+
+export interface Preset<Options> {
+  name: string;
+  help: string;
+  options: Options;
+}
+
+export interface OptionsProps<Types extends GameTypes> {
+  text: Types["text"];
+  options: Types["options"];
+  /** Null for everyone but the host, who alone may change them. */
+  onChange: ((options: Types["options"]) => void) | null;
+}
+
+/** What the waiting room, the lobby and the settings need. It is small, and has no Phaser. */
+export interface GameSetup<Types extends GameTypes = GameTypes> {
+  /** Each preset is the table's present options with its own choices applied. */
+  presets(options: Types["options"], text: Types["text"]): Preset<Types["options"]>[];
+  /** A few words for each option worth knowing before joining. */
+  summary(options: Types["options"], text: Types["text"]): string[];
+  Options(props: OptionsProps<Types>): JSX.Element;
+  /** This game's rows in the device's settings. */
+  Settings?(props: { text: Types["text"] }): JSX.Element;
+  /** The address of a character's portrait, by its key in the game's `bots`. */
+  portraits?: Readonly<Record<string, string>>;
+  /** The opponents for "Play now". Without it, `normal` bots fill the usual seats. */
+  opponents?(): string[];
+}
+
+export interface PlayProps<Types extends GameTypes> {
+  play: Play<Types>;
+}
+
+export interface Drawer<Types extends GameTypes> {
+  label(text: Types["text"]): string;
+  /** An SVG's source. */
+  icon: string;
+  Panel(props: PlayProps<Types>): JSX.Element;
+}
+
+export interface KeyHelp {
+  keys: string[];
+  does: string;
+}
+
+/** The table in play. Phaser draws the scene; Preact draws whatever is text or a button. */
+export interface GameTable<Types extends GameTypes = GameTypes> {
+  /** Starts drawing inside `parent`, and follows its size. */
+  mount(parent: HTMLElement, play: Play<Types>): Promise<TableScene<Types>>;
+  /** Buttons for the viewer's moves, beside the status line. */
+  Actions?(props: PlayProps<Types>): JSX.Element | null;
+  /** Banners, sheets and dialogs, over the scene. */
+  Overlay?(props: PlayProps<Types>): JSX.Element | null;
+  /** Scores, rules and the like, each opened from the top bar. */
+  drawers: Drawer<Types>[];
+  /** The body of the closing dialog. The site adds the headline and what to do next. */
+  Ending(props: PlayProps<Types>): JSX.Element;
+  /** The result as plain text, for copying. */
+  resultText(play: Play<Types>): string;
+  keys(text: Types["text"]): KeyHelp[];
+}

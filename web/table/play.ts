@@ -1,0 +1,33 @@
+/** All that a game's scene and panels know of the table that they show. */
+import type { ReadonlySignal } from "@preact/signals";
+import type { Seat } from "../../shared/games/game.ts";
+import type { Names } from "../../shared/games/words.ts";
+import type { Player, StateFrame } from "../../shared/protocol/frames.ts";
+import type { GameTypes } from "../games/game.ts";
+
+/** A state of the game, and when it arrived by `performance.now()`, which its clocks count from. */
+export type Moment<Types extends GameTypes = GameTypes> = StateFrame<
+  Types["view"],
+  Types["event"]
+> & { arrived: number };
+
+export interface Play<Types extends GameTypes = GameTypes> {
+  text: Types["text"];
+  /** Whether the table is on this device. */
+  local: boolean;
+  /** The last moment that the scene has finished showing. Panels follow it, and spoil nothing. */
+  shown: ReadonlySignal<Moment<Types>>;
+  /** The newest moment. Moves are made from it, so animation never blocks input. */
+  latest: ReadonlySignal<Moment<Types>>;
+  /** The bot that is seen considering its move, if any. */
+  thinking: ReadonlySignal<Seat | null>;
+  players: ReadonlySignal<readonly Player[]>;
+  names: ReadonlySignal<Names>;
+  /** Sends a move for the newest turn. A refusal is explained to the player, and gives false. */
+  move(move: Types["move"]): Promise<boolean>;
+  /** Says why a touch did nothing. */
+  explain(message: string): void;
+  /** Shows the others something in passing, such as an aim. Theirs arrive unchecked. */
+  signal(data: unknown): void;
+  onSignal(listener: (seat: Seat, data: unknown) => void): () => void;
+}

@@ -1,0 +1,24 @@
+/** The colours and the font, once, for both CSS (as `--ink`, `--ink-raised`, ...) and Phaser. */
+export const COLOURS = {
+  ink: "#1a1a2e",
+  inkDeep: "#12121f",
+  inkRaised: "#25253f",
+  inkLine: "#3d3d5e",
+  ivory: "#fbf7ee",
+  ivoryDim: "#bfbccb",
+  amber: "#f4a460",
+  good: "#7fd6a0",
+  bad: "#ff8f85",
+} as const;
+
+export const FONT = '"Outfit Variable", system-ui, sans-serif';
+
+/** One for each seat's avatar. Ink reads on all of them. */
+export const SEAT_COLOURS = [
+  "#f2c879",
+  "#8ecae6",
+  "#f4a6b7",
+  "#a7d99b",
+  "#c7b0f0",
+  "#f0b38a",
+] as const;
