@@ -1,0 +1,33 @@
+import { pick } from "../../../random/random.ts";
+import type { Bot } from "../../game.ts";
+import { legalMoves, type Move } from "../moves.ts";
+import type { View } from "../types.ts";
+import { EASY, greedy, NORMAL } from "./greedy.ts";
+
+/** It never puts a card back, which would only repeat the turn. */
+const random: Bot<View, Move> = (view, source) =>
+  pick(
+    legalMoves(view).filter(({ type }) => type !== "putBack"),
+    source,
+  );
+
+const characters = {
+  birdie: greedy({ ...EASY, pairLove: 4 }),
+  divot: greedy({ ...EASY, unknown: 8, slips: 35 }),
+  mulligan: greedy({ ...NORMAL, takeAt: 8 }),
+  bunker: greedy({ ...NORMAL, unknown: 3.5 }),
+  dash: greedy({ ...NORMAL, unknown: 8 }),
+  fairway: greedy({ ...NORMAL, pairLove: 2 }),
+  albatross: greedy({ ...NORMAL, unknown: 4 }),
+  marshal: greedy({ ...NORMAL, takeAt: 2 }),
+};
+
+export type Character = keyof typeof characters;
+
+export const bots = {
+  random,
+  easy: greedy(EASY),
+  normal: greedy(NORMAL),
+  hard: greedy({ ...NORMAL, unknown: 4.5 }),
+  ...characters,
+};

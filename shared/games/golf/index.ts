@@ -1,0 +1,34 @@
+import { at } from "../../lists.ts";
+import type { Game } from "../game.ts";
+import { bots } from "./bots/index.ts";
+import { setup } from "./hole.ts";
+import { legalMoves, type Move, moveSchema } from "./moves.ts";
+import { type Options, optionsFor, optionsSchema } from "./options.ts";
+import { outcome, pause, play, waitingOn } from "./rules.ts";
+import { tally } from "./tally.ts";
+import type { Event, State, View } from "./types.ts";
+import { view } from "./view.ts";
+
+const golf: Game<Options, State, Move, View, Event> = {
+  title: "Golf",
+  rulesVersion: 1,
+  seating: { min: 2, max: 6, usual: 4 },
+  bestScore: "low",
+  privateHands: false,
+  options: optionsSchema,
+  move: moveSchema,
+  optionsFor,
+  setup,
+  waitingOn,
+  turn: (state, seat) => at(state.turns, seat),
+  pause,
+  play,
+  scores: (state) => [...state.totals],
+  outcome,
+  view,
+  legalMoves,
+  bots,
+  tally,
+};
+
+export default golf;

@@ -1,0 +1,128 @@
+import { JOKER } from "../../cards/cards.ts";
+import { at, range, sum } from "../../lists.ts";
+import type { Seat } from "../game.ts";
+import {
+  type Cell,
+  COLUMNS,
+  type Column,
+  type Face,
+  type Grid,
+  isFaceUp,
+  isPair,
+  pairedColumns,
+  partnerOf,
+} from "./grid.ts";
+import type { HouseRules } from "./options.ts";
+
+const JOKER_VALUES = { none: 0, standard: -2, luckySwing: -5, eagleEye: 2 };
+const EAGLE_EYE_PAIR = -4;
+
+export function cardValue(card: Face, rules: HouseRules): number {
+  switch (card[0]) {
+    case "A":
+      return 1;
+    case "2":
+      return -2;
+    case "T":
+      return rules.tenPenny ? 1 : 10;
+    case "J":
+      return rules.oneEyedJacks && (card === "JH" || card === "JS") ? 0 : 10;
+    case "Q":
+      return 10;
+    case "K":
+      return rules.superKings ? -2 : 0;
+    case JOKER:
+      return JOKER_VALUES[rules.jokers ?? "none"];
+    default:
+      return card.charCodeAt(0) - "0".charCodeAt(0);
+  }
+}
+
+/** What two cards score in one column. A face-down card counts as `unknown`. */
+export function scoreCards(one: Cell, other: Cell, rules: HouseRules, unknown = 0): number {
+  const both =
+    (isFaceUp(one) ? cardValue(one, rules) : unknown) +
+    (isFaceUp(other) ? cardValue(other, rules) : unknown);
+  if (!isPair(one, other)) return both;
+  if (one === JOKER && rules.jokers === "eagleEye") return EAGLE_EYE_PAIR;
+  return rules.negativePairsKeepValue && both < 0 ? both : 0;
+}
+
+/** What the face-up cards of a column really score. */
+export const columnScore = (grid: Grid, column: Column, rules: HouseRules): number =>
+  scoreCards(at(grid, column), at(grid, partnerOf(column)), rules);
+
+/** The running score of a grid's face-up cards, before any bonus or penalty. */
+export const gridScore = (grid: Grid, rules: HouseRules): number =>
+  sum(COLUMNS.map((column) => columnScore(grid, column, rules)));
+
+/** The options that change a score after the columns are added up, in the order they apply. */
+export const STEPS = [
+  "wolfpack",
+  "fourOfAKind",
+  "blackjack",
+  "knockPenalty",
+  "knockBonus",
+  "underdogBonus",
+  "tiedShame",
+] as const;
+export type Step = (typeof STEPS)[number];
+
+/** One player's hole, explained. `steps` lists only those that changed this player's score. */
+export interface HoleScore {
+  columns: number[];
+  steps: { rule: Step; change: number }[];
+  score: number;
+}
+
+interface Standing {
+  grid: Grid;
+  score: number;
+  others: number[];
+  finished: boolean;
+}
+
+const pairedRanks = (grid: Grid): string[] =>
+  pairedColumns(grid).map((column) => String(grid[column]).charAt(0));
+
+const CHANGES: Record<Step, (standing: Standing) => number> = {
+  wolfpack: ({ grid }) => (pairedRanks(grid).filter((rank) => rank === "J").length >= 2 ? -20 : 0),
+  fourOfAKind: ({ grid }) => {
+    const ranks = pairedRanks(grid);
+    return new Set(ranks).size < ranks.length ? -20 : 0;
+  },
+  blackjack: ({ score }) => (score === 21 ? -21 : 0),
+  knockPenalty: ({ score, others, finished }) => (finished && Math.min(...others) < score ? 10 : 0),
+  knockBonus: ({ finished }) => (finished ? -5 : 0),
+  underdogBonus: ({ score, others }) => (score <= Math.min(...others) ? -3 : 0),
+  tiedShame: ({ score, others }) => (others.includes(score) ? 5 : 0),
+};
+
+export function scoreHole(grids: readonly Grid[], finisher: Seat, rules: HouseRules): HoleScore[] {
+  const results = grids.map((grid): HoleScore => {
+    const columns = COLUMNS.map((column) => columnScore(grid, column, rules));
+    return { columns, steps: [], score: sum(columns) };
+  });
+  for (const rule of STEPS) {
+    if (!rules[rule]) continue;
+    const before = results.map(({ score }) => score);
+    results.forEach((result, seat) => {
+      const change = CHANGES[rule]({
+        grid: at(grids, seat),
+        score: result.score,
+        others: before.toSpliced(seat, 1),
+        finished: seat === finisher,
+      });
+      if (change === 0) return;
+      result.steps.push({ rule, change });
+      result.score += change;
+    });
+  }
+  return results;
+}
+
+/** Everyone on the lowest score: the winners of a hole, or of the game. */
+export function lowest(scores: readonly number[]): Seat[] {
+  const least = Math.min(...scores);
+  return range(scores.length).filter((seat) => scores[seat] === least);
+}

@@ -1,0 +1,19 @@
+import type { Event, State } from "./types.ts";
+
+export function tally(events: readonly Event[], final: State): Record<string, number> {
+  const count = (type: Event["type"]): number => events.filter((each) => each.type === type).length;
+  let finisher = 0;
+  let wonByFinisher = 0;
+  for (const event of events) {
+    if (event.type === "wentOut") finisher = event.seat;
+    if (event.type === "scored" && event.winners.includes(finisher)) wonByFinisher++;
+  }
+  return {
+    holes: final.hole,
+    "holes won by the finisher": wonByFinisher,
+    swaps: count("swapped"),
+    "pairs made": count("paired"),
+    knocks: count("knocked"),
+    reshuffles: count("reshuffled"),
+  };
+}

@@ -1,0 +1,9 @@
+/** The registry. The page does not import it: it loads one game at a time. */
+import type { AnyGame } from "./game.ts";
+import golf from "./golf/index.ts";
+
+export const games = { golf };
+
+const byId = new Map<string, AnyGame>(Object.entries(games));
+
+export const findGame = (id: string): AnyGame | undefined => byId.get(id);
