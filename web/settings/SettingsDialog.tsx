@@ -1,0 +1,97 @@
+import "./SettingsDialog.css";
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { playerName, setPlayerName } from "../device/identity.ts";
+import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "../device/settings.ts";
+import type { GameEntry } from "../games/game.ts";
+import { games } from "../games/index.ts";
+import { loadSetup } from "../games/setup.ts";
+import { language, text } from "../text.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useLoaded } from "../ui/loaded.ts";
+import { NameField } from "../ui/NameField.tsx";
+import { Toggle } from "../ui/Toggle.tsx";
+
+interface Wording {
+  label: string;
+  help: string;
+}
+
+const toggle = (setting: Signal<boolean>, { label, help }: Wording): JSX.Element => (
+  <Toggle
+    label={label}
+    help={help}
+    checked={setting.value}
+    onChange={(checked) => {
+      setting.value = checked;
+    }}
+  />
+);
+
+const choice = <Value extends string>(
+  setting: Signal<Value>,
+  values: readonly Value[],
+  { label, help, names }: Wording & { names: Record<Value, string> },
+): JSX.Element => (
+  <Choice
+    label={label}
+    help={help}
+    value={setting.value}
+    choices={values.map((value) => ({ value, label: names[value] }))}
+    onChange={(value) => {
+      setting.value = value;
+    }}
+  />
+);
+
+/** The name is saved when the typing is done, so that a table hears one change and not each key. */
+function OwnName(): JSX.Element {
+  const typed = useRef<string | null>(null);
+  const save = (): void => {
+    if (typed.current) setPlayerName(typed.current);
+  };
+  useEffect(() => save, []);
+  return (
+    <div onChange={save}>
+      <NameField
+        label={text.site.settings.name}
+        initial={playerName()}
+        onInput={(name) => {
+          typed.current = name;
+        }}
+      />
+    </div>
+  );
+}
+
+function GameSettings({ entry }: { entry: GameEntry }): JSX.Element | null {
+  const { value } = useLoaded(() => loadSetup(entry), entry);
+  const Settings = value?.setup.Settings;
+  if (!Settings) return null;
+  return (
+    <>
+      <h3>{entry.blurb[language].name}</h3>
+      <Settings text={value.text} />
+    </>
+  );
+}
+
+export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const words = text.site.settings;
+  return (
+    <Dialog title={words.title} variant="drawer" class="settings" onClose={onClose}>
+      <OwnName />
+      {toggle(settings.sound, words.sound)}
+      {choice(settings.speed, SPEEDS, words.speed)}
+      {choice(settings.botPace, BOT_PACES, words.botPace)}
+      <h3>{words.cards}</h3>
+      {choice(settings.cardTheme, CARD_THEMES, words.cardTheme)}
+      {toggle(settings.fourColour, words.fourColour)}
+      {Object.entries(games).map(([id, entry]) => (
+        <GameSettings key={id} entry={entry} />
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import "./Avatar.css";
+import botIcon from "lucide-static/icons/bot.svg?raw";
+import type { JSX } from "preact";
+import { Icon } from "./Icon.tsx";
+import { SEAT_COLOURS } from "./tokens.ts";
+
+interface AvatarProps {
+  seat: number;
+  name: string;
+  bot?: boolean;
+  /** The address of a character's picture. */
+  portrait?: string;
+  /** In CSS pixels. Without it, `--avatar-size` or else 36. */
+  size?: number;
+}
+
+const initial = (name: string): string => /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0].toUpperCase() ?? "";
+
+/** Decoration: the name must stand beside it. */
+export function Avatar({ seat, name, bot = false, portrait, size }: AvatarProps): JSX.Element {
+  const style = {
+    background: SEAT_COLOURS[seat % SEAT_COLOURS.length],
+    "--avatar-size": size && `${size}px`,
+  };
+  const face = bot ? <Icon svg={botIcon} /> : initial(name) || [...name][0];
+  return (
+    <span class="avatar" style={style} aria-hidden="true">
+      {portrait ? <img src={portrait} alt="" /> : face}
+    </span>
+  );
+}

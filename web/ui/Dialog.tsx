@@ -1,0 +1,50 @@
+import "./Dialog.css";
+import closeIcon from "lucide-static/icons/x.svg?raw";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text.ts";
+import { IconButton } from "./Button.tsx";
+
+interface DialogProps {
+  title: string;
+  /** Escape, the close button and a click outside all ask for this. */
+  onClose(): void;
+  /** A drawer is a bottom sheet on an upright phone, and a side panel elsewhere. */
+  variant?: "modal" | "drawer";
+  /** Buttons that stay in sight while the body scrolls. */
+  footer?: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back. */
+export function Dialog(props: DialogProps): JSX.Element {
+  const { title, onClose, variant = "modal", footer, class: extra = "", children } = props;
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click outside.
+    <dialog
+      ref={ref}
+      class={`dialog dialog-${variant} ${extra}`}
+      aria-labelledby={heading}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={closeIcon} label={text.ui.close} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="dialog-body" tabIndex={0} autofocus>
+        {children}
+      </div>
+      {footer && <div class="dialog-foot">{footer}</div>}
+    </dialog>
+  );
+}
