@@ -1,0 +1,55 @@
+/** Runs a module on a Node that is new enough. Everything in `bin/` must itself run on an old one. */
+import { spawn, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { constants, homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { installMissing } from "./install.js";
+import { stopWithParent } from "./lifeline.js";
+
+const NODE = 24;
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function cachedNode() {
+  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tableside");
+  const folder = join(cache, `node${NODE}`);
+  const node = join(folder, process.platform === "win32" ? "node.exe" : "bin/node");
+  // Written last, so that an interrupted download is done again.
+  const complete = join(folder, "complete");
+  if (existsSync(complete)) return node;
+
+  const need = `Tableside needs Node ${NODE} or newer, and this is Node ${process.versions.node}.`;
+  const advice = `Install Node ${NODE} from https://nodejs.org and run this again.`;
+  if (spawnSync("micromamba", ["--version"]).status !== 0) fail(`${need}\n${advice}`);
+  console.error(`${need}\nGetting Node ${NODE} from conda-forge with micromamba, into ${folder}`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(cache, { recursive: true });
+  const create = ["create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge"];
+  const { status } = spawnSync("micromamba", [...create, `nodejs=${NODE}`], {
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+  if (status !== 0) fail(`micromamba could not get it. ${advice}`);
+  writeFileSync(complete, "");
+  return node;
+}
+
+function relaunch(node) {
+  process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+  process.env.TABLESIDE_PARENT = String(process.pid);
+  const child = spawn(node, process.argv.slice(1), { stdio: "inherit" });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => child.kill(signal));
+  }
+  child.on("error", (error) => fail(`Cannot run ${node}: ${error.message}`));
+  child.on("exit", (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
+}
+
+export function launch(module, { install }) {
+  stopWithParent();
+  if (Number.parseInt(process.versions.node, 10) < NODE) relaunch(cachedNode());
+  else if (install && !installMissing()) fail("npm could not install the dependencies.");
+  else import(module.href);
+}

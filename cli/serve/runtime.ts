@@ -1,0 +1,58 @@
+/** The built Worker and its Durable Objects in local workerd, with their data on disk. */
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
+import { BUILT } from "../package.ts";
+import type { ServeOptions } from "../serve.ts";
+import { lock } from "./lock.ts";
+import { guardWorkerd } from "./warden.ts";
+
+/** Long enough for a server that was just killed to let go. */
+const PATIENCE = 3000;
+
+export interface Runtime {
+  port: number;
+  /** The process id of workerd. */
+  pid(): number;
+  /** Loads the bundle again. */
+  reload(): Promise<void>;
+}
+
+function miniflareOptions({ host, port, data }: ServeOptions, bundle: string): MiniflareOptions {
+  const bindings = JSON.parse(readFileSync(BUILT.bindings, "utf8"));
+  return convertV4MiniflareOptions({
+    ...bindings,
+    // The name is part of every stored object's id: with another, no saved table would open.
+    name: "tableside",
+    modulesRoot: dirname(bundle),
+    modules: [{ type: "ESModule", path: bundle }],
+    assets: { ...bindings.assets, directory: BUILT.site },
+    host,
+    port,
+    resourcePersistencePath: data,
+    // Otherwise Miniflare asks Cloudflare where this computer is.
+    cf: false,
+    telemetry: { enabled: false },
+  });
+}
+
+/** Runs until this process ends. */
+export async function startRuntime(options: ServeOptions, bundle = BUILT.worker): Promise<Runtime> {
+  mkdirSync(options.data, { recursive: true, mode: 0o700 });
+  const held = await lock(join(options.data, "lock"), PATIENCE);
+  process.once("exit", () => held[Symbol.dispose]());
+  // Being asked to stop is no failure. Miniflare ends workerd as this process exits.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
+
+  let workerd = 0;
+  guardWorkerd((pid) => {
+    workerd = pid;
+  });
+  const miniflare = new Miniflare(miniflareOptions(options, bundle));
+  const port = Number((await miniflare.ready).port || 80);
+  return {
+    port,
+    pid: () => workerd,
+    reload: () => miniflare.setOptions(miniflareOptions({ ...options, port }, bundle)),
+  };
+}

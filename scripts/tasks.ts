@@ -1,0 +1,59 @@
+/** What each npm script does. Arguments after `--` go to its last tool. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { delimiter, join } from "node:path";
+import { ROOT } from "../cli/package.ts";
+import { findBrowser, NO_BROWSER } from "./browser.ts";
+import { build, buildCli } from "./build.ts";
+
+const TYPED = [".", "worker", "web", "cli", "scripts"];
+
+const [task = "", ...args] = process.argv.slice(2);
+
+/** Runs a tool from node_modules, and ends this process if it fails. */
+async function run(tool: string, ...toolArgs: string[]): Promise<void> {
+  const child = spawn(tool, toolArgs, {
+    cwd: ROOT,
+    stdio: "inherit",
+    // npm's Windows shims are batch files.
+    shell: process.platform === "win32",
+  });
+  const pass = (): boolean => child.kill("SIGTERM");
+  process.once("SIGTERM", pass);
+  const [code] = await once(child, "exit");
+  process.off("SIGTERM", pass);
+  if (code !== 0) process.exit(code ?? 1);
+}
+
+async function typecheck(...flags: string[]): Promise<void> {
+  for (const project of TYPED) await run("tsc", "--project", project, ...flags);
+}
+
+async function test(): Promise<void> {
+  if (!findBrowser()) {
+    if (process.env.REQUIRE_BROWSER) {
+      console.error(`REQUIRE_BROWSER is set, but the browser tests cannot run. ${NO_BROWSER}`);
+      process.exit(1);
+    }
+    process.on("exit", () => console.error(`The browser tests were SKIPPED. ${NO_BROWSER}`));
+  }
+  await run("vitest", "run", ...args);
+}
+
+const TASKS: Record<string, () => Promise<unknown>> = {
+  test,
+  "test:cases": () => run("vitest", "run", "--project", "unit", "/cases.test.ts", ...args),
+  lint: () => run("biome", "ci", "--error-on-warnings", ...args),
+  typecheck: () => typecheck(...args),
+  // The type checker is what notices a message that is missing from a catalogue.
+  build: () => typecheck().then(build),
+  prepare: () => build().then(buildCli),
+  deploy: () => build().then(() => run("wrangler", "deploy", ...args)),
+  dev: () => run("node", "scripts/dev.ts", ...args),
+  bench: () => run("node", "bench/main.ts", ...args),
+};
+
+process.env.PATH = join(ROOT, "node_modules/.bin") + delimiter + process.env.PATH;
+const chosen = TASKS[task];
+if (!chosen) throw new Error(`There is no task "${task}". Try: ${Object.keys(TASKS).join(", ")}`);
+await chosen();

@@ -1,0 +1,78 @@
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
+import { findBrowser, NO_BROWSER } from "../../../scripts/browser.ts";
+import { closeLast, closeLater } from "./cleanup.ts";
+
+/** Any of Playwright's context options, so `{ ...PHONE, deviceScaleFactor: 3 }` works. */
+export type Screen = BrowserContextOptions;
+
+const TOUCH = { hasTouch: true, isMobile: true };
+export const PHONE: Screen = { viewport: { width: 390, height: 844 }, ...TOUCH };
+export const LANDSCAPE: Screen = { viewport: { width: 844, height: 390 }, ...TOUCH };
+export const DESKTOP: Screen = { viewport: { width: 1440, height: 900 } };
+
+const FLAGS = [
+  "--enable-unsafe-swiftshader",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+interface PageOptions {
+  screen?: Screen;
+  /** What the device remembers at first, by its name in `stored()`: `{ speed: "instant" }`. */
+  device?: Record<string, unknown>;
+}
+
+export interface Visitor {
+  page: Page;
+  context: BrowserContext;
+  /** Every console error and uncaught exception so far, from any page of this context. */
+  errors: string[];
+}
+
+let browser: Promise<Browser> | null = null;
+
+function launch(): Promise<Browser> {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error(NO_BROWSER);
+  const launched = chromium.launch({ executablePath, args: FLAGS });
+  closeLast(async () => {
+    browser = null;
+    await (await launched).close();
+  });
+  return launched;
+}
+
+/** Opens a page as a new device would: in a context of its own. With no `url` it stays blank. */
+export async function openPage(url: string | null, options: PageOptions = {}): Promise<Visitor> {
+  browser ??= launch();
+  const context = await (await browser).newContext(options.screen ?? DESKTOP);
+  closeLater(() => context.close());
+  context.setDefaultTimeout(45_000);
+
+  const errors: string[] = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? String(thrown.error())));
+
+  await context.addInitScript((device) => {
+    if (!location.protocol.startsWith("http")) return;
+    for (const [name, value] of Object.entries(device)) {
+      // What the page has stored since then survives a reload.
+      localStorage[`tableside.${name}`] ??= JSON.stringify({ format: 1, value });
+    }
+  }, options.device ?? {});
+
+  const page = await context.newPage();
+  if (url) await page.goto(url);
+  return { page, context, errors };
+}
