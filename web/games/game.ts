@@ -64,6 +64,10 @@ export interface Drawer<Types extends GameTypes> {
   label(text: Types["text"]): string;
   /** An SVG's source. */
   icon: string;
+  /** Whether it stays open beside the table, on a screen with room for it. */
+  pinned?: boolean;
+  /** Whether its button is lit, because something in it has just changed. */
+  lit?(play: Play<Types>): boolean;
   Panel(props: PlayProps<Types>): JSX.Element;
 }
 
@@ -76,6 +80,10 @@ export interface KeyHelp {
 export interface GameTable<Types extends GameTypes = GameTypes> {
   /** Starts drawing inside `parent`, and follows its size. */
   mount(parent: HTMLElement, play: Play<Types>): Promise<TableScene<Types>>;
+  /** Whether this view is a wait between deals, which no bot is seen to consider. */
+  paused?(view: Types["view"]): boolean;
+  /** How far the game has got, in a few words beside its name. It covers nothing on the table. */
+  Progress?(props: PlayProps<Types>): JSX.Element | null;
   /** Buttons for the viewer's moves, beside the status line. */
   Actions?(props: PlayProps<Types>): JSX.Element | null;
   /** Banners, sheets and dialogs, over the scene. */

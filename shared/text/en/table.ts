@@ -1,1 +1,52 @@
-export const table = {};
+const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
+
+export const table = {
+  loading: "Setting the table…",
+  failed: "The table could not be drawn. Check your connection and reload: your seat is kept.",
+  reload: "Reload",
+  home: "Home",
+  menu: "Menu",
+  watching: "Watching",
+  formerPlayer: "Someone who left",
+  yourTurnTitle: (game: string): string => `Your turn · ${game}`,
+  title: (game: string): string => `${game} · Tableside`,
+  secondsLeft: (seconds: number): string =>
+    `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
+
+  moves: "Moves",
+  noMoves: "Moves are listed here as they are made.",
+  rules: "How to play",
+  mute: "Mute sound",
+  unmute: "Turn sound on",
+  settings: "Settings",
+  keys: "Keyboard",
+  keysHelp: "Show these keys",
+  escapeKey: "Esc",
+  escapeHelp: "Close a dialog",
+
+  handOver: {
+    pass: (name: string): string => `Pass the device to ${name}`,
+    why: "The cards stay hidden until they are ready.",
+    accept: (name: string): string => `I am ${name}`,
+  },
+
+  ending: {
+    youWin: "You win!",
+    youShare: (others: readonly string[]): string => `You share the win with ${list(others)}!`,
+    wins: (name: string): string => `${name} wins`,
+    share: (names: readonly string[]): string => `${list(names)} share the win`,
+    allWin: "You made it together!",
+    draw: "It is a draw",
+    lost: "The run is lost",
+    abandoned: "The game was abandoned",
+    conceded: (names: readonly string[]): string => `${list(names)} conceded.`,
+    show: "Result",
+    aside: "See the table",
+    copy: "Copy result",
+    copied: "Result copied",
+    rematch: "Rematch",
+    agreed: (names: readonly string[]): string =>
+      `${list(names)} ${names.length === 1 ? "wants" : "want"} a rematch.`,
+    waiting: (names: readonly string[]): string => `Waiting for ${list(names)} to agree.`,
+  },
+};

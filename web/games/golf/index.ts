@@ -1,0 +1,18 @@
+import { catalogue } from "../../../shared/games/golf/text/index.ts";
+import type { GameEntry } from "../game.ts";
+import cover from "./cover.svg?no-inline";
+import type { Golf } from "./types.ts";
+
+const golf: GameEntry<Golf> = {
+  blurb: {
+    en: { name: "Golf", line: "Swap your way to the cheapest six cards. Pairs cancel out." },
+  },
+  cover,
+  seating: { min: 2, max: 6, usual: 4 },
+  minutes: 20,
+  catalogue,
+  setup: () => import("./setup/index.tsx"),
+  table: () => Promise.reject(new Error("Golf has no scene yet.")),
+};
+
+export default golf;

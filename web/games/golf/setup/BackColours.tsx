@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { BACK_COLOURS, type BackColour } from "../../../../shared/games/golf/options.ts";
+import type { GolfText } from "../../../../shared/games/golf/text/index.ts";
+
+const INKS: Record<BackColour, string> = {
+  red: "#a8323e",
+  blue: "#2d55a5",
+  green: "#2b7a4b",
+  gold: "#b5842a",
+  purple: "#6a42a0",
+  teal: "#1d7f86",
+};
+
+interface BackColoursProps {
+  text: GolfText;
+  decks: number;
+  value: BackColour[];
+  disabled: boolean;
+  onChange(backs: BackColour[]): void;
+}
+
+/** A row of small card backs for each deck. */
+export function BackColours(props: BackColoursProps): JSX.Element {
+  const { text, decks, value: backs, disabled, onChange } = props;
+  const words = text.options.backs;
+  const id = useId();
+  return (
+    <fieldset class="field" disabled={disabled}>
+      <legend class="field-label">{words.label}</legend>
+      <p class="field-help">{words.help}</p>
+      {backs.slice(0, decks).map((chosen, deck) => (
+        <div key={deck} class="golf-backs" role="radiogroup" aria-label={words.deck(deck + 1)}>
+          {BACK_COLOURS.map((colour) => (
+            <input
+              key={colour}
+              type="radio"
+              name={`${id}-${deck}`}
+              aria-label={words.colours[colour]}
+              title={words.colours[colour]}
+              style={{ "--back": INKS[colour] }}
+              checked={colour === chosen}
+              onChange={() => onChange(backs.with(deck, colour))}
+            />
+          ))}
+        </div>
+      ))}
+    </fieldset>
+  );
+}

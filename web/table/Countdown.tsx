@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Seat } from "../../shared/games/game.ts";
+import { text } from "../text.ts";
+import type { Moment } from "./play.ts";
+import "./countdown.css";
+
+const URGENT_SECONDS = 5;
+
+/** The time left on a seat's clock as a ring, or without a seat, on the first that will run out. */
+export function Countdown({ moment, seat }: { moment: Moment; seat?: Seat }): JSX.Element | null {
+  const [clock] = (moment.clocks ?? [])
+    .filter((each) => seat === undefined || each.seat === seat)
+    .toSorted((a, b) => a.left - b.left);
+  return clock ? <Ring ends={moment.arrived + clock.left} total={clock.total} /> : null;
+}
+
+function Ring({ ends, total }: { ends: number; total: number }): JSX.Element {
+  const [, tick] = useState(0);
+  const left = Math.max(0, ends - performance.now());
+  useEffect(() => {
+    if (left === 0) return;
+    const timer = setTimeout(() => tick(performance.now()), (left % 1000) + 10);
+    return () => clearTimeout(timer);
+  });
+  // A clock that allows for bots' moves starts with more than its total.
+  const shown = Math.min(left, total);
+  const seconds = Math.ceil(shown / 1000);
+  return (
+    <span
+      class="countdown"
+      role="timer"
+      aria-label={text.table.secondsLeft(seconds)}
+      data-urgent={seconds <= URGENT_SECONDS}
+    >
+      <svg viewBox="0 0 36 36" aria-hidden="true">
+        <circle cx="18" cy="18" r="16" />
+        <circle cx="18" cy="18" r="16" pathLength={1} stroke-dasharray={`${shown / total} 1`} />
+      </svg>
+      {seconds}
+    </span>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { type Card, JOKER, type Joker, rankOf, suitOf } from "../../shared/cards/cards.ts";
+import { settings } from "../device/settings.ts";
+import { SUIT_PATHS } from "../stage/suits.ts";
+import { text } from "../text.ts";
+import "./playing-card.css";
+
+const STAR = "M50 4 63 36l35 3-27 22 9 34-30-19-30 19 9-34L2 39l35-3Z";
+
+/** A small face-up card for sheets and dialogs. It scales with the font size around it. */
+export function PlayingCard({ card }: { card: Card | Joker }): JSX.Element {
+  const rank = card === JOKER ? null : rankOf(card);
+  return (
+    <span
+      class="playing-card"
+      role="img"
+      aria-label={text.cards.name(card)}
+      data-suit={card === JOKER ? JOKER : suitOf(card)}
+      data-theme={settings.cardTheme.value}
+      data-four-colour={settings.fourColour.value}
+    >
+      {rank === "T" ? "10" : rank}
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <path d={card === JOKER ? STAR : SUIT_PATHS[suitOf(card)]} />
+      </svg>
+    </span>
+  );
+}

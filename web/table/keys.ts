@@ -1,0 +1,25 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Whether a key press belongs to something other than the table: a dialog, a field, the browser. */
+export const isSpokenFor = (event: KeyboardEvent): boolean =>
+  event.ctrlKey ||
+  event.metaKey ||
+  event.altKey ||
+  document.querySelector("dialog[open], [popover=auto]:popover-open") !== null ||
+  (event.target instanceof Element && event.target.matches("input, textarea, select"));
+
+/** Acts on a key, given in lower case. It does nothing while `act` is null. */
+export function useKey(key: string, act: (() => void) | null): void {
+  const current = useRef(act);
+  current.current = act;
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (event.key.toLowerCase() !== key || event.repeat) return;
+      if (!current.current || event.defaultPrevented || isSpokenFor(event)) return;
+      event.preventDefault();
+      current.current();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [key]);
+}
