@@ -47,6 +47,8 @@ async function buildCheckout(): Promise<void> {
 }
 
 async function serve(options: ServeOptions, command: Command): Promise<void> {
+  // Being asked to stop is no failure. Miniflare ends workerd as this process exits.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
   await buildCheckout();
   const { banner } = await import("./serve/banner.ts");
   const { startRuntime } = await import("./serve/runtime.ts");

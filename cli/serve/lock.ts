@@ -3,6 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const SQLITE_BUSY = 5;
 
+/** A database that is garbage-collected would let go of its lock. */
+const held = new Set<DatabaseSync>();
+
 export class LockedError extends Error {}
 
 const isBusy = (error: unknown): boolean =>
@@ -18,7 +21,13 @@ export async function lock(file: string, patience: number): Promise<Disposable> 
     const database = new DatabaseSync(file);
     try {
       database.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
-      return database;
+      held.add(database);
+      return {
+        [Symbol.dispose]() {
+          held.delete(database);
+          database.close();
+        },
+      };
     } catch (error) {
       database.close();
       if (!isBusy(error)) throw error;

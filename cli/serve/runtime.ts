@@ -10,12 +10,15 @@ import { guardWorkerd } from "./warden.ts";
 /** Long enough for a server that was just killed to let go. */
 const PATIENCE = 3000;
 
+const newestWorkerd = guardWorkerd();
+
 export interface Runtime {
   port: number;
   /** The process id of workerd. */
-  pid(): number;
+  pid: number;
   /** Loads the bundle again. */
   reload(): Promise<void>;
+  stop(): Promise<void>;
 }
 
 function miniflareOptions({ host, port, data }: ServeOptions, bundle: string): MiniflareOptions {
@@ -36,23 +39,18 @@ function miniflareOptions({ host, port, data }: ServeOptions, bundle: string): M
   });
 }
 
-/** Runs until this process ends. */
 export async function startRuntime(options: ServeOptions, bundle = BUILT.worker): Promise<Runtime> {
   mkdirSync(options.data, { recursive: true, mode: 0o700 });
   const held = await lock(join(options.data, "lock"), PATIENCE);
-  process.once("exit", () => held[Symbol.dispose]());
-  // Being asked to stop is no failure. Miniflare ends workerd as this process exits.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
-
-  let workerd = 0;
-  guardWorkerd((pid) => {
-    workerd = pid;
-  });
   const miniflare = new Miniflare(miniflareOptions(options, bundle));
   const port = Number((await miniflare.ready).port || 80);
   return {
     port,
-    pid: () => workerd,
+    pid: newestWorkerd(),
     reload: () => miniflare.setOptions(miniflareOptions({ ...options, port }, bundle)),
+    async stop() {
+      await miniflare.dispose();
+      held[Symbol.dispose]();
+    },
   };
 }

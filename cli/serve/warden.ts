@@ -11,8 +11,12 @@ const WARDEN = `
     .on("close", () => living.forEach((pid) => process.kill(pid, "SIGKILL")));
 `;
 
-/** Miniflare does not hand out its child process, but Node announces every one. */
-export function guardWorkerd(started: (pid: number) => void): void {
+/**
+ * Miniflare does not hand out its child process, but Node announces every one.
+ * Returns a function that gives the process id of the newest workerd.
+ */
+export function guardWorkerd(): () => number {
+  let newest = 0;
   const warden = spawn(process.execPath, ["--eval", WARDEN], {
     stdio: ["pipe", "ignore", "ignore"],
   });
@@ -27,7 +31,8 @@ export function guardWorkerd(started: (pid: number) => void): void {
       if (!pid || !basename(child.spawnfile).startsWith("workerd")) return;
       warden.stdin.write(`${pid}\n`);
       child.once("exit", () => warden.stdin.write(`-${pid}\n`));
-      started(pid);
+      newest = pid;
     });
   });
+  return () => newest;
 }
