@@ -1,0 +1,81 @@
+/** Short sounds, synthesised on the device. A game defines its own as lists of tones. */
+import { settings } from "../device/settings.ts";
+
+const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
+
+/** Times are in seconds. */
+export interface Tone {
+  hertz: number;
+  /** How long it takes to die away. */
+  release: number;
+  wave?: keyof typeof WAVES;
+  volume?: number;
+  /** When it starts, within its sound. */
+  at?: number;
+  attack?: number;
+  /** Bends the pitch up or down, by 500 Hz a second for each unit. */
+  slide?: number;
+  /** Cuts what is above this pitch, which makes a hiss into a brush or a thud. */
+  muffle?: number;
+}
+
+export type Sound = readonly Tone[];
+
+type Synth = typeof import("zzfx").ZZFX;
+
+/** One sound repeated faster than this, as when motion is off, is heard once. */
+const REPEAT_MS = 35;
+const VARIATION = 0.05;
+
+const rendered = new WeakMap<Sound, Float32Array>();
+const lastPlayed = new WeakMap<Sound, number>();
+let loading: Promise<Synth | null> | undefined;
+
+/** Importing zzfx opens an audio context, which a browser allows only after a touch. */
+function synth(): Promise<Synth | null> | null {
+  if (!settings.sound.peek() || !navigator.userActivation.hasBeenActive) return null;
+  loading ??= import("zzfx").then(
+    ({ ZZFX }) => ZZFX,
+    // Out of reach of the network, the game goes on in silence.
+    () => null,
+  );
+  return loading;
+}
+
+// Safari starts a context, and restarts one after a call, only during a touch.
+for (const touch of ["click", "keydown"]) {
+  addEventListener(touch, () => synth()?.then((zzfx) => zzfx?.audioContext.resume()));
+}
+
+function render(zzfx: Synth, sound: Sound): Float32Array {
+  const tones = sound.map((tone) => {
+    const { hertz, release, wave = "sine", volume = 1, attack = 0.002, slide, muffle = 0 } = tone;
+    const parameters = [volume, 0, hertz, attack, 0, release, WAVES[wave], 1, slide];
+    // zzfx takes its filter as the 21st parameter, at half the pitch and negative for low-pass.
+    parameters[20] = -muffle / 2;
+    const start = Math.round((tone.at ?? 0) * zzfx.sampleRate);
+    return { start, samples: zzfx.buildSamples(...parameters) };
+  });
+  const mixed = new Float32Array(
+    Math.max(...tones.map((tone) => tone.start + tone.samples.length)),
+  );
+  for (const { start, samples } of tones) {
+    samples.forEach((sample, index) => {
+      mixed[start + index] = (mixed[start + index] ?? 0) + sample * (1 - index / samples.length);
+    });
+  }
+  return mixed;
+}
+
+/** Plays a little higher or lower each time, so that repeats do not grate. `volume` scales it. */
+export function playSound(sound: Sound, volume = 1): void {
+  const now = performance.now();
+  if (now - (lastPlayed.get(sound) ?? -REPEAT_MS) < REPEAT_MS) return;
+  lastPlayed.set(sound, now);
+  void synth()?.then((zzfx) => {
+    if (zzfx?.audioContext.state !== "running") return;
+    const samples = rendered.get(sound) ?? render(zzfx, sound);
+    rendered.set(sound, samples);
+    zzfx.playSamples([samples], volume, 1 + (Math.random() * 2 - 1) * VARIATION);
+  });
+}

@@ -1,0 +1,14 @@
+/** The colours in which cards are backed. Forms show them too, so this brings no Phaser. */
+export const BACK_COLOURS = {
+  red: "#b0303c",
+  blue: "#2b58a6",
+  green: "#23704a",
+  gold: "#b9821f",
+  purple: "#66409c",
+  teal: "#17787f",
+  orange: "#c9602a",
+  pink: "#bb4a82",
+  slate: "#454d63",
+} as const;
+
+export type BackColour = keyof typeof BACK_COLOURS;

@@ -1,0 +1,119 @@
+/** Tweens as promises, so that an animation reads as a list of steps and can be cut short. */
+import { playSound, type Sound } from "../sound/sound.ts";
+
+export const EASE = {
+  linear: (share: number): number => share,
+  out: (share: number): number => 1 - (1 - share) ** 3,
+  inOut: (share: number): number => (1 - Math.cos(Math.PI * share)) / 2,
+  /** Overshoots a little and settles. */
+  spring: (share: number): number => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2,
+  /** Goes there and comes back. */
+  pulse: (share: number): number => 4 * share * (1 - share),
+};
+
+type Ease = (share: number) => number;
+
+/** The steps of one animation. Once it is cut short, no step that it awaits ever returns. */
+export interface Script {
+  /** Whether motion is off, so that every step ends at once. */
+  readonly instant: boolean;
+  /** Calls `draw` with the eased share, now and on each frame. Its last call is always the end. */
+  tween(ms: number, draw: (share: number) => void, ease?: Ease): Promise<void>;
+  wait(ms: number): Promise<void>;
+  sound(sound: Sound, volume?: number): void;
+}
+
+interface Tween {
+  start: number;
+  ms: number;
+  draw(share: number): void;
+  done(): void;
+}
+
+export class Motion {
+  readonly #tweens = new Set<Tween>();
+  readonly #requestFrame: () => void;
+  #cutStory: (() => void) | null = null;
+
+  constructor(requestFrame: () => void) {
+    this.#requestFrame = requestFrame;
+  }
+
+  get moving(): boolean {
+    return this.#tweens.size > 0;
+  }
+
+  /** Plays the table's one main animation, in place of any other. Settles when it ends or is cut. */
+  run(timeScale: number, story: (script: Script) => Promise<void>): Promise<void> {
+    this.cut();
+    const { script, cut } = this.#open(timeScale);
+    return new Promise((resolve, reject) => {
+      this.#cutStory = () => {
+        cut();
+        resolve();
+      };
+      story(script).then(resolve, reject);
+    });
+  }
+
+  /** A script for a flourish that plays beside the main animation and is never cut. */
+  aside(timeScale: number): Script {
+    return this.#open(timeScale).script;
+  }
+
+  /** Ends the main animation's tweens at once, and drops the steps after them. */
+  cut(): void {
+    this.#cutStory?.();
+    this.#cutStory = null;
+  }
+
+  advance(now: number): void {
+    for (const tween of [...this.#tweens]) {
+      const share = Math.max(0, Math.min(1, (now - tween.start) / tween.ms));
+      tween.draw(share);
+      if (share < 1) continue;
+      this.#tweens.delete(tween);
+      tween.done();
+    }
+  }
+
+  #open(timeScale: number): { script: Script; cut(): void } {
+    const own = new Set<Tween>();
+    let live = true;
+    const script: Script = {
+      instant: timeScale === 0,
+      tween: (ms, draw, ease = EASE.out) =>
+        new Promise((resolve) => {
+          const tween: Tween = {
+            start: performance.now(),
+            ms: ms * timeScale,
+            draw: (share) => draw(ease(share)),
+            done: () => {
+              own.delete(tween);
+              if (live) resolve();
+            },
+          };
+          // A hidden tab gets no frames, so its tweens would never end.
+          const atOnce = tween.ms === 0 || document.hidden || !live;
+          tween.draw(atOnce ? 1 : 0);
+          if (atOnce) return tween.done();
+          own.add(tween);
+          this.#tweens.add(tween);
+          this.#requestFrame();
+        }),
+      wait: (ms) => script.tween(ms, () => {}),
+      sound: (sound, volume) => {
+        if (live) playSound(sound, volume);
+      },
+    };
+    const cut = (): void => {
+      live = false;
+      for (const tween of own) {
+        this.#tweens.delete(tween);
+        tween.draw(1);
+      }
+      own.clear();
+    };
+    return { script, cut };
+  }
+}

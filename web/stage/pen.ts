@@ -1,0 +1,103 @@
+/** Small strokes that pictures share. A pen works in CSS pixels, whatever the screen's density. */
+import { FONT } from "../ui/tokens.ts";
+import type { Point, Rect } from "./geometry.ts";
+
+export type Pen = CanvasRenderingContext2D;
+
+/** A picture at any size. Equal keys must paint equal pictures, as each is painted only once. */
+export interface Art {
+  key: string;
+  /** How far it paints outside its box, for a shadow or a glow. */
+  bleed?: number;
+  paint(pen: Pen, width: number, height: number): void;
+}
+
+export interface Lettering {
+  size: number;
+  colour: string;
+  weight?: number;
+  align?: CanvasTextAlign;
+  /** Longer text ends in an ellipsis. */
+  room?: number;
+}
+
+const SMALLEST_TEXT = 12;
+
+const fontOf = ({ size, weight = 600 }: Omit<Lettering, "colour">): string =>
+  `${weight} ${Math.max(SMALLEST_TEXT, size)}px ${FONT}`;
+
+export function measure(pen: Pen, words: string, style: Omit<Lettering, "colour">): number {
+  pen.font = fontOf(style);
+  return pen.measureText(words).width;
+}
+
+const graphemes = new Intl.Segmenter();
+
+function shorten(pen: Pen, words: string, room: number): string {
+  if (pen.measureText(words).width <= room) return words;
+  const letters = Array.from(graphemes.segment(words), ({ segment }) => segment);
+  const cut = (): string => `${letters.join("").trimEnd()}…`;
+  while (letters.length > 1 && pen.measureText(cut()).width > room) letters.pop();
+  return cut();
+}
+
+/** Writes one line with its capitals centred on `at.y`. */
+export function write(pen: Pen, words: string, at: Point, style: Lettering): void {
+  pen.font = fontOf(style);
+  pen.fillStyle = style.colour;
+  pen.textAlign = style.align ?? "center";
+  const line = style.room === undefined ? words : shorten(pen, words, style.room);
+  pen.fillText(line, at.x, at.y + Math.max(SMALLEST_TEXT, style.size) * 0.35);
+}
+
+type Ink = string | CanvasGradient;
+
+export function fillBox(pen: Pen, box: Rect, radius: number, ink: Ink): void {
+  pen.beginPath();
+  pen.roundRect(box.x, box.y, box.width, box.height, radius);
+  pen.fillStyle = ink;
+  pen.fill();
+}
+
+/** The line lies wholly inside the box. */
+export function strokeBox(pen: Pen, box: Rect, radius: number, ink: Ink, line = 1): void {
+  pen.beginPath();
+  const corner = Math.max(0, radius - line / 2);
+  pen.roundRect(box.x + line / 2, box.y + line / 2, box.width - line, box.height - line, corner);
+  pen.strokeStyle = ink;
+  pen.lineWidth = line;
+  pen.stroke();
+}
+
+export function fillDisc(pen: Pen, { x, y }: Point, radius: number, ink: Ink): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fillStyle = ink;
+  pen.fill();
+}
+
+/** Fills a path that was drawn on a box of 100 by 100. A negative size turns it upside down. */
+export function stamp(pen: Pen, path: string, at: Point, size: number, ink: Ink): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(size / 100, size / 100);
+  pen.translate(-50, -50);
+  pen.fillStyle = ink;
+  pen.fill(new Path2D(path), "evenodd");
+  pen.restore();
+}
+
+/** Blurs what is drawn next. A canvas measures shadows in device pixels, whatever its scale. */
+export function castShadow(pen: Pen, colour: string, blur: number, drop = 0): void {
+  const ratio = pen.getTransform().a;
+  pen.shadowColor = colour;
+  pen.shadowBlur = blur * ratio;
+  pen.shadowOffsetY = drop * ratio;
+}
+
+export const boxOf = (width: number, height: number, inset = 0): Rect => ({
+  x: inset,
+  y: inset,
+  width: width - 2 * inset,
+  height: height - 2 * inset,
+});

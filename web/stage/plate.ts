@@ -1,0 +1,82 @@
+import { signal } from "@preact/signals";
+import type { Seat } from "../../shared/games/game.ts";
+import { at } from "../../shared/lists.ts";
+import { timeScale } from "../device/settings.ts";
+import type { Play } from "../table/play.ts";
+import { SEAT_COLOURS } from "../ui/tokens.ts";
+import { DEPTH, Drawing } from "./drawing.ts";
+import type { Rect } from "./geometry.ts";
+import { clockArt, consideringArt, type PlateFacts, plateArt, type Sitter } from "./plate-art.ts";
+import type { Stage } from "./stage.ts";
+
+type Table = Pick<Play, "latest" | "thinking" | "players" | "names">;
+
+/** How often the clock's ring and the considering dots move on. */
+const BEAT_MS = 300;
+const CLOCK_STEPS = 60;
+
+/** Who sits in a seat. It follows their name, presence, thinking and clock by itself. */
+export class SeatPlate {
+  readonly #facts = signal<(PlateFacts & { box: Rect }) | null>(null);
+  readonly #portrait = signal<HTMLImageElement | null>(null);
+  readonly #beat = signal(0);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(stage: Stage, table: Table, seat: Seat, portraits: Record<string, string> = {}) {
+    const plate = new Drawing(stage, `plate ${seat}`, DEPTH.plates);
+    const clock = new Drawing(stage, `clock ${seat}`, DEPTH.plates + 1);
+    const dots = new Drawing(stage, `considering ${seat}`, DEPTH.plates + 2);
+    stage.onDestroy(() => clearTimeout(this.#timer));
+    stage.watch(() => this.#loadPortrait(portraits[table.players.value[seat]?.bot ?? ""]));
+
+    stage.watch(() => {
+      if (!this.#facts.value) return;
+      const { box, ...facts } = this.#facts.value;
+      plate.show(plateArt(this.#sitter(table, seat), facts), box);
+    });
+
+    stage.watch(() => {
+      const box = this.#facts.value?.box;
+      if (!box) return;
+      const avatar = { ...box, width: box.height };
+      const beat = this.#beat.value;
+      const thinking = table.thinking.value === seat;
+      const { clocks, arrived } = table.latest.value;
+      const running = clocks?.find((entry) => entry.seat === seat);
+      const left = running ? (running.left - performance.now() + arrived) / running.total : 0;
+      const steps = Math.min(CLOCK_STEPS, Math.ceil(left * CLOCK_STEPS));
+      clock.show(left > 0 ? clockArt(steps, CLOCK_STEPS) : null, avatar);
+      dots.show(thinking ? consideringArt(timeScale.value > 0 ? beat % 3 : 1) : null, avatar);
+      clearTimeout(this.#timer);
+      if (thinking || left > 0) this.#timer = setTimeout(() => this.#beat.value++, BEAT_MS);
+    });
+  }
+
+  show(box: Rect, facts: PlateFacts): void {
+    this.#facts.value = { ...facts, box };
+  }
+
+  #sitter({ players, names }: Table, seat: Seat): Sitter {
+    const player = players.value[seat];
+    const bot = Boolean(player?.bot);
+    return {
+      name: names.value[seat] ?? "",
+      colour: at(SEAT_COLOURS, seat % SEAT_COLOURS.length),
+      portrait: this.#portrait.value,
+      bot,
+      status: player?.standIn ? "stand-in" : bot || player?.present ? "here" : "away",
+    };
+  }
+
+  #loadPortrait(address: string | undefined): void {
+    if (!address) {
+      this.#portrait.value = null;
+      return;
+    }
+    const image = new Image();
+    image.onload = () => {
+      this.#portrait.value = image;
+    };
+    image.src = address;
+  }
+}

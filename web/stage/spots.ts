@@ -1,0 +1,159 @@
+/**
+ * The places on the stage that answer to touch, mouse and keyboard. Each is a clear button over the
+ * canvas, so focus, its ring and screen readers work as they do everywhere else.
+ */
+import { signal } from "@preact/signals";
+import { best } from "../../shared/lists.ts";
+import { centreOf, type Point, type Rect } from "./geometry.ts";
+import type { Stage } from "./stage.ts";
+import { Tooltip } from "./tooltip.ts";
+
+export interface Spot {
+  /** Its identity from one `set` to the next. */
+  name: string;
+  box: Rect;
+  /** What a screen reader calls it. */
+  label: string;
+  /** Whether pressing it makes a move. One that is not lit is still pressed, and can say why not. */
+  lit: boolean;
+  /** Shown on hover, on a long press and on keyboard focus. */
+  tip?: string | null;
+  press(): void;
+}
+
+const LONG_PRESS_MS = 450;
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export class Spots {
+  /** The name of the spot under the mouse, a finger or the keyboard's focus. */
+  readonly pointed = signal<string | null>(null);
+
+  readonly #layer = document.createElement("div");
+  readonly #tooltip: Tooltip;
+  readonly #buttons = new Map<string, HTMLButtonElement>();
+  #spots: readonly Spot[] = [];
+  #finger: "none" | "down" | "held" = "none";
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(stage: Stage) {
+    this.#layer.className = "stage-spots";
+    stage.element.append(this.#layer);
+    this.#tooltip = new Tooltip(stage);
+    stage.onDestroy(() => clearTimeout(this.#timer));
+  }
+
+  /** Replaces the spots. Where two overlap, the later one is on top. */
+  set(spots: readonly Spot[]): void {
+    this.#spots = spots;
+    for (const [name, button] of this.#buttons) {
+      if (this.#find(name)) continue;
+      this.#buttons.delete(name);
+      button.remove();
+      this.#leave(name);
+    }
+    // The whole table is one stop for Tab; the arrows move within it.
+    const entry = this.#focused() ?? spots.find(({ lit }) => lit) ?? spots[0];
+    spots.forEach((spot, order) => {
+      const button = this.#buttons.get(spot.name) ?? this.#add(spot.name);
+      const { x, y, width, height } = spot.box;
+      button.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;z-index:${order}`;
+      button.ariaLabel = spot.label;
+      button.ariaDisabled = String(!spot.lit);
+      button.tabIndex = spot === entry ? 0 : -1;
+    });
+    this.#showTip();
+  }
+
+  /** Moves the focus for an arrow key, and says whether the key was one. */
+  steer(key: string): boolean {
+    const heading = ARROWS[key];
+    if (!heading) return false;
+    const from = this.#focused();
+    const next = from
+      ? nearest(from, heading, this.#spots)
+      : (this.#spots.find(({ lit }) => lit) ?? this.#spots[0]);
+    if (!next) return true;
+    this.#buttons.get(next.name)?.focus();
+    this.#point(next.name);
+    return true;
+  }
+
+  #find(name: string | null): Spot | undefined {
+    return this.#spots.find((spot) => spot.name === name);
+  }
+
+  #focused(): Spot | undefined {
+    return this.#spots.find(({ name }) => this.#buttons.get(name) === document.activeElement);
+  }
+
+  #add(name: string): HTMLButtonElement {
+    const button = document.createElement("button");
+    button.type = "button";
+    button.className = "stage-spot";
+    button.dataset.spot = name;
+    button.onpointerenter = ({ pointerType }) => {
+      clearTimeout(this.#timer);
+      this.#finger = pointerType === "touch" ? "down" : "none";
+      if (this.#finger === "down") this.#timer = setTimeout(() => this.#hold(), LONG_PRESS_MS);
+      this.#point(name);
+    };
+    button.onpointerleave = () => this.#leave(name);
+    button.onblur = () => this.#leave(name);
+    button.onfocus = () => {
+      if (!button.matches(":focus-visible")) return;
+      this.#finger = "none";
+      this.#point(name);
+    };
+    // A click leaves the focus where it was, so a later key shows no stray ring.
+    button.onmousedown = (event) => event.preventDefault();
+    button.oncontextmenu = (event) => event.preventDefault();
+    button.onclick = () => {
+      // A long press only asks about a card, and must not play it.
+      if (this.#finger === "held") this.#finger = "none";
+      else this.#find(name)?.press();
+    };
+    this.#buttons.set(name, button);
+    this.#layer.append(button);
+    return button;
+  }
+
+  #hold(): void {
+    if (!this.#find(this.pointed.peek())?.tip) return;
+    this.#finger = "held";
+    this.#showTip();
+  }
+
+  #point(name: string | null): void {
+    this.pointed.value = name;
+    this.#showTip();
+  }
+
+  #leave(name: string): void {
+    if (this.pointed.peek() === name) this.#point(null);
+  }
+
+  #showTip(): void {
+    const spot = this.#find(this.pointed.peek());
+    if (spot?.tip && this.#finger !== "down") this.#tooltip.show(spot.tip, spot.box);
+    else this.#tooltip.hide();
+  }
+}
+
+/** The spot that lies most directly that way, if any does. */
+function nearest(from: Spot, heading: Point, spots: readonly Spot[]): Spot | null {
+  const origin = centreOf(from.box);
+  const ahead = spots
+    .map((spot) => {
+      const { x, y } = centreOf(spot.box);
+      const [across, down] = [x - origin.x, y - origin.y];
+      const along = across * heading.x + down * heading.y;
+      return { spot, along, aside: Math.abs(across * heading.y - down * heading.x) };
+    })
+    .filter(({ along }) => along > 1);
+  return ahead.length > 0 ? best(ahead, ({ along, aside }) => -along - 3 * aside).spot : null;
+}

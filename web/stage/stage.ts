@@ -1,0 +1,148 @@
+/** Mounts Phaser in an element. Scenes think in CSS pixels, and no frame is drawn unasked. */
+import { effect, signal } from "@preact/signals";
+import Phaser from "phaser";
+import { FONT } from "../ui/tokens.ts";
+import type { Point, Size } from "./geometry.ts";
+import { Motion } from "./motion.ts";
+import { Textures } from "./textures.ts";
+import "./stage.css";
+
+export interface Viewport extends Size {
+  /** Device pixels for each CSS pixel. */
+  ratio: number;
+}
+
+export class Stage {
+  /** Holds the canvas. A scene that drags or aims listens for pointer events here. */
+  readonly element: HTMLElement;
+  readonly scene: Phaser.Scene;
+  readonly textures: Textures;
+  readonly motion = new Motion(() => this.redraw());
+  readonly viewport = signal<Viewport>({ width: 1, height: 1, ratio: 1 });
+
+  readonly #closing = new AbortController();
+  #frame: number | null = null;
+
+  /** Fills `parent`, which must be positioned, with a lit cloth of the given colour. */
+  static async mount(parent: HTMLElement, cloth: string): Promise<Stage> {
+    const element = document.createElement("div");
+    element.className = "stage";
+    element.style.setProperty("--cloth", cloth);
+    parent.append(element);
+    const [scene] = await Promise.all([
+      boot(element),
+      // Text is painted once, so the font must come first. Without it, the system's font will do.
+      document.fonts.load(`600 16px ${FONT}`, "Aā").catch(() => []),
+    ]);
+    return new Stage(element, scene);
+  }
+
+  private constructor(element: HTMLElement, scene: Phaser.Scene) {
+    this.element = element;
+    this.scene = scene;
+    this.textures = new Textures(scene.textures);
+    scene.game.loop.sleep();
+    // For browser tests and the console, which have no other way to what a canvas shows.
+    Object.assign(element, { stage: this });
+
+    const resizes = new ResizeObserver(() => this.#fit());
+    resizes.observe(element);
+    this.onDestroy(() => resizes.disconnect());
+    this.#followDensity();
+    document.addEventListener(
+      "visibilitychange",
+      () => this.motion.advance(Number.POSITIVE_INFINITY),
+      { signal: this.#closing.signal },
+    );
+  }
+
+  /** Asks for one frame. The kit's parts do so themselves; bare Phaser objects need this call. */
+  redraw(): void {
+    if (this.#closing.signal.aborted) return;
+    this.#frame ??= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Runs `draw` now, and again whenever a signal that it read changes, such as `viewport`. */
+  watch(draw: () => void): void {
+    this.onDestroy(effect(draw));
+  }
+
+  setCloth(colour: string): void {
+    this.element.style.setProperty("--cloth", colour);
+  }
+
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  onDestroy(tidy: () => void): void {
+    this.#closing.signal.addEventListener("abort", tidy);
+  }
+
+  destroy(): void {
+    if (this.#closing.signal.aborted) return;
+    this.motion.cut();
+    this.#closing.abort();
+    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
+    const { game } = this.scene;
+    game.destroy(true);
+    // Phaser takes itself apart in its next step, which a sleeping loop would never reach.
+    game.step(0, 0);
+    this.element.remove();
+  }
+
+  #draw(): void {
+    this.motion.advance(performance.now());
+    this.scene.game.loop.tick();
+    this.#frame = null;
+    if (this.motion.moving) this.redraw();
+  }
+
+  /** A window that moves to another screen changes its density and keeps its size. */
+  #followDensity(): void {
+    this.#fit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      () => this.#followDensity(),
+      { once: true, signal: this.#closing.signal },
+    );
+  }
+
+  #fit(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const ratio = devicePixelRatio;
+    const before = this.viewport.peek();
+    if (width === 0 || height === 0) return;
+    if (width === before.width && height === before.height && ratio === before.ratio) return;
+    const { scale, cameras, game } = this.scene;
+    scale.resize(Math.round(width * ratio), Math.round(height * ratio));
+    game.canvas.style.width = `${game.canvas.width / ratio}px`;
+    game.canvas.style.height = `${game.canvas.height / ratio}px`;
+    cameras.main.setSize(game.canvas.width, game.canvas.height).setOrigin(0, 0).setZoom(ratio);
+    this.viewport.value = { width, height, ratio };
+    // Resizing wipes the canvas, and the browser paints before the next frame.
+    game.loop.tick();
+  }
+}
+
+function boot(parent: HTMLElement): Promise<Phaser.Scene> {
+  return new Promise((resolve) => {
+    const scene = new Phaser.Scene("table");
+    new Phaser.Game({
+      // A table is a few hundred still pictures. The 2D renderer draws them with no shaders to
+      // compile and no WebGL context to lose when a phone puts the tab away.
+      type: Phaser.CANVAS,
+      parent,
+      scene,
+      transparent: true,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      // Touch and keys arrive through real buttons; see `spots.ts`.
+      input: false,
+      scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
+      callbacks: { postBoot: () => resolve(scene) },
+    });
+  });
+}

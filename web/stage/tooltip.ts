@@ -1,0 +1,33 @@
+import { centreOf, clamp, type Rect } from "./geometry.ts";
+import type { Stage } from "./stage.ts";
+
+const MARGIN = 8;
+
+/** A few words above something on the stage, or below it where there is no room. */
+export class Tooltip {
+  readonly #stage: Stage;
+  readonly #element = document.createElement("div");
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#element.className = "stage-tip";
+    this.#element.role = "tooltip";
+    this.hide();
+    stage.element.append(this.#element);
+  }
+
+  show(words: string, subject: Rect): void {
+    const element = this.#element;
+    element.textContent = words;
+    element.hidden = false;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const widest = this.#stage.viewport.peek().width - width - MARGIN;
+    const above = subject.y - height - MARGIN;
+    element.style.left = `${clamp(centreOf(subject).x - width / 2, MARGIN, widest)}px`;
+    element.style.top = `${above >= 0 ? above : subject.y + subject.height + MARGIN}px`;
+  }
+
+  hide(): void {
+    this.#element.hidden = true;
+  }
+}
