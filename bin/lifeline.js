@@ -15,7 +15,7 @@ const lineage = () => `${process.ppid} ${shellsParent(process.ppid)}`;
 /** Only under npm or our own launcher: started from a shell, a server may outlive it on purpose. */
 export function stopWithParent() {
   const { TABLESIDE_PARENT, npm_lifecycle_script = "" } = process.env;
-  const underNpm = /^"?(node )?(bin\/|scripts\/run|tableside)/.test(npm_lifecycle_script);
+  const underNpm = /^["']?(node )?(bin\/|scripts\/run|tableside)/.test(npm_lifecycle_script);
   if (!underNpm && TABLESIDE_PARENT !== String(process.ppid)) return;
   const first = lineage();
   const timer = setInterval(() => {
