@@ -44,6 +44,8 @@ export interface Game<Options, State, Move, View, Event> {
   privateHands: boolean;
   /** How many times longer than usual a turn clock runs, where one turn is many decisions. */
   clockScale?: number;
+  /** How long a screen takes to show a bot's move, where that is far from the usual 1.2 s. */
+  botMoveSeconds?: number;
 
   /** `{}` gives the defaults, and parsed options parse again to themselves. */
   options: GenericSchema<unknown, Options>;

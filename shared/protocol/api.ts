@@ -4,6 +4,8 @@ import type { Seat } from "../games/game.ts";
 import { CLOCKS, type Clock, Secret, Word } from "./fields.ts";
 import type { Phase } from "./frames.ts";
 
+const Digits = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
+
 export const NewTable = v.object({
   game: Word,
   key: Secret,
@@ -19,9 +21,14 @@ export type QuickMatch = v.InferInput<typeof QuickMatch>;
 export const LobbyQuery = v.object({
   game: v.optional(Word),
   /** The `next` of the page before. */
-  after: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number))),
+  after: v.optional(Digits),
 });
 export type LobbyQuery = v.InferOutput<typeof LobbyQuery>;
+
+export const RecordQuery = v.object({
+  /** The game's number at its table, from 1. */
+  game: v.optional(Digits),
+});
 
 export interface TableLink {
   id: string;

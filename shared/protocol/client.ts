@@ -10,7 +10,7 @@ export interface ClientPorts {
   name(): string;
   /** Random bytes, as text, for this device's share of a shuffle. */
   entropy(commitment: string): string;
-  transmit(text: string): void;
+  transmit(text: string, answerDue: boolean): void;
   deliver(frame: ServerFrame): void;
 }
 
@@ -54,7 +54,7 @@ export class TableClient {
 
   /** Sends a frame that does not matter if it is lost. */
   tell(frame: ClientFrame): void {
-    if (this.#open) this.#ports.transmit(JSON.stringify(frame));
+    if (this.#open) this.#ports.transmit(JSON.stringify(frame), "n" in frame);
   }
 
   receive(text: string): void {

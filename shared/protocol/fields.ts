@@ -25,8 +25,8 @@ export const Secret = v.pipe(v.string(SECRET_FORM), v.regex(/^[\w-]{22,64}$/, SE
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** The name of a game, a bot or a seat. */
-export const Word = v.pipe(v.string(), v.maxLength(32));
+/** The name of a game, a bot or a seat, in any letter case. */
+export const Word = v.pipe(v.string(), v.maxLength(32), v.trim(), v.toLowerCase());
 
 export const CLOCKS = ["off", "relaxed", "brisk"] as const;
 export type Clock = (typeof CLOCKS)[number];

@@ -8,6 +8,14 @@ export const PROTOCOL = 1;
 export const PING = "ping";
 export const PONG = "pong";
 
+/** For partysocket, which would otherwise wait seconds, and flush its queue ahead of `hello`. */
+export const RECONNECTION = {
+  maxEnqueuedMessages: 0,
+  minReconnectionDelay: 100,
+  maxReconnectionDelay: 700,
+  connectionTimeout: 8000,
+};
+
 export const PHRASES = ["hello", "luck", "nice", "oops", "moment", "thanks", "played"] as const;
 export const REACTIONS = ["smile", "laugh", "wow", "sad", "applause", "heart"] as const;
 export type Phrase = (typeof PHRASES)[number] | (typeof REACTIONS)[number];
@@ -59,7 +67,7 @@ export interface TableSettings {
 }
 
 export interface Player {
-  /** A person's name, or null for a bot. */
+  /** A person's name. A bot has none, unless it is finishing the game of someone who left. */
   name: string | null;
   /** The bot that has this seat, or null for a person. */
   bot: string | null;
@@ -81,6 +89,7 @@ export interface TableFrame {
   game: string;
   options: unknown;
   seating: Seating;
+  privateHands: boolean;
   bots: string[];
   settings: TableSettings;
   /** Made by quick match: it starts when it is full, and any player may fill it with bots. */

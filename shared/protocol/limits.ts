@@ -20,3 +20,21 @@ export const LIMITS = {
   lobbyPage: 20,
   idleDays: 30,
 } as const;
+
+export const TURN_SECONDS = { relaxed: 60, brisk: 20 } as const;
+
+export const WAITS = {
+  /** How long the host may be away before another player takes the role. */
+  hostSeconds: 30,
+  /** How long a player who is connected may keep a table waiting before a bot can stand in. */
+  idleSeconds: 60,
+  /** How often a client pings. */
+  pingSeconds: 20,
+  /** A socket that has pinged is taken for dead after this much silence. Hidden tabs are slow. */
+  silentSeconds: 75,
+  /** How long a quick match looks for people before it offers bots. */
+  quickSeconds: 15,
+  seatLinkMinutes: 60,
+  /** A listing goes when its table has said nothing for this long. */
+  listingMinutes: 30,
+} as const;

@@ -1,7 +1,7 @@
 /** The randomness of a real game: committed to before play, and replayable after it. */
 import { chacha20 } from "@noble/ciphers/chacha.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { fromWords, type Random } from "./random.ts";
 
 /** One seat's share of the shuffle. */
@@ -15,6 +15,9 @@ export const SETUP_STREAM = 0xffffffff;
 
 const BLOCK_BYTES = 64;
 const BLOCKS_AT_ONCE = 4;
+
+/** 256 fresh bits from the platform, in hex. Only whoever runs a table calls this. */
+export const makeSecret = (): string => bytesToHex(randomBytes(32));
 
 /** The SHA-256 of the secret's 32 bytes, in hex. */
 export const commitmentTo = (secret: string): string => bytesToHex(sha256(hexToBytes(secret)));

@@ -1,0 +1,41 @@
+/** When the table moves for a seat: for a bot, for someone away, or when a clock runs out. */
+import type { Seat } from "../games/game.ts";
+import type { Random } from "../random/random.ts";
+import { timeAllowed } from "./clocks.ts";
+import { applyMove, concededSeats } from "./match.ts";
+import { isAttended } from "./presence.ts";
+import type { Change, Context } from "./step.ts";
+import { isRobot, type Match, type Room, STAND_IN_BOT, type Table, type Wait } from "./table.ts";
+
+export function isPlayedByBot(room: Room, seat: Seat, { game }: Context): boolean {
+  const occupant = room.seats[seat];
+  if (isRobot(occupant) || occupant?.standIn) return true;
+  return room.conceding.includes(seat) && concededSeats(room, game).includes(seat);
+}
+
+/** When the table will move for this seat: already for a bot, and never for an unhurried person. */
+function dueAt(room: Room, match: Match, wait: Wait, context: Context): number {
+  if (isPlayedByBot(room, wait.seat, context)) return 0;
+  return wait.since + (timeAllowed(context.game, match, room.settings.clock) ?? Infinity);
+}
+
+export function nextBotAt({ room, match }: Table, context: Context): number {
+  if (!match || !isAttended(room, context.present)) return Infinity;
+  return Math.min(...match.waits.map((wait) => dueAt(room, match, wait, context)));
+}
+
+/** Makes one move that is due now, if there is one. The bot is given its seat's view alone. */
+export function playBot(table: Table, random: Random, context: Context): Change | null {
+  const { room, match } = table;
+  const { game, now } = context;
+  if (!match || !isAttended(room, context.present)) return null;
+  const seat = match.waits.find((wait) => dueAt(room, match, wait, context) <= now)?.seat;
+  if (seat === undefined) return null;
+
+  const occupant = room.seats[seat];
+  const choose = (isRobot(occupant) && game.bots[occupant.bot]) || game.bots[STAND_IN_BOT];
+  const move = game.pause?.(match.state)?.move ?? choose(game.view(match.state, seat), random);
+  const step = applyMove(table, match, { seat, move }, "bot", context);
+  if (!step.ok) throw new Error(`A bot's move was refused: ${step.error.code}`);
+  return step;
+}

@@ -1,0 +1,30 @@
+import type { Seat } from "../games/game.ts";
+import type { NOTICES, Phrase } from "../protocol/frames.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { accept, deny, type Step } from "./step.ts";
+import { type Sender, seatOf, type Table } from "./table.ts";
+
+type Notice = (typeof NOTICES)[number];
+type Said = { text: string } | { phrase: Phrase } | { notice: Notice };
+
+function addLine(table: Table, seat: Seat | null, name: string, said: Said): Table {
+  const id = (table.chat.at(-1)?.id ?? 0) + 1;
+  return {
+    ...table,
+    chat: [...table.chat.slice(1 - LIMITS.chatLines), { id, name, seat, ...said }],
+  };
+}
+
+/** Tells everyone what has happened to the person in a seat. */
+export const announce = (table: Table, seat: Seat, notice: Notice): Table =>
+  addLine(table, seat, table.room.seats[seat]?.name ?? "", { notice });
+
+export function speak(table: Table, sender: Sender, said: Said): Step {
+  const { room } = table;
+  if ("text" in said && room.settings.listed && !room.settings.openChat) {
+    return deny("table/phrases-only");
+  }
+  const seat = seatOf(room, sender.person);
+  const name = (seat !== null && room.seats[seat]?.name) || sender.name;
+  return accept(addLine(table, seat, name, said));
+}

@@ -1,0 +1,90 @@
+/** The table machine: what each command does to a table, and who may give it. */
+import type { Seat } from "../games/game.ts";
+import type { Command } from "../protocol/commands.ts";
+import { speak } from "./chat.ts";
+import { addBot, chooseGame, configure, moveSeat, passHost } from "./host.ts";
+import { concede, leave, remove } from "./leaving.ts";
+import { contribute, move } from "./match.ts";
+import { followPresence, standIn } from "./presence.ts";
+import { isStored, withReceipt } from "./receipts.ts";
+import { answerClaim, claim, offerSeat, redeemSeat, sit } from "./seats.ts";
+import { askForRematch, start, startIfReady } from "./start.ts";
+import { accept, type Context, deny, type Step } from "./step.ts";
+import { type Sender, seatOf, type Table, withGuest } from "./table.ts";
+
+function dispatch(table: Table, sender: Sender, command: Command, context: Context): Step {
+  const own = seatOf(table.room, sender.person);
+  const isHost = table.room.host === sender.person;
+  const seated = (act: (seat: Seat) => Step): Step =>
+    own === null ? deny("table/not-seated") : act(own);
+  const hosting = (act: () => Step): Step => (isHost ? act() : deny("table/host-only"));
+
+  switch (command.type) {
+    case "sit":
+      return sit(table, sender, command.seat, context);
+    case "claim":
+      return claim(table, sender, command.seat, context);
+    case "redeemSeat":
+      return redeemSeat(table, sender, command.token, context);
+    case "rename":
+      return accept(own === null ? table : withGuest(table, own, { name: command.name }));
+    case "chat":
+      return speak(table, sender, { text: command.text });
+    case "say":
+      return speak(table, sender, { phrase: command.phrase });
+
+    case "move":
+      return seated((seat) => move(table, seat, command, context));
+    case "entropy":
+      return seated((seat) => contribute(table, seat, command));
+    case "back":
+      return seated((seat) => accept(withGuest(table, seat, { standIn: false })));
+    case "offerSeat":
+      return seated((seat) => offerSeat(table, seat, command.token, context));
+    case "concede":
+      return seated((seat) => concede(table, seat, context));
+    case "leave":
+      return seated((seat) => leave(table, seat, context));
+    case "rematch":
+      return seated((seat) => askForRematch(table, seat));
+    case "standIn": {
+      const act = (): Step => standIn(table, command.seat, context);
+      return isHost ? act() : seated(act);
+    }
+
+    case "start": {
+      const act = (): Step => start(table, command.fill ?? false, context);
+      return table.room.quick && !table.match && own !== null ? act() : hosting(act);
+    }
+    case "addBot":
+      return hosting(() => addBot(table, command, context));
+    case "configure":
+      return hosting(() => configure(table, command, context));
+    case "chooseGame":
+      return hosting(() => chooseGame(table, command.game, context));
+    case "moveSeat":
+      return hosting(() => moveSeat(table, command.from, command.to));
+    case "remove":
+      return hosting(() => remove(table, command.seat, context));
+    case "passHost":
+      return hosting(() => passHost(table, command.seat));
+    case "answerClaim":
+      return hosting(() => answerClaim(table, command.seat, command.grant, context));
+  }
+}
+
+/** What follows by itself from who is here and what time it is. */
+export const settle = (table: Table, context: Context): Table =>
+  startIfReady(followPresence(table, context), context);
+
+/** A refusal changes nothing, and neither does a command that is already stored. */
+export function applyCommand(
+  table: Table,
+  sender: Sender,
+  command: Command,
+  context: Context,
+): Step {
+  if (isStored(table, sender, command.n)) return accept(table);
+  const step = dispatch(table, sender, command, context);
+  return step.ok ? { ...step, table: withReceipt(step.table, sender, command.n) } : step;
+}

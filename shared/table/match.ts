@@ -1,0 +1,153 @@
+/** A game at a table, from its start through each move to its end. */
+import * as v from "valibot";
+import type { AnyGame, Seat } from "../games/game.ts";
+import { range } from "../lists.ts";
+import type { CommandOf } from "../protocol/commands.ts";
+import type { GameResult } from "../protocol/frames.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { afterBotMove, waitsFor } from "./clocks.ts";
+import { makeShuffle } from "./create.ts";
+import { type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
+import { resultOf, sidesOf } from "./result.ts";
+import { accept, type Context, deny, type Step } from "./step.ts";
+import {
+  isGuest,
+  isRobot,
+  type Match,
+  type Occupant,
+  type Room,
+  type Table,
+  withGuest,
+  withRoom,
+} from "./table.ts";
+
+export const describeOccupant = (occupant: Occupant): Deal["seats"][number] => ({
+  name: occupant.name,
+  bot: isRobot(occupant) ? occupant.bot : null,
+});
+
+/** Deals to whoever is seated, closing up the free seats. */
+export function begin(table: Table, { game, now }: Context): Table {
+  const { room } = table;
+  const seats = room.seats
+    .filter((occupant) => occupant !== null)
+    .map(
+      (occupant): Occupant =>
+        isGuest(occupant)
+          ? { ...occupant, standIn: false, wantsRematch: false }
+          : { ...occupant, name: null },
+    );
+  const deal: Deal = {
+    game: room.game,
+    rulesVersion: game.rulesVersion,
+    seats: seats.map(describeOccupant),
+    options: room.options,
+    ...room.shuffle,
+    contributions: seats.flatMap((occupant, seat) =>
+      isGuest(occupant) && occupant.share ? [{ seat, bytes: occupant.share }] : [],
+    ),
+    startedAt: now,
+  };
+  const held = Object.fromEntries(
+    seats.flatMap((occupant, seat) => (isGuest(occupant) ? [[occupant.person, seat]] : [])),
+  );
+  const position = openingPosition(game, deal);
+  const waits = waitsFor(game, position.state, [], now);
+  return {
+    ...withRoom(table, {
+      seats,
+      deal,
+      held,
+      claims: [],
+      conceding: [],
+      gameNumber: room.gameNumber + 1,
+    }),
+    match: { ...position, waits, shownAt: now, result: null },
+  };
+}
+
+export const turnOf = (room: Room, match: Match, seat: Seat, game: AnyGame): number =>
+  room.turnBase + (match.result ? 0 : game.turn(match.state, seat) + 1);
+
+/** The seats of every side whose people have all conceded. */
+export const concededSeats = (room: Room, game: AnyGame): Seat[] =>
+  sidesOf(game, room.seats.length)
+    .filter(
+      (side) =>
+        side.some((seat) => room.conceding.includes(seat)) &&
+        side.every((seat) => room.conceding.includes(seat) || !isGuest(room.seats[seat])),
+    )
+    .flat()
+    .sort((a, b) => a - b);
+
+/** Ends the game, and commits to the next one's secret before anyone has agreed to play it. */
+export function finish(
+  table: Table,
+  match: Match,
+  ending: GameResult["ending"],
+  { game, makeSecret }: Context,
+): Table {
+  const { room } = table;
+  const turns = range(room.seats.length).map((seat) => turnOf(room, match, seat, game));
+  const result = resultOf(game, match.state, ending, concededSeats(room, game));
+  return {
+    ...withRoom(table, {
+      shuffle: makeShuffle(makeSecret()),
+      turnBase: Math.max(...turns) + 1,
+      seats: room.seats.map((occupant) =>
+        isGuest(occupant) ? { ...occupant, share: null, standIn: false } : occupant,
+      ),
+    }),
+    match: { ...match, waits: [], result },
+  };
+}
+
+export function applyMove(
+  table: Table,
+  match: Match,
+  entry: Entry,
+  by: "person" | "bot",
+  context: Context,
+): Step {
+  const { game, now } = context;
+  const next = nextPosition(game, match, entry);
+  if (!next.ok) return next;
+  const { position, events } = next;
+  const shownAt = by === "bot" ? afterBotMove(game, match, now) : now;
+  const waits = waitsFor(game, position.state, match.waits, shownAt);
+  const moved: Match = { ...position, waits, shownAt, result: null };
+  const ending = game.outcome(moved.state)
+    ? "played"
+    : moved.moves >= LIMITS.recordMoves && "abandoned";
+  return {
+    ok: true,
+    table: ending ? finish(table, moved, ending, context) : { ...table, match: moved },
+    played: { entry, events },
+  };
+}
+
+export function move(table: Table, seat: Seat, command: CommandOf<"move">, context: Context): Step {
+  const { room, match } = table;
+  const { game } = context;
+  if (!match || match.result) return deny("table/not-playing");
+  if (room.conceding.length > 0 && concededSeats(room, game).includes(seat)) {
+    return deny("table/conceded");
+  }
+  const parsed = v.safeParse(game.move, command.move, { abortEarly: true });
+  if (!parsed.success) return deny("move/malformed");
+  if (command.turn != null && command.turn !== turnOf(room, match, seat, game)) {
+    return deny("move/stale");
+  }
+  return applyMove(table, match, { seat, move: parsed.output }, "person", context);
+}
+
+export function contribute(table: Table, seat: Seat, command: CommandOf<"entropy">): Step {
+  const { room, match } = table;
+  const guest = room.seats[seat];
+  if (!isGuest(guest)) return deny("table/not-seated");
+  if (command.commitment !== room.shuffle.commitment || (match && !match.result)) {
+    return deny("table/stale-shuffle");
+  }
+  if (guest.share !== null) return deny("table/contributed");
+  return accept(withGuest(table, seat, { share: command.bytes }));
+}

@@ -1,0 +1,118 @@
+/** The one filter: all that a viewer learns of a table is built here, field by field. */
+import type { Seat } from "../games/game.ts";
+import type { TableStatus, TableSummary } from "../protocol/api.ts";
+import type { Countdown, Player, StateFrame, TableFrame } from "../protocol/frames.ts";
+import { isPlayedByBot } from "./bots.ts";
+import { timeAllowed } from "./clocks.ts";
+import { describeOccupant, turnOf } from "./match.ts";
+import { isAttended } from "./presence.ts";
+import type { Change, Context } from "./step.ts";
+import {
+  isGuest,
+  type Match,
+  type Person,
+  phaseOf,
+  type Room,
+  seatOf,
+  type Table,
+} from "./table.ts";
+
+const dueSeats = ({ match }: Table): Seat[] => match?.waits.map(({ seat }) => seat) ?? [];
+
+function countdowns(room: Room, match: Match, context: Context): Countdown[] | undefined {
+  const total = timeAllowed(context.game, match, room.settings.clock);
+  if (total === null || !isAttended(room, context.present)) return undefined;
+  const running = match.waits
+    .filter(({ seat }) => !isPlayedByBot(room, seat, context))
+    .map(({ seat, since }) => ({ seat, left: Math.max(0, since + total - context.now), total }));
+  return running.length > 0 ? running : undefined;
+}
+
+export function stateFrame(
+  { table, played }: Change,
+  seat: Seat | null,
+  context: Context,
+): StateFrame {
+  const { room, match } = table;
+  const { game } = context;
+  return {
+    type: "state",
+    seq: table.seq,
+    seat,
+    phase: phaseOf(table),
+    waitingOn: dueSeats(table),
+    turn: match && seat !== null ? turnOf(room, match, seat, game) : 0,
+    moves: match?.moves ?? 0,
+    view: match && game.view(match.state, seat),
+    events: played?.events ?? [],
+    by: played?.entry.seat,
+    clocks: match ? countdowns(room, match, context) : undefined,
+    result: match?.result ?? undefined,
+  };
+}
+
+function player(table: Table, seat: Seat, context: Context): Player | null {
+  const { room } = table;
+  const occupant = room.seats[seat];
+  if (!occupant) return null;
+  const guest = isGuest(occupant) ? occupant : null;
+  const claim = room.claims.find((each) => each.seat === seat && context.present.has(each.person));
+  return {
+    ...describeOccupant(occupant),
+    host: guest?.person === room.host,
+    present: !guest || context.present.has(guest.person),
+    standIn: guest !== null && phaseOf(table) === "playing" && isPlayedByBot(room, seat, context),
+    conceding: room.conceding.includes(seat),
+    wantsRematch: guest?.wantsRematch ?? false,
+    claimant: claim?.name ?? null,
+  };
+}
+
+export function tableFrame(table: Table, viewer: Person, context: Context): TableFrame {
+  const { room } = table;
+  const { game, present } = context;
+  const seat = seatOf(room, viewer);
+  const own = seat === null ? null : room.seats[seat];
+  const seatedHere = room.seats.filter((each) => isGuest(each) && present.has(each.person));
+  return {
+    type: "table",
+    id: room.id,
+    game: room.game,
+    options: room.options,
+    seating: game.seating,
+    privateHands: game.privateHands,
+    bots: Object.keys(game.bots),
+    settings: room.settings,
+    quick: room.quick,
+    seats: room.seats.map((_, index) => player(table, index, context)),
+    watchers: present.size - seatedHere.length,
+    gameNumber: room.gameNumber,
+    commitment: room.shuffle.commitment,
+    you: {
+      host: viewer === room.host,
+      seat,
+      contributed: phaseOf(table) === "playing" || (isGuest(own) && own.share !== null),
+      claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
+    },
+  };
+}
+
+export function summaryOf(table: Table): TableSummary {
+  const { room } = table;
+  return {
+    id: room.id,
+    game: room.game,
+    options: room.options,
+    phase: phaseOf(table),
+    clock: room.settings.clock,
+    quick: room.quick,
+    seats: room.seats.map((occupant) => occupant && describeOccupant(occupant)),
+    open: !table.match && !room.settings.locked && room.seats.includes(null),
+    createdAt: room.createdAt,
+  };
+}
+
+export const statusOf = (table: Table): TableStatus => ({
+  ...summaryOf(table),
+  waitingOn: dueSeats(table),
+});

@@ -1,0 +1,81 @@
+/** What follows from people coming and going. */
+import type { Seat } from "../games/game.ts";
+import { WAITS } from "../protocol/limits.ts";
+import { announce } from "./chat.ts";
+import { restartClocks, timeAllowed } from "./clocks.ts";
+import { accept, type Context, deny, type Step } from "./step.ts";
+import {
+  guestsOf,
+  isGuest,
+  type Person,
+  phaseOf,
+  type Room,
+  type Sender,
+  seatOf,
+  type Table,
+  withGuest,
+  withRoom,
+} from "./table.ts";
+
+/** Bots and clocks run only for a player, or for a watcher where bots have every seat. */
+export function isAttended(room: Room, present: ReadonlySet<Person>): boolean {
+  const guests = guestsOf(room);
+  return guests.length ? guests.some(({ person }) => present.has(person)) : present.size > 0;
+}
+
+export function makeHost(table: Table, person: Person): Table {
+  if (table.room.host === person) return table;
+  const hosted = withRoom(table, { host: person, hostDue: null });
+  const seat = seatOf(table.room, person);
+  return seat === null ? hosted : announce(hosted, seat, "host");
+}
+
+/** Someone has said hello. `context.present` does not count their new socket yet. */
+export function arrive(table: Table, { person, name }: Sender, context: Context): Table {
+  const { room, match } = table;
+  let next = room.owner === person ? makeHost(table, person) : table;
+  const seat = seatOf(room, person);
+  const guest = seat === null ? null : room.seats[seat];
+  if (seat !== null && isGuest(guest) && (guest.standIn || guest.name !== name)) {
+    next = withGuest(next, seat, { standIn: false, name });
+  }
+  const resumes =
+    !isAttended(room, context.present) && isAttended(room, new Set([...context.present, person]));
+  const timed = match && timeAllowed(context.game, match, room.settings.clock) !== null;
+  return resumes && timed ? restartClocks(next, context.now) : next;
+}
+
+/** The role passes to a player who is here, once the host has been away for a while. */
+function watchHost(table: Table, { present, now }: Context): Table {
+  const { room } = table;
+  const heir = present.has(room.host)
+    ? undefined
+    : guestsOf(room).find(({ person }) => present.has(person));
+  if (!heir) return room.hostDue === null ? table : withRoom(table, { hostDue: null });
+  if (room.hostDue === null) return withRoom(table, { hostDue: now + WAITS.hostSeconds * 1000 });
+  return room.hostDue <= now ? makeHost(table, heir.person) : table;
+}
+
+/** Strangers should not wait for, or be dealt in with, someone who has already gone. */
+function freeQuickSeats(table: Table, { present }: Context): Table {
+  const { room } = table;
+  const gone = (occupant: Room["seats"][number]): boolean =>
+    isGuest(occupant) && !present.has(occupant.person);
+  if (!room.quick || table.match || !room.seats.some(gone)) return table;
+  return withRoom(table, { seats: room.seats.map((each) => (gone(each) ? null : each)) });
+}
+
+export const followPresence = (table: Table, context: Context): Table =>
+  watchHost(freeQuickSeats(table, context), context);
+
+/** Hands a seat to a bot, if its player is away or has kept the table waiting. */
+export function standIn(table: Table, seat: Seat, { present, now }: Context): Step {
+  const guest = table.room.seats[seat];
+  if (phaseOf(table) !== "playing") return deny("table/not-playing");
+  if (!isGuest(guest)) return deny("table/not-a-person");
+  if (guest.standIn) return accept(table);
+  const since = table.match?.waits.find((wait) => wait.seat === seat)?.since ?? now;
+  const idle = now - since >= WAITS.idleSeconds * 1000;
+  if (present.has(guest.person) && !idle) return deny("table/still-here");
+  return accept(announce(withGuest(table, seat, { standIn: true }), seat, "stand-in"));
+}

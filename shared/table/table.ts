@@ -1,0 +1,138 @@
+/** What a table is. It is plain JSON, never mutated, and knows no game by name. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Seat } from "../games/game.ts";
+import type { ChatLine, GameResult, Phase, TableSettings } from "../protocol/frames.ts";
+import type { Deal } from "./record.ts";
+
+/** The hash of a device's key, which is all of it that a table keeps. */
+export type Person = string;
+
+export const hashSecret = (secret: string): string =>
+  bytesToHex(sha256(utf8ToBytes(secret)).subarray(0, 16));
+
+/** Who is at the other end of a socket. */
+export interface Sender {
+  person: Person;
+  client: string;
+  name: string;
+}
+
+export interface Guest {
+  person: Person;
+  name: string;
+  /** Came by a link that named the seat. */
+  byName: boolean;
+  /** A bot plays until this person is back. */
+  standIn: boolean;
+  wantsRematch: boolean;
+  /** Their contribution to the next shuffle. */
+  share: string | null;
+  /** The hash of a one-use token that moves this seat to another device. */
+  offer: { token: string; expires: number } | null;
+}
+
+export interface Robot {
+  bot: string;
+  /** The person whose game this bot is finishing, if any. */
+  name: string | null;
+}
+
+export type Occupant = Guest | Robot;
+
+export interface Claim {
+  seat: Seat;
+  person: Person;
+  name: string;
+}
+
+/** What changes seldom. */
+export interface Room {
+  id: string;
+  createdAt: number;
+  game: string;
+  options: unknown;
+  settings: TableSettings;
+  quick: boolean;
+  host: Person;
+  /** Takes the host's role back on returning, having lost it only by being away. */
+  owner: Person;
+  /** When the role passes on, if the host is still away. */
+  hostDue: number | null;
+  seats: (Occupant | null)[];
+  claims: Claim[];
+  /** For the game being played, or else for the next. */
+  shuffle: { secret: string; commitment: string };
+  /** How many games have started here. */
+  gameNumber: number;
+  /** The head of the newest game's record. */
+  deal: Deal | null;
+  /** The seat that each person has held during the newest game. */
+  held: Record<Person, Seat>;
+  /** Seats that have offered to concede. A side has conceded once all its people have. */
+  conceding: Seat[];
+  /** Added to the game's turn numbers, so that no two games here share one. */
+  turnBase: number;
+}
+
+/** A seat that is due, and since when. */
+export interface Wait {
+  seat: Seat;
+  turn: number;
+  since: number;
+}
+
+/** What changes with every move. */
+export interface Match {
+  /** Keys the game's randomness. */
+  key: string;
+  state: unknown;
+  moves: number;
+  waits: Wait[];
+  /** When the players' screens will have shown every bot move so far. */
+  shownAt: number;
+  result: GameResult | null;
+}
+
+export interface Table {
+  room: Room;
+  chat: ChatLine[];
+  match: Match | null;
+  seq: number;
+  /** The highest `n` stored for each `person/client`, the least recently used first. */
+  receipts: Record<string, number>;
+  usedAt: number;
+}
+
+export const phaseOf = ({ match }: Table): Phase =>
+  match === null ? "waiting" : match.result ? "finished" : "playing";
+
+export const isGuest = (occupant: Occupant | null | undefined): occupant is Guest =>
+  occupant != null && "person" in occupant;
+
+export const isRobot = (occupant: Occupant | null | undefined): occupant is Robot =>
+  occupant != null && "bot" in occupant;
+
+export const guestsOf = (room: Room): Guest[] => room.seats.filter(isGuest);
+
+export function seatOf(room: Room, person: Person): Seat | null {
+  const seat = room.seats.findIndex((occupant) => isGuest(occupant) && occupant.person === person);
+  return seat < 0 ? null : seat;
+}
+
+export const withRoom = (table: Table, change: Partial<Room>): Table => ({
+  ...table,
+  room: { ...table.room, ...change },
+});
+
+export const withSeat = (table: Table, seat: Seat, occupant: Occupant | null): Table =>
+  withRoom(table, { seats: table.room.seats.with(seat, occupant) });
+
+/** Changes what is known of the person in a seat. A bot's seat or a free one stays as it is. */
+export function withGuest(table: Table, seat: Seat, change: Partial<Guest>): Table {
+  const guest = table.room.seats[seat];
+  return isGuest(guest) ? withSeat(table, seat, { ...guest, ...change }) : table;
+}
+
+/** Plays for whoever is away, out of time or gone, and fills the seats of a quick match. */
+export const STAND_IN_BOT = "normal";
