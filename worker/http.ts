@@ -1,0 +1,13 @@
+import type { ApiFailure } from "../shared/protocol/api.ts";
+import { describeError, type ErrorCode } from "../shared/protocol/errors.ts";
+
+export function failure(status: number, code: ErrorCode, detail?: string): Response {
+  const body: ApiFailure = { error: describeError(code, detail) };
+  return Response.json(body, { status });
+}
+
+export const jsonText = (json: string): Response =>
+  new Response(json, { headers: { "Content-Type": "application/json" } });
+
+export const addressOf = (request: Request): string =>
+  (request.headers.get("CF-Connecting-IP") ?? "unknown").slice(0, 64);

@@ -1,0 +1,33 @@
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { api } from "./api.ts";
+import type { Env } from "./env.ts";
+import { failure } from "./http.ts";
+import { logFault } from "./log.ts";
+import { tablePage } from "./page.ts";
+
+export { Lobby } from "./lobby.ts";
+export { Table } from "./table.ts";
+
+/** Every address that the Worker answers may hold a table's link. `_headers` covers the rest. */
+const PRIVATE_HEADERS = {
+  "Cache-Control": "no-store",
+  "Referrer-Policy": "no-referrer",
+  "X-Content-Type-Options": "nosniff",
+  "X-Robots-Tag": "noindex, nofollow",
+};
+
+export default new Hono<{ Bindings: Env }>()
+  .use(async (call, next) => {
+    await next();
+    if (call.res.status === 101) return;
+    for (const [name, value] of Object.entries(PRIVATE_HEADERS)) call.header(name, value);
+  })
+  .route("/api", api)
+  .get("/t/:id/*", ({ req, env }) => tablePage(req.raw, env, req.param("id")))
+  .notFound(() => failure(404, "api/not-found"))
+  .onError((fault) => {
+    if (fault instanceof HTTPException) return fault.getResponse();
+    logFault("request", fault);
+    return failure(503, "api/unavailable");
+  });

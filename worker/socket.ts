@@ -1,0 +1,70 @@
+import type { ErrorCode } from "../shared/protocol/errors.ts";
+import { LIMITS, WAITS } from "../shared/protocol/limits.ts";
+import { type Peer, sendError } from "../shared/table/audience.ts";
+import type { Sender } from "../shared/table/table.ts";
+
+/** What a socket keeps while its table sleeps. */
+interface Attachment {
+  sender: Sender | null;
+  address: string;
+  openedAt: number;
+}
+
+const POLICY_VIOLATION = 1008;
+
+/** A hibernating WebSocket, as the table sees it. */
+export class Socket implements Peer {
+  readonly webSocket: WebSocket;
+  #attachment: Attachment;
+  /** A token bucket. Sleep refills it, as ten idle seconds would have anyway. */
+  #allowance: number = LIMITS.messageBurst;
+  #heardAt = 0;
+
+  constructor(webSocket: WebSocket, attachment: Attachment = webSocket.deserializeAttachment()) {
+    this.webSocket = webSocket;
+    this.#attachment = attachment;
+  }
+
+  static open(webSocket: WebSocket, address: string): Socket {
+    const attachment = { sender: null, address, openedAt: Date.now() };
+    webSocket.serializeAttachment(attachment);
+    return new Socket(webSocket, attachment);
+  }
+
+  get address(): string {
+    return this.#attachment.address;
+  }
+
+  get sender(): Sender | null {
+    return this.#attachment.sender;
+  }
+
+  set sender(sender: Sender | null) {
+    this.#attachment = { ...this.#attachment, sender };
+    this.webSocket.serializeAttachment(this.#attachment);
+  }
+
+  send(text: string): void {
+    if (this.webSocket.readyState === WebSocket.OPEN) this.webSocket.send(text);
+  }
+
+  /** Counts a message, and says whether it is within the rate. */
+  admit(now: number): boolean {
+    const earned = ((now - this.#heardAt) / 1000) * LIMITS.messagesPerSecond;
+    this.#allowance = Math.min(LIMITS.messageBurst, this.#allowance + earned) - 1;
+    this.#heardAt = now;
+    return this.#allowance >= 0;
+  }
+
+  /** A close event may never come: a socket is also gone if it never spoke, or stopped pinging. */
+  isDead(now: number, pingedAt: Date | null): boolean {
+    const expectedAt = this.sender ? pingedAt?.getTime() : this.#attachment.openedAt;
+    if (expectedAt === undefined) return false;
+    return now - Math.max(expectedAt, this.#heardAt) > WAITS.silentSeconds * 1000;
+  }
+
+  close(code?: ErrorCode): void {
+    if (code) sendError(this, code);
+    this.webSocket.close(code ? POLICY_VIOLATION : 1000, code);
+  }
+}

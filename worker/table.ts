@@ -1,0 +1,178 @@
+import { DurableObject } from "cloudflare:workers";
+import { findGame } from "../shared/games/index.ts";
+import type { TableStatus } from "../shared/protocol/api.ts";
+import { PING, PONG } from "../shared/protocol/frames.ts";
+import { LIMITS } from "../shared/protocol/limits.ts";
+import { makeSecret } from "../shared/random/fair.ts";
+import { seeded } from "../shared/random/random.ts";
+import { makeTable, type TablePlan } from "../shared/table/create.ts";
+import { expiresAt } from "../shared/table/expiry.ts";
+import { statusOf } from "../shared/table/outbound.ts";
+import { TableRunner } from "../shared/table/runner.ts";
+import type { Table as TableState } from "../shared/table/table.ts";
+import type { Env } from "./env.ts";
+import { addressOf, failure } from "./http.ts";
+import { Listing } from "./listing.ts";
+import { logFault } from "./log.ts";
+import { Socket } from "./socket.ts";
+import { SqlStore } from "./store.ts";
+
+/** How often, at most, a table that is awake looks for sockets that have died. */
+const ROLL_CALL_MS = 5000;
+
+/** One table: its sockets, its storage and its alarm. The rules are all in `TableRunner`. */
+export class Table extends DurableObject<Env> {
+  readonly #sockets = new Map<WebSocket, Socket>();
+  #store = new SqlStore(this.ctx.storage);
+  #listing = new Listing(this.ctx, this.env);
+  #runner: TableRunner | null = null;
+  /** When the alarm is set for. It is read from storage when first needed. */
+  #alarmAt: number | undefined;
+  #rollCalledAt = 0;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    const table = this.#store.load();
+    if (table) this.#run(table);
+  }
+
+  /** Does nothing to a table that exists, so that everyone in a quick match may call it. */
+  async create(plan: TablePlan): Promise<void> {
+    const game = findGame(plan.game);
+    if (this.#runner || !game) return;
+    const table = makeTable(plan, game, makeSecret(), Date.now());
+    this.#store.create(table);
+    await this.#carryOn(this.#run(table));
+  }
+
+  /** As JSON, which crosses to the Worker more cheaply than an object. */
+  status(): string | null {
+    const status: TableStatus | null = this.#runner && statusOf(this.#runner.table);
+    return status && JSON.stringify(status);
+  }
+
+  record(gameNumber?: number): string | null {
+    return this.#runner && this.#store.record(gameNumber);
+  }
+
+  override async fetch(request: Request): Promise<Response> {
+    const runner = this.#runner;
+    if (!runner) return failure(404, "table/not-found");
+    this.#rollCall(runner);
+    const address = addressOf(request);
+    const neighbours = [...this.#sockets.values()].filter((each) => each.address === address);
+    const crowded =
+      this.#sockets.size >= LIMITS.socketsPerTable || neighbours.length >= LIMITS.socketsPerAddress;
+
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+    this.ctx.acceptWebSocket(server);
+    const socket = Socket.open(server, address);
+    // A browser cannot read a refused upgrade, so the reason goes in a frame.
+    if (crowded) socket.close("table/crowded");
+    else this.#sockets.set(server, socket);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override async webSocketMessage(webSocket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    const socket = this.#sockets.get(webSocket);
+    if (!socket) return;
+    await this.#attend("message", (runner) => {
+      const now = Date.now();
+      if (!socket.admit(now)) return this.#drop(runner, socket, "frame/too-fast");
+      this.#rollCall(runner);
+      if (runner.dueAt <= now) runner.advance();
+      runner.receive(socket, data);
+    });
+  }
+
+  override async webSocketClose(webSocket: WebSocket): Promise<void> {
+    // One that closed while the table slept is not in the map, but the others must still hear.
+    const socket = this.#sockets.get(webSocket) ?? new Socket(webSocket);
+    await this.#attend("close", (runner) => this.#drop(runner, socket));
+  }
+
+  override webSocketError(webSocket: WebSocket): Promise<void> {
+    return this.webSocketClose(webSocket);
+  }
+
+  override async alarm(): Promise<void> {
+    this.#alarmAt = Infinity;
+    if (this.#runner && expiresAt(this.#runner.table) <= Date.now()) return this.#expire();
+    await this.#attend("alarm", (runner) => this.#rollCall(runner));
+  }
+
+  #run(table: TableState): TableRunner {
+    const runner = new TableRunner(table, {
+      store: this.#store,
+      findGame,
+      makeSecret,
+      now: () => Date.now(),
+      random: seeded(Math.random() * 2 ** 32),
+    });
+    for (const webSocket of this.ctx.getWebSockets()) {
+      if (webSocket.readyState !== WebSocket.OPEN) continue;
+      const socket = new Socket(webSocket);
+      this.#sockets.set(webSocket, socket);
+      runner.attach(socket);
+    }
+    this.#runner = runner;
+    return runner;
+  }
+
+  /** Handles one event and whatever follows from it. A fault is logged, and closes no socket. */
+  async #attend(event: string, handle: (runner: TableRunner) => void): Promise<void> {
+    const runner = this.#runner;
+    if (!runner) return;
+    try {
+      handle(runner);
+      await this.#carryOn(runner);
+    } catch (fault) {
+      logFault(event, fault, { game: runner.table.room.game, seq: runner.table.seq });
+      // Throwing has the platform try an alarm again.
+      if (event === "alarm") throw new Error("The alarm failed");
+    }
+  }
+
+  async #carryOn(runner: TableRunner): Promise<void> {
+    if (runner.dueAt <= Date.now()) {
+      // The person's own move goes out before any bot thinks.
+      await this.ctx.storage.sync();
+      runner.advance();
+    }
+    // An alarm that comes too early costs less than moving it on every move.
+    this.#alarmAt ??= (await this.ctx.storage.getAlarm()) ?? Infinity;
+    const dueAt = Math.min(runner.dueAt, expiresAt(runner.table));
+    if (dueAt < this.#alarmAt) {
+      this.#alarmAt = dueAt;
+      await this.ctx.storage.setAlarm(Math.max(dueAt, Date.now()));
+    }
+    await this.#listing.update(runner);
+  }
+
+  #rollCall(runner: TableRunner): void {
+    const now = Date.now();
+    if (now - this.#rollCalledAt < ROLL_CALL_MS) return;
+    this.#rollCalledAt = now;
+    for (const socket of this.#sockets.values()) {
+      const pingedAt = this.ctx.getWebSocketAutoResponseTimestamp(socket.webSocket);
+      if (socket.isDead(now, pingedAt)) this.#drop(runner, socket);
+    }
+  }
+
+  #drop(runner: TableRunner, socket: Socket, reason?: "frame/too-fast"): void {
+    this.#sockets.delete(socket.webSocket);
+    socket.close(reason);
+    runner.detach(socket);
+  }
+
+  /** Its listing has long since aged out. */
+  async #expire(): Promise<void> {
+    for (const socket of this.#sockets.values()) socket.close("table/not-found");
+    this.#sockets.clear();
+    this.#runner = null;
+    await this.ctx.storage.deleteAll();
+    this.#store = new SqlStore(this.ctx.storage);
+    this.#listing = new Listing(this.ctx, this.env);
+  }
+}
