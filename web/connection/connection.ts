@@ -24,7 +24,8 @@ export interface WireEvents {
 
 /** Carries frames to a table and back, and reopens itself when it breaks. */
 export interface Wire {
-  send(text: string): void;
+  /** With `answerDue`, silence afterwards means that the wire is broken. */
+  send(text: string, answerDue: boolean): void;
   close(): void;
 }
 
@@ -36,6 +37,8 @@ const FINAL_LINKS: Record<string, Link> = {
 };
 
 export class Connection {
+  /** Whether the table is on this device. */
+  readonly local: boolean = false;
   readonly link = signal<Link>("connecting");
   readonly table = signal<TableFrame | null>(null);
   /** The newest state. A scene shows an older one while it catches up. */
@@ -54,7 +57,7 @@ export class Connection {
       client: nanoid(12),
       name: playerName,
       entropy: () => nanoid(43),
-      transmit: (text) => this.#wire.send(text),
+      transmit: (text, answerDue) => this.#wire.send(text, answerDue),
       deliver: (frame) => this.#receive(frame),
     });
     this.#wire = connect({
