@@ -1,9 +1,9 @@
+import "./Countdown.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../shared/games/game.ts";
 import { text } from "../text.ts";
 import type { Moment } from "./play.ts";
-import "./countdown.css";
 
 const URGENT_SECONDS = 5;
 
@@ -23,9 +23,9 @@ function Ring({ ends, total }: { ends: number; total: number }): JSX.Element {
     const timer = setTimeout(() => tick(performance.now()), (left % 1000) + 10);
     return () => clearTimeout(timer);
   });
+  const seconds = Math.ceil(left / 1000);
   // A clock that allows for bots' moves starts with more than its total.
-  const shown = Math.min(left, total);
-  const seconds = Math.ceil(shown / 1000);
+  const share = Math.min(1, left / total);
   return (
     <span
       class="countdown"
@@ -35,7 +35,7 @@ function Ring({ ends, total }: { ends: number; total: number }): JSX.Element {
     >
       <svg viewBox="0 0 36 36" aria-hidden="true">
         <circle cx="18" cy="18" r="16" />
-        <circle cx="18" cy="18" r="16" pathLength={1} stroke-dasharray={`${shown / total} 1`} />
+        <circle cx="18" cy="18" r="16" pathLength={1} stroke-dasharray={`${share} 1`} />
       </svg>
       {seconds}
     </span>

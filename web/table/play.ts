@@ -31,3 +31,11 @@ export interface Play<Types extends GameTypes = GameTypes> {
   signal(data: unknown): void;
   onSignal(listener: (seat: Seat, data: unknown) => void): () => void;
 }
+
+/** Whether the viewer has a move to make. */
+export const isDue = ({ seat, waitingOn, phase }: Moment): boolean =>
+  phase === "playing" && seat !== null && waitingOn.includes(seat);
+
+/** Whether several people are playing on this one device, so that "you" names nobody. */
+export const sharesDevice = ({ local, players }: Play): boolean =>
+  local && players.value.filter(({ bot }) => bot === null).length > 1;

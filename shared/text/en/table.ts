@@ -2,7 +2,10 @@ const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").
 
 export const table = {
   loading: "Setting the table…",
-  failed: "The table could not be drawn. Check your connection and reload: your seat is kept.",
+  failed: {
+    title: "The table could not be drawn",
+    help: "Check your connection, then reload. Your seat is kept.",
+  },
   reload: "Reload",
   home: "Home",
   menu: "Menu",
@@ -13,6 +16,8 @@ export const table = {
   secondsLeft: (seconds: number): string =>
     `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
 
+  thinking: "Thinking",
+
   moves: "Moves",
   noMoves: "Moves are listed here as they are made.",
   rules: "How to play",
@@ -21,8 +26,6 @@ export const table = {
   settings: "Settings",
   keys: "Keyboard",
   keysHelp: "Show these keys",
-  escapeKey: "Esc",
-  escapeHelp: "Close a dialog",
 
   handOver: {
     pass: (name: string): string => `Pass the device to ${name}`,
@@ -35,8 +38,7 @@ export const table = {
     youShare: (others: readonly string[]): string => `You share the win with ${list(others)}!`,
     wins: (name: string): string => `${name} wins`,
     share: (names: readonly string[]): string => `${list(names)} share the win`,
-    allWin: "You made it together!",
-    draw: "It is a draw",
+    allWin: "Everyone shares the win",
     lost: "The run is lost",
     abandoned: "The game was abandoned",
     conceded: (names: readonly string[]): string => `${list(names)} conceded.`,

@@ -12,7 +12,7 @@ const golf: GameEntry<Golf> = {
   minutes: 20,
   catalogue,
   setup: () => import("./setup/index.tsx"),
-  table: () => Promise.reject(new Error("Golf has no scene yet.")),
+  table: () => import("./table.tsx"),
 };
 
 export default golf;

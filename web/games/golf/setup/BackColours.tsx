@@ -2,15 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { BACK_COLOURS, type BackColour } from "../../../../shared/games/golf/options.ts";
 import type { GolfText } from "../../../../shared/games/golf/text/index.ts";
-
-const INKS: Record<BackColour, string> = {
-  red: "#a8323e",
-  blue: "#2d55a5",
-  green: "#2b7a4b",
-  gold: "#b5842a",
-  purple: "#6a42a0",
-  teal: "#1d7f86",
-};
+import { BACK_COLOURS as INKS } from "../../../stage/cards/back-colours.ts";
 
 interface BackColoursProps {
   text: GolfText;

@@ -22,7 +22,7 @@ export const options = {
   },
   decks: {
     label: "Decks",
-    help: "Two suit four or more players.",
+    help: "With four or more players, use two.",
     count: (decks: number): string => `${decks} ${decks === 1 ? "deck" : "decks"}`,
   },
   backs: {

@@ -1,1 +1,67 @@
-export const panels = {};
+const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
+const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+const holes = (count: number): string => `${count} ${count === 1 ? "hole" : "holes"}`;
+
+export const panels = {
+  figure,
+  change: (value: number): string => (value > 0 ? `+${value}` : figure(value)),
+
+  actions: {
+    discard: "Discard",
+    putBack: "Put back",
+    decline: "Skip",
+    knock: "Knock",
+    ready: "Ready",
+  },
+  knock: {
+    key: "Knock, where the table allows it",
+    title: "Knock?",
+    goOut: "Your last cards are turned up as they are, and everyone else has one final turn.",
+    finalTurn: "Your last cards are turned up as they are, and your final turn ends.",
+    penalty: "If someone scores lower than you, it costs 10 more.",
+    cancel: "Keep playing",
+  },
+
+  progress: {
+    hole: (hole: number, of: number): string => `Hole ${hole} of ${of}`,
+    finalTurns: (left: number): string => `${left} final ${left === 1 ? "turn" : "turns"} left`,
+    knocked: (name: string): string => `${name} knocked!`,
+    wentOut: (name: string): string => `${name} went out!`,
+    lastCall: "One final turn for everyone else",
+  },
+
+  rules: {
+    title: "House rules",
+    none: "None: this table plays by the plain rules.",
+    inEffect: "Just now",
+  },
+
+  standings: {
+    title: "Standings",
+    place: "Place",
+    player: "Player",
+    total: "Total",
+    holesWon: "Holes won",
+  },
+
+  sheet: {
+    title: (hole: number): string => `Hole ${hole} scores`,
+    aside: "See the table",
+    wonBy: (names: readonly string[]): string =>
+      `${list(names)} ${names.length === 1 ? "wins" : "share"} the hole`,
+    hole: "Hole",
+    total: (total: number): string => `Total ${figure(total)}`,
+    finisher: "Went out",
+    winner: "Won the hole",
+    ready: "Ready",
+    scorecard: "Scorecard",
+  },
+
+  result: {
+    salute: (names: readonly string[]): string =>
+      `Hats off to ${list(names)}: the lowest total and the most holes won.`,
+    heading: (played: number): string => `Golf on Tableside, ${holes(played)}`,
+    line: (place: number, name: string, total: number, won: number): string =>
+      `${place}. ${name}: ${figure(total)} (${holes(won)} won)`,
+  },
+};

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { legalMoves, type Move } from "../../../../shared/games/golf/moves.ts";
+import { useKey } from "../../../table/keys.ts";
+import { isDue, type Play } from "../../../table/play.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import type { PlayProps } from "../../game.ts";
+import type { Golf } from "../types.ts";
+
+/** The moves that are made with a button. The rest are made by touching a card. */
+const BUTTONS = ["discard", "putBack", "decline", "ready"] as const;
+
+/** Within a turn the buttons do not wait for animation, but they never run ahead to the next. */
+function offered({ shown, latest }: Play<Golf>): Move["type"][] {
+  const now = latest.value;
+  const reached = shown.value.turn === now.turn && shown.value.seat === now.seat;
+  return reached && isDue(now) ? legalMoves(now.view).map(({ type }) => type) : [];
+}
+
+export function Actions({ play }: PlayProps<Golf>): JSX.Element {
+  const types = offered(play);
+  return (
+    <>
+      {BUTTONS.filter((type) => types.includes(type)).map((type) => (
+        <Button
+          key={type}
+          variant={type === "ready" ? "primary" : "secondary"}
+          onClick={() => play.move({ type })}
+        >
+          {play.text.panels.actions[type]}
+        </Button>
+      ))}
+      {types.includes("knock") && <Knock play={play} />}
+    </>
+  );
+}
+
+/** Drawn only while a knock is legal, so its question goes when the turn does. */
+function Knock({ play }: PlayProps<Golf>): JSX.Element {
+  const { actions, knock: words } = play.text.panels;
+  const { finisher, options } = play.latest.value.view;
+  const [asking, setAsking] = useState(false);
+  useKey("k", () => setAsking(true));
+  const confirm = (): void => {
+    setAsking(false);
+    void play.move({ type: "knock" });
+  };
+  const footer = (
+    <>
+      <Button onClick={() => setAsking(false)}>{words.cancel}</Button>
+      <Button variant="primary" onClick={confirm}>
+        {actions.knock}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{actions.knock}</Button>
+      {asking && (
+        <Dialog title={words.title} footer={footer} onClose={() => setAsking(false)}>
+          <p>{finisher === undefined ? words.goOut : words.finalTurn}</p>
+          {finisher === undefined && options.knockPenalty && <p class="dim">{words.penalty}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}

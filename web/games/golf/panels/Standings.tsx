@@ -1,0 +1,78 @@
+import "./Standings.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { sharesDevice } from "../../../table/play.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import type { PlayProps } from "../../game.ts";
+import type { Golf } from "../types.ts";
+import { HoleScores } from "./HoleScores.tsx";
+import { placings, type Ranking } from "./ranking.ts";
+import { lastScored } from "./recent.ts";
+import { Scorecard } from "./Scorecard.tsx";
+import { Who } from "./Who.tsx";
+
+/** Both rankings in one table. A heading sorts it by its own column. */
+export function Standings({ play }: PlayProps<Golf>): JSX.Element {
+  const { standings: words, figure } = play.text.panels;
+  const [by, setBy] = useState<Ranking>("total");
+  const moment = play.shown.value;
+  const you = sharesDevice(play) ? null : moment.seat;
+  const begun = moment.view.holesWon.some((won) => won > 0);
+  const heading = (ranking: Ranking, order: "ascending" | "descending"): JSX.Element => (
+    <th scope="col" class="golf-figure" aria-sort={by === ranking ? order : undefined}>
+      <button type="button" onClick={() => setBy(ranking)}>
+        {words[ranking]}
+      </button>
+    </th>
+  );
+  return (
+    <table class="golf-standings" data-by={by}>
+      <thead>
+        <tr>
+          <th scope="col" class="golf-place">
+            <span class="visually-hidden">{words.place}</span>
+          </th>
+          <th scope="col">{words.player}</th>
+          {heading("holesWon", "descending")}
+          {heading("total", "ascending")}
+        </tr>
+      </thead>
+      <tbody>
+        {placings(moment, by).map(({ seat, place, total, holesWon }) => (
+          <tr key={seat} aria-current={seat === you} data-leading={begun && place === 1}>
+            <td class="golf-place">{begun && place}</td>
+            <th scope="row">
+              <Who play={play} seat={seat} />
+            </th>
+            <td class="golf-figure golf-won">{holesWon}</td>
+            <td class="golf-figure golf-total">{figure(total)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The standings, with a way back to the last hole's scoresheet. */
+export function StandingsPanel({ play }: PlayProps<Golf>): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const view = lastScored.value;
+  const title = view ? play.text.panels.sheet.title(view.hole) : "";
+  return (
+    <>
+      <Standings play={play} />
+      {view && (
+        <Button class="golf-last-hole" onClick={() => setOpen(true)}>
+          {title}
+        </Button>
+      )}
+      {view && open && (
+        <Dialog title={title} class="golf-past-sheet" onClose={() => setOpen(false)}>
+          <HoleScores play={play} view={view} />
+          <Scorecard play={play} view={view} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import "./Who.css";
+import type { JSX } from "preact";
+import type { Seat } from "../../../../shared/games/game.ts";
+import { at } from "../../../../shared/lists.ts";
+import { Avatar } from "../../../ui/Avatar.tsx";
+import type { PlayProps } from "../../game.ts";
+import { portraits } from "../portraits/index.ts";
+import type { Golf } from "../types.ts";
+
+type SeatProps = PlayProps<Golf> & { seat: Seat };
+
+export function SeatAvatar({ play, seat }: SeatProps): JSX.Element {
+  const { bot } = at(play.players.value, seat);
+  const name = at(play.names.value, seat);
+  return (
+    <Avatar seat={seat} name={name} bot={bot !== null} portrait={portraits[bot ?? ""]} size={26} />
+  );
+}
+
+/** A player's picture and name, cut short where there is no room. */
+export const Who = ({ play, seat }: SeatProps): JSX.Element => (
+  <span class="golf-who">
+    <SeatAvatar play={play} seat={seat} />
+    <bdi class="ellipsis" title={play.names.value[seat]}>
+      {play.names.value[seat]}
+    </bdi>
+  </span>
+);

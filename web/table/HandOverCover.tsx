@@ -1,0 +1,33 @@
+import passIcon from "lucide-static/icons/eye-off.svg?raw";
+import type { JSX } from "preact";
+import { text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import type { HandOver } from "./handover.ts";
+import type { Play } from "./play.ts";
+
+/** Modal, so that no key reaches the table behind it. */
+const open = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
+
+export function HandOverCover(props: { handOver: HandOver; play: Play }): JSX.Element | null {
+  const { handOver, play } = props;
+  const seat = handOver.to.value;
+  if (seat === null) return null;
+  const name = play.names.value[seat] ?? "";
+  const words = text.table.handOver;
+  return (
+    <dialog
+      ref={open}
+      class="table-cover"
+      aria-label={words.pass(name)}
+      // Escape must not uncover a hand.
+      onClose={({ currentTarget }) => currentTarget.isConnected && open(currentTarget)}
+    >
+      <Empty page icon={passIcon} title={words.pass(name)} help={words.why}>
+        <Button variant="primary" onClick={() => handOver.accept()}>
+          {words.accept(name)}
+        </Button>
+      </Empty>
+    </dialog>
+  );
+}

@@ -1,0 +1,100 @@
+/** One game laid out: the bar, the scene, the status line, and whatever stands beside or over them. */
+import "./Table.css";
+import { useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "../text.ts";
+import { Loading } from "../ui/Spinner.tsx";
+import { Closing } from "./Closing.tsx";
+import { HandOverCover } from "./HandOverCover.tsx";
+import { Announcer, MoveList } from "./MoveList.tsx";
+import { isDue } from "./play.ts";
+import type { TableScene } from "./playback.ts";
+import { StatusLine } from "./StatusLine.tsx";
+import type { Session } from "./session.ts";
+import { TopBar } from "./TopBar.tsx";
+
+interface TableProps {
+  /** The game's id and its name. */
+  id: string;
+  name: string;
+  session: Session;
+  onFail(): void;
+}
+
+export function Table({ id, name, session, onFail }: TableProps): JSX.Element {
+  const { game, play, handOver } = session;
+  const { Overlay, Actions } = game;
+  const box = useRef<HTMLDivElement>(null);
+  const [drawn, setDrawn] = useState(false);
+
+  useEffect(() => {
+    if (!box.current) return;
+    let scene: TableScene | null = null;
+    let wanted = true;
+    game.mount(box.current, play).then(
+      (mounted) => {
+        if (!wanted) return mounted.destroy();
+        scene = mounted;
+        session.playback.start(mounted);
+        setDrawn(true);
+      },
+      (error: unknown) => {
+        console.error(error);
+        onFail();
+      },
+    );
+    return () => {
+      wanted = false;
+      session.playback.stop();
+      scene?.destroy();
+    };
+  }, [session]);
+  useTitle(name, session);
+
+  const covered = (handOver?.to.value ?? null) !== null;
+  const pinned = game.drawers.filter((drawer) => drawer.pinned);
+  return (
+    <main class="table" data-covered={covered}>
+      <TopBar id={id} name={name} session={session} />
+      <div class="table-stage">
+        <div ref={box} class="table-scene" />
+        {drawn ? Overlay && <Overlay play={play} /> : <Loading label={text.table.loading} />}
+      </div>
+      <StatusLine session={session}>
+        {drawn && Actions && <Actions play={play} />}
+        {drawn && <Closing session={session} />}
+      </StatusLine>
+      {pinned.length > 0 && (
+        <aside class="table-side">
+          {pinned.map(({ label, Panel }) => (
+            <section key={label}>
+              <h2>{label(play.text)}</h2>
+              <Panel play={play} />
+            </section>
+          ))}
+          <section class="table-side-moves">
+            <h2>{text.table.moves}</h2>
+            <MoveList log={session.log} />
+          </section>
+        </aside>
+      )}
+      <Announcer session={session} />
+      {handOver && <HandOverCover handOver={handOver} play={play} />}
+    </main>
+  );
+}
+
+/** A tab in the background says when the viewer is due. */
+function useTitle(name: string, { play, hidden }: Session): void {
+  useEffect(() => {
+    const before = document.title;
+    return () => {
+      document.title = before;
+    };
+  }, []);
+  useSignalEffect(() => {
+    const calling = hidden.value && isDue(play.latest.value);
+    document.title = calling ? text.table.yourTurnTitle(name) : text.table.title(name);
+  });
+}

@@ -1,0 +1,75 @@
+/** The screen that every game is played on. It loads the game, and starts afresh for each one. */
+import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameText } from "../../shared/games/words.ts";
+import type { GameTable } from "../games/game.ts";
+import { findEntry } from "../games/index.ts";
+import { language, loadCatalogue, text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import { useLoaded } from "../ui/loaded.ts";
+import { Loading } from "../ui/Spinner.tsx";
+import { Session, type TableSource } from "./session.ts";
+import { Table } from "./Table.tsx";
+
+interface LoadedGame {
+  id: string;
+  name: string;
+  table: GameTable;
+  text: GameText;
+}
+
+async function loadGame(id: string): Promise<LoadedGame> {
+  const entry = findEntry(id);
+  if (!entry) throw new Error(`This page does not know the game ${id}.`);
+  const [table, messages] = await Promise.all([entry.table(), loadCatalogue(entry.catalogue)]);
+  return { id, name: entry.blurb[language].name, table: table.default, text: messages };
+}
+
+export default function TableScreen({ connection }: { connection: TableSource }): JSX.Element {
+  const { game = "", gameNumber, id } = connection.table.value ?? {};
+  const { value, failed } = useLoaded(() => loadGame(game), game);
+  if (game && failed) return <Failed />;
+  if (!value) return <Setting />;
+  return <OneGame key={`${id}/${gameNumber}`} source={connection} game={value} />;
+}
+
+function OneGame({ source, game }: { source: TableSource; game: LoadedGame }): JSX.Element {
+  const [session, setSession] = useState<Session | null>(null);
+  const [failed, setFailed] = useState(false);
+  useLayoutEffect(() => {
+    const gameNumber = source.table.peek()?.gameNumber;
+    let opened: Session | null = null;
+    const unfollow = source.follow((frame) => {
+      // The next game's first state may arrive before this screen has been taken down.
+      if (source.table.peek()?.gameNumber !== gameNumber) return;
+      if (opened) return opened.receive(frame);
+      opened = new Session(source, game.table, game.text, frame);
+      setSession(opened);
+    });
+    return () => {
+      unfollow();
+      opened?.close();
+    };
+  }, [source, game]);
+  if (failed) return <Failed />;
+  if (!session) return <Setting />;
+  return <Table id={game.id} name={game.name} session={session} onFail={() => setFailed(true)} />;
+}
+
+const Setting = (): JSX.Element => (
+  <main class="table-wait">
+    <Loading label={text.table.loading} />
+  </main>
+);
+
+const Failed = (): JSX.Element => (
+  <main class="table-wait">
+    <Empty page icon={offlineIcon} {...text.table.failed}>
+      <Button variant="primary" onClick={() => location.reload()}>
+        {text.table.reload}
+      </Button>
+    </Empty>
+  </main>
+);

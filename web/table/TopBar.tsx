@@ -1,0 +1,123 @@
+import "./TopBar.css";
+import rulesIcon from "lucide-static/icons/book-open.svg?raw";
+import menuIcon from "lucide-static/icons/ellipsis-vertical.svg?raw";
+import watchingIcon from "lucide-static/icons/eye.svg?raw";
+import homeIcon from "lucide-static/icons/house.svg?raw";
+import keysIcon from "lucide-static/icons/keyboard.svg?raw";
+import movesIcon from "lucide-static/icons/list.svg?raw";
+import settingsIcon from "lucide-static/icons/settings.svg?raw";
+import soundIcon from "lucide-static/icons/volume-2.svg?raw";
+import mutedIcon from "lucide-static/icons/volume-x.svg?raw";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { settings } from "../device/settings.ts";
+import { RulesText } from "../pages/RulesText.tsx";
+import { SettingsDialog } from "../settings/SettingsDialog.tsx";
+import { text } from "../text.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { KeyList } from "./KeyList.tsx";
+import { useKey } from "./keys.ts";
+import { MoveList } from "./MoveList.tsx";
+import type { Session } from "./session.ts";
+
+/** A game's drawer is known by its place in the list. */
+type Panel = "moves" | "rules" | "keys" | "settings" | number;
+
+interface TopBarProps {
+  id: string;
+  name: string;
+  session: Session;
+}
+
+export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
+  const { game, play } = session;
+  const words = text.table;
+  const menu = useId();
+  const [open, setOpen] = useState<Panel | null>(null);
+  const close = (): void => setOpen(null);
+  useKey("?", () => setOpen("keys"));
+
+  const sound = {
+    icon: settings.sound.value ? soundIcon : mutedIcon,
+    label: settings.sound.value ? words.mute : words.unmute,
+    onClick: (): void => {
+      settings.sound.value = !settings.sound.value;
+    },
+  };
+  const opens = (panel: Exclude<Panel, number>, icon: string) => ({
+    icon,
+    label: words[panel],
+    onClick: () => setOpen(panel),
+  });
+  const items = [
+    opens("moves", movesIcon),
+    opens("rules", rulesIcon),
+    sound,
+    opens("settings", settingsIcon),
+    opens("keys", keysIcon),
+  ];
+  const drawer = (title: string, body: ComponentChildren): JSX.Element => (
+    <Dialog title={title} variant="drawer" onClose={close}>
+      {body}
+    </Dialog>
+  );
+  const chosen = typeof open === "number" ? game.drawers[open] : undefined;
+  return (
+    <header class="table-bar">
+      <a
+        class="button button-quiet button-icon"
+        href="/"
+        aria-label={words.home}
+        title={words.home}
+      >
+        <Icon svg={homeIcon} />
+      </a>
+      <div class="table-title">
+        <h1>
+          {name}
+          {play.latest.value.seat === null && (
+            <span class="table-watching">
+              <Icon svg={watchingIcon} />
+              {words.watching}
+            </span>
+          )}
+        </h1>
+        {game.Progress && <game.Progress play={play} />}
+      </div>
+      {game.drawers.map(({ icon, label, pinned, lit }, index) => (
+        <IconButton
+          key={icon}
+          icon={icon}
+          label={label(play.text)}
+          class={pinned ? "table-pinned" : ""}
+          data-lit={lit?.(play)}
+          onClick={() => setOpen(index)}
+        />
+      ))}
+      <IconButton class="table-roomy" {...sound} />
+      <IconButton class="table-roomy" {...opens("rules", rulesIcon)} />
+      <IconButton icon={menuIcon} label={words.menu} popovertarget={menu} />
+      <nav id={menu} class="table-menu" popover="auto" aria-label={words.menu}>
+        {items.map(({ label, ...item }) => (
+          <Button
+            key={label}
+            variant="quiet"
+            popovertarget={menu}
+            popovertargetaction="hide"
+            {...item}
+          >
+            {label}
+          </Button>
+        ))}
+      </nav>
+
+      {chosen && drawer(chosen.label(play.text), <chosen.Panel play={play} />)}
+      {open === "moves" && drawer(words.moves, <MoveList log={session.log} />)}
+      {open === "rules" && drawer(words.rules, <RulesText game={id} />)}
+      {open === "keys" && drawer(words.keys, <KeyList keys={game.keys(play.text)} />)}
+      {open === "settings" && <SettingsDialog onClose={close} />}
+    </header>
+  );
+}

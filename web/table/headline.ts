@@ -1,0 +1,17 @@
+import type { GameResult } from "../../shared/protocol/frames.ts";
+import { text } from "../text.ts";
+import { type Play, sharesDevice } from "./play.ts";
+
+/** How a game ended, for this viewer. */
+export function headline({ ending, winners, scores }: GameResult, play: Play): string {
+  const words = text.table.ending;
+  const you = sharesDevice(play) ? null : play.shown.value.seat;
+  const others = play.names.value.filter((_, seat) => seat !== you && winners.includes(seat));
+  const [first] = others;
+  if (ending === "abandoned") return words.abandoned;
+  if (winners.length === 0) return words.lost;
+  if (winners.length === scores.length && scores.length > 1) return words.allWin;
+  if (first === undefined) return words.youWin;
+  if (others.length < winners.length) return words.youShare(others);
+  return others.length === 1 ? words.wins(first) : words.share(others);
+}

@@ -1,0 +1,157 @@
+/** One game on one screen: turns a table's frames into the `Play` that a scene and panels read. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Seat } from "../../shared/games/game.ts";
+import type { GameText } from "../../shared/games/words.ts";
+import { range } from "../../shared/lists.ts";
+import type { Player, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
+import { seatNames } from "../../shared/text/names.ts";
+import type { Connection } from "../connection/connection.ts";
+import { settings, timeScale } from "../device/settings.ts";
+import type { GameTable } from "../games/game.ts";
+import { explainRefusal, text } from "../text.ts";
+import { HandOver } from "./handover.ts";
+import { type Moment, type Play, sharesDevice } from "./play.ts";
+import { Playback } from "./playback.ts";
+
+/** All that the screen needs of a table. A connection is one; so is anything that replays one. */
+export type TableSource = Pick<Connection, "local" | "follow" | "send" | "signal" | "onSignal"> & {
+  table: ReadonlySignal<TableFrame | null>;
+};
+
+/** A line of the move list. */
+export interface LogLine {
+  id: number;
+  by: Seat | undefined;
+  sentence: string;
+}
+
+/** Milliseconds. With its animation, a `normal` move fits the time that a turn clock allows it. */
+const CONSIDERATION = { relaxed: 1300, normal: 650, quick: 150 };
+const NOTE_MS = 3200;
+const LOG_LINES = 400;
+
+export class Session {
+  readonly game: GameTable;
+  readonly play: Play;
+  readonly playback: Playback;
+  /** Only where people share this device and their hands are private. */
+  readonly handOver: HandOver | null;
+  /** Why the last touch did nothing. Each is a new object, so that a repeat is seen as one. */
+  readonly note = signal<{ message: string } | null>(null);
+  readonly log = signal<readonly LogLine[]>([]);
+  readonly hidden = signal(document.hidden);
+  readonly source: TableSource;
+
+  readonly #inFlight = new Set<string>();
+  #noteTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(source: TableSource, game: GameTable, gameText: GameText, first: StateFrame) {
+    this.source = source;
+    this.game = game;
+    const players = seatedPlayers(source.table, first);
+    this.playback = new Playback(stamp(first), {
+      timeScale: () => timeScale.peek(),
+      hidden: () => document.hidden,
+      isBot: (seat) => {
+        const player = players.peek()[seat];
+        return player !== undefined && (player.bot !== null || player.standIn);
+      },
+      consideration: ({ view }) => {
+        if (game.paused?.(view)) return 0;
+        const chosen = CONSIDERATION[settings.botPace.peek()];
+        const timed = source.table.peek()?.settings.clock !== "off";
+        return timed ? Math.min(chosen, CONSIDERATION.normal) : chosen;
+      },
+      passed: (moment) => this.#record(moment),
+    });
+    this.play = {
+      text: gameText,
+      local: source.local,
+      shown: this.playback.shown,
+      latest: this.playback.latest,
+      thinking: this.playback.thinking,
+      players,
+      names: computed(() => seatNames(players.value, text, gameText.characters)),
+      move: (move) => this.#move(move),
+      explain: (message) => this.#explain(message),
+      signal: (data) => source.signal(data),
+      onSignal: (listener) => source.onSignal(({ seat, data }) => listener(seat, data)),
+    };
+    const secret = sharesDevice(this.play) && source.table.peek()?.privateHands;
+    this.handOver = secret && first.phase === "playing" ? new HandOver(this.playback) : null;
+    document.addEventListener("visibilitychange", this.#onVisibility);
+  }
+
+  receive(frame: StateFrame): void {
+    (this.handOver ?? this.playback).push(stamp(frame));
+  }
+
+  close(): void {
+    this.playback.stop();
+    clearTimeout(this.#noteTimer);
+    document.removeEventListener("visibilitychange", this.#onVisibility);
+  }
+
+  readonly #onVisibility = (): void => {
+    this.hidden.value = document.hidden;
+    if (document.hidden) this.playback.catchUp();
+  };
+
+  async #move(move: unknown): Promise<boolean> {
+    const same = JSON.stringify(move);
+    if (this.#inFlight.has(same) || this.handOver?.waiting) return false;
+    this.#inFlight.add(same);
+    this.note.value = null;
+    const answer = await this.source.send({
+      type: "move",
+      move,
+      turn: this.play.latest.peek().turn,
+    });
+    this.#inFlight.delete(same);
+    if (!answer.ok) this.#explain(explainRefusal(answer.error.code, this.play.text.words.refusals));
+    return answer.ok;
+  }
+
+  #explain(message: string): void {
+    this.note.value = { message };
+    clearTimeout(this.#noteTimer);
+    this.#noteTimer = setTimeout(() => {
+      this.note.value = null;
+    }, NOTE_MS);
+  }
+
+  #record({ events, by }: Moment): void {
+    const log = this.log.peek();
+    const next = (log.at(-1)?.id ?? 0) + 1;
+    const lines = events
+      .flatMap((event) => this.play.text.words.event(event, this.play.names.peek()) ?? [])
+      .map((sentence, index) => ({ id: next + index, by, sentence }));
+    if (lines.length > 0) this.log.value = [...log, ...lines].slice(-LOG_LINES);
+  }
+}
+
+const stamp = (frame: StateFrame): Moment => ({ ...frame, arrived: performance.now() });
+
+/** Someone who leaves after the game frees their seat, but keeps their place in its result. */
+function seatedPlayers(table: TableSource["table"], first: StateFrame): Play["players"] {
+  const count = first.result?.scores.length ?? table.peek()?.seats.filter(Boolean).length ?? 0;
+  const names: string[] = [];
+  return computed(() =>
+    range(count).map((seat) => {
+      const player = table.value?.seats[seat];
+      if (player?.name) names[seat] = player.name;
+      return player ?? { ...VACANT, name: names[seat] ?? text.table.formerPlayer };
+    }),
+  );
+}
+
+const VACANT: Player = {
+  name: null,
+  bot: null,
+  host: false,
+  present: false,
+  standIn: false,
+  conceding: false,
+  wantsRematch: false,
+  claimant: null,
+};
