@@ -1,7 +1,8 @@
 /** Every game that the site can show, by the id that the server knows it by. */
 import type { GameEntry } from "./game.ts";
+import golf from "./golf/index.ts";
 
-export const games: Record<string, GameEntry> = {};
+export const games: Record<string, GameEntry> = { golf };
 
 /** Takes an id from outside, such as an address, where `constructor` must find nothing. */
 export const findEntry = (id: string): GameEntry | undefined =>
