@@ -2,6 +2,9 @@ import "virtual:tokens.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./pages/App.tsx";
+import { preloadPage } from "./pages/routes.ts";
 import { loadText } from "./text.ts";
 
-void loadText().then(() => render(<App />, document.body));
+void Promise.all([loadText(), preloadPage(location.pathname)]).then(() =>
+  render(<App />, document.body),
+);

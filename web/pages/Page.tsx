@@ -1,0 +1,45 @@
+import "./Page.css";
+import settingsIcon from "lucide-static/icons/settings.svg?raw";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { playerName } from "../device/identity.ts";
+import { text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
+
+const loadSettings = async () => (await import("../settings/SettingsDialog.tsx")).SettingsDialog;
+
+interface PageProps {
+  /** For the browser's tab. */
+  title?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame round everything but a table in play. */
+export function Page({ title, class: extra = "", children }: PageProps): JSX.Element {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useEffect(() => {
+    document.title = title ? text.site.titled(title) : text.site.name;
+  }, [title]);
+  return (
+    <div class="page">
+      <header class="page-head">
+        <a class="wordmark" href="/">
+          <img src="/favicon.svg" alt="" width={40} height={40} />
+          {text.site.name}
+        </a>
+        <Button variant="quiet" class="page-me" onClick={() => setSettingsOpen(true)}>
+          <bdi class="ellipsis">{playerName()}</bdi>
+          <Icon svg={settingsIcon} />
+          <span class="visually-hidden">{text.site.settings.title}</span>
+        </Button>
+      </header>
+      <main class={`page-main ${extra}`}>{children}</main>
+      {settingsOpen && (
+        <Lazy load={loadSettings} props={{ onClose: () => setSettingsOpen(false) }} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import "./PlayButtons.css";
+import playIcon from "lucide-static/icons/play.svg?raw";
+import inviteIcon from "lucide-static/icons/user-plus.svg?raw";
+import type { ComponentProps, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { GameEntry } from "../games/game.ts";
+import { explainRefusal, text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { toast } from "../ui/toast.tsx";
+import { inviteFriends, type Launcher, playNow } from "./launch.ts";
+
+export interface GameProps {
+  game: string;
+  entry: GameEntry;
+}
+
+type LaunchProps = GameProps & ComponentProps<typeof Button> & { launcher: Launcher };
+
+export function LaunchButton({ game, entry, launcher, ...button }: LaunchProps): JSX.Element {
+  const { route } = useLocation();
+  const [busy, setBusy] = useState(false);
+  const warm = (): Promise<unknown> => Promise.allSettled([launcher.warm(entry)]);
+  const open = async (): Promise<void> => {
+    setBusy(true);
+    void warm();
+    const opened = await launcher.open(game, entry).catch(() => null);
+    if (opened?.ok) return route(opened.path);
+    setBusy(false);
+    toast(opened ? explainRefusal(opened.error.code) : text.ui.loadFailed.help);
+  };
+  return <Button {...button} busy={busy} onPointerEnter={warm} onClick={open} />;
+}
+
+export const PlayButtons = (props: GameProps): JSX.Element => (
+  <div class="play-buttons">
+    <LaunchButton {...props} launcher={playNow} variant="primary" icon={playIcon}>
+      {text.site.home.playNow}
+    </LaunchButton>
+    <LaunchButton {...props} launcher={inviteFriends} icon={inviteIcon}>
+      {text.site.home.invite}
+    </LaunchButton>
+  </div>
+);

@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { parseTableId } from "../../shared/protocol/table-id.ts";
+import { connectRemote } from "../connection/remote.ts";
+import { TablePage } from "../room/TablePage.tsx";
+import { text } from "../text.ts";
+import { DeadEnd } from "./NotFound.tsx";
+
+export default function RemoteTable({ id: typed }: { id: string }): JSX.Element {
+  const id = parseTableId(typed);
+  if (!id) return <DeadEnd {...text.site.deadEnds.missing} />;
+  return <TablePage key={id} connect={() => connectRemote(id)} />;
+}

@@ -1,0 +1,31 @@
+import "./Home.css";
+import type { JSX } from "preact";
+import { games } from "../../games/index.ts";
+import { text } from "../../text.ts";
+import { Lazy } from "../../ui/Lazy.tsx";
+import { Page } from "../Page.tsx";
+import { GameTile } from "./GameTile.tsx";
+import { JoinForm } from "./JoinForm.tsx";
+
+const loadLobby = async () => (await import("./Lobby.tsx")).Lobby;
+
+export default function Home(): JSX.Element {
+  const words = text.site.home;
+  return (
+    <Page class="home">
+      <div class="home-top">
+        <div>
+          <h1>{words.headline}</h1>
+          <p class="dim">{words.promise}</p>
+        </div>
+        <JoinForm />
+      </div>
+      <ul class="home-games" aria-label={words.games}>
+        {Object.entries(games).map(([game, entry]) => (
+          <GameTile key={game} game={game} entry={entry} />
+        ))}
+      </ul>
+      <Lazy load={loadLobby} props={{}} />
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import "../../ui/fields.css";
+import "./JoinForm.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { ID_LENGTH, parseTableId } from "../../../shared/protocol/table-id.ts";
+import { text } from "../../text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { preloadPage } from "../routes.ts";
+
+export function JoinForm(): JSX.Element {
+  const words = text.site.join;
+  const { route } = useLocation();
+  const [typed, setTyped] = useState("");
+  const [wrong, setWrong] = useState(false);
+  const join = (event: Event): void => {
+    event.preventDefault();
+    const id = parseTableId(typed);
+    if (id) route(`/t/${id}`);
+    else setWrong(true);
+  };
+  return (
+    <form class="join" onSubmit={join}>
+      <input
+        class="input"
+        aria-label={words.label}
+        placeholder={words.label}
+        value={typed}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+        aria-invalid={wrong}
+        aria-describedby="join-error"
+        onFocus={() => preloadPage("/t/")}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          setWrong(false);
+        }}
+      />
+      <Button type="submit">{words.join}</Button>
+      <p class="field-error" id="join-error" role="alert">
+        {wrong && words.wrong(ID_LENGTH)}
+      </p>
+    </form>
+  );
+}

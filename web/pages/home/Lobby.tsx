@@ -1,0 +1,83 @@
+import "./Lobby.css";
+import emptyIcon from "lucide-static/icons/armchair.svg?raw";
+import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { LobbyPage } from "../../../shared/protocol/api.ts";
+import { fetchLobby, watchLobby } from "../../connection/api.ts";
+import { findEntry } from "../../games/index.ts";
+import { explainRefusal, text } from "../../text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Empty } from "../../ui/Empty.tsx";
+import { useLasting } from "../../ui/lasting.ts";
+import { Loading } from "../../ui/Spinner.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { LobbyRow } from "./LobbyRow.tsx";
+
+const PATIENCE_MS = 5000;
+const AGE_TICK_MS = 30_000;
+
+function useOnline(): boolean {
+  const [online, setOnline] = useState(navigator.onLine);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["online", "offline"])
+      addEventListener(type, () => setOnline(navigator.onLine), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return online;
+}
+
+function useNow(): number {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick(Date.now()), AGE_TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return Date.now();
+}
+
+/** The list is live until someone asks for older tables; it then holds still under their finger. */
+function Tables({ live }: { live: LobbyPage }): JSX.Element {
+  const [paged, setPaged] = useState<LobbyPage | null>(null);
+  const now = useNow();
+  const { tables, next } = paged ?? live;
+  const showMore = async (): Promise<void> => {
+    const page = await fetchLobby({ after: Number(next) });
+    if (page.ok) setPaged({ tables: [...tables, ...page.tables], next: page.next });
+    else toast(explainRefusal(page.error.code));
+  };
+  if (tables.length === 0) return <Empty icon={emptyIcon} {...text.site.lobby.empty} />;
+  return (
+    <>
+      <ul>
+        {tables.map((table) => {
+          const entry = findEntry(table.game);
+          return entry && <LobbyRow key={table.id} table={table} entry={entry} now={now} />;
+        })}
+      </ul>
+      {next && (
+        <Button variant="quiet" class="lobby-more" onClick={showMore}>
+          {text.site.lobby.more}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Lobby(): JSX.Element {
+  const words = text.site.lobby;
+  const [page, setPage] = useState<LobbyPage | null>(null);
+  useEffect(() => watchLobby(undefined, setPage), []);
+  const online = useOnline();
+  const unreachable = useLasting(page === null, PATIENCE_MS) || !online;
+  const content = page ? <Tables live={page} /> : <Loading label={words.loading} />;
+  return (
+    <section class="lobby" aria-labelledby="lobby-title">
+      <h2 id="lobby-title">{words.title}</h2>
+      <div class="panel">
+        {unreachable ? <Empty icon={offlineIcon} {...words.offline} /> : content}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+/** The three ways to a new table. Each gives the address to go to. */
+import type { Result } from "../../shared/result.ts";
+import type { GameEntry } from "../games/game.ts";
+import { loadSetup } from "../games/setup.ts";
+import { preloadTable } from "../room/preload.ts";
+import { preloadPage } from "./routes.ts";
+
+export interface Launcher {
+  /** Starts every download at once, so that none waits for another. It may be called often. */
+  warm(entry: GameEntry): Promise<unknown>;
+  open(game: string, entry: GameEntry): Promise<Result<{ path: string }>>;
+}
+
+const loadLocal = (entry: GameEntry) =>
+  Promise.all([import("../connection/local.ts"), loadSetup(entry), preloadPage("/local/")]);
+
+export const playNow: Launcher = {
+  warm: (entry) => Promise.all([loadLocal(entry), preloadTable(entry)]),
+  async open(game, entry) {
+    const [{ createLocalTable }, { setup }] = await loadLocal(entry);
+    const bots = setup.opponents?.() ?? Array<string>(entry.seating.usual - 1).fill("normal");
+    return { ok: true, path: `/local/${createLocalTable({ game, bots, start: true })}` };
+  },
+};
+
+export const setUpHere: Launcher = {
+  warm: loadLocal,
+  async open(game, entry) {
+    const [{ createLocalTable }] = await loadLocal(entry);
+    return { ok: true, path: `/local/${createLocalTable({ game, start: false })}` };
+  },
+};
+
+const loadApi = () => import("../connection/api.ts");
+
+export const inviteFriends: Launcher = {
+  warm: (entry) => Promise.all([loadApi(), preloadPage("/t/"), loadSetup(entry)]),
+  async open(game) {
+    const created = await (await loadApi()).createTable(game);
+    return created.ok ? { ok: true, path: `/t/${created.id}` } : created;
+  },
+};

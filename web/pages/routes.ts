@@ -1,0 +1,24 @@
+/** The site's pages. Each is a download of its own. */
+import type { FunctionComponent } from "preact";
+import { lazy } from "preact-iso";
+import { LoadFailed } from "./LoadFailed.tsx";
+
+type PageComponent = FunctionComponent<{ id: string }>;
+
+const page = (load: () => Promise<{ default: PageComponent }>) =>
+  lazy<PageComponent>(() => load().catch(() => ({ default: LoadFailed })));
+
+export const ROUTES = {
+  "/": page(() => import("./home/Home.tsx")),
+  "/rules/:id": page(() => import("./RulesPage.tsx")),
+  "/t/:id": page(() => import("./RemoteTable.tsx")),
+  "/local/:id": page(() => import("./LocalTable.tsx")),
+};
+
+const section = (path: string): string | undefined => path.split("/")[1];
+
+/** Fetches the page for an address ahead of its being shown. */
+export async function preloadPage(path: string): Promise<void> {
+  const route = Object.entries(ROUTES).find(([pattern]) => section(pattern) === section(path));
+  await route?.[1].preload();
+}

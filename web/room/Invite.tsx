@@ -1,0 +1,53 @@
+import "./Invite.css";
+import copyIcon from "lucide-static/icons/copy.svg?raw";
+import shareIcon from "lucide-static/icons/share.svg?raw";
+import type { JSX } from "preact";
+import { makeTableCode } from "../../shared/protocol/table-id.ts";
+import { language, text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { copyText } from "../ui/clipboard.ts";
+import { Lazy } from "../ui/Lazy.tsx";
+import type { RoomProps } from "./Room.tsx";
+
+const loadQrCode = async () => (await import("./QrCode.tsx")).QrCode;
+
+export function Invite({ table, entry }: RoomProps): JSX.Element {
+  const words = text.site.invite;
+  const url = `${location.origin}/t/${table.id}`;
+  const alone = table.seats.filter(Boolean).length < table.seating.min;
+  const copy = (): Promise<void> => copyText(url, words.copied);
+  const share = (): Promise<void> =>
+    navigator
+      .share({ text: words.message(entry.blurb[language].name), url })
+      // Closing the share sheet is reported as a failure too.
+      .catch((error: DOMException) => (error.name === "AbortError" ? undefined : copy()));
+  return (
+    <section class="panel invite" aria-label={words.title}>
+      <h2>{words.title}</h2>
+      <p class="invite-code">
+        <span class="visually-hidden">{words.code}</span>
+        <strong translate={false}>{makeTableCode(table.id)}</strong>
+      </p>
+      <input
+        class="invite-link"
+        aria-label={words.link}
+        value={url}
+        readOnly
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <div class="invite-qr">
+        <Lazy load={loadQrCode} props={{ url, code: makeTableCode(table.id) }} />
+      </div>
+      <div class="invite-actions">
+        <Button variant={alone ? "primary" : "secondary"} icon={copyIcon} onClick={copy}>
+          {words.copy}
+        </Button>
+        {"share" in navigator && (
+          <Button icon={shareIcon} onClick={share}>
+            {words.share}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

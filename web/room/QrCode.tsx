@@ -1,0 +1,34 @@
+import "./QrCode.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { renderSVG } from "uqr";
+import { text } from "../text.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { COLOURS } from "../ui/tokens.ts";
+
+const draw = (url: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(
+    renderSVG(url, { border: 2, whiteColor: COLOURS.ivory, blackColor: COLOURS.inkDeep }),
+  )}`;
+
+/** Small beside the link, and at a touch large enough to scan from across a table. */
+export function QrCode({ url, code }: { url: string; code: string }): JSX.Element {
+  const words = text.site.invite;
+  const [large, setLarge] = useState(false);
+  const picture = useMemo(() => draw(url), [url]);
+  return (
+    <>
+      <button type="button" class="qr" title={words.enlarge} onClick={() => setLarge(true)}>
+        <img src={picture} alt={words.enlarge} />
+      </button>
+      {large && (
+        <Dialog title={words.scan} class="qr-large" onClose={() => setLarge(false)}>
+          <img src={picture} alt={words.qr} />
+          <p class="invite-code">
+            <strong translate={false}>{code}</strong>
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import "./Room.css";
+import rulesIcon from "lucide-static/icons/book-open.svg?raw";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Names } from "../../shared/games/words.ts";
+import type { TableFrame } from "../../shared/protocol/frames.ts";
+import { seatNames } from "../../shared/text/names.ts";
+import type { Connection } from "../connection/connection.ts";
+import type { GameEntry } from "../games/game.ts";
+import { type LoadedSetup, loadSetup } from "../games/setup.ts";
+import { Page } from "../pages/Page.tsx";
+import { language, text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
+import { useLoaded } from "../ui/loaded.ts";
+import { Invite } from "./Invite.tsx";
+import { preloadTable } from "./preload.ts";
+import { Seats } from "./Seats.tsx";
+import { StartBar } from "./StartBar.tsx";
+import { TableOptions } from "./TableOptions.tsx";
+
+/** What each part of the waiting room is given. */
+export interface RoomProps {
+  connection: Connection;
+  table: TableFrame;
+  entry: GameEntry;
+  /** Undefined for a moment: the room is usable before the game's own parts arrive. */
+  game: LoadedSetup | undefined;
+  names: Names;
+}
+
+const loadRules = async () => (await import("./RulesDrawer.tsx")).RulesDrawer;
+
+export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
+  const { connection, table, entry } = props;
+  const words = text.site.room;
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const game = useLoaded(() => loadSetup(entry), entry).value;
+  useEffect(() => void (game && preloadTable(entry)), [game]);
+  const room = { ...props, game, names: seatNames(table.seats, text, game?.text.characters) };
+  const { name } = entry.blurb[language];
+  const facts = [
+    connection.local ? words.onThisDevice : words.title,
+    ...(table.watchers > 0 ? [words.watchers(table.watchers)] : []),
+  ];
+  return (
+    <Page title={name}>
+      <div class="room">
+        <div class="room-title">
+          <h1>{name}</h1>
+          <p class="dim">{facts.join(" · ")}</p>
+          <Button variant="quiet" icon={rulesIcon} onClick={() => setRulesOpen(true)}>
+            {text.site.rules}
+          </Button>
+        </div>
+        {!connection.local && <Invite {...room} />}
+        <Seats {...room} />
+        {game && <TableOptions {...room} game={game} />}
+        <StartBar {...room} />
+      </div>
+      {rulesOpen && (
+        <Lazy load={loadRules} props={{ game: table.game, onClose: () => setRulesOpen(false) }} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import type { JSX } from "preact";
+import { RulesText } from "../pages/RulesText.tsx";
+import { text } from "../text.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+
+export const RulesDrawer = ({ game, onClose }: { game: string; onClose(): void }): JSX.Element => (
+  <Dialog title={text.site.rules} variant="drawer" onClose={onClose}>
+    <RulesText game={game} />
+  </Dialog>
+);

@@ -1,0 +1,50 @@
+import "./Seats.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../shared/games/game.ts";
+import { text } from "../text.ts";
+import { Lazy } from "../ui/Lazy.tsx";
+import type { RoomProps } from "./Room.tsx";
+import { FreeSeat, TakenSeat } from "./Seat.tsx";
+
+const loadFill = async () => (await import("./FillSeatDialog.tsx")).FillSeatDialog;
+const loadRename = async () => (await import("./RenameDialog.tsx")).RenameDialog;
+
+/** Where a place is, from -1 to 1 each way: clockwise from the bottom, and out to the rail. */
+function position(place: number, count: number): Record<string, number> {
+  const angle = (2 * Math.PI * place) / count;
+  const x = -Math.sin(angle);
+  return { "--x": Math.sign(x) * Math.min(1, Math.abs(x) * 1.16), "--y": Math.cos(angle) };
+}
+
+export function Seats(room: RoomProps): JSX.Element {
+  const { table, entry } = room;
+  const [filling, setFilling] = useState<Seat | null>(null);
+  const [renaming, setRenaming] = useState(false);
+  return (
+    <section class="seats" aria-label={text.site.seats.title}>
+      <div class="seats-table">
+        <img src={entry.cover} alt="" />
+      </div>
+      <ol>
+        {table.seats.map((player, seat) => (
+          <li
+            key={seat}
+            class="seat"
+            style={position(seat - (table.you.seat ?? 0), table.seats.length)}
+          >
+            {player ? (
+              <TakenSeat {...room} seat={seat} player={player} onRename={() => setRenaming(true)} />
+            ) : (
+              <FreeSeat {...room} seat={seat} onFill={() => setFilling(seat)} />
+            )}
+          </li>
+        ))}
+      </ol>
+      {filling !== null && (
+        <Lazy load={loadFill} props={{ ...room, seat: filling, onClose: () => setFilling(null) }} />
+      )}
+      {renaming && <Lazy load={loadRename} props={{ onClose: () => setRenaming(false) }} />}
+    </section>
+  );
+}

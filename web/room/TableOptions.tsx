@@ -1,0 +1,79 @@
+import "./TableOptions.css";
+import foldIcon from "lucide-static/icons/chevron-down.svg?raw";
+import type { JSX } from "preact";
+import type { Preset } from "../games/game.ts";
+import type { LoadedSetup } from "../games/setup.ts";
+import { text } from "../text.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Toggle } from "../ui/Toggle.tsx";
+import { useDraft } from "./draft.ts";
+import { order } from "./order.ts";
+import type { RoomProps } from "./Room.tsx";
+
+interface PresetsProps {
+  presets: Preset<unknown>[];
+  options: unknown;
+  onChange(options: unknown): void;
+}
+
+function Presets({ presets, options, onChange }: PresetsProps): JSX.Element {
+  const words = text.site.options;
+  const chosen = presets.find(
+    (preset) => JSON.stringify(preset.options) === JSON.stringify(options),
+  );
+  return (
+    <Choice
+      label={words.preset}
+      help={chosen?.help ?? words.custom}
+      value={chosen}
+      choices={presets.map((preset) => ({ value: preset, label: preset.name }))}
+      onChange={(preset) => onChange(preset?.options)}
+    />
+  );
+}
+
+export function TableOptions({
+  connection,
+  table,
+  game,
+}: RoomProps & { game: LoadedSetup }): JSX.Element {
+  const words = text.site.options;
+  const { setup } = game;
+  const { host } = table.you;
+  const [options, setOptions] = useDraft(table.options, (options) =>
+    order(connection, { type: "configure", options }),
+  );
+  const [listed, setListed] = useDraft(table.settings.listed, (listed) =>
+    order(connection, { type: "configure", listed }),
+  );
+  return (
+    <section class="panel table-options" aria-label={words.title}>
+      <h2>{words.title}</h2>
+      <ul class="table-summary">
+        {setup.summary(options, game.text).map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+        {listed && !host && <li>{words.public}</li>}
+      </ul>
+      {host && (
+        <Presets
+          presets={setup.presets(options, game.text)}
+          options={options}
+          onChange={setOptions}
+        />
+      )}
+      <details>
+        <summary>
+          {words.all}
+          <Icon svg={foldIcon} />
+        </summary>
+        {!host && <p class="field-help">{words.hostOnly}</p>}
+        <setup.Options text={game.text} options={options} onChange={host ? setOptions : null} />
+      </details>
+      {host && !connection.local && (
+        <Toggle {...words.listed} checked={listed} onChange={setListed} />
+      )}
+    </section>
+  );
+}

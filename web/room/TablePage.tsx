@@ -1,0 +1,81 @@
+/** One table for as long as its address is open: the waiting room, then the game. */
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Phase } from "../../shared/protocol/frames.ts";
+import type { Connection } from "../connection/connection.ts";
+import { playerName } from "../device/identity.ts";
+import { findEntry } from "../games/index.ts";
+import { LoadFailed } from "../pages/LoadFailed.tsx";
+import { DeadEnd } from "../pages/NotFound.tsx";
+import { Page } from "../pages/Page.tsx";
+import { text } from "../text.ts";
+import { useLasting } from "../ui/lasting.ts";
+import { useLoaded } from "../ui/loaded.ts";
+import { Loading } from "../ui/Spinner.tsx";
+import { useArrival } from "./arrival.ts";
+import { loadTableScreen, preloadTable } from "./preload.ts";
+import { Reconnecting } from "./Reconnecting.tsx";
+import { Room } from "./Room.tsx";
+
+const PATIENCE_MS = 5000;
+
+interface Props {
+  connection: Connection;
+}
+
+function Opening(): JSX.Element {
+  const slow = useLasting(true, PATIENCE_MS);
+  return (
+    <Page>
+      <Loading label={slow ? text.site.room.stillOpening : text.site.room.opening} />
+    </Page>
+  );
+}
+
+function InPlay({ connection }: Props): JSX.Element {
+  const { value, failed } = useLoaded(loadTableScreen, null);
+  const entry = findEntry(connection.table.value?.game ?? "");
+  useEffect(() => void (entry && preloadTable(entry)), [entry]);
+  if (failed) return <LoadFailed />;
+  return value ? <value.default connection={connection} /> : <Opening />;
+}
+
+function Screen({ connection }: Props): JSX.Element {
+  const arrived = useArrival(connection);
+  // There is no state for an instant between two games, and the screen must not blink.
+  const phase = useRef<Phase>("waiting");
+  phase.current = connection.state.value?.phase ?? phase.current;
+  const table = connection.table.value;
+  const link = connection.link.value;
+  const { deadEnds } = text.site;
+  if (link === "missing" && connection.local) return <DeadEnd {...deadEnds.elsewhere} />;
+  if (link === "missing" || link === "crowded") return <DeadEnd {...deadEnds[link]} />;
+  if (!table || !arrived) return <Opening />;
+  const entry = findEntry(table.game);
+  // A page from before a deployment may not know the game. Reloading mends that.
+  if (!entry) return <LoadFailed />;
+  if (phase.current !== "waiting") return <InPlay connection={connection} />;
+  return <Room connection={connection} table={table} entry={entry} />;
+}
+
+function followName(connection: Connection): () => void {
+  let known = playerName();
+  return effect(() => {
+    const name = playerName();
+    if (name !== known) void connection.send({ type: "rename", name });
+    known = name;
+  });
+}
+
+export function TablePage({ connect }: { connect(): Connection }): JSX.Element {
+  const [connection] = useState(connect);
+  useEffect(() => followName(connection), [connection]);
+  useEffect(() => () => connection.close(), [connection]);
+  return (
+    <>
+      <Screen connection={connection} />
+      <Reconnecting link={connection.link.value} />
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import type { GameEntry } from "../games/game.ts";
+
+export const loadTableScreen = () => import("../table/TableScreen.tsx");
+
+/** Fetches all that play needs, Phaser included. Whatever then shows it reports a failure. */
+export const preloadTable = (entry: GameEntry): Promise<unknown> =>
+  Promise.allSettled([loadTableScreen(), entry.table()]);

@@ -1,0 +1,20 @@
+import { type FunctionComponent, h, type JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { text } from "../text.ts";
+import { useLoaded } from "./loaded.ts";
+import { toast } from "./toast.tsx";
+
+interface LazyProps<Props> {
+  /** Must be the same function at each render. */
+  load(): Promise<FunctionComponent<Props>>;
+  props: Props;
+}
+
+/** A part, such as a dialog, that is fetched when it is first shown and holds up nothing else. */
+export function Lazy<Props extends object>({ load, props }: LazyProps<Props>): JSX.Element | null {
+  const { value, failed } = useLoaded(load, load);
+  useEffect(() => {
+    if (failed) toast(text.ui.loadFailed.help);
+  }, [failed]);
+  return value ? h(value, props) : null;
+}
