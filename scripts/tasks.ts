@@ -6,7 +6,7 @@ import { ROOT } from "../cli/package.ts";
 import { findBrowser, NO_BROWSER } from "./browser.ts";
 import { build, buildCli } from "./build.ts";
 
-const TYPED = [".", "worker", "web", "cli", "scripts"];
+const TYPED = [".", "worker", "web", "cli", "scripts", "bench", "bench/workers"];
 
 const [task = "", ...args] = process.argv.slice(2);
 

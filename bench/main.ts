@@ -1,0 +1,30 @@
+/** `npm run bench`: measures each figure in `docs/performance.md` beside its target. */
+import { cpus } from "node:os";
+import { Argument, Command } from "commander";
+import { build } from "../scripts/build.ts";
+import { closeAll } from "../tests/browser/harness.ts";
+import { makeTable, type Row } from "./row.ts";
+
+const SECTIONS: Record<string, () => Promise<Row[]>> = {
+  socket: async () => (await import("./socket.ts")).measureSocket(),
+  cost: async () => (await import("./cost.ts")).measureCost(),
+};
+
+const names = Object.keys(SECTIONS);
+const command = new Command("npm run bench --")
+  .addArgument(new Argument("[sections...]", "all of them by default").choices(names))
+  .option("--json", "print the rows as JSON")
+  .parse();
+const chosen = command.args.length > 0 ? command.args : names;
+const { json } = command.opts();
+
+await build();
+console.error(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`);
+const results: Record<string, Row[]> = {};
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (!chosen.includes(name)) continue;
+  console.error(`Measuring ${name}…`);
+  results[name] = await measure().finally(closeAll);
+  if (!json) console.log(`\n## ${name}\n\n${makeTable(results[name])}\n`);
+}
+if (json) console.log(JSON.stringify(results, null, 2));

@@ -1,0 +1,109 @@
+/** A table of any registered game, played at random over real sockets. */
+import { nanoid } from "nanoid";
+import type { AnyGame } from "../shared/games/game.ts";
+import { games } from "../shared/games/index.ts";
+import type { NewTable, TableLink } from "../shared/protocol/api.ts";
+import type { StateFrame } from "../shared/protocol/frames.ts";
+import { seeded } from "../shared/random/random.ts";
+import { Player } from "./player.ts";
+
+export interface Entry {
+  id: string;
+  game: AnyGame;
+}
+
+export const GAMES: Entry[] = Object.entries(games).map(([id, game]) => ({ id, game }));
+
+/** Four, like the bare object's sockets, or as near as the game allows. */
+export const seatsFor = ({ seating }: AnyGame): number =>
+  Math.max(seating.min, Math.min(4, seating.max));
+
+export async function createTable(origin: string, request: NewTable): Promise<TableLink> {
+  const response = await fetch(`${origin}/api/tables`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(request),
+  });
+  const text = await response.text();
+  if (!response.ok) throw new Error(`No table was made: ${text}`);
+  return JSON.parse(text);
+}
+
+export interface PartyOptions extends Pick<NewTable, "options" | "listed" | "clock"> {
+  /** With this, one person plays and this bot takes the other seats. */
+  bot?: string;
+}
+
+let parties = 0;
+
+export class Party {
+  readonly id: string;
+  readonly host: Player;
+  readonly players: Player[];
+  readonly #game: AnyGame;
+  readonly #random = seeded(++parties);
+
+  private constructor(id: string, game: AnyGame, host: Player, guests: Player[]) {
+    this.id = id;
+    this.#game = game;
+    this.host = host;
+    this.players = [host, ...guests];
+  }
+
+  /** Makes a table, fills it and starts its game. */
+  static async start(origin: string, entry: Entry, options: PartyOptions = {}): Promise<Party> {
+    const { bot, ...settings } = options;
+    const key = nanoid(32);
+    const { id } = await createTable(origin, { game: entry.id, key, ...settings });
+    const others = Array.from({ length: seatsFor(entry.game) - 1 }, (_, at) => `Guest ${at + 1}`);
+    const host = new Player(origin, id, "Host", key);
+    const party = new Party(
+      id,
+      entry.game,
+      host,
+      bot ? [] : others.map((name) => new Player(origin, id, name)),
+    );
+    for (const player of party.players) {
+      if ((await player.until()).seat === null) await player.order({ type: "sit" });
+      await player.until(() => player.table?.you.contributed === true);
+    }
+    if (bot) for (const _ of others) await host.order({ type: "addBot", bot });
+    await host.order({ type: "start" });
+    await party.settled();
+    return party;
+  }
+
+  /** Waits until a person is due or the game is over, and everyone has been told. */
+  async settled(): Promise<StateFrame> {
+    const newest = Math.max(...this.players.map(({ state }) => state?.seq ?? 0));
+    const isPerson = (seat: number): boolean => this.host.table?.seats[seat]?.bot === null;
+    const state = await this.host.until(
+      ({ seq, phase, waitingOn }) =>
+        seq >= newest && (phase === "finished" || waitingOn.some(isPerson)),
+    );
+    for (const player of this.players) await player.until(({ seq }) => seq >= state.seq);
+    return state;
+  }
+
+  /** Makes one move, and gives the milliseconds until it was confirmed; null once the game is over. */
+  async move(): Promise<number | null> {
+    const { waitingOn } = await this.settled();
+    const player = this.players.find(({ state }) => waitingOn.includes(state?.seat ?? -1));
+    if (!player?.state) return null;
+    const { view, turn } = player.state;
+    const move = this.#game.bots.random(view, this.#random);
+    const sentAt = performance.now();
+    await player.order({ type: "move", move, turn });
+    return player.confirmedAt - sentAt;
+  }
+
+  /** Plays that many moves, or else to the end. */
+  async play(moves = Number.POSITIVE_INFINITY): Promise<StateFrame> {
+    for (let made = 0; made < moves; made++) if ((await this.move()) === null) break;
+    return this.settled();
+  }
+
+  close(): void {
+    for (const player of this.players) player.close();
+  }
+}

@@ -1,0 +1,133 @@
+/** What a move costs on the socket, beside the bare object. The two take turns, to share the noise. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "../tests/browser/harness.ts";
+import { type Host, host, UNTIL_ASLEEP } from "./hosting.ts";
+import { bareMover, type Mover, ourMover, repeat } from "./movers.ts";
+import { type Entry, GAMES, Party, seatsFor } from "./party.ts";
+import { atMost, figure, median, percentile, type Row } from "./row.ts";
+
+const TABLES = 25;
+const ROUNDS = 8;
+const SLEEPERS = 11;
+const KILLS = 20;
+
+interface Pair {
+  entry: Entry;
+  ours: Host;
+  bare: Host;
+}
+
+function targets({ id, game }: Entry): { cpu: number; bytes: number } {
+  if (id === "golf") return { cpu: 1.25, bytes: 600 };
+  return { cpu: 1.5, bytes: 1400 + (id === "last-light" ? 600 * (seatsFor(game) - 1) : 0) };
+}
+
+const beside = (name: string, ours: number, bare: number, target: number): Row =>
+  atMost(name, ours / bare, "x bare", target, `${figure(ours)} ms; bare ${figure(bare)} ms`);
+
+async function cpu({ entry, ours, bare }: Pair): Promise<Row> {
+  using open = new DisposableStack();
+  const ourTables = await repeat(TABLES, async () => open.use(await ourMover(ours.url, entry)));
+  const bareTables = await repeat(TABLES, async () => open.use(await bareMover(bare.url)));
+  const movesEach = 40;
+  const round = async (server: Host, tables: Mover[]): Promise<number> => {
+    const before = server.cpuTime();
+    await Promise.all(tables.map((table) => repeat(movesEach, () => table.move())));
+    return (server.cpuTime() - before) / (TABLES * movesEach);
+  };
+  const both = async () => [await round(ours, ourTables), await round(bare, bareTables)] as const;
+  // The first rounds are the compiler's.
+  const rounds = (await repeat(2 + ROUNDS, both)).slice(2);
+  const mean = (side: 0 | 1): number => rounds.reduce((sum, each) => sum + each[side], 0) / ROUNDS;
+  return beside(`CPU per stored move, ${TABLES} tables`, mean(0), mean(1), targets(entry).cpu);
+}
+
+async function latency({ entry, ours, bare }: Pair, bot?: string): Promise<Row[]> {
+  using ourTable = await ourMover(ours.url, entry, { bot });
+  using bareTable = await bareMover(bare.url);
+  const times = await repeat(1000, async () => ({
+    bare: await bareTable.move(),
+    ours: await ourTable.move(),
+  }));
+  const at = (side: "ours" | "bare", rank: number): number =>
+    percentile(
+      times.map((each) => each[side]),
+      rank,
+    );
+  const name = bot ? `move confirmed, with ${bot} bots` : "move confirmed";
+  return [
+    beside(`${name}, median`, at("ours", 50), at("bare", 50), 1.3),
+    beside(`${name}, 99th percentile`, at("ours", 99), at("bare", 99), 1.3),
+  ];
+}
+
+async function wholeGame({ entry, ours }: Pair): Promise<{ moves: number; row: Row }> {
+  const party = await Party.start(ours.url, entry);
+  const received = (): number => party.players.reduce((sum, each) => sum + each.bytesReceived, 0);
+  const before = received();
+  const { moves } = await party.play();
+  party.close();
+  const mean = (received() - before) / moves / party.players.length;
+  const note = `${moves} moves, ${party.players.length} seats`;
+  return { moves, row: atMost("JSON per move and seat", mean, "B", targets(entry).bytes, note) };
+}
+
+async function wake({ entry, ours, bare }: Pair, gameLength: number): Promise<Row[]> {
+  using open = new DisposableStack();
+  const lateMoves = Math.floor(gameLength * 0.8);
+  const after = async (moves: number, table: Mover): Promise<Mover> => {
+    await repeat(moves, () => table.move());
+    return open.use(table);
+  };
+  const sleepers = await repeat(SLEEPERS, async () => ({
+    early: await after(10, await ourMover(ours.url, entry)),
+    late: await after(lateMoves, await ourMover(ours.url, entry)),
+    bare: await after(10, await bareMover(bare.url)),
+  }));
+  await sleep(UNTIL_ASLEEP);
+  const times: Record<"early" | "late" | "bare", number[]> = { early: [], late: [], bare: [] };
+  for (const sleeper of sleepers) {
+    for (const kind of ["early", "bare", "late"] as const)
+      times[kind].push(await sleeper[kind].move());
+  }
+  return [
+    beside("waking move, after 10 moves", median(times.early), median(times.bare), 2),
+    beside(`waking move, after ${lateMoves} moves`, median(times.late), median(times.bare), 2),
+  ];
+}
+
+async function kills(): Promise<Row> {
+  const server = await startServer();
+  let lost = 0;
+  for (let kill = 0; kill < KILLS; kill++) {
+    const entry = GAMES[kill % GAMES.length];
+    if (!entry) continue;
+    const party = await Party.start(server.url, entry);
+    await party.play(kill);
+    await party.move();
+    const confirmed = Math.max(...party.players.map(({ state }) => state?.moves ?? 0));
+    await server.restart();
+    lost += Math.max(0, confirmed - (await party.host.until()).moves);
+    party.close();
+  }
+  return atMost("confirmed moves lost to kill -9", lost, "moves", 0, `${KILLS} kills`);
+}
+
+export async function measureSocket(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const entry of GAMES) {
+    await using ours = await host("worker/index.ts");
+    await using bare = await host("bench/workers/bare.ts");
+    const pair = { entry, ours, bare };
+    const whole = await wholeGame(pair);
+    const measured = [
+      await cpu(pair),
+      ...(await latency(pair)),
+      ...(await latency(pair, "hard")),
+      ...(await wake(pair, whole.moves)),
+      whole.row,
+    ];
+    rows.push(...measured.map((row) => ({ ...row, name: `${entry.game.title}: ${row.name}` })));
+  }
+  return [...rows, await kills()];
+}
