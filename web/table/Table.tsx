@@ -87,12 +87,6 @@ export function Table({ id, name, session, onFail }: TableProps): JSX.Element {
 
 /** A tab in the background says when the viewer is due. */
 function useTitle(name: string, { play, hidden }: Session): void {
-  useEffect(() => {
-    const before = document.title;
-    return () => {
-      document.title = before;
-    };
-  }, []);
   useSignalEffect(() => {
     const calling = hidden.value && isDue(play.latest.value);
     document.title = calling ? text.table.yourTurnTitle(name) : text.table.title(name);

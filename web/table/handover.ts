@@ -30,8 +30,8 @@ export class HandOver {
 
   push(moment: Moment): void {
     const held = this.#held.peek();
-    const sameSeat = moment.seat === this.#playback.latest.peek().seat;
-    if (held.length === 0 && (sameSeat || moment.seat === null)) this.#playback.push(moment);
+    const passes = moment.phase === "playing" && moment.seat !== this.#playback.latest.peek().seat;
+    if (held.length === 0 && !passes) this.#playback.push(moment);
     else this.#held.value = [...held, moment];
   }
 
