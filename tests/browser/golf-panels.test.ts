@@ -2,12 +2,12 @@ import { beforeAll, expect, test } from "vitest";
 import golf from "../../shared/games/golf/index.ts";
 import { TableClient } from "../../shared/protocol/client.ts";
 import { seeded } from "../../shared/random/random.ts";
-import { DESKTOP, LANDSCAPE, openPage, PHONE, startServer } from "./harness.ts";
+import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 
 const DEVICE = { speed: "instant", botPace: "quick", sound: false };
 const keyOf = (name) => name.replace(/\W/g, "").padEnd(24, "x");
 
-let server;
+let server: Server;
 beforeAll(async () => {
   server = await startServer();
 });

@@ -8,7 +8,14 @@ const BOT = 2;
 const ANIMATION = 300;
 const PAUSE = 700;
 
-const moment = (moves, more = {}) => ({ moves, phase: "playing", seat: ME, waitingOn: [BOT], events: [], ...more });
+const moment = (moves, more = {}) => ({
+  moves,
+  phase: "playing",
+  seat: ME,
+  waitingOn: [BOT],
+  events: [],
+  ...more,
+});
 
 /** A playback over a scene that writes down what it is asked to do. */
 function table(first = moment(5), pacing = {}) {

@@ -34,11 +34,14 @@ export interface Preset<Options> {
   options: Options;
 }
 
+/** It is typed as a method so that every game's entry fits the one registry. */
+type Change<Options> = { change(options: Options): void }["change"];
+
 export interface OptionsProps<Types extends GameTypes> {
   text: Types["text"];
   options: Types["options"];
   /** Null for everyone but the host, who alone may change them. */
-  onChange: ((options: Types["options"]) => void) | null;
+  onChange: Change<Types["options"]> | null;
 }
 
 /** What the waiting room, the lobby and the settings need. It is small, and has no Phaser. */
