@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { openPage, PHONE, startServer } from "./harness.ts";
+import { openPage, PHONE, type Server, startServer } from "./harness.ts";
 
-let server;
+let server: Server;
 beforeAll(async () => {
   server = await startServer();
 });
@@ -13,7 +13,6 @@ const seats = (page) => page.getByRole("region", { name: "Seats" });
 const seated = (page) => seats(page).locator("bdi").allTextContents();
 const sees = (page, words) => page.getByText(words).first().waitFor();
 const summary = async (id) => (await fetch(`${server.url}/api/tables/${id}`)).json();
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 async function hostTable(name = "Ana") {
   const host = await visit("/", name);
@@ -27,7 +26,7 @@ async function addBot(page, name, opener = "Add bot") {
   const before = (await seated(page)).length;
   await button(page, opener).click();
   await button(page.getByRole("dialog"), name).click();
-  await eventually(() => seated(page)).toHaveLength(before + 1);
+  await expect.poll(() => seated(page)).toHaveLength(before + 1);
 }
 
 describe("joining", () => {
@@ -46,7 +45,7 @@ describe("joining", () => {
     await sees(friend.page, "A name needs 1 to 24 characters.");
     await field.fill("  <b>小明</b> ");
     await field.press("Enter");
-    await eventually(() => seated(host.page)).toEqual(["Ana", "<b>小明</b>"]);
+    await expect.poll(() => seated(host.page)).toEqual(["Ana", "<b>小明</b>"]);
     expect(await button(host.page, "Start").isEnabled()).toBe(true);
     expect([...host.errors, ...friend.errors]).toEqual([]);
   });
@@ -60,7 +59,7 @@ describe("joining", () => {
     await sees(page, "A code has 10 letters and digits");
     await field.fill(` ${id.slice(0, 3).toUpperCase()} ${id.slice(3, 5)} – ${id.slice(5)} `);
     await field.press("Enter");
-    await eventually(() => seated(page)).toEqual(["Ana", "Ben"]);
+    await expect.poll(() => seated(page)).toEqual(["Ana", "Ben"]);
   });
 
   test("the link is copied where there is no clipboard API, as on plain HTTP", async () => {
@@ -82,7 +81,7 @@ describe("joining", () => {
 
     await button(host.page, "Remove Birdie").click();
     await button(late.page, "Sit here").click();
-    await eventually(() => seated(host.page)).toContain("W".repeat(24));
+    await expect.poll(() => seated(host.page)).toContain("W".repeat(24));
     expect(await late.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
@@ -107,14 +106,14 @@ test("the public list follows a table live, and watches or joins it in one click
   const listed = host.page.getByRole("switch", { name: "List this table publicly" });
   await listed.check();
   const row = page.getByRole("listitem").filter({ hasText: "Golf with Cleo" });
-  await eventually(() => row.textContent()).toMatch(/1 of 6 seats taken.*9 holes/);
+  await expect.poll(() => row.textContent()).toMatch(/1 of 6 seats taken.*9 holes/);
 
   await row.getByRole("link", { name: "Watch" }).click();
   await sees(page, "You are watching.");
   expect(await seated(page)).toEqual(["Cleo"]);
   await page.goBack();
   await row.getByRole("link", { name: "Join" }).click();
-  await eventually(() => seated(host.page)).toEqual(["Cleo", "Ben"]);
+  await expect.poll(() => seated(host.page)).toEqual(["Cleo", "Ben"]);
 
   await page.goBack();
   await row.waitFor();
@@ -134,16 +133,18 @@ test("the host's presets and options reach the others, who cannot change them", 
   await host.page.getByRole("switch", { name: /Wolfpack|Blackjack/ }).evaluateAll(async (all) => {
     for (const toggle of all) await toggle.click();
   });
-  await eventually(async () => (await summary(host.id)).options).toMatchObject({
-    holes: 3,
-    wolfpack: true,
-    blackjack: true,
-  });
+  await expect
+    .poll(async () => (await summary(host.id)).options)
+    .toMatchObject({
+      holes: 3,
+      wolfpack: true,
+      blackjack: true,
+    });
   await sees(host.page, "Your own mix of rules.");
 
   await friend.page.getByText("All options").click();
   const theirs = friend.page.getByRole("switch", { name: "Wolfpack" });
-  await eventually(() => theirs.isChecked()).toBe(true);
+  await expect.poll(() => theirs.isChecked()).toBe(true);
   expect(await theirs.isDisabled()).toBe(true);
 });
 
@@ -155,7 +156,7 @@ test("settings outlast a reload, and Escape gives the focus back", async () => {
   await page.getByRole("switch", { name: "Pair marks" }).uncheck();
   await page.getByRole("textbox", { name: "Your name" }).fill("Dev");
   await page.keyboard.press("Escape");
-  await eventually(() => page.locator(":focus").textContent()).toMatch(/^Dev.*Settings$/s);
+  await expect.poll(() => page.locator(":focus").textContent()).toMatch(/^Dev.*Settings$/s);
 
   await page.reload();
   await button(page, "Settings").click();
@@ -168,7 +169,7 @@ test("the rules page fits a phone", async () => {
   const { page, errors } = await visit("/");
   await page.getByRole("link", { name: "Rules" }).first().click();
   await page.getByRole("heading", { name: "Going out" }).waitFor();
-  await eventually(() => page.title()).toBe("Golf rules · Tableside");
+  await expect.poll(() => page.title()).toBe("Golf rules · Tableside");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect(errors).toEqual([]);
 });
@@ -180,11 +181,11 @@ test("a table on this device keeps its people, bots and options through a reload
   await button(page, "Add player").click();
   await page.getByLabel("Someone who shares this device").fill("Ben");
   await page.keyboard.press("Enter");
-  await eventually(() => seated(page)).toEqual(["Ana", "Ben"]);
+  await expect.poll(() => seated(page)).toEqual(["Ana", "Ben"]);
   await addBot(page, "Birdie", "Add player");
 
   await page.reload();
-  await eventually(() => seated(page)).toEqual(["Ana", "Ben", "Birdie"]);
+  await expect.poll(() => seated(page)).toEqual(["Ana", "Ben", "Birdie"]);
   await sees(page, "3 holes");
   expect(errors).toEqual([]);
 });

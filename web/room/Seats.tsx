@@ -2,7 +2,7 @@ import "./Seats.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../shared/games/game.ts";
-import { text } from "../text.ts";
+import { language, text } from "../text.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
 import { FreeSeat, TakenSeat } from "./Seat.tsx";
@@ -23,8 +23,8 @@ export function Seats(room: RoomProps): JSX.Element {
   const [renaming, setRenaming] = useState(false);
   return (
     <section class="seats" aria-label={text.site.seats.title}>
-      <div class="seats-table">
-        <img src={entry.cover} alt="" />
+      <div class="seats-table" data-game={table.game} aria-hidden="true">
+        <span>{entry.blurb[language].name}</span>
       </div>
       <ol>
         {table.seats.map((player, seat) => (

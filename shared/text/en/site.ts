@@ -23,7 +23,7 @@ const settings = {
 
 const home = {
   headline: "Pull up a chair.",
-  promise: "Table games for friends, from one link. No accounts.",
+  promise: "Games with friends from one link. No accounts.",
   games: "Games",
   players: (min: number, max: number): string =>
     min === max ? `${max} players` : `${min}–${max} players`,

@@ -43,7 +43,7 @@ function Tables({ live }: { live: LobbyPage }): JSX.Element {
   const now = useNow();
   const { tables, next } = paged ?? live;
   const showMore = async (): Promise<void> => {
-    const page = await fetchLobby({ after: Number(next) });
+    const page = await fetchLobby({ after: next ?? undefined });
     if (page.ok) setPaged({ tables: [...tables, ...page.tables], next: page.next });
     else toast(explainRefusal(page.error.code));
   };
