@@ -5,7 +5,8 @@ import { timeScale } from "../device/settings.ts";
 import type { Play } from "../table/play.ts";
 import { SEAT_COLOURS } from "../ui/tokens.ts";
 import { DEPTH, Drawing } from "./drawing.ts";
-import type { Rect } from "./geometry.ts";
+import { between, type Rect } from "./geometry.ts";
+import type { Script } from "./motion.ts";
 import { clockArt, consideringArt, type PlateFacts, plateArt, type Sitter } from "./plate-art.ts";
 import type { Stage } from "./stage.ts";
 
@@ -17,13 +18,14 @@ const CLOCK_STEPS = 60;
 
 /** Who sits in a seat. It follows their name, presence, thinking and clock by itself. */
 export class SeatPlate {
+  readonly #plate: Drawing;
   readonly #facts = signal<(PlateFacts & { box: Rect }) | null>(null);
   readonly #portrait = signal<HTMLImageElement | null>(null);
   readonly #beat = signal(0);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(stage: Stage, table: Table, seat: Seat, portraits: Record<string, string> = {}) {
-    const plate = new Drawing(stage, `plate ${seat}`, DEPTH.plates);
+    this.#plate = new Drawing(stage, `plate ${seat}`, DEPTH.plates);
     const clock = new Drawing(stage, `clock ${seat}`, DEPTH.plates + 1);
     const dots = new Drawing(stage, `considering ${seat}`, DEPTH.plates + 2);
     stage.onDestroy(() => clearTimeout(this.#timer));
@@ -32,7 +34,7 @@ export class SeatPlate {
     stage.watch(() => {
       if (!this.#facts.value) return;
       const { box, ...facts } = this.#facts.value;
-      plate.show(plateArt(this.#sitter(table, seat), facts), box);
+      this.#plate.show(plateArt(this.#sitter(table, seat), facts), box);
     });
 
     stage.watch(() => {
@@ -54,6 +56,14 @@ export class SeatPlate {
 
   show(box: Rect, facts: PlateFacts): void {
     this.#facts.value = { ...facts, box };
+  }
+
+  /** Glides to where it rests. */
+  travel(script: Script, from: Rect, ms: number): Promise<void> {
+    const plate = this.#plate;
+    return script.tween(ms, (share) =>
+      plate.pose(share < 1 ? { box: between(from, plate.box, share) } : {}),
+    );
   }
 
   #sitter({ players, names }: Table, seat: Seat): Sitter {

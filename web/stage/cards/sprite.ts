@@ -8,6 +8,8 @@ import { glowArt, SHADE, SHADOW } from "./trim.ts";
 
 export interface Flight {
   ms?: number;
+  /** How long it stays out of sight before it leaves. */
+  delay?: number;
   /** The side that is up as it leaves, if it turns over on the way. */
   leaving?: Art | null;
   /** How high it rises on the way: 0 slides, 1 is a full lift. */
@@ -17,6 +19,9 @@ export interface Flight {
   /** Its turn as it leaves, in radians. */
   turn?: number;
 }
+
+/** A flight's share before it leaves. */
+const WAITING = -1;
 
 /**
  * A card of any kind. It is told where it rests and what it shows, and then may act out how it
@@ -96,15 +101,19 @@ export class CardSprite {
   }
 
   #fly(script: Script, from: Rect | null, plan: Flight): Promise<void> {
+    const { ms = 300, delay = 0 } = plan;
+    const ease = plan.leaving || !from ? EASE.inOut : EASE.out;
     const flight = { ...plan, from, share: 0 };
     this.#flight = flight;
-    const step = (share: number): void => {
-      if (this.#flight !== flight) return;
+    const step = (time: number): void => {
+      const flown = time === 1 ? 1 : (time * (delay + ms) - delay) / ms;
+      const share = flown < 0 ? WAITING : ease(flown);
+      if (this.#flight !== flight || (share === WAITING && flight.share === WAITING)) return;
       flight.share = share;
-      if (share === 1) this.#flight = null;
+      if (time === 1) this.#flight = null;
       this.#draw();
     };
-    return script.tween(plan.ms ?? 300, step, plan.leaving || !from ? EASE.inOut : EASE.out);
+    return script.tween(delay + ms, step, EASE.linear);
   }
 
   #draw(): this {
@@ -125,7 +134,7 @@ export class CardSprite {
     const turn = mix(flight?.turn ?? this.#turn, this.#turn, share);
     const pose = { box, turn, scale: 1 + height * 0.14 };
 
-    const art = leaving && share < 0.5 ? leaving : this.art;
+    const art = share === WAITING ? null : leaving && share < 0.5 ? leaving : this.art;
     const depth = (flight ? DEPTH.flying : DEPTH.cards) + this.#order;
     this.#pieces.forEach((piece, layer) => {
       if (piece.depth !== depth + layer / 10) piece.setDepth(depth + layer / 10);

@@ -1,4 +1,5 @@
 /** What goes under, round and over a card of any kind. */
+import { COLOURS } from "../../ui/tokens.ts";
 import { type Art, boxOf, castShadow, fillBox, strokeBox } from "../pen.ts";
 import { cornerOf } from "./theme.ts";
 
@@ -23,6 +24,12 @@ export const SLOT: Art = {
     fillBox(pen, boxOf(width, height), cornerOf(width), "#0000001f");
     strokeBox(pen, boxOf(width, height), cornerOf(width), "#fbf7ee2e", 1.5);
   },
+};
+
+export const LIT_SLOT: Art = {
+  key: "lit slot",
+  paint: (pen, width, height) =>
+    strokeBox(pen, boxOf(width, height), cornerOf(width), COLOURS.amber, 2.5),
 };
 
 export const glowArt = (colour: string): Art => ({

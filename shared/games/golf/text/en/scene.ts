@@ -1,1 +1,51 @@
-export const scene = {};
+import { cards } from "../../../../text/en/cards.ts";
+import type { Face } from "../../grid.ts";
+
+const number = (value: number): string => (value < 0 ? `−${-value}` : String(value));
+const count = (size: number): string => (size === 1 ? "1 card" : `${size} cards`);
+
+function worth(card: Face, value: number): string {
+  const name = cards.name(card);
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: worth ${number(value)}`;
+}
+
+/** The words on the cloth. */
+export const scene = {
+  number,
+  total: (total: number): string => `Total ${number(total)}`,
+  /** One letter, for the dealer's chip. */
+  dealer: "D",
+  step: (rule: string, change: number): string =>
+    `${rule} ${change > 0 ? "+" : ""}${number(change)}`,
+  captions: {
+    stock: (size: number): string => `Stock ${size}`,
+    discards: (size: number): string => `Discards ${size}`,
+    held: "In hand",
+  },
+  tips: {
+    worth,
+    paired: (score: number): string => `Paired, so its column scores ${number(score)}`,
+    swap: (score: number): string => `Swap here to show ${number(score)}`,
+  },
+  labels: {
+    stock: (size: number): string => `Stock, ${count(size)}`,
+    discards: (top: Face | undefined, size: number): string =>
+      top ? `Discard pile, ${count(size)}, ${cards.name(top)} on top` : "Discard pile, empty",
+    held: (card: Face): string => `In hand: ${cards.name(card)}`,
+    own: (place: number, card: Face | null): string =>
+      `Your card ${place}: ${card ? cards.name(card) : "face down"}`,
+    other: (name: string, place: number, card: Face): string =>
+      `${name}, card ${place}: ${cards.name(card)}`,
+  },
+  watching: "You are watching this game.",
+  notYours: (name: string): string => `That card belongs to ${name}.`,
+  placeIt: "Touch one of your cards to swap this one in.",
+  keys: {
+    draw: "Draw from the stock",
+    take: "Take the discard",
+    position: "Turn up or swap that card, counting along the top row first",
+    discard: "Discard the card in hand, or put it back",
+    move: "Move between the cards",
+    press: "Play the card in focus",
+  },
+};

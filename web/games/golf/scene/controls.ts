@@ -1,0 +1,191 @@
+/** Turns touches and keys into moves, and lights what may be touched. */
+import { signal } from "@preact/signals";
+import type { Seat } from "../../../../shared/games/game.ts";
+import { isFaceUp, POSITIONS, type Position } from "../../../../shared/games/golf/grid.ts";
+import { isDue, type Move, objection } from "../../../../shared/games/golf/moves.ts";
+import type { View } from "../../../../shared/games/golf/types.ts";
+import { at } from "../../../../shared/lists.ts";
+import { CARD_SOUNDS } from "../../../sound/cards.ts";
+import { playSound } from "../../../sound/sound.ts";
+import type { CardSprite } from "../../../stage/cards/sprite.ts";
+import { DEPTH, Drawing } from "../../../stage/drawing.ts";
+import type { Rect } from "../../../stage/geometry.ts";
+import { type Spot, Spots } from "../../../stage/spots.ts";
+import { isSpokenFor } from "../../../table/keys.ts";
+import type { Play } from "../../../table/play.ts";
+import { COLOURS } from "../../../ui/tokens.ts";
+import type { Golf } from "../types.ts";
+import type { Board } from "./board.ts";
+import { artOf, cardName } from "./picture.ts";
+import { gridTip, worthTip } from "./tips.ts";
+
+/** What touching something means, which depends on the state that the touch lands in. */
+type Meaning = (view: View) => Move;
+
+const letGo: Meaning = ({ held }) => ({ type: held?.from === "discard" ? "putBack" : "discard" });
+const onStock: Meaning = () => ({ type: "draw" });
+const onDiscards: Meaning = (view) => (view.held ? letGo(view) : { type: "take" });
+const onCard =
+  (position: Position): Meaning =>
+  ({ held }) => ({ type: held ? "swap" : "flip", position });
+
+export class Controls {
+  readonly #board: Board;
+  readonly #play: Play<Golf>;
+  readonly #spots: Spots;
+  readonly #preview: Drawing;
+  /** The spots whose moves are on their way to the table. They stay lifted meanwhile. */
+  readonly #pending = signal<readonly string[]>([]);
+  #sending: Promise<void> = Promise.resolve();
+
+  constructor(board: Board, play: Play<Golf>) {
+    const { stage } = board;
+    this.#board = board;
+    this.#play = play;
+    this.#spots = new Spots(stage);
+    this.#preview = new Drawing(stage, "preview", DEPTH.plates + 10);
+    stage.watch(() => this.#spots.set(this.#listSpots()));
+    stage.watch(() => this.#light());
+    const onKey = (event: KeyboardEvent): void => {
+      if (!event.defaultPrevented && !isSpokenFor(event) && this.#key(event))
+        event.preventDefault();
+    };
+    addEventListener("keydown", onKey);
+    stage.onDestroy(() => removeEventListener("keydown", onKey));
+  }
+
+  #allows(meaning: Meaning): boolean {
+    const { view, seat } = this.#play.latest.value;
+    return seat !== null && !objection(view, seat, meaning(view));
+  }
+
+  /** Touches are taken in order, so one made while another is in the air is judged after it. */
+  #press(name: string, meaning: Meaning): void {
+    if (this.#pending.value.includes(name)) return;
+    const { seat } = this.#play.latest.value;
+    this.#pending.value = [...this.#pending.value, name];
+    this.#sending = this.#sending.then(async () => {
+      if (this.#play.latest.value.seat === seat) await this.#send(meaning);
+      this.#pending.value = this.#pending.value.filter((other) => other !== name);
+    });
+  }
+
+  async #send(meaning: Meaning): Promise<unknown> {
+    const { text, latest } = this.#play;
+    const { view, seat } = latest.value;
+    if (seat === null) return this.#refuse(text.scene.watching);
+    const move = meaning(view);
+    const code = objection(view, seat, move);
+    return code ? this.#refuse(text.words.refusals[code] ?? code) : this.#play.move(move);
+  }
+
+  #refuse(reason: string): void {
+    playSound(CARD_SOUNDS.refuse);
+    this.#play.explain(reason);
+  }
+
+  #key({ key, repeat, target }: KeyboardEvent): boolean {
+    // Arrows in a drawer or a list belong to it.
+    const elsewhere = target instanceof Element && target.closest("aside, [role=log]");
+    if (!elsewhere && this.#spots.steer(key)) return true;
+    const { seat } = this.#play.latest.value;
+    const position = Number.parseInt(key, 10) - 1;
+    const letter = key.toLowerCase();
+    if (repeat) return false;
+    if (letter === "d") this.#press("stock", onStock);
+    else if (letter === "t") this.#press("discards", () => ({ type: "take" }));
+    else if (letter === "x") this.#press("held", letGo);
+    else if (POSITIONS.includes(position))
+      this.#press(cardName(seat ?? 0, position), onCard(position));
+    else return false;
+    return true;
+  }
+
+  #control(name: string, box: Rect, meaning: Meaning): Omit<Spot, "label"> {
+    return { name, box, lit: this.#allows(meaning), press: () => this.#press(name, meaning) };
+  }
+
+  #listSpots(): Spot[] {
+    const picture = this.#board.picture.value;
+    const layout = this.#board.layout.value;
+    const words = this.#play.text.scene;
+    const { held, discards, stock, options } = picture;
+    const top = discards.at(-1);
+    const spots: Spot[] = [
+      { ...this.#control("stock", layout.stock, onStock), label: words.labels.stock(stock) },
+      {
+        ...this.#control("discards", at(layout.discards, 0), onDiscards),
+        label: words.labels.discards(top, discards.length),
+        tip: top && worthTip(top, options, words),
+      },
+      ...picture.grids.flatMap((_, seat) => this.#gridSpots(seat)),
+    ];
+    if (!held) return spots;
+    const mine = this.#allows(onCard(0));
+    const reason = mine ? words.placeIt : this.#play.text.words.refusals["golf/not-due"];
+    return spots.concat({
+      name: "held",
+      box: layout.held,
+      lit: false,
+      label: words.labels.held(held.card),
+      tip: worthTip(held.card, options, words),
+      press: () => this.#play.explain(reason ?? ""),
+    });
+  }
+
+  #gridSpots(seat: Seat): Spot[] {
+    const picture = this.#board.picture.value;
+    const words = this.#play.text.scene;
+    const own = seat === this.#play.latest.value.seat;
+    const owner = this.#play.names.value[seat] ?? "";
+    return at(picture.grids, seat).flatMap((cell, position): Spot[] => {
+      const name = cardName(seat, position);
+      const box = at(at(this.#board.layout.value.seats, seat).cards, position);
+      const card = isFaceUp(cell) ? cell : null;
+      const tip = gridTip(picture, seat, position, own, words);
+      if (own) {
+        const label = words.labels.own(position + 1, card);
+        return [{ ...this.#control(name, box, onCard(position)), label, tip }];
+      }
+      if (!card) return [];
+      const label = words.labels.other(owner, position + 1, card);
+      return [
+        { name, box, label, tip, lit: false, press: () => this.#refuse(words.notYours(owner)) },
+      ];
+    });
+  }
+
+  #light(): void {
+    const { piles, topDiscard, seats } = this.#board;
+    const picture = this.#board.picture.value;
+    const { seat, view } = this.#play.latest.value;
+    // A touch counts as soon as it is legal, but nothing invites one while others are seen to play.
+    const caughtUp = seat !== null && isDue(picture, seat) && picture.phase === view.phase;
+    const pointed = this.#spots.pointed.value;
+    const pending = this.#pending.value;
+    const light = (sprite: CardSprite, name: string, allowed: boolean): void => {
+      sprite.glow(allowed && caughtUp ? COLOURS.amber : null);
+      sprite.lift(allowed && (name === pointed || pending.includes(name)));
+    };
+    light(piles.stock, "stock", this.#allows(onStock));
+    light(topDiscard, "discards", this.#allows(onDiscards));
+    piles.lightEmptyDiscards(caughtUp && this.#allows(onDiscards));
+    piles.held.lift(pending.includes("held") && this.#allows(letGo));
+
+    let target: Rect | null = null;
+    for (const [owner, { cards }] of seats.entries()) {
+      for (const [position, sprite] of cards.entries()) {
+        const name = cardName(owner, position);
+        const allowed = owner === seat && this.#allows(onCard(position));
+        light(sprite, name, allowed);
+        if (allowed && name === pointed)
+          target = at(at(this.#board.layout.value.seats, owner).cards, position);
+      }
+    }
+    const ghost =
+      target && caughtUp && picture.held ? artOf(picture.held.card, picture.options) : null;
+    this.#preview
+      .show(ghost, target ?? this.#preview.box)
+      .pose({ alpha: 0.9, turn: 0.12, scale: 0.94 });
+  }
+}

@@ -1,0 +1,47 @@
+/** Golf's table, as the site mounts it. */
+import { timeScale } from "../../../device/settings.ts";
+import { CARD_SOUNDS } from "../../../sound/cards.ts";
+import { Stage } from "../../../stage/stage.ts";
+import type { Play } from "../../../table/play.ts";
+import type { TableScene } from "../../../table/playback.ts";
+import type { KeyHelp } from "../../game.ts";
+import type { Golf } from "../types.ts";
+import { act } from "./acts.ts";
+import { Board } from "./board.ts";
+import { deal, turnTable } from "./ceremonies.ts";
+import { Controls } from "./controls.ts";
+import { pictureOf } from "./picture.ts";
+
+const CLOTH = "#1f6b47";
+
+export async function mount(parent: HTMLElement, play: Play<Golf>): Promise<TableScene<Golf>> {
+  const stage = await Stage.mount(parent, CLOTH);
+  const board = new Board(stage, play);
+  new Controls(board, play);
+  return {
+    show({ view, seat }) {
+      stage.motion.cut();
+      board.picture.value = pictureOf(view);
+      if (seat !== null) void turnTable(board, stage.motion.aside(timeScale.peek()), seat);
+    },
+    animate: (from, { view, seat, events }, scale) =>
+      stage.motion.run(scale, async (script) => {
+        if (!from) await deal(board, script, view);
+        else for (const event of events) await act(board, script, event, view);
+        board.picture.value = pictureOf(view);
+        if (seat === null) return;
+        if (view.active === seat && from?.view.active !== seat) script.sound(CARD_SOUNDS.yourTurn);
+        await turnTable(board, script, seat);
+      }),
+    destroy: () => stage.destroy(),
+  };
+}
+
+export const keys = ({ scene: { keys: does } }: Golf["text"]): KeyHelp[] => [
+  { keys: ["D"], does: does.draw },
+  { keys: ["T"], does: does.take },
+  { keys: ["1–6"], does: does.position },
+  { keys: ["X"], does: does.discard },
+  { keys: ["←", "↑", "→", "↓"], does: does.move },
+  { keys: ["Enter"], does: does.press },
+];

@@ -1,0 +1,49 @@
+/** Where everything on a Golf table lies, from the seats, the viewer and the room that there is. */
+import type { Seat } from "../../../../shared/games/game.ts";
+import { at, range, sum } from "../../../../shared/lists.ts";
+import type { Point, Size } from "../../../stage/geometry.ts";
+import { arrange, type Block, GAP, heightOf, MARGIN, sizeOf, widthOf } from "./arrangement.ts";
+import { layPiles, laySeat, type PilesLayout, type SeatLayout } from "./blocks.ts";
+
+export interface Layout extends PilesLayout {
+  /** By seat. */
+  seats: SeatLayout[];
+}
+
+/** Spaces things out along a length: evenly, but with half as much at the ends as between. */
+function spread(lengths: readonly number[], room: number): number[] {
+  const free = room - 2 * MARGIN - sum(lengths) - GAP * (lengths.length - 1);
+  const share = free / lengths.length;
+  const step = GAP + Math.min(share, Math.max(...lengths) * 0.6);
+  let start = (room - sum(lengths) - step * (lengths.length - 1)) / 2;
+  return lengths.map((length) => {
+    const here = Math.round(start);
+    start += length + step;
+    return here;
+  });
+}
+
+export function layOut(seats: number, bottom: Seat, size: Size): Layout {
+  const { rows, scale } = arrange(seats, size);
+  const heights = rows.map((row) => heightOf(row, scale));
+  const tops = spread(heights, size.height);
+  const corners = new Map<Block, Point>();
+  rows.forEach((row, line) => {
+    const widths = row.map((block) => widthOf([block], scale));
+    const lefts = spread(widths, size.width);
+    row.forEach((block, index) => {
+      const slack = at(heights, line) - sizeOf(block, scale).height;
+      corners.set(block, { x: at(lefts, index), y: at(tops, line) + Math.round(slack / 2) });
+    });
+  });
+
+  const cornerOf = (block: Block): Point => corners.get(block) ?? { x: 0, y: 0 };
+  const stacked = corners.has("stacked piles");
+  return {
+    ...layPiles(cornerOf(stacked ? "stacked piles" : "piles"), scale.piles, stacked),
+    seats: range(seats).map((seat) => {
+      const place = (seat - bottom + seats) % seats;
+      return laySeat(cornerOf(place), place === 0 ? scale.own : scale.other, place === 0);
+    }),
+  };
+}

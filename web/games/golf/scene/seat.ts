@@ -1,0 +1,120 @@
+/** One seat on the cloth: its plate, its six cards, its pair marks and its tally. */
+import type { Seat } from "../../../../shared/games/game.ts";
+import {
+  COLUMNS,
+  columnOf,
+  isFaceUp,
+  isPaired,
+  POSITIONS,
+} from "../../../../shared/games/golf/grid.ts";
+import { isDue } from "../../../../shared/games/golf/moves.ts";
+import { cardValue, columnScore, gridScore } from "../../../../shared/games/golf/scoring.ts";
+import { at, sum } from "../../../../shared/lists.ts";
+import { CardSprite } from "../../../stage/cards/sprite.ts";
+import { SLOT } from "../../../stage/cards/trim.ts";
+import { DEPTH, Drawing } from "../../../stage/drawing.ts";
+import { around, centreOf } from "../../../stage/geometry.ts";
+import { pillArt } from "../../../stage/label.ts";
+import { SeatPlate } from "../../../stage/plate.ts";
+import type { Stage } from "../../../stage/stage.ts";
+import type { Play } from "../../../table/play.ts";
+import { COLOURS } from "../../../ui/tokens.ts";
+import { portraits } from "../portraits/index.ts";
+import { pairMarks } from "../preferences.ts";
+import type { Golf } from "../types.ts";
+import { dealerChipArt, FINISHER_CHIP, pairMarkArt } from "./art.ts";
+import type { SeatLayout } from "./blocks.ts";
+import { artOf, COUNTING_ORDER, cardName, type Picture } from "./picture.ts";
+
+const OPPONENTS_MARK = 0.78;
+
+export class SeatPieces {
+  readonly plate: SeatPlate;
+  readonly cards: CardSprite[];
+  readonly marks: Drawing[];
+
+  readonly #seat: Seat;
+  readonly #text: Golf["text"];
+  readonly #slots: Drawing[];
+  readonly #values: Drawing[];
+  readonly #bonus: Drawing;
+
+  constructor(stage: Stage, play: Play<Golf>, seat: Seat) {
+    this.#seat = seat;
+    this.#text = play.text;
+    this.plate = new SeatPlate(stage, play, seat, portraits);
+    this.cards = POSITIONS.map((position) => new CardSprite(stage, cardName(seat, position)));
+    this.marks = COLUMNS.map((column) => new Drawing(stage, `mark ${seat} ${column}`, DEPTH.marks));
+    this.#slots = POSITIONS.map(() => new Drawing(stage, "", DEPTH.cloth));
+    this.#values = POSITIONS.map(
+      (position) => new Drawing(stage, `value ${seat} ${position}`, DEPTH.effects),
+    );
+    this.#bonus = new Drawing(stage, `bonus ${seat}`, DEPTH.effects);
+  }
+
+  draw(picture: Picture, layout: SeatLayout, own: boolean): void {
+    const seat = this.#seat;
+    const words = this.#text.scene;
+    const grid = at(picture.grids, seat);
+    grid.forEach((cell, position) => {
+      const box = at(layout.cards, position);
+      at(this.#slots, position).show(SLOT, box);
+      at(this.cards, position).show(artOf(cell, picture.options), box, { order: 10 });
+    });
+    this.marks.forEach((mark, column) => {
+      const marked = pairMarks.value && at(picture.marked, seat).includes(column);
+      const art = pairMarkArt(words.number(columnScore(grid, column, picture.options)));
+      mark.show(marked ? art : null, at(layout.marks, column));
+      mark.pose({ alpha: own ? 1 : OPPONENTS_MARK });
+    });
+    const counted = this.#drawTally(picture, layout);
+    const score = picture.scoring?.[seat]?.score ?? gridScore(grid, picture.options);
+    this.plate.show(layout.plate, {
+      active: picture.counted
+        ? picture.counting === seat
+        : picture.phase !== "scored" && isDue(picture, seat),
+      score: words.number(counted ?? score),
+      detail: words.total(at(picture.totals, seat)),
+      chips: [
+        ...(picture.finisher === seat ? [FINISHER_CHIP] : []),
+        ...(picture.dealer === seat ? [dealerChipArt(words.dealer)] : []),
+      ],
+    });
+  }
+
+  /** Gives the score as far as it is counted, or null until the tally reaches this seat. */
+  #drawTally({ grids, options, counted, scoring }: Picture, layout: SeatLayout): number | null {
+    const grid = at(grids, this.#seat);
+    const count = counted?.[this.#seat] ?? 0;
+    const words = this.#text.scene;
+    const values = COUNTING_ORDER.map((position, index) => {
+      const cell = at(grid, position);
+      const column = columnOf(position);
+      const paired = isPaired(grid, column);
+      const own = isFaceUp(cell) ? cardValue(cell, options) : 0;
+      const value = paired ? columnScore(grid, column, options) / 2 : own;
+      const card = at(layout.cards, position);
+      const art = paired
+        ? pillArt(words.number(value), COLOURS.amber, COLOURS.ink)
+        : pillArt(words.number(value));
+      const size = { width: card.width + 4, height: Math.max(19, card.width * 0.4) };
+      at(this.#values, position).show(index < count ? art : null, around(centreOf(card), size));
+      at(this.cards, position).dim(index < count && paired);
+      return index < count ? value : 0;
+    });
+
+    const steps = scoring?.[this.#seat]?.steps.slice(0, Math.max(0, count - values.length)) ?? [];
+    const step = steps.at(-1);
+    const art =
+      step &&
+      pillArt(
+        words.step(this.#text.options.switches[step.rule].name, step.change),
+        step.change < 0 ? COLOURS.good : COLOURS.bad,
+        COLOURS.ink,
+      );
+    const { width, height } = layout.middle;
+    const size = { width: width + 8, height: Math.max(19, height) };
+    this.#bonus.show(art ?? null, around(centreOf(layout.middle), size));
+    return count > 0 ? sum(values) + sum(steps.map(({ change }) => change)) : null;
+  }
+}
