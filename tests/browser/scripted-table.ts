@@ -15,7 +15,7 @@ import { seeded } from "../../shared/random/random.ts";
 import { openPage, type Screen, type Server } from "./harness.ts";
 import { atRest } from "./stage.ts";
 
-const ID = "ZZZZZZZZZZ";
+const ID = "zzzzzzzzzz";
 const NAMES = ["Ada", "Bruno", "Chidi", "Dana", "Emil", "Farah"];
 
 export interface Script {
@@ -139,6 +139,10 @@ export async function openScripted(server: Server, name: string, script: Script 
     socket = route;
     route.onMessage((text) => hear(String(text)));
   });
+  // The server knows no such table, and would send its page with a 404.
+  await visitor.page.route(`**/t/${ID}`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: server.url }) }),
+  );
   await visitor.page.goto(`${server.url}/t/${ID}`);
   await atRest(visitor.page);
   return table;

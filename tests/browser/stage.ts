@@ -14,11 +14,15 @@ export interface Seen {
 
 /** Waits until the stage is up and nothing on it moves. */
 export async function atRest(page: Page): Promise<void> {
-  await page.waitForFunction(async () => {
-    const stage = document.querySelector(".stage")?.stage;
-    const before = stage?.scene.game.loop.frame;
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    return stage && !stage.motion.moving && stage.scene.game.loop.frame === before;
+  await page.waitForFunction(() => document.querySelector(".stage")?.stage);
+  await page.evaluate(async () => {
+    for (let still = 0, before = -1; still < 3; ) {
+      await new Promise(requestAnimationFrame);
+      const stage = document.querySelector(".stage")?.stage;
+      const frame = stage?.scene.game.loop.frame;
+      still = frame === before && !stage?.motion.moving ? still + 1 : 0;
+      before = frame;
+    }
   });
 }
 
