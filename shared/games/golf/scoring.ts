@@ -16,6 +16,12 @@ import type { HouseRules } from "./options.ts";
 
 const JOKER_VALUES = { none: 0, standard: -2, luckySwing: -5, eagleEye: 2 };
 const EAGLE_EYE_PAIR = -4;
+const TWO_PAIRS_BONUS = -20;
+const BLACKJACK = 21;
+const TIED_SHAME = 5;
+export const KNOCK_PENALTY = 10;
+export const KNOCK_BONUS = -5;
+export const UNDERDOG_BONUS = -3;
 
 export function cardValue(card: Face, rules: HouseRules): number {
   switch (card[0]) {
@@ -86,16 +92,18 @@ const pairedRanks = (grid: Grid): string[] =>
   pairedColumns(grid).map((column) => String(grid[column]).charAt(0));
 
 const CHANGES: Record<Step, (standing: Standing) => number> = {
-  wolfpack: ({ grid }) => (pairedRanks(grid).filter((rank) => rank === "J").length >= 2 ? -20 : 0),
+  wolfpack: ({ grid }) =>
+    pairedRanks(grid).filter((rank) => rank === "J").length >= 2 ? TWO_PAIRS_BONUS : 0,
   fourOfAKind: ({ grid }) => {
     const ranks = pairedRanks(grid);
-    return new Set(ranks).size < ranks.length ? -20 : 0;
+    return new Set(ranks).size < ranks.length ? TWO_PAIRS_BONUS : 0;
   },
-  blackjack: ({ score }) => (score === 21 ? -21 : 0),
-  knockPenalty: ({ score, others, finished }) => (finished && Math.min(...others) < score ? 10 : 0),
-  knockBonus: ({ finished }) => (finished ? -5 : 0),
-  underdogBonus: ({ score, others }) => (score <= Math.min(...others) ? -3 : 0),
-  tiedShame: ({ score, others }) => (others.includes(score) ? 5 : 0),
+  blackjack: ({ score }) => (score === BLACKJACK ? -BLACKJACK : 0),
+  knockPenalty: ({ score, others, finished }) =>
+    finished && Math.min(...others) < score ? KNOCK_PENALTY : 0,
+  knockBonus: ({ finished }) => (finished ? KNOCK_BONUS : 0),
+  underdogBonus: ({ score, others }) => (score <= Math.min(...others) ? UNDERDOG_BONUS : 0),
+  tiedShame: ({ score, others }) => (others.includes(score) ? TIED_SHAME : 0),
 };
 
 export function scoreHole(grids: readonly Grid[], finisher: Seat, rules: HouseRules): HoleScore[] {

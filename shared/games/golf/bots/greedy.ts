@@ -1,6 +1,6 @@
 /** Bots that look one swap ahead. With the `NORMAL` style, this is the fixed yardstick. */
 import { at } from "../../../lists.ts";
-import { pick, type Random } from "../../../random/random.ts";
+import type { Random } from "../../../random/random.ts";
 import type { Bot } from "../../game.ts";
 import { type Face, faceDown, type Grid, isPair, POSITIONS, partnerOf } from "../grid.ts";
 import type { Move } from "../moves.ts";
@@ -17,15 +17,15 @@ export interface GreedyStyle {
   takeAt: number;
   /** What it adds to a pair's worth, beyond the score. */
   pairLove: number;
-  /** How often, in a hundred, it overlooks the discard or puts a card in the wrong place. */
+  /** How often, in a hundred, it overlooks a card that would help. */
   slips: number;
 }
 
 export const NORMAL: GreedyStyle = { unknown: 5, takeAt: 3, pairLove: 0, slips: 0 };
-export const EASY: GreedyStyle = { unknown: 6, takeAt: 4, pairLove: 0, slips: 25 };
+export const EASY: GreedyStyle = { unknown: 5, takeAt: 4, pairLove: 0, slips: 25 };
 
 /** The swap that lowers the grid's value most, the lowest position winning ties. */
-function bestSwap(
+export function bestSwap(
   grid: Grid,
   card: Face,
   rules: HouseRules,
@@ -65,11 +65,8 @@ export const greedy =
     if (!held) return { type: "flip", position: at(faceDown(grid), 0) };
 
     const { position, gain } = bestSwap(grid, held.card, options, style);
-    if (gain > 0) {
-      const astray = held.from === "stock" && slipped(style, random);
-      return { type: "swap", position: astray ? pick(faceDown(grid), random) : position };
-    }
-    if (held.from === "discard") return { type: "putBack" };
+    if (held.from === "discard") return gain > 0 ? { type: "swap", position } : { type: "putBack" };
+    if (gain > 0 && !slipped(style, random)) return { type: "swap", position };
     if (!isStandOff(view)) return { type: "discard" };
     const closer = bestSwap(grid, held.card, options, style, faceDown(grid));
     return { type: "swap", position: closer.position };

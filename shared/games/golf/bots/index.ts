@@ -3,6 +3,7 @@ import type { Bot } from "../../game.ts";
 import { legalMoves, type Move } from "../moves.ts";
 import type { View } from "../types.ts";
 import { EASY, greedy, NORMAL } from "./greedy.ts";
+import { expert, HARD } from "./hard/index.ts";
 
 /** It never puts a card back, which would only repeat the turn. */
 const random: Bot<View, Move> = (view, source) =>
@@ -17,9 +18,9 @@ const characters = {
   mulligan: greedy({ ...NORMAL, takeAt: 8 }),
   bunker: greedy({ ...NORMAL, unknown: 3.5 }),
   dash: greedy({ ...NORMAL, unknown: 8 }),
-  fairway: greedy({ ...NORMAL, pairLove: 2 }),
-  albatross: greedy({ ...NORMAL, unknown: 4 }),
-  marshal: greedy({ ...NORMAL, takeAt: 2 }),
+  fairway: expert({ ...HARD, spite: -0.3 }),
+  albatross: expert({ ...HARD, patience: 2 }),
+  marshal: expert({ ...HARD, spite: 0.6 }),
 };
 
 export type Character = keyof typeof characters;
@@ -28,6 +29,6 @@ export const bots = {
   random,
   easy: greedy(EASY),
   normal: greedy(NORMAL),
-  hard: greedy({ ...NORMAL, unknown: 4.5 }),
+  hard: expert(HARD),
   ...characters,
 };

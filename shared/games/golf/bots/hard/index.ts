@@ -1,0 +1,30 @@
+import { best } from "../../../../lists.ts";
+import type { Bot } from "../../../game.ts";
+import type { Move } from "../../moves.ts";
+import type { View } from "../../types.ts";
+import { greedy, NORMAL } from "../greedy.ts";
+import { isStandOff } from "../seat.ts";
+import { type Judgement, makesProgress, rateMoves } from "./rate.ts";
+import { WEIGHTS } from "./weights.ts";
+
+export const HARD: Judgement = {
+  network: WEIGHTS.map((unit) => Float64Array.from(unit)),
+  patience: 0,
+  spite: 0,
+};
+
+const plain = greedy(NORMAL);
+
+export const expert =
+  (judgement: Judgement): Bot<View, Move> =>
+  (view, random) => {
+    const { held } = view;
+    if (isStandOff(view)) return plain(view, random);
+    // Once it holds the discard it keeps it, so that taking and putting back cannot go on for ever.
+    const sound = rateMoves(view, judgement).filter(
+      ({ move }) =>
+        held?.from !== "discard" ||
+        (move.type === "swap" && makesProgress(view, held.card, move.position)),
+    );
+    return best(sound, ({ value }) => value).move;
+  };

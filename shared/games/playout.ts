@@ -1,0 +1,47 @@
+/** A whole game between bots, with no table around it: for simulations, benchmarks and tests. */
+import { at } from "../lists.ts";
+import type { Random } from "../random/random.ts";
+import type { Bot, Game, Outcome, Seat } from "./game.ts";
+
+export interface Step<State, Move, Event> {
+  before: State;
+  seat: Seat;
+  move: Move;
+  after: State;
+  events: Event[];
+}
+
+export interface Playout<Options, State, Move, View, Event> {
+  options: Options;
+  /** One for each seat. */
+  bots: readonly Bot<View, Move>[];
+  /** The game and the bots draw apart, so that a bot's dice do not change the cards. */
+  deals: Random;
+  choices: Random;
+  watch?(step: Step<State, Move, Event>): void;
+}
+
+/** Far more than any game takes. It turns a stand-off into an error instead of a hang. */
+const MAX_MOVES = 1_000_000;
+
+export function playOut<Options, State, Move, View, Event>(
+  game: Game<Options, State, Move, View, Event>,
+  { options, bots, deals, choices, watch }: Playout<Options, State, Move, View, Event>,
+): { state: State; outcome: Outcome } {
+  let state = game.setup(options, bots.length, deals);
+  for (let moves = 0; moves < MAX_MOVES; moves++) {
+    const seat = game.waitingOn(state)[0];
+    if (seat === undefined) {
+      const outcome = game.outcome(state);
+      if (!outcome) throw new Error(`${game.title} has nobody due, yet is not over`);
+      return { state, outcome };
+    }
+    const move = at(bots, seat)(game.view(state, seat), choices);
+    const result = game.play(state, seat, move, deals);
+    if (!result.ok)
+      throw new Error(`Seat ${seat} tried ${JSON.stringify(move)}: ${result.error.code}`);
+    watch?.({ before: state, seat, move, after: result.state, events: result.events });
+    state = result.state;
+  }
+  throw new Error(`${game.title} did not end in ${MAX_MOVES} moves`);
+}

@@ -1,0 +1,40 @@
+import { describe, expect, test } from "vitest";
+import { range } from "../../shared/lists.ts";
+import { seeded } from "../../shared/random/random.ts";
+import { forTables, loadKit, randomGame, registered } from "./kits.ts";
+
+function expectNoLeak(game, kit, runs) {
+  forTables(game, kit, runs, (table) => {
+    const random = seeded(table.seed);
+    const steps = randomGame(game, table);
+    for (const state of [steps[0].before, ...steps.map(({ after }) => after)])
+      for (const viewer of [null, ...range(table.seats)]) {
+        const sent = (shown) =>
+          JSON.stringify([
+            game.view(shown, viewer),
+            game.waitingOn(shown),
+            viewer === null ? null : game.turn(shown, viewer),
+            game.pause?.(shown),
+            game.scores(shown),
+            game.outcome(shown),
+          ]);
+        expect(sent(kit.disguise(state, viewer, random))).toBe(sent(state));
+      }
+  });
+}
+
+describe.each(registered)("%s", (id, game) => {
+  test("states that differ only in a viewer's secrets give that viewer the same bytes", async () => {
+    expectNoLeak(game, await loadKit(id), 40);
+  });
+
+  test("the disguise would expose a view that gave the state away", async () => {
+    const kit = await loadKit(id);
+    const leaky = { ...game, view: (state, seat) => ({ ...game.view(state, seat), state }) };
+    expect(() => expectNoLeak(leaky, kit, 1)).toThrow(/Property failed/);
+  });
+});
+
+test("a game without a kit fails", async () => {
+  await expect(loadKit("unheard-of")).rejects.toThrow("tests/games/unheard-of/kit.ts is missing");
+});

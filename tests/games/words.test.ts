@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { BOT_LEVELS } from "../../shared/games/game.ts";
+import { range } from "../../shared/lists.ts";
+import { pick, seeded } from "../../shared/random/random.ts";
+import { LANGUAGES } from "../../shared/text/language.ts";
+import { forTables, loadKit, randomGame, registered } from "./kits.ts";
+
+const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
+const BROKEN = /undefined|null|NaN|\[object|^\s*$/;
+
+const repeats = (items) => items.filter((item, index) => items.indexOf(item) !== index);
+
+describe.each(registered)("%s", (id, game) => {
+  describe.each(LANGUAGES)("in %s", async (language) => {
+    const kit = await loadKit(id);
+    const { catalogue } = await import(`../../shared/games/${id}/text/index.ts`);
+    const { words, characters = {} } = (await catalogue[language]()).default;
+
+    test("every legal move has its own label and its own typed forms", () => {
+      forTables(game, kit, 20, (table) => {
+        for (const { before, seat } of randomGame(game, table)) {
+          const view = game.view(before, seat);
+          const moves = game.legalMoves(view);
+          const labels = moves.map((move) => words.move(move, view, NAMES));
+          const typed = moves.map((move) => words.typed(move, view));
+          const plain = typed.flat().map((form) => form.toLowerCase().replace(/\s/g, ""));
+          expect([...repeats(labels), ...repeats(plain)]).toEqual([]);
+          expect([...labels, ...plain].filter((text) => BROKEN.test(text))).toEqual([]);
+          expect(typed).not.toContainEqual([]);
+        }
+      });
+    });
+
+    test("every view and event reads as text", () => {
+      forTables(game, kit, 20, (table) => {
+        for (const { after, events, seat } of randomGame(game, table)) {
+          const said = events.flatMap((event) => words.event(event, NAMES) ?? []);
+          for (const viewer of [null, seat, (seat + 1) % table.seats]) {
+            const view = game.view(after, viewer);
+            const passages = words.table(view, NAMES);
+            said.push(words.status(view, NAMES));
+            said.push(...passages.flatMap(({ heading, lines }) => [heading, ...lines]));
+          }
+          expect(said.filter((text) => BROKEN.test(text))).toEqual([]);
+        }
+      });
+    });
+
+    test("every refusal has a sentence", () => {
+      const codes = new Set();
+      forTables(game, kit, 20, (table) => {
+        const random = seeded(table.seed);
+        const steps = randomGame(game, table);
+        for (const { before, seat } of steps)
+          for (const { move } of range(5).map(() => pick(steps, random))) {
+            const result = game.play(before, seat, move, random);
+            if (!result.ok) codes.add(result.error.code);
+          }
+      });
+      expect(codes.size).toBeGreaterThan(0);
+      expect(Object.keys(words.refusals)).toEqual(expect.arrayContaining([...codes]));
+    });
+
+    test("every bot beyond the levels is a character", () => {
+      const named = Object.keys(game.bots).filter((bot) => !BOT_LEVELS.includes(bot));
+      expect(Object.keys(characters).sort()).toEqual(named.sort());
+    });
+  });
+});
