@@ -120,10 +120,12 @@ for (const round of range(ROUNDS)) {
   console.error(`Round ${round + 1} of ${ROUNDS}: fitted to ${samples.length} turns`);
 }
 
-const rows = network.map((unit) => `  [${[...unit].map((w) => +w.toFixed(3)).join(", ")}],\n`);
+const rows = network.map(
+  (unit) => `  [${[...unit].map((w) => Math.round(w * 1000)).join(", ")}],\n`,
+);
 writeFileSync(
   new URL("../../shared/games/golf/bots/hard/weights.ts", import.meta.url),
-  `/** Fitted by \`bench/training/golf.ts\`. \`network.ts\` gives the layout. */
+  `/** In thousandths, fitted by \`bench/training/golf.ts\`. \`network.ts\` gives the layout. */
 // biome-ignore format: one unit a line
 export const WEIGHTS = [\n${rows.join("")}];\n`,
 );

@@ -22,16 +22,16 @@ describe.each(registered)("%s", async (id, game) => {
     expect(Object.keys(game.bots)).toEqual(expect.arrayContaining([...BOT_LEVELS]));
   });
 
-  test("parsed options parse again to themselves", () => {
+  test("parsed options parse again to themselves", async () => {
     const defaults = v.parse(game.options, {});
     expect(v.parse(game.options, defaults)).toEqual(defaults);
-    forTables(game, kit, 50, ({ options }) => {
+    await forTables(game, kit, 50, ({ options }) => {
       expect(v.parse(game.options, stored(options))).toEqual(options);
     });
   });
 
-  test("random play ends, changes no earlier state, and has an outcome only at the end", () => {
-    forTables(game, kit, 100, (table) => {
+  test("random play ends, changes no earlier state, and has an outcome only at the end", async () => {
+    await forTables(game, kit, 100, (table) => {
       const steps = randomGame(game, table);
       expect(steps.filter(({ before }) => game.outcome(before) !== null)).toEqual([]);
       const { scores, winners } = game.outcome(steps.at(-1).after);
@@ -40,8 +40,8 @@ describe.each(registered)("%s", async (id, game) => {
     });
   });
 
-  test("a game that is stored as JSON after every move plays out the same", () => {
-    forTables(game, kit, 15, (table) => {
+  test("a game that is stored as JSON after every move plays out the same", async () => {
+    await forTables(game, kit, 15, (table) => {
       const deals = seeded(table.seed);
       let state = game.setup(table.options, table.seats, deals);
       for (const { seat, move, after, events } of randomGame(game, table)) {
@@ -53,8 +53,8 @@ describe.each(registered)("%s", async (id, game) => {
     });
   });
 
-  test("every listed move is accepted, and only a seat that is due has any", () => {
-    forTables(game, kit, 20, (table) => {
+  test("every listed move is accepted, and only a seat that is due has any", async () => {
+    await forTables(game, kit, 20, (table) => {
       for (const { before } of randomGame(game, table))
         for (const seat of [null, ...range(table.seats)]) {
           const moves = game.legalMoves(game.view(before, seat));
@@ -64,8 +64,8 @@ describe.each(registered)("%s", async (id, game) => {
     });
   });
 
-  test("a seat's turn rises when it falls due, and stands still while it is not due", () => {
-    forTables(game, kit, 30, (table) => {
+  test("a seat's turn rises when it falls due, and stands still while it is not due", async () => {
+    await forTables(game, kit, 30, (table) => {
       for (const { before, after, seat: mover } of randomGame(game, table))
         for (const seat of range(table.seats)) {
           const rise = Math.sign(game.turn(after, seat) - game.turn(before, seat));
@@ -77,8 +77,8 @@ describe.each(registered)("%s", async (id, game) => {
     });
   });
 
-  test("every seat that is due in a pause may make the pause's move", () => {
-    forTables(game, kit, 20, (table) => {
+  test("every seat that is due in a pause may make the pause's move", async () => {
+    await forTables(game, kit, 20, (table) => {
       for (const { before } of randomGame(game, table)) {
         const pause = game.pause?.(before);
         for (const seat of pause ? game.waitingOn(before) : [])
@@ -88,16 +88,16 @@ describe.each(registered)("%s", async (id, game) => {
   });
 
   describe.each(Object.entries(game.bots))("the bot %s", (_, bot) => {
-    test("finishes games against itself", () => {
-      forTables(game, kit, 6, ({ options, seats, seed }) => {
+    test("finishes games against itself", async () => {
+      await forTables(game, kit, 6, ({ options, seats, seed }) => {
         const bots = range(seats).map(() => bot);
         const table = { options, bots, deals: seeded(seed), choices: seeded(~seed) };
         expect(playOut(game, table).outcome.scores).toHaveLength(seats);
       });
     });
 
-    test("moves legally wherever a person leaves off", () => {
-      forTables(game, kit, 10, (table) => {
+    test("moves legally wherever a person leaves off", async () => {
+      await forTables(game, kit, 10, (table) => {
         const random = seeded(table.seed);
         const steps = randomGame(game, table);
         for (const { before, seat } of range(30).map(() => pick(steps, random))) {

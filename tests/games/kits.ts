@@ -1,6 +1,6 @@
 /** What the properties over every game need from each: `tests/games/GAME/kit.ts`. */
 import { existsSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as v from "valibot";
 import type { AnyGame, Seat } from "../../shared/games/game.ts";
 import { games } from "../../shared/games/index.ts";
@@ -28,13 +28,18 @@ export interface Table {
   seed: number;
 }
 
+/** Await this: a failure is a rejected promise. */
 export function forTables(game: AnyGame, kit: Kit, runs: number, check: (table: Table) => void) {
   const tables = fc.record({
     options: kit.options.map((options) => v.parse(game.options, options)),
     seats: fc.integer({ min: game.seating.min, max: game.seating.max }),
     seed: fc.noBias(fc.integer()),
   });
-  fc.assert(fc.property(tables, check), { seed: 20_270_101, numRuns: runs, endOnFailure: true });
+  return fc.assert(fc.property(tables, check), {
+    seed: 20_270_101,
+    numRuns: runs,
+    endOnFailure: true,
+  });
 }
 
 export function freeze<T>(value: T): T {

@@ -3,8 +3,8 @@ import { range } from "../../shared/lists.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { forTables, loadKit, randomGame, registered } from "./kits.ts";
 
-function expectNoLeak(game, kit, runs) {
-  forTables(game, kit, runs, (table) => {
+async function expectNoLeak(game, kit, runs) {
+  await forTables(game, kit, runs, (table) => {
     const random = seeded(table.seed);
     const steps = randomGame(game, table);
     for (const state of [steps[0].before, ...steps.map(({ after }) => after)])
@@ -25,13 +25,13 @@ function expectNoLeak(game, kit, runs) {
 
 describe.each(registered)("%s", (id, game) => {
   test("states that differ only in a viewer's secrets give that viewer the same bytes", async () => {
-    expectNoLeak(game, await loadKit(id), 40);
+    await expectNoLeak(game, await loadKit(id), 40);
   });
 
   test("the disguise would expose a view that gave the state away", async () => {
     const kit = await loadKit(id);
     const leaky = { ...game, view: (state, seat) => ({ ...game.view(state, seat), state }) };
-    expect(() => expectNoLeak(leaky, kit, 1)).toThrow(/Property failed/);
+    await expect(expectNoLeak(leaky, kit, 1)).rejects.toThrow(/Property failed/);
   });
 });
 

@@ -16,8 +16,8 @@ describe.each(registered)("%s", (id, game) => {
     const { catalogue } = await import(`../../shared/games/${id}/text/index.ts`);
     const { words, characters = {} } = (await catalogue[language]()).default;
 
-    test("every legal move has its own label and its own typed forms", () => {
-      forTables(game, kit, 20, (table) => {
+    test("every legal move has its own label and its own typed forms", async () => {
+      await forTables(game, kit, 20, (table) => {
         for (const { before, seat } of randomGame(game, table)) {
           const view = game.view(before, seat);
           const moves = game.legalMoves(view);
@@ -31,8 +31,8 @@ describe.each(registered)("%s", (id, game) => {
       });
     });
 
-    test("every view and event reads as text", () => {
-      forTables(game, kit, 20, (table) => {
+    test("every view and event reads as text", async () => {
+      await forTables(game, kit, 20, (table) => {
         for (const { after, events, seat } of randomGame(game, table)) {
           const said = events.flatMap((event) => words.event(event, NAMES) ?? []);
           for (const viewer of [null, seat, (seat + 1) % table.seats]) {
@@ -46,9 +46,9 @@ describe.each(registered)("%s", (id, game) => {
       });
     });
 
-    test("every refusal has a sentence", () => {
+    test("every refusal has a sentence", async () => {
       const codes = new Set();
-      forTables(game, kit, 20, (table) => {
+      await forTables(game, kit, 20, (table) => {
         const random = seeded(table.seed);
         const steps = randomGame(game, table);
         for (const { before, seat } of steps)

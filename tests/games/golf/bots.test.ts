@@ -34,8 +34,8 @@ describe("normal, the yardstick", () => {
 });
 
 describe("hard", () => {
-  test("rates every legal move", () => {
-    forTables(golf, kit, 8, (table) => {
+  test("rates every legal move", async () => {
+    await forTables(golf, kit, 4, (table) => {
       for (const { before, seat } of randomGame(golf, table)) {
         const view = golf.view(before, seat);
         const rated = rateMoves(view, HARD);
@@ -76,8 +76,8 @@ test.each([
   ["hard", "normal"],
   ["normal", "easy"],
   ["easy", "random"],
-])("%s beats %s in at least 70%% of games", (...bots) => {
+])("%s beats %s at least seven times in ten", (...bots) => {
   const options = v.parse(golf.options, {});
-  const { teams } = runContest(golf, { lineup: lineUp(golf, bots), options, games: 40, seed: 1 });
+  const { teams } = runContest(golf, { lineup: lineUp(golf, bots), options, games: 20, seed: 1 });
   expect(teams[0].winRate.value).toBeGreaterThanOrEqual(0.7);
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { isFaceUp } from "../../../shared/games/golf/grid.ts";
 import {
   BACK_COLOURS,

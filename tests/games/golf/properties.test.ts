@@ -8,8 +8,8 @@ import { forTables, randomGame } from "../kits.ts";
 import kit from "./kit.ts";
 import { parseMove } from "./positions.ts";
 
-test("no card is ever lost or made", () => {
-  forTables(golf, kit, 60, (table) => {
+test("no card is ever lost or made", async () => {
+  await forTables(golf, kit, 60, (table) => {
     const all = allCards(table.options).sort().join();
     for (const { after } of randomGame(golf, table)) {
       const inGrids = after.grids.flatMap((grid, seat) =>
@@ -21,8 +21,8 @@ test("no card is ever lost or made", () => {
   });
 });
 
-test("an event names only cards that are now in plain sight", () => {
-  forTables(golf, kit, 40, (table) => {
+test("an event names only cards that are now in plain sight", async () => {
+  await forTables(golf, kit, 40, (table) => {
     for (const { after, events } of randomGame(golf, table)) {
       const { grids, discards, held } = golf.view(after, null);
       const visible = [...grids.flat(), discards.at(-1), held?.card];
@@ -32,13 +32,13 @@ test("an event names only cards that are now in plain sight", () => {
   });
 });
 
-test("a move that is not listed is refused", () => {
+test("a move that is not listed is refused", async () => {
   const every = [
     ...["draw", "take", "discard", "putBack", "decline", "knock", "ready"],
     ...POSITIONS.flatMap((position) => [`swap ${position}`, `flip ${position}`]),
   ].map(parseMove);
   const spell = (moves) => moves.map((move) => JSON.stringify(move)).sort();
-  forTables(golf, kit, 20, (table) => {
+  await forTables(golf, kit, 20, (table) => {
     for (const { before, seat } of randomGame(golf, table)) {
       const accepted = every.filter((move) => golf.play(before, seat, move, seeded(0)).ok);
       expect(spell(accepted)).toEqual(spell(golf.legalMoves(golf.view(before, seat))));
@@ -46,8 +46,8 @@ test("a move that is not listed is refused", () => {
   });
 });
 
-test("every hole is played, and the totals are the sums of the holes", () => {
-  forTables(golf, kit, 40, (table) => {
+test("every hole is played, and the totals are the sums of the holes", async () => {
+  await forTables(golf, kit, 40, (table) => {
     const { history, totals } = golf.view(randomGame(golf, table).at(-1).after, null);
     expect(history).toHaveLength(table.options.holes);
     expect(totals).toEqual(totals.map((_, seat) => sum(history.map((hole) => hole[seat]))));

@@ -8,7 +8,7 @@ import { type Judgement, makesProgress, rateMoves } from "./rate.ts";
 import { WEIGHTS } from "./weights.ts";
 
 export const HARD: Judgement = {
-  network: WEIGHTS.map((unit) => Float64Array.from(unit)),
+  network: WEIGHTS.map((unit) => Float64Array.from(unit, (weight) => weight / 1000)),
   patience: 0,
   spite: 0,
 };

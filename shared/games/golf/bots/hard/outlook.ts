@@ -36,8 +36,9 @@ export function readOutlook(view: View): Outlook {
   const grids = range(seats).map((n) => at(view.grids, (ownSeat(view) + n) % seats).map(kindOf));
   const rivals = grids.slice(1).map((grid) => prospects(grid, odds));
 
+  const { ups, downs } = savings(at(grids, 1), odds);
   const gifts = FACES.map((_, card): Gift => {
-    const { up, down } = savings(at(grids, 1), card, odds);
+    const [up, down] = [at(ups, card), at(downs, card)];
     const saved = Math.max(up, down);
     const taken = Number(saved >= WORTH_TAKING);
     return { gain: taken * (saved - at(rivals, 0).gain), taken, hastens: down > up ? taken : 0 };
@@ -62,21 +63,29 @@ const describe = (player: Prospects): number[] => [
 const meanOf = (players: Prospects[], part: (player: Prospects) => number): number =>
   players.reduce((total, player) => total + part(player), 0) / players.length;
 
+const urgency = (faceDown: number): number => 1 / (faceDown * faceDown);
+
 /** What the network sees, each number scaled to lie around 0. */
 export function features({ rivals, gifts }: Outlook, own: Prospects, discard: Kind): number[] {
   const gift = at(gifts, discard);
   const share = 1 / rivals.length;
-  const hurry = meanOf(rivals, ({ faceDown }) => 1 / faceDown ** 2) * rivals.length;
-  const inputs = describe(own);
-  inputs.push(...describe(at(rivals, 0)));
+  const hurry = meanOf(rivals, ({ faceDown }) => urgency(faceDown)) * rivals.length;
+  const inputs = describe(own).concat(describe(at(rivals, 0)));
   inputs.push((gift.gain * share) / 2, gift.taken, gift.hastens, share * 2 - 1);
-  inputs.push(hurry - 1 / at(rivals, 0).faceDown ** 2, meanOf(rivals, ({ gain }) => gain) / 2 - 1);
+  inputs.push(hurry - urgency(at(rivals, 0).faceDown), meanOf(rivals, ({ gain }) => gain) / 2 - 1);
   return inputs;
 }
 
 /** The margin if the hole ended as the cards lie. The network predicts how it will change. */
 export const lead = ({ rivals }: Outlook, own: Prospects): number =>
   meanOf(rivals, ({ score }) => score) - own.score;
+
+const NO_RIVALS = {
+  knockPenalty: false,
+  knockBonus: false,
+  underdogBonus: false,
+  tiedShame: false,
+};
 
 /** What the options that concern one grid alone add to it. */
 function bonus(
@@ -94,13 +103,6 @@ function bonus(
   const { steps } = at(scoreHole([grid.map((kind) => FACES[kind] ?? 0)], 0, rules), 0);
   return sum(steps.map(({ change }) => change));
 }
-
-const NO_RIVALS = {
-  knockPenalty: false,
-  knockBonus: false,
-  underdogBonus: false,
-  tiedShame: false,
-};
 
 /** The chance that a rival ends on less than `score`. Each card face down blurs their own. */
 const chanceBeaten = (score: number, rival: Prospects, saved: number): number =>

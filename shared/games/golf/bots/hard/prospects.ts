@@ -1,6 +1,6 @@
 /** A grid summed up in strokes, which mean the same under every set of options. */
-import { COLUMNS, POSITIONS, partnerOf } from "../../grid.ts";
-import { DOWN, type Kind, lookUp, type Odds } from "./odds.ts";
+import { COLUMNS, partnerOf } from "../../grid.ts";
+import { DOWN, FACES, type Kind, lookUp, type Odds } from "./odds.ts";
 
 export type Kinds = readonly Kind[];
 
@@ -23,18 +23,24 @@ export interface Prospects {
 /** The least saving for which a player is taken to prefer the discard to the stock. */
 export const WORTH_TAKING = 2.75;
 
-/** The most that a card saves in place of a face-up card, and in place of a face-down one. */
-export function savings(grid: Kinds, card: Kind, { now }: Odds): { up: number; down: number } {
-  let up = 0;
-  let down = 0;
-  for (let position = 0; position < POSITIONS.length; position++) {
+/** Not quite 0, so that engines store it as fractions from the start and never convert a copy. */
+const NOTHING = Array.from(FACES, () => 1e-9);
+
+/** By kind: the most that it saves in place of a face-up card, and of a face-down one. */
+export function savings(grid: Kinds, { now }: Odds): { ups: number[]; downs: number[] } {
+  const ups = NOTHING.slice();
+  const downs = NOTHING.slice();
+  for (let position = 0; position < grid.length; position++) {
     const cell = grid[position] ?? DOWN;
-    const partner = grid[partnerOf(position)] ?? DOWN;
-    const saved = lookUp(now, cell, partner) - lookUp(now, card, partner);
-    if (cell === DOWN) down = Math.max(down, saved);
-    else up = Math.max(up, saved);
+    const scores = now[grid[partnerOf(position)] ?? DOWN] ?? NOTHING;
+    const before = scores[cell] ?? 0;
+    const most = cell === DOWN ? downs : ups;
+    for (let card = 0; card < most.length; card++) {
+      const saved = before - (scores[card] ?? 0);
+      if (saved > (most[card] ?? 0)) most[card] = saved;
+    }
   }
-  return { up, down };
+  return { ups, downs };
 }
 
 export function prospects(grid: Kinds, odds: Odds): Prospects {
@@ -55,10 +61,11 @@ export function prospects(grid: Kinds, odds: Odds): Prospects {
     found.potential += lookUp(odds.now, top, bottom) - lookUp(odds.later, top, bottom);
     found.faceDown += Number(top === DOWN) + Number(bottom === DOWN);
   }
-  for (let card = 0; card < DOWN; card++) {
+  const { ups, downs } = savings(grid, odds);
+  for (let card = 0; card < ups.length; card++) {
     const chance = odds.stock[card] ?? 0;
-    if (chance === 0) continue;
-    const { up, down } = savings(grid, card, odds);
+    const up = ups[card] ?? 0;
+    const down = downs[card] ?? 0;
     found.gain += chance * Math.max(up, down);
     found.gainUp += chance * up;
     found.gainDown += chance * down;
