@@ -1,0 +1,176 @@
+/** A table in memory with a clock that tests turn, and clients that keep what they are sent. */
+import * as v from "valibot";
+import { findGame } from "../../shared/games/index.ts";
+import { seeded } from "../../shared/random/random.ts";
+import { refuse } from "../../shared/result.ts";
+import { makeTable, parseOptions } from "../../shared/table/create.ts";
+import { TableRunner } from "../../shared/table/runner.ts";
+import { MemoryStore, TABLE_FORMAT } from "../../shared/table/store.ts";
+import { hashSecret } from "../../shared/table/table.ts";
+
+/** Seats take turns to add 1 or 2 to their score, for three rounds. The highest score wins. */
+const race = {
+  title: "Race",
+  rulesVersion: 1,
+  seating: { min: 2, max: 4, usual: 3 },
+  bestScore: "high",
+  privateHands: false,
+  options: v.object({}),
+  move: v.object({ add: v.picklist([1, 2, 3]) }),
+  setup: (_options, seats) => ({ moves: 0, scores: Array(seats).fill(0) }),
+  waitingOn: ({ moves, scores }) => (moves < scores.length * 3 ? [moves % scores.length] : []),
+  turn: ({ moves, scores }, seat) => Math.floor((moves - seat) / scores.length) + 1,
+  play: ({ moves, scores }, seat, { add }) =>
+    add === 3
+      ? refuse("race/too-far")
+      : {
+          ok: true,
+          state: { moves: moves + 1, scores: scores.with(seat, scores[seat] + add) },
+          events: [{ seat, add }],
+        },
+  scores: ({ scores }) => scores,
+  outcome: ({ moves, scores }) =>
+    moves < scores.length * 3
+      ? null
+      : { scores, winners: [...scores.keys()].filter((s) => scores[s] === Math.max(...scores)) },
+  view: ({ scores }, seat) => ({ seat, scores }),
+  legalMoves: () => [{ add: 1 }, { add: 2 }],
+  bots: Object.fromEntries(
+    ["random", "easy", "normal", "hard"].map((bot) => [bot, () => ({ add: 2 })]),
+  ),
+};
+
+const TOYS = {
+  race,
+  pairs: {
+    ...race,
+    seating: { min: 4, max: 4, usual: 4, names: ["North", "East", "South", "West"] },
+    sides: () => [
+      [0, 2],
+      [1, 3],
+    ],
+  },
+  together: { ...race, sides: (seats) => [[...Array(seats).keys()]] },
+  endless: { ...race, waitingOn: ({ moves }) => [moves % 2], outcome: () => null },
+};
+
+export const keyOf = (name) => `${name}-`.padEnd(24, "k");
+
+export function makePorts(seed = 1) {
+  const random = seeded(seed);
+  const ports = {
+    time: 1_000_000,
+    now: () => ports.time,
+    findGame: (id) => (Object.hasOwn(TOYS, id) ? TOYS[id] : findGame(id)),
+    makeSecret: () => Array.from({ length: 64 }, () => random.below(16).toString(16)).join(""),
+    random: seeded(seed + 1),
+  };
+  return ports;
+}
+
+/** The host is whoever joins as "ann". */
+export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {}) {
+  const ports = makePorts(seed);
+  const rules = ports.findGame(game);
+  const table = makeTable(
+    {
+      id: "table",
+      game,
+      options: parseOptions(rules, options).options,
+      host: hashSecret(keyOf("ann")),
+      ...plan,
+    },
+    rules,
+    ports.makeSecret(),
+    ports.time,
+  );
+  const store = new MemoryStore({ format: TABLE_FORMAT, table, moves: [], record: null });
+  const runner = new TableRunner(table, { ...ports, store });
+  let tabs = 0;
+
+  const catchUp = () => {
+    while (runner.dueAt <= ports.time) runner.advance();
+  };
+
+  function join(who, { name = who, client = `tab${tabs++}` } = {}) {
+    const texts = [];
+    const frames = [];
+    const peer = {
+      sender: null,
+      send(text) {
+        texts.push(text);
+        frames.push(JSON.parse(text));
+      },
+    };
+    const last = (type) => frames.findLast((frame) => frame.type === type);
+    const tab = {
+      n: 0,
+      texts,
+      frames,
+      last,
+      get state() {
+        return last("state");
+      },
+      get table() {
+        return last("table");
+      },
+      raw(data) {
+        const seen = frames.length;
+        runner.receive(peer, data);
+        catchUp();
+        return frames.slice(seen);
+      },
+      /** Gives "ok" or the refusal's code. */
+      send(type, fields = {}) {
+        const n = fields.n ?? ++tab.n;
+        const answers = tab.raw(JSON.stringify({ type, n, ...fields }));
+        const answer = answers.find((frame) => frame.ack === n || frame.n === n);
+        return answer.code ?? "ok";
+      },
+      close() {
+        runner.detach(peer);
+        catchUp();
+      },
+    };
+    tab.raw(JSON.stringify({ type: "hello", protocol: 1, key: keyOf(who), name, client }));
+    return tab;
+  }
+
+  return {
+    rules,
+    findGame: ports.findGame,
+    runner,
+    store,
+    join,
+    /** Seats these people in order. */
+    seat: (...people) =>
+      people.map((who) => {
+        const tab = join(who);
+        tab.send("sit");
+        return tab;
+      }),
+    wait(seconds) {
+      ports.time += seconds * 1000;
+      catchUp();
+    },
+  };
+}
+
+/** A game under way between these people, then these bots. */
+export function playing(people, { game = "race", bots = [], ...plan } = {}) {
+  const rig = makeRig(game, plan);
+  const tabs = rig.seat(...people);
+  for (const bot of bots) tabs[0].send("addBot", { bot });
+  tabs[0].send("start");
+  return { rig, tabs };
+}
+
+/** Plays on with the game's `random` bot choosing for each of these tabs. */
+export function playOut(rig, tabs, random = seeded(7)) {
+  while (tabs[0].state.phase === "playing") {
+    const tab = tabs.find(({ state }) => state.waitingOn.includes(state.seat));
+    const move = rig.rules.bots.random(tab.state.view, random);
+    const answer = tab.send("move", { move, turn: tab.state.turn });
+    if (answer !== "ok") throw new Error(answer);
+  }
+}
