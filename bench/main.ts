@@ -8,6 +8,7 @@ import { makeTable, type Row } from "./row.ts";
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
   socket: async () => (await import("./socket.ts")).measureSocket(),
   cost: async () => (await import("./cost.ts")).measureCost(),
+  page: async () => (await import("./page.ts")).measurePage(),
 };
 
 const names = Object.keys(SECTIONS);

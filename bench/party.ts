@@ -32,6 +32,7 @@ export async function createTable(origin: string, request: NewTable): Promise<Ta
 export interface PartyOptions extends Pick<NewTable, "options" | "listed" | "clock"> {
   /** With this, one person plays and this bot takes the other seats. */
   bot?: string;
+  seats?: number;
 }
 
 let parties = 0;
@@ -52,10 +53,10 @@ export class Party {
 
   /** Makes a table, fills it and starts its game. */
   static async start(origin: string, entry: Entry, options: PartyOptions = {}): Promise<Party> {
-    const { bot, ...settings } = options;
+    const { bot, seats = seatsFor(entry.game), ...settings } = options;
     const key = nanoid(32);
     const { id } = await createTable(origin, { game: entry.id, key, ...settings });
-    const others = Array.from({ length: seatsFor(entry.game) - 1 }, (_, at) => `Guest ${at + 1}`);
+    const others = Array.from({ length: seats - 1 }, (_, at) => `Guest ${at + 1}`);
     const host = new Player(origin, id, "Host", key);
     const party = new Party(
       id,

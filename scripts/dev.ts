@@ -35,6 +35,8 @@ async function develop(options: ServeOptions): Promise<void> {
   const vite = await createServer({
     configFile: join(ROOT, "vite.config.ts"),
     root: join(ROOT, "web"),
+    // Vite's scan for dependencies does not read the JSX setting in tsconfig.json.
+    optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
     server: {
       host: options.host,
       port: options.port,

@@ -25,9 +25,12 @@ async function run(tool: string, ...toolArgs: string[]): Promise<void> {
   if (code !== 0) process.exit(code ?? 1);
 }
 
-async function typecheck(...flags: string[]): Promise<void> {
-  for (const project of TYPED) await run("tsc", "--project", project, ...flags);
+async function typecheck(projects: string[], ...flags: string[]): Promise<void> {
+  for (const project of projects) await run("tsc", "--project", project, ...flags);
 }
+
+/** The type checker is what notices a message that is missing from a catalogue. */
+const checkedBuild = (): Promise<void> => typecheck(["worker", "web"]).then(build);
 
 async function test(): Promise<void> {
   if (!findBrowser()) {
@@ -44,11 +47,10 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   test,
   "test:cases": () => run("vitest", "run", "--project", "unit", "/cases.test.ts", ...args),
   lint: () => run("biome", "ci", "--error-on-warnings", ...args),
-  typecheck: () => typecheck(...args),
-  // The type checker is what notices a message that is missing from a catalogue.
-  build: () => typecheck().then(build),
+  typecheck: () => typecheck(TYPED, ...args),
+  build: checkedBuild,
   prepare: () => build().then(buildCli),
-  deploy: () => build().then(() => run("wrangler", "deploy", ...args)),
+  deploy: () => checkedBuild().then(() => run("wrangler", "deploy", ...args)),
   dev: () => run("node", "scripts/dev.ts", ...args),
   bench: () => run("node", "bench/main.ts", ...args),
 };

@@ -1,0 +1,138 @@
+/**
+ * A table in play. The page holds the host's seat, and so does a client here with the same key:
+ * that one makes the moves, so no game's controls need be known.
+ */
+import { setTimeout as sleep } from "node:timers/promises";
+import { openPage, PHONE, type Visitor } from "../../tests/browser/harness.ts";
+import { repeat } from "../movers.ts";
+import { type Entry, Party, type PartyOptions } from "../party.ts";
+import { atMost, figure, median, percentile, type Row } from "../row.ts";
+import { PLAYABLE } from "./loading.ts";
+import { countGameObjects, framesUntilStill, timeFrames, watchForAnswer } from "./probes.ts";
+import { startRelay } from "./relay.ts";
+
+const REMATCHES = 20;
+
+interface Sitting extends Visitor, AsyncDisposable {
+  party: Party;
+}
+
+async function sitDown(
+  origin: string,
+  entry: Entry,
+  speed: string,
+  options?: PartyOptions,
+): Promise<Sitting> {
+  const party = await Party.start(origin, entry, options);
+  const visitor = await openPage(null, { screen: PHONE, device: { key: party.host.key, speed } });
+  await visitor.page.addInitScript(timeFrames);
+  await visitor.page.goto(`${origin}/t/${party.id}`);
+  await visitor.page.locator(".stage-spot").first().waitFor();
+  return {
+    ...visitor,
+    party,
+    async [Symbol.asyncDispose]() {
+      party.close();
+      await visitor.context.close();
+    },
+  };
+}
+
+/** Ends the game, and waits for the page to have mounted the next one. */
+async function rematch({ party, page }: Sitting): Promise<void> {
+  for (const player of party.players) {
+    if ((await party.settled()).phase === "playing") await player.order({ type: "concede" });
+  }
+  await page.getByRole("button", { name: "Rematch" }).waitFor();
+  for (const player of party.players) await player.order({ type: "rematch" });
+  await page.getByRole("button", { name: "Rematch" }).waitFor({ state: "detached" });
+  await page.locator(".stage-spot").first().waitFor();
+}
+
+export async function measureFrames(origin: string, entry: Entry): Promise<Row[]> {
+  await using sitting = await sitDown(origin, entry, "normal", { seats: entry.game.seating.max });
+  const { page, party } = sitting;
+  await page.evaluate(framesUntilStill);
+  await rematch(sitting);
+  const deal = await page.evaluate(framesUntilStill);
+  await repeat(30, () => party.move().then(() => sleep(250)));
+  const play = await page.evaluate(framesUntilStill);
+  await sleep(2000);
+  const idle = await page.evaluate(() => window.scriptTimes.size);
+  const [inDeal, inPlay] = [percentile(deal, 95), percentile(play, 95)];
+  const note = `deal ${figure(inDeal)} ms over ${deal.length} frames; play ${figure(inPlay)} ms over ${play.length}`;
+  return [
+    atMost("script time per frame, 95th percentile", Math.max(inDeal, inPlay), "ms", 4, note),
+    atMost("frames drawn while nothing moves", idle, "frames", 0, "in 2 s"),
+  ];
+}
+
+export async function measureTouch(origin: string, entry: Entry): Promise<Row> {
+  using relay = await startRelay(origin);
+  await using sitting = await sitDown(relay.url, entry, "normal");
+  const { page, party } = sitting;
+  const frames = await repeat(5, async () => {
+    const isHosts = async () =>
+      (await party.settled()).waitingOn.includes(party.host.state?.seat ?? -1);
+    while (!(await isHosts())) await party.move();
+    await page.evaluate(framesUntilStill);
+    relay.delay = 200;
+    const watch = await page.evaluateHandle(watchForAnswer);
+    await page.locator(PLAYABLE).first().tap();
+    const count = await watch.evaluate((each) => each.frames);
+    await page.evaluate(framesUntilStill);
+    relay.delay = 0;
+    return count;
+  });
+  return atMost(
+    "touch to visible answer, 200 ms away",
+    median(frames),
+    "frames",
+    1,
+    frames.join(", "),
+  );
+}
+
+export async function measureReturn(origin: string, entry: Entry): Promise<Row> {
+  using relay = await startRelay(origin);
+  await using sitting = await sitDown(relay.url, entry, "instant");
+  const times: number[] = [];
+  for (const outage of [1000, 2300, 4700, 8100]) {
+    relay.cut();
+    await sleep(outage);
+    const answered = new Promise((resume) =>
+      sitting.page.on("websocket", (socket) => socket.once("framereceived", resume)),
+    );
+    const restoredAt = performance.now();
+    relay.restore();
+    await Promise.race([answered, sleep(30_000, null, { ref: false })]);
+    times.push(performance.now() - restoredAt);
+  }
+  const note = `the worst of ${times.map(figure).join(", ")}`;
+  return atMost("socket back after the network returns", Math.max(...times), "ms", 1000, note);
+}
+
+export async function measureLeaks(origin: string, entry: Entry): Promise<Row[]> {
+  await using sitting = await sitDown(origin, entry, "instant");
+  const { page, party, context } = sitting;
+  const devtools = await context.newCDPSession(page);
+  const after = async (rematches: number): Promise<{ heap: number; objects: number }> => {
+    await repeat(rematches, () => party.play(30).then(() => rematch(sitting)));
+    await page.evaluate(framesUntilStill);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    return { heap: usedSize / 1e6, objects: await page.evaluate(countGameObjects) };
+  };
+  const first = await after(1);
+  const last = await after(REMATCHES - 1);
+  const grown = (name: string, key: "heap" | "objects", unit: string, target: number): Row =>
+    atMost(
+      `${name} after ${REMATCHES} rematches`,
+      last[key] / first[key],
+      "x first",
+      target,
+      `${figure(first[key])} to ${figure(last[key])}${unit}`,
+    );
+  // Compiled code lives in the heap too, and it grows as the page warms up.
+  return [grown("heap", "heap", " MB", 1.1), grown("game objects", "objects", "", 1)];
+}

@@ -1,0 +1,72 @@
+/** Instruments that run inside the page. Playwright sends their source, so they share nothing. */
+
+interface Drawn {
+  list?: Drawn[];
+}
+
+declare global {
+  interface Window {
+    /** Milliseconds of script in each frame's animation callbacks, by the frame's time. */
+    scriptTimes: Map<number, number>;
+  }
+  interface Element {
+    stage?: { scene: { children: Drawn; textures: { getTextureKeys(): string[] } } };
+  }
+}
+
+export function timeFrames(): void {
+  const request = requestAnimationFrame;
+  window.scriptTimes = new Map();
+  window.requestAnimationFrame = (callback) =>
+    request((frame) => {
+      const start = performance.now();
+      callback(frame);
+      const times = window.scriptTimes;
+      times.set(frame, (times.get(frame) ?? 0) + performance.now() - start);
+    });
+}
+
+/** The script time of each frame from the last call until a second passes with none, or 20 in all. */
+export async function framesUntilStill(): Promise<number[]> {
+  for (let second = 0, seen = -1; second < 20 && seen !== window.scriptTimes.size; second++) {
+    seen = window.scriptTimes.size;
+    await new Promise((resume) => setTimeout(resume, 1000));
+  }
+  const times = [...window.scriptTimes.values()];
+  window.scriptTimes.clear();
+  return times;
+}
+
+/** How many frames after the next click the canvas first differs from how it was before the touch. */
+export function watchForAnswer(): { frames: Promise<number> } {
+  const canvas = document.querySelector(".stage canvas");
+  if (!(canvas instanceof HTMLCanvasElement)) throw new Error("There is no table.");
+  const before = canvas.toDataURL();
+  const count = async (): Promise<number> => {
+    await new Promise((resume) => addEventListener("click", resume, { capture: true, once: true }));
+    // Copying is quick and comparing is not, and the network's answer must not catch up meanwhile.
+    const copies: HTMLCanvasElement[] = [];
+    while (copies.length < 30) {
+      // The message comes after every callback of the frame, whichever was asked for first.
+      const { port1, port2 } = new MessageChannel();
+      requestAnimationFrame(() => port2.postMessage(null));
+      await new Promise((resume) => {
+        port1.onmessage = resume;
+      });
+      const { width, height } = canvas;
+      const copy = Object.assign(document.createElement("canvas"), { width, height });
+      copy.getContext("2d")?.drawImage(canvas, 0, 0);
+      copies.push(copy);
+    }
+    return copies.findIndex((copy) => copy.toDataURL() !== before) + 1 || Number.POSITIVE_INFINITY;
+  };
+  return { frames: count() };
+}
+
+export function countGameObjects(): number {
+  const scene = document.querySelector(".stage")?.stage?.scene;
+  if (!scene) throw new Error("There is no table.");
+  const within = ({ list = [] }: Drawn): number =>
+    list.reduce((sum, each) => sum + 1 + within(each), 0);
+  return within(scene.children) + scene.textures.getTextureKeys().length;
+}
