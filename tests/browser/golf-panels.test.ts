@@ -94,8 +94,12 @@ test("the buttons make their moves, a knock asks first, and the scene keeps its 
   await line.getByText("Your turn").waitFor();
   expect(await line.getAttribute("data-due")).toBe("true");
   await ada.move("draw");
-  await button("Discard").click();
+  await button("Discard").evaluate((discard) => {
+    discard.click();
+    discard.click();
+  });
   await button("Skip").waitFor();
+  expect(await line.getByRole("alert").count()).toBe(0);
   expect(await button("House rules").getAttribute("data-lit")).toBe("true");
   expect(await page.locator(".table-scene").boundingBox()).toEqual(scene);
   await button("Skip").click();
@@ -136,7 +140,7 @@ test("the scoresheet adds up, and the next hole starts when everyone is ready", 
   expect(await side.locator("[data-lit=true] strong").allTextContents()).toEqual(["Knock bonus"]);
   expect(await figures(side.locator(".golf-total"))).toEqual(view.totals.toSorted((a, b) => a - b));
 
-  await button("Ready").click();
+  await page.keyboard.press("r");
   await sheet.locator(".golf-score", { hasText: "Ada" }).getByText("Ready").waitFor();
   await players[1].move("ready");
   await page.getByText("Hole 2 of 9").waitFor();

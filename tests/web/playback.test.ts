@@ -71,8 +71,9 @@ describe("playback", () => {
     const { playback } = started();
     playback.push(moment(6, { by: FRIEND }));
     expect([playback.shown.value.moves, playback.latest.value.moves]).toEqual([5, 6]);
+    expect(playback.arriving.value.moves).toBe(6);
     await wait(ANIMATION);
-    expect(playback.shown.value.moves).toBe(6);
+    expect([playback.shown.value.moves, playback.arriving.value]).toEqual([6, null]);
   });
 
   test.each([

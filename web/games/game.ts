@@ -85,6 +85,8 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   mount(parent: HTMLElement, play: Play<Types>): Promise<TableScene<Types>>;
   /** Whether this view is a wait between deals, which no bot is seen to consider. */
   paused?(view: Types["view"]): boolean;
+  /** What the status line says while a long animation plays, in place of a prompt that has passed. */
+  caption?(events: readonly Types["event"][], text: Types["text"]): string | null;
   /** How far the game has got, in a few words beside its name. It covers nothing on the table. */
   Progress?(props: PlayProps<Types>): JSX.Element | null;
   /** Buttons for the viewer's moves, beside the status line. */

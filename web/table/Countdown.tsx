@@ -7,10 +7,16 @@ import type { Moment } from "./play.ts";
 
 const URGENT_SECONDS = 5;
 
-/** The time left on a seat's clock as a ring, or without a seat, on the first that will run out. */
-export function Countdown({ moment, seat }: { moment: Moment; seat?: Seat }): JSX.Element | null {
+interface CountdownProps {
+  moment: Moment;
+  /** Whose clock to show. Null is the first that will run out. */
+  seat: Seat | null;
+}
+
+/** The time left, as a ring. It draws nothing while no clock is running. */
+export function Countdown({ moment, seat }: CountdownProps): JSX.Element | null {
   const [clock] = (moment.clocks ?? [])
-    .filter((each) => seat === undefined || each.seat === seat)
+    .filter((each) => seat === null || each.seat === seat)
     .toSorted((a, b) => a.left - b.left);
   return clock ? <Ring ends={moment.arrived + clock.left} total={clock.total} /> : null;
 }

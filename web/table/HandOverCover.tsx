@@ -7,7 +7,11 @@ import type { HandOver } from "./handover.ts";
 import type { Play } from "./play.ts";
 
 /** Modal, so that no key reaches the table behind it. */
-const open = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
+function open(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
+  // With the focus on the button, one Enter too many would uncover the next hand.
+  dialog?.focus();
+}
 
 export function HandOverCover(props: { handOver: HandOver; play: Play }): JSX.Element | null {
   const { handOver, play } = props;
@@ -19,6 +23,7 @@ export function HandOverCover(props: { handOver: HandOver; play: Play }): JSX.El
     <dialog
       ref={open}
       class="table-cover"
+      tabIndex={-1}
       aria-label={words.pass(name)}
       // Escape must not uncover a hand.
       onClose={({ currentTarget }) => currentTarget.isConnected && open(currentTarget)}

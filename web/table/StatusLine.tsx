@@ -15,15 +15,16 @@ export function status(play: Play): string {
 
 /** The one line that is always there, with the viewer's buttons beside it. */
 export function StatusLine(props: { session: Session; children: ComponentChildren }): JSX.Element {
-  const { game, play, note } = props.session;
+  const { game, play, playback, note } = props.session;
   const moment = play.shown.value;
-  const due = isDue(moment);
+  const caption = game.caption?.(playback.arriving.value?.events ?? [], play.text);
+  const due = isDue(moment) && !caption;
   const reason = note.value;
   const personal = due && sharesDevice(play) && !game.paused?.(moment.view);
   const holder = personal ? play.names.value[moment.seat ?? 0] : undefined;
   return (
     <footer class="table-status" data-due={due}>
-      <Countdown moment={moment} seat={due ? (moment.seat ?? undefined) : undefined} />
+      {!caption && <Countdown moment={moment} seat={due ? moment.seat : null} />}
       {reason ? (
         <p key={reason} class="table-line table-note" role="alert">
           {reason.message}
@@ -31,7 +32,7 @@ export function StatusLine(props: { session: Session; children: ComponentChildre
       ) : (
         <p key={holder} class="table-line">
           {holder && <strong class="table-holder ellipsis">{holder}</strong>}
-          {status(play)}
+          {caption ?? status(play)}
           {play.thinking.value !== null && (
             <span class="table-thinking" role="img" aria-label={text.table.thinking} />
           )}

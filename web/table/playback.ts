@@ -40,6 +40,8 @@ export class Playback<Types extends GameTypes = GameTypes> {
   readonly shown: Signal<Moment<Types>>;
   readonly latest: Signal<Moment<Types>>;
   readonly thinking = signal<Seat | null>(null);
+  /** The moment that the scene is animating its way to. */
+  readonly arriving = signal<Moment<Types> | null>(null);
 
   readonly #pacing: Pacing<Types>;
   #scene: TableScene<Types> | null = null;
@@ -107,6 +109,7 @@ export class Playback<Types extends GameTypes = GameTypes> {
           this.thinking.value = null;
         }
         const timeScale = this.#pacing.timeScale() * (from && behind >= HURRY_AT ? HURRIED : 1);
+        this.arriving.value = to;
         await scene.animate(from, to, timeScale).catch((error: unknown) => {
           // A fault in an animation must not leave the table stuck behind it.
           console.error(error);
@@ -131,6 +134,7 @@ export class Playback<Types extends GameTypes = GameTypes> {
   #pass(count: number): void {
     batch(() => {
       this.thinking.value = null;
+      this.arriving.value = null;
       for (const moment of this.#queue.splice(0, count)) {
         this.#drawn = moment;
         this.shown.value = moment;

@@ -8,17 +8,16 @@ import { Overlay } from "./panels/Overlay.tsx";
 import { Progress } from "./panels/Progress.tsx";
 import { litRules } from "./panels/recent.ts";
 import { StandingsPanel } from "./panels/Standings.tsx";
+import { keys, mount } from "./scene/index.ts";
 import type { Golf } from "./types.ts";
-
-const [scene] = Object.values(
-  import.meta.glob<Pick<GameTable<Golf>, "mount" | "keys">>("./scene/index.ts", { eager: true }),
-);
-if (!scene) throw new Error("Golf has no scene yet.");
-const { keys, mount } = scene;
 
 const table: GameTable<Golf> = {
   mount,
   paused: (view) => view.phase === "scored",
+  caption: (events, { panels }) => {
+    if (events.some(({ type }) => type === "scored")) return panels.captions.scoring;
+    return events.some(({ type }) => type === "dealt") ? panels.captions.dealing : null;
+  },
   Progress,
   Actions,
   Overlay,
@@ -39,7 +38,12 @@ const table: GameTable<Golf> = {
   ],
   Ending,
   resultText,
-  keys: (text) => [...keys(text), { keys: ["K"], does: text.panels.knock.key }],
+  keys: (text) => [
+    ...keys(text),
+    { keys: ["S"], does: text.panels.keys.decline },
+    { keys: ["K"], does: text.panels.keys.knock },
+    { keys: ["R"], does: text.panels.keys.ready },
+  ],
 };
 
 export default table;

@@ -20,6 +20,8 @@ function offered({ shown, latest }: Play<Golf>): Move["type"][] {
 
 export function Actions({ play }: PlayProps<Golf>): JSX.Element {
   const types = offered(play);
+  useKey("s", types.includes("decline") ? () => play.move({ type: "decline" }) : null);
+  useKey("r", types.includes("ready") ? () => play.move({ type: "ready" }) : null);
   return (
     <>
       {BUTTONS.filter((type) => types.includes(type)).map((type) => (

@@ -5,7 +5,7 @@ import finisherIcon from "lucide-static/icons/flag.svg?raw";
 import type { JSX } from "preact";
 import type { Seat } from "../../../../shared/games/game.ts";
 import { COLUMNS, isFaceUp, isPaired, partnerOf } from "../../../../shared/games/golf/grid.ts";
-import { type HoleScore, lowest } from "../../../../shared/games/golf/scoring.ts";
+import type { HoleScore } from "../../../../shared/games/golf/scoring.ts";
 import type { View } from "../../../../shared/games/golf/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import { PlayingCard } from "../../../table/PlayingCard.tsx";
@@ -15,9 +15,6 @@ import type { Golf } from "../types.ts";
 import { Who } from "./Who.tsx";
 
 export type ScoredProps = PlayProps<Golf> & { view: View };
-
-export const holeWinners = ({ scoring = [] }: View): Seat[] =>
-  lowest(scoring.map(({ score }) => score));
 
 /** Every grid of a scored hole, best first, with each column, bonus and penalty. */
 export function HoleScores({ play, view }: ScoredProps): JSX.Element {
@@ -37,7 +34,7 @@ function PlayerScore(props: ScoredProps & { seat: Seat; scored: HoleScore }): JS
   const { play, view, seat, scored } = props;
   const { sheet: words, figure, change } = play.text.panels;
   const grid = at(view.grids, seat);
-  const won = holeWinners(view).includes(seat);
+  const won = view.scoring?.every(({ score }) => score >= scored.score);
   const now = play.shown.value.view;
   return (
     <li class="golf-score figures" data-won={won}>

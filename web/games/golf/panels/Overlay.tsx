@@ -2,11 +2,10 @@ import "./Overlay.css";
 import asideIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { at } from "../../../../shared/lists.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import type { PlayProps } from "../../game.ts";
 import type { Golf } from "../types.ts";
-import { HoleScores, holeWinners, type ScoredProps } from "./HoleScores.tsx";
+import { HoleScores, type ScoredProps } from "./HoleScores.tsx";
 import { remember } from "./recent.ts";
 import { Scorecard } from "./Scorecard.tsx";
 
@@ -28,9 +27,6 @@ function Scoresheet({ play, view }: ScoredProps): JSX.Element | null {
       <section class="golf-sheet" aria-label={title}>
         <header>
           <h2>{title}</h2>
-          <p class="ellipsis">
-            {words.wonBy(holeWinners(view).map((seat) => at(play.names.value, seat)))}
-          </p>
           <IconButton icon={asideIcon} label={words.aside} onClick={() => setAside(true)} />
         </header>
         <div class="golf-sheet-body">

@@ -13,8 +13,13 @@ export const panels = {
     knock: "Knock",
     ready: "Ready",
   },
+  keys: {
+    decline: "Skip a flip that is optional",
+    knock: "Knock, where the table allows it",
+    ready: "Ready for the next hole",
+  },
+  captions: { scoring: "Adding up the hole…", dealing: "Dealing…" },
   knock: {
-    key: "Knock, where the table allows it",
     title: "Knock?",
     goOut: "Your last cards are turned up as they are, and everyone else has one final turn.",
     finalTurn: "Your last cards are turned up as they are, and your final turn ends.",
@@ -47,8 +52,6 @@ export const panels = {
   sheet: {
     title: (hole: number): string => `Hole ${hole} scores`,
     aside: "See the table",
-    wonBy: (names: readonly string[]): string =>
-      `${list(names)} ${names.length === 1 ? "wins" : "share"} the hole`,
     hole: "Hole",
     total: (total: number): string => `Total ${figure(total)}`,
     finisher: "Went out",
