@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   socket: async () => (await import("./socket.ts")).measureSocket(),
   cost: async () => (await import("./cost.ts")).measureCost(),
   page: async () => (await import("./page.ts")).measurePage(),
+  golf: async () => (await import("./golf.ts")).default(),
 };
 
 const names = Object.keys(SECTIONS);

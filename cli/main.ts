@@ -1,14 +1,20 @@
-/** The `tableside` command. Each subcommand loads its heavy parts only when it runs. */
+/** The `tableside` command. */
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { serveCommand } from "./serve.ts";
+
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["serve", async () => (await import("./serve.ts")).serveCommand()],
+  ["simulate", async () => (await import("./simulate.ts")).simulate],
+]);
 
 const program = new Command("tableside")
   .description(manifest.description)
   .version(manifest.version);
 
-for (const command of [serveCommand()]) {
-  program.addCommand(command.showHelpAfterError("Add --help to see the options."));
+// Only the command that was named is loaded, so that none pays for another's imports.
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const load of named ? [named] : COMMANDS.values()) {
+  program.addCommand((await load()).showHelpAfterError("Add --help to see the options."));
 }
 
 await program.parseAsync();
