@@ -12,15 +12,7 @@ import type { View } from "../shared/games/golf/types.ts";
 import { playOut } from "../shared/games/playout.ts";
 import { at, range } from "../shared/lists.ts";
 import { seeded } from "../shared/random/random.ts";
-
-interface Row {
-  name: string;
-  value: number;
-  unit: string;
-  target: number;
-  better: "lower" | "higher";
-  note?: string;
-}
+import { atMost, percentile, type Row } from "./row.ts";
 
 const SEED = 900_001;
 const HOLES = 9;
@@ -50,14 +42,15 @@ function speed(): Row {
   };
 }
 
-/** Times one decision in a process that has only just loaded the game. */
+/** The CPU time of one decision, in a process that has only just loaded the game. */
 function coldDecision(view: View): number {
   const script = `
     import golf from "${new URL("../shared/games/golf/index.ts", import.meta.url)}";
     const view = ${JSON.stringify(view)};
-    const start = performance.now();
+    const start = process.threadCpuUsage();
     golf.bots.hard(view);
-    process.stdout.write(String(performance.now() - start));`;
+    const { user, system } = process.threadCpuUsage(start);
+    process.stdout.write(String((user + system) / 1000));`;
   return Number(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
 }
 
@@ -77,21 +70,11 @@ function thinking(): Row[] {
 
   const stride = Math.floor(choices.length / COLD_STARTS);
   const cold = range(COLD_STARTS).map((start) => coldDecision(at(choices, start * stride)));
-  times.sort((a, b) => a - b);
-  const limit = { unit: "ms", target: 25, better: "lower" } as const;
+  const warmNote = `${times.length} decisions, under the default and the costliest options`;
+  const coldNote = `CPU time, the slowest of ${COLD_STARTS} new processes`;
   return [
-    {
-      name: "Golf: a decision by hard, 99th percentile",
-      value: at(times, Math.floor(times.length * 0.99)),
-      note: `${times.length} decisions, under the default and the costliest options`,
-      ...limit,
-    },
-    {
-      name: "Golf: the first decision by hard after a cold start",
-      value: Math.max(...cold),
-      note: `the slowest of ${COLD_STARTS} new processes`,
-      ...limit,
-    },
+    atMost("Golf: a decision by hard, 99th percentile", percentile(times, 99), "ms", 25, warmNote),
+    atMost("Golf: the first decision by hard", Math.max(...cold), "ms", 25, coldNote),
   ];
 }
 

@@ -17,7 +17,7 @@ import type { HouseRules } from "./options.ts";
 const JOKER_VALUES = { none: 0, standard: -2, luckySwing: -5, eagleEye: 2 };
 const EAGLE_EYE_PAIR = -4;
 const TWO_PAIRS_BONUS = -20;
-const BLACKJACK = 21;
+export const BLACKJACK = 21;
 const TIED_SHAME = 5;
 export const KNOCK_PENALTY = 10;
 export const KNOCK_BONUS = -5;
@@ -88,16 +88,22 @@ interface Standing {
   finished: boolean;
 }
 
-const pairedRanks = (grid: Grid): string[] =>
-  pairedColumns(grid).map((column) => String(grid[column]).charAt(0));
+/** The rank that is paired in two columns, if any is. */
+function twicePaired(grid: Grid): string | undefined {
+  const ranks = pairedColumns(grid).map((column) => String(grid[column]).charAt(0));
+  return ranks.find((rank, index) => ranks.indexOf(rank) < index);
+}
+
+const wolfpack = (grid: Grid): number => (twicePaired(grid) === "J" ? TWO_PAIRS_BONUS : 0);
+const fourOfAKind = (grid: Grid): number => (twicePaired(grid) ? TWO_PAIRS_BONUS : 0);
+
+/** What a grid has earned so far for two pairs of one rank. */
+export const pairBonuses = (grid: Grid, rules: HouseRules): number =>
+  (rules.wolfpack ? wolfpack(grid) : 0) + (rules.fourOfAKind ? fourOfAKind(grid) : 0);
 
 const CHANGES: Record<Step, (standing: Standing) => number> = {
-  wolfpack: ({ grid }) =>
-    pairedRanks(grid).filter((rank) => rank === "J").length >= 2 ? TWO_PAIRS_BONUS : 0,
-  fourOfAKind: ({ grid }) => {
-    const ranks = pairedRanks(grid);
-    return new Set(ranks).size < ranks.length ? TWO_PAIRS_BONUS : 0;
-  },
+  wolfpack: ({ grid }) => wolfpack(grid),
+  fourOfAKind: ({ grid }) => fourOfAKind(grid),
   blackjack: ({ score }) => (score === BLACKJACK ? -BLACKJACK : 0),
   knockPenalty: ({ score, others, finished }) =>
     finished && Math.min(...others) < score ? KNOCK_PENALTY : 0,

@@ -52,12 +52,26 @@ describe("hard", () => {
     expect(value).toBeCloseTo(15 - 17);
   });
 
+  test("puts back a useless discard that a person took, and then draws", () => {
+    const taken = after(position([RIVAL, RIVAL], { discards: "QH" }), "take").state;
+    expect(choice("hard", taken)).toEqual(parseMove("putBack"));
+    expect(choice("hard", after(taken, "putBack").state)).toEqual(parseMove("draw"));
+  });
+
   test("goes for 21 when blackjack makes it 0", () => {
     const grids = ["AS 9H KD 3S 4D (5C)", "AH 2H 6D KH 3H 7H"];
     const last = (options) => ({ ...position(grids, { stock: "4S", ...options }), finisher: 1 });
     expect(choice("hard", after(last({}), "draw").state)).toEqual(parseMove("swap 1"));
     const blackjack = after(last({ blackjack: true }), "draw").state;
     expect(choice("hard", blackjack)).toEqual(parseMove("swap 5"));
+  });
+});
+
+test.each(Object.keys(golf.bots))("%s never puts back a discard that it took", async (bot) => {
+  await forTables(golf, kit, 5, (table) => {
+    const steps = randomGame(golf, table).filter(({ before }) => before.phase === "choosing");
+    for (const { before } of steps.filter(({ before }) => choice(bot, before).type === "take"))
+      expect(choice(bot, after(before, "take").state).type).toBe("swap");
   });
 });
 

@@ -20,11 +20,12 @@ export const expert =
   (view, random) => {
     const { held } = view;
     if (isStandOff(view)) return plain(view, random);
-    // Once it holds the discard it keeps it, so that taking and putting back cannot go on for ever.
+    // A take is rated by these same swaps, so the bot never puts back a card that it chose to take.
     const sound = rateMoves(view, judgement).filter(
       ({ move }) =>
         held?.from !== "discard" ||
-        (move.type === "swap" && makesProgress(view, held.card, move.position)),
+        move.type !== "swap" ||
+        makesProgress(view, held.card, move.position),
     );
     return best(sound, ({ value }) => value).move;
   };

@@ -1,9 +1,7 @@
 /** Card counting. Cards that score alike are one kind, a small number that indexes tables. */
 import { JOKER, makeCard, RANKS } from "../../../../cards/cards.ts";
-import { sum } from "../../../../lists.ts";
 import { allCards } from "../../deck.ts";
 import { type Cell, type Face, isFaceUp } from "../../grid.ts";
-import type { HouseRules } from "../../options.ts";
 import { scoreCards } from "../../scoring.ts";
 import type { View } from "../../types.ts";
 
@@ -13,24 +11,23 @@ export type Kind = number;
 export const FACES: readonly Face[] = [...RANKS.map((rank) => makeCard(rank, "C")), "JH", JOKER];
 /** The kind of a face-down card. */
 export const DOWN: Kind = FACES.length;
+export const KINDS = DOWN + 1;
 
 const KIND_OF_RANK = new Map(FACES.map((face, kind) => [face === "JH" ? face : face[0], kind]));
 
 export const kindOf = (cell: Cell): Kind =>
   isFaceUp(cell) ? (KIND_OF_RANK.get(cell === "JH" || cell === "JS" ? "JH" : cell[0]) ?? 0) : DOWN;
 
-/** The chance of each kind. */
-type Chances = readonly number[];
 /** A number for each column that two kinds can make. */
-type ColumnTable = number[][];
+export type ColumnTable = Float64Array;
 
 export const lookUp = (table: ColumnTable, one: Kind, other: Kind): number =>
-  table[one]?.[other] ?? 0;
+  table[one * KINDS + other] ?? 0;
 
 export interface Odds {
-  /** For the top of the stock and for a face-down card. */
-  stock: Chances;
-  hidden: Chances;
+  /** The chance of each kind, for the top of the stock and for a face-down card. */
+  stock: Float64Array;
+  hidden: Float64Array;
   /** What a column is expected to score as it lies. */
   now: ColumnTable;
   /** The same after it has had first call on a few draws. */
@@ -39,8 +36,8 @@ export interface Odds {
 
 const DRAWS_AHEAD = 3;
 
-function counts(cards: readonly Cell[]): number[] {
-  const found = FACES.map(() => 0);
+function counts(cards: readonly Cell[]): Float64Array {
+  const found = new Float64Array(DOWN);
   for (const card of cards) {
     const kind = kindOf(card);
     if (kind !== DOWN) found[kind] = (found[kind] ?? 0) + 1;
@@ -48,13 +45,13 @@ function counts(cards: readonly Cell[]): number[] {
   return found;
 }
 
-function chances(weights: number[]): Chances {
-  const total = sum(weights);
+function chances(weights: Float64Array): Float64Array {
+  const total = weights.reduce((all, weight) => all + weight, 0);
   return weights.map((weight) => weight / total);
 }
 
 /** The mean of a quantity over the kinds that can turn up. */
-export function expect(chance: Chances, value: (kind: Kind) => number): number {
+export function expect(chance: Float64Array, value: (kind: Kind) => number): number {
   let mean = 0;
   for (let kind = 0; kind < DOWN; kind++) {
     const weight = chance[kind] ?? 0;
@@ -63,37 +60,45 @@ export function expect(chance: Chances, value: (kind: Kind) => number): number {
   return mean;
 }
 
-function scoreColumns(rules: HouseRules, hidden: Chances): ColumnTable {
-  const withUnknown = (scores: number[]): number[] => [
-    ...scores,
-    expect(hidden, (kind) => scores[kind] ?? 0),
-  ];
-  const faceUp = FACES.map((one) =>
-    withUnknown(FACES.map((other) => scoreCards(one, other, rules))),
-  );
-  return [...faceUp, withUnknown(faceUp.map((scores) => scores[DOWN] ?? 0))];
+/** Fills a table from the lowest kinds up, so `value` may look up any column with a lower kind. */
+function tabulate(value: (low: Kind, high: Kind, table: ColumnTable) => number): ColumnTable {
+  const table = new Float64Array(KINDS * KINDS);
+  for (let low = 0; low < KINDS; low++)
+    for (let high = low; high < KINDS; high++) {
+      const found = value(low, high, table);
+      table[low * KINDS + high] = found;
+      table[high * KINDS + low] = found;
+    }
+  return table;
 }
 
-const afterDraw = (before: ColumnTable, stock: Chances): ColumnTable =>
-  before.map((keepingOne) =>
-    before.map((keepingOther, other) => {
-      const kept = keepingOne[other] ?? 0;
-      let mean = 0;
-      for (let drawn = 0; drawn < stock.length; drawn++)
-        mean +=
-          (stock[drawn] ?? 0) * Math.min(kept, keepingOne[drawn] ?? 0, keepingOther[drawn] ?? 0);
-      return mean;
-    }),
-  );
+const afterDraw = (before: ColumnTable, stock: Float64Array): ColumnTable =>
+  tabulate((one, other) => {
+    const kept = lookUp(before, one, other);
+    let mean = kept;
+    // Not `lookUp`, here or in `savings`: a first decision runs before the engine inlines it.
+    for (let drawn = 0; drawn < DOWN; drawn++) {
+      const keepingOne = before[one * KINDS + drawn] ?? 0;
+      const keepingOther = before[other * KINDS + drawn] ?? 0;
+      const swapped = Math.min(keepingOne, keepingOther);
+      if (swapped < kept) mean += (stock[drawn] ?? 0) * (swapped - kept);
+    }
+    return mean;
+  });
 
 export function readOdds({ options, grids, discards, held, reshuffled, stock }: View): Odds {
   const known = reshuffled?.cards ?? [];
   const seen = counts([...known, ...discards, ...grids.flat(), ...(held ? [held.card] : [])]);
   const hidden = chances(counts(allCards(options)).map((all, kind) => all - (seen[kind] ?? 0)));
-  const nextStock = stock === 0 ? discards.slice(0, -1) : known;
+  const beneathTop = held?.from === "discard" ? discards : discards.slice(0, -1);
+  const nextStock = stock === 0 ? beneathTop : known;
   const drawn = nextStock.length > 0 ? chances(counts(nextStock)) : hidden;
 
-  const now = scoreColumns(options, hidden);
+  const now = tabulate((low, high, table) =>
+    high === DOWN
+      ? expect(hidden, (kind) => lookUp(table, low, kind))
+      : scoreCards(FACES[low] ?? 0, FACES[high] ?? 0, options),
+  );
   let later = now;
   for (let draw = 0; draw < DRAWS_AHEAD; draw++) later = afterDraw(later, drawn);
   return { stock: drawn, hidden, now, later };

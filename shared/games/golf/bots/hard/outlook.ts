@@ -3,13 +3,25 @@
  * mean of its rivals on this hole.
  */
 import { at, range, sum } from "../../../../lists.ts";
-import type { HouseRules } from "../../options.ts";
-import { KNOCK_BONUS, KNOCK_PENALTY, scoreHole, UNDERDOG_BONUS } from "../../scoring.ts";
+import {
+  BLACKJACK,
+  KNOCK_BONUS,
+  KNOCK_PENALTY,
+  pairBonuses,
+  UNDERDOG_BONUS,
+} from "../../scoring.ts";
 import type { View } from "../../types.ts";
 import { ownSeat } from "../seat.ts";
 import { type Network, predict } from "./network.ts";
 import { DOWN, expect, FACES, type Kind, kindOf, type Odds, readOdds } from "./odds.ts";
-import { type Kinds, type Prospects, prospects, savings, WORTH_TAKING } from "./prospects.ts";
+import {
+  type Kinds,
+  type Prospects,
+  prospects,
+  savings,
+  scoreOf,
+  WORTH_TAKING,
+} from "./prospects.ts";
 
 /** What the next player makes of a discard. */
 interface Gift {
@@ -36,9 +48,8 @@ export function readOutlook(view: View): Outlook {
   const grids = range(seats).map((n) => at(view.grids, (ownSeat(view) + n) % seats).map(kindOf));
   const rivals = grids.slice(1).map((grid) => prospects(grid, odds));
 
-  const { ups, downs } = savings(at(grids, 1), odds);
   const gifts = FACES.map((_, card): Gift => {
-    const [up, down] = [at(ups, card), at(downs, card)];
+    const { up, down } = savings(at(grids, 1), card, odds);
     const saved = Math.max(up, down);
     const taken = Number(saved >= WORTH_TAKING);
     return { gain: taken * (saved - at(rivals, 0).gain), taken, hastens: down > up ? taken : 0 };
@@ -80,28 +91,18 @@ export function features({ rivals, gifts }: Outlook, own: Prospects, discard: Ki
 export const lead = ({ rivals }: Outlook, own: Prospects): number =>
   meanOf(rivals, ({ score }) => score) - own.score;
 
-const NO_RIVALS = {
-  knockPenalty: false,
-  knockBonus: false,
-  underdogBonus: false,
-  tiedShame: false,
-};
-
 /** What the options that concern one grid alone add to it. */
-function bonus(
-  grid: Kinds,
-  ending: boolean,
-  { view, odds }: Pick<Outlook, "view" | "odds">,
-): number {
-  const { wolfpack, fourOfAKind, blackjack } = view.options;
-  if (!wolfpack && !fourOfAKind && !blackjack) return 0;
+function bonus(grid: Kinds, ending: boolean, outlook: Outlook): number {
+  const { options } = outlook.view;
+  if (!options.wolfpack && !options.fourOfAKind && !options.blackjack) return 0;
   const last = grid.indexOf(DOWN);
   if (ending && last >= 0 && last === grid.lastIndexOf(DOWN))
-    return expect(odds.hidden, (card) => bonus(grid.with(last, card), true, { view, odds }));
+    return expect(outlook.odds.hidden, (card) => bonus(grid.with(last, card), true, outlook));
 
-  const rules: HouseRules = { ...view.options, ...NO_RIVALS, blackjack: blackjack && last < 0 };
-  const { steps } = at(scoreHole([grid.map((kind) => FACES[kind] ?? 0)], 0, rules), 0);
-  return sum(steps.map(({ change }) => change));
+  const cells = grid.map((kind) => FACES[kind] ?? 0);
+  const forPairs = pairBonuses(cells, options);
+  const total = scoreOf(grid, outlook.odds.now) + forPairs;
+  return options.blackjack && last < 0 && total === BLACKJACK ? forPairs - total : forPairs;
 }
 
 /** The chance that a rival ends on less than `score`. Each card face down blurs their own. */

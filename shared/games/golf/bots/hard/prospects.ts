@@ -1,6 +1,6 @@
 /** A grid summed up in strokes, which mean the same under every set of options. */
 import { COLUMNS, partnerOf } from "../../grid.ts";
-import { DOWN, FACES, type Kind, lookUp, type Odds } from "./odds.ts";
+import { type ColumnTable, DOWN, KINDS, type Kind, lookUp, type Odds } from "./odds.ts";
 
 export type Kinds = readonly Kind[];
 
@@ -23,49 +23,43 @@ export interface Prospects {
 /** The least saving for which a player is taken to prefer the discard to the stock. */
 export const WORTH_TAKING = 2.75;
 
-/** Not quite 0, so that engines store it as fractions from the start and never convert a copy. */
-const NOTHING = Array.from(FACES, () => 1e-9);
-
-/** By kind: the most that it saves in place of a face-up card, and of a face-down one. */
-export function savings(grid: Kinds, { now }: Odds): { ups: number[]; downs: number[] } {
-  const ups = NOTHING.slice();
-  const downs = NOTHING.slice();
-  for (let position = 0; position < grid.length; position++) {
+/** The most that a card saves in place of a face-up card, and in place of a face-down one. */
+export function savings(grid: Kinds, card: Kind, { now }: Odds): { up: number; down: number } {
+  let up = 0;
+  let down = 0;
+  for (let position = 0; position < 6; position++) {
     const cell = grid[position] ?? DOWN;
-    const scores = now[grid[partnerOf(position)] ?? DOWN] ?? NOTHING;
-    const before = scores[cell] ?? 0;
-    const most = cell === DOWN ? downs : ups;
-    for (let card = 0; card < most.length; card++) {
-      const saved = before - (scores[card] ?? 0);
-      if (saved > (most[card] ?? 0)) most[card] = saved;
-    }
+    const row = (grid[(position + 3) % 6] ?? DOWN) * KINDS;
+    const saved = (now[row + cell] ?? 0) - (now[row + card] ?? 0);
+    if (cell === DOWN) down = Math.max(down, saved);
+    else up = Math.max(up, saved);
   }
-  return { ups, downs };
+  return { up, down };
+}
+
+export function scoreOf(grid: Kinds, table: ColumnTable): number {
+  let score = 0;
+  for (const column of COLUMNS)
+    score += lookUp(table, grid[column] ?? DOWN, grid[partnerOf(column)] ?? DOWN);
+  return score;
 }
 
 export function prospects(grid: Kinds, odds: Odds): Prospects {
+  const score = scoreOf(grid, odds.now);
   const found: Prospects = {
-    score: 0,
-    faceDown: 0,
+    score,
+    faceDown: grid.filter((kind) => kind === DOWN).length,
     gain: 0,
     gainUp: 0,
     gainDown: 0,
     windfall: 0,
-    potential: 0,
+    potential: score - scoreOf(grid, odds.later),
     pace: 0,
   };
-  for (const column of COLUMNS) {
-    const top = grid[column] ?? DOWN;
-    const bottom = grid[partnerOf(column)] ?? DOWN;
-    found.score += lookUp(odds.now, top, bottom);
-    found.potential += lookUp(odds.now, top, bottom) - lookUp(odds.later, top, bottom);
-    found.faceDown += Number(top === DOWN) + Number(bottom === DOWN);
-  }
-  const { ups, downs } = savings(grid, odds);
-  for (let card = 0; card < ups.length; card++) {
+  for (let card = 0; card < DOWN; card++) {
     const chance = odds.stock[card] ?? 0;
-    const up = ups[card] ?? 0;
-    const down = downs[card] ?? 0;
+    if (chance === 0) continue;
+    const { up, down } = savings(grid, card, odds);
     found.gain += chance * Math.max(up, down);
     found.gainUp += chance * up;
     found.gainDown += chance * down;

@@ -1,14 +1,14 @@
 /** Gives each legal move a margin in strokes, by looking through the rest of the turn. */
-import { at } from "../../../../lists.ts";
-import { type Face, faceDown, isFaceUp, POSITIONS, type Position } from "../../grid.ts";
+import { at, best, sum } from "../../../../lists.ts";
+import { type Face, faceDown, isFaceUp, POSITIONS, type Position, partnerOf } from "../../grid.ts";
 import { legalMoves, type Move } from "../../moves.ts";
 import { flipFollowsDiscard, topOf } from "../../rules.ts";
 import type { View } from "../../types.ts";
 import { bestSwap, NORMAL } from "../greedy.ts";
 import { ownGrid } from "../seat.ts";
 import type { Network } from "./network.ts";
-import { DOWN, expect, type Kind, kindOf } from "./odds.ts";
-import { closingMargin, margin, readOutlook } from "./outlook.ts";
+import { DOWN, expect, type Kind, kindOf, lookUp } from "./odds.ts";
+import { closingMargin, margin, type Outlook, readOutlook } from "./outlook.ts";
 import type { Kinds } from "./prospects.ts";
 
 export interface RatedMove {
@@ -36,12 +36,25 @@ export function makesProgress(view: View, card: Face, position: Position): boole
   );
 }
 
+/** For a card not yet drawn, only the likeliest face-up and face-down places are worth judging. */
+function shortlist({ view, grid, odds }: Outlook, card: Kind): Position[] {
+  const tables = view.finisher === undefined ? [odds.now, odds.later] : [odds.now];
+  const saved = (position: Position): number => {
+    const [cell, partner] = [at(grid, position), at(grid, partnerOf(position))];
+    return sum(tables.map((table) => lookUp(table, cell, partner) - lookUp(table, card, partner)));
+  };
+  const down = best(faceDown(ownGrid(view)), saved);
+  const up = POSITIONS.filter((position) => grid[position] !== DOWN && saved(position) > 0);
+  return up.length > 0 ? [down, best(up, saved)] : [down];
+}
+
 export function rateMoves(view: View, { network, patience, spite }: Judgement): RatedMove[] {
   const moves = legalMoves(view);
   if (moves.length <= 1) return moves.map((move) => ({ move, value: 0 }));
 
   const outlook = readOutlook(view);
   const { grid, odds, gifts } = outlook;
+  /** The card in hand, or else the top discard. */
   const top = view.held?.card ?? topOf(view.discards);
 
   const end = (after: Kinds, discard: Kind): number =>
@@ -50,8 +63,13 @@ export function rateMoves(view: View, { network, patience, spite }: Judgement): 
     (view.finisher === undefined && !after.includes(DOWN) ? patience : 0);
   const swap = (card: Kind, position: Position): number =>
     end(grid.with(position, card), at(grid, position));
-  const flip = (position: Position): number =>
-    expect(odds.hidden, (card) => end(grid.with(position, card), kindOf(top)));
+  // Face-down cards with the same kind of partner are alike.
+  const flips: number[] = [];
+  const flip = (position: Position): number => {
+    const partner = at(grid, partnerOf(position));
+    flips[partner] ??= expect(odds.hidden, (card) => end(grid.with(position, card), kindOf(top)));
+    return flips[partner];
+  };
 
   // A flip is worth about the same whatever was discarded, so it is worked out once.
   let flipAfter = 0;
@@ -62,7 +80,7 @@ export function rateMoves(view: View, { network, patience, spite }: Judgement): 
   const discard = (card: Kind): number => end(grid, card) + flipAfter;
   const draw = (): number =>
     expect(odds.stock, (card) =>
-      Math.max(discard(card), ...POSITIONS.map((position) => swap(card, position))),
+      Math.max(discard(card), ...shortlist(outlook, card).map((position) => swap(card, position))),
     );
 
   function rate(move: Move): number {

@@ -6,8 +6,9 @@ import { type Cell, type Face, type Grid, isFaceUp, type Position } from "../../
 import { flipsOwed, isDue, legalMoves, type Move, type RefusalCode } from "../../moves.ts";
 import { withDefaults } from "../../options.ts";
 import { topOf } from "../../rules.ts";
-import { gridScore, type HoleScore, lowest, type Step } from "../../scoring.ts";
+import { gridScore, type HoleScore, lowest } from "../../scoring.ts";
 import type { Event, View } from "../../types.ts";
+import { options as optionText } from "./options.ts";
 
 const PLACES = [
   "top left",
@@ -18,15 +19,6 @@ const PLACES = [
   "bottom right",
 ];
 const COLUMN_NAMES = ["left", "middle", "right"];
-const STEP_NAMES: Record<Step, string> = {
-  wolfpack: "wolfpack",
-  fourOfAKind: "four of a kind",
-  blackjack: "blackjack",
-  knockPenalty: "knock penalty",
-  knockBonus: "knock bonus",
-  underdogBonus: "underdog bonus",
-  tiedShame: "tied shame",
-};
 
 const the = (card: Face): string => `the ${cards.name(card)}`;
 const place = (position: Position): string => at(PLACES, position);
@@ -104,7 +96,9 @@ const row = (grid: Grid, positions: Position[]): string =>
   positions.map((position) => `(${position + 1}) ${cellName(at(grid, position))}`).join(", ");
 
 function explain({ columns, steps, score }: HoleScore): string {
-  const changes = steps.map(({ rule, change }) => `; ${STEP_NAMES[rule]} ${signed(change)}`);
+  const changes = steps.map(
+    ({ rule, change }) => `; ${optionText.switches[rule].name} ${signed(change)}`,
+  );
   return `Scored ${number(score)}: columns ${list(columns.map(number))}${changes.join("")}.`;
 }
 
