@@ -83,6 +83,9 @@ test("the buttons make their moves, a knock asks first, and the scene keeps its 
   const scene = await page.locator(".table-scene").boundingBox();
   const line = page.locator(".table-status");
   expect(await line.getAttribute("data-due")).toBe("false");
+  const refused = line.getByRole("alert").getByText("It is not your turn.").waitFor();
+  await page.keyboard.press("d");
+  await refused;
 
   for (const position of [0, 1, 2, 3]) {
     await bo.move("flip", position);
@@ -182,10 +185,15 @@ test("the result is copied, and a rematch starts afresh once both agree", async 
   expect(errors).toEqual([]);
 });
 
-test("a concession is named, and a watcher is marked and offered no rematch", async (context) => {
+test("a hidden tab calls its player, a concession is named, and a watcher only watches", async (context) => {
   const { page, link, players } = await deal(context, PHONE, {});
   const watcher = await openPage(link, { screen: PHONE, device: DEVICE });
   await watcher.page.locator(".table-watching").waitFor();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect.poll(() => page.title()).toBe("Your turn · Golf");
   await players[1].send({ type: "concede" });
   await page.getByRole("dialog", { name: "You win!" }).getByText("Bo conceded.").waitFor();
   await watcher.page.getByRole("dialog", { name: "Ada wins" }).waitFor();
