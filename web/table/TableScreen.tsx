@@ -1,13 +1,11 @@
 /** The screen that every game is played on. It loads the game, and starts afresh for each one. */
-import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameText } from "../../shared/games/words.ts";
 import type { GameTable } from "../games/game.ts";
 import { findEntry } from "../games/index.ts";
+import { LoadFailed } from "../pages/LoadFailed.tsx";
 import { language, loadCatalogue, text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { Empty } from "../ui/Empty.tsx";
 import { useLoaded } from "../ui/loaded.ts";
 import { Loading } from "../ui/Spinner.tsx";
 import { Session, type TableSource } from "./session.ts";
@@ -30,7 +28,7 @@ async function loadGame(id: string): Promise<LoadedGame> {
 export default function TableScreen({ connection }: { connection: TableSource }): JSX.Element {
   const { game = "", gameNumber, id } = connection.table.value ?? {};
   const { value, failed } = useLoaded(() => loadGame(game), game);
-  if (game && failed) return <Failed />;
+  if (game && failed) return <LoadFailed />;
   if (!value) return <Setting />;
   return <OneGame key={`${id}/${gameNumber}`} source={connection} game={value} />;
 }
@@ -53,7 +51,7 @@ function OneGame({ source, game }: { source: TableSource; game: LoadedGame }): J
       opened?.close();
     };
   }, [source, game]);
-  if (failed) return <Failed />;
+  if (failed) return <LoadFailed />;
   if (!session) return <Setting />;
   return <Table id={game.id} name={game.name} session={session} onFail={() => setFailed(true)} />;
 }
@@ -61,15 +59,5 @@ function OneGame({ source, game }: { source: TableSource; game: LoadedGame }): J
 const Setting = (): JSX.Element => (
   <main class="table-wait">
     <Loading label={text.table.loading} />
-  </main>
-);
-
-const Failed = (): JSX.Element => (
-  <main class="table-wait">
-    <Empty page icon={offlineIcon} {...text.table.failed}>
-      <Button variant="primary" onClick={() => location.reload()}>
-        {text.table.reload}
-      </Button>
-    </Empty>
   </main>
 );

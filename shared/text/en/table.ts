@@ -2,11 +2,6 @@ const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").
 
 export const table = {
   loading: "Setting the table…",
-  failed: {
-    title: "The table could not be drawn",
-    help: "Check your connection, then reload. Your seat is kept.",
-  },
-  reload: "Reload",
   home: "Home",
   menu: "Menu",
   watching: "Watching",
