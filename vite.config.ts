@@ -2,11 +2,16 @@ import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
 
+/** An option's name in the API, as in "Wolfpack (`wolfpack`)", means nothing to a player. */
+const API_NAME = / \(`\w+`\)/g;
+
 /** Lets the site import a rules page from `docs/` as HTML, so each rulebook is written once. */
 const markdown: Plugin = {
   name: "markdown",
   transform: (source, id) =>
-    id.endsWith(".md") ? `export default ${JSON.stringify(marked.parse(source))};` : null,
+    id.endsWith(".md")
+      ? `export default ${JSON.stringify(marked.parse(source.replace(API_NAME, "")))};`
+      : null,
 };
 
 const TOKENS = "virtual:tokens.css";
@@ -21,9 +26,33 @@ const tokens: Plugin = {
   load: (id) => (id === `\0${TOKENS}` ? `:root { ${variables.join(" ")} }` : null),
 };
 
+const KIT = [
+  ...["/lucide-static/", "/web/ui/", "/web/games/index", "/web/games/setup", "/web/room/preload"],
+  ...["/shared/result", "/shared/cards/", "/shared/protocol/errors", "/shared/protocol/table-id"],
+];
+
+/**
+ * Left alone, each small module that two pages share is a request of its own, and a home network's
+ * HTTP/1.1 makes only six at a time.
+ */
+const groups = [
+  {
+    name: "kit",
+    test: (id: string) => KIT.some((part) => id.replaceAll("\\", "/").includes(part)),
+    minShareCount: 2,
+  },
+  { name: "wire", test: /web.connection.(api|connection)/ },
+  { name: (id: string) => /shared.text.(\w\w)\W/.exec(id)?.[1] },
+];
+
 export default defineConfig({
   root: "web",
   plugins: [markdown, tokens],
   worker: { format: "es" },
-  build: { outDir: "../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
 });
