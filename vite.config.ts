@@ -28,6 +28,7 @@ const tokens: Plugin = {
 
 const KIT = [
   ...["/lucide-static/", "/web/ui/", "/web/games/index", "/web/games/setup", "/web/room/preload"],
+  ...["/web/connection/api", "/web/connection/connection"],
   ...["/shared/result", "/shared/cards/", "/shared/protocol/errors", "/shared/protocol/table-id"],
 ];
 
@@ -41,8 +42,7 @@ const groups = [
     test: (id: string) => KIT.some((part) => id.replaceAll("\\", "/").includes(part)),
     minShareCount: 2,
   },
-  { name: "wire", test: /web.connection.(api|connection)/ },
-  { name: (id: string) => /shared.text.(\w\w)\W/.exec(id)?.[1] },
+  { debugName: "languages", name: (id: string) => /shared.text.(\w\w)\W/.exec(id)?.[1] },
 ];
 
 export default defineConfig({
@@ -53,6 +53,6 @@ export default defineConfig({
     outDir: "../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
   },
 });

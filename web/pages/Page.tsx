@@ -7,6 +7,7 @@ import { text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
+import mark from "./mark.svg";
 
 const loadSettings = async () => (await import("../settings/SettingsDialog.tsx")).SettingsDialog;
 
@@ -27,7 +28,7 @@ export function Page({ title, class: extra = "", children }: PageProps): JSX.Ele
     <div class="page">
       <header class="page-head">
         <a class="wordmark" href="/">
-          <img src="/favicon.svg" alt="" width={40} height={40} />
+          <img src={mark} alt="" width={34} height={34} />
           {text.site.name}
         </a>
         <Button variant="quiet" class="page-me" onClick={() => setSettingsOpen(true)}>
