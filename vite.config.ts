@@ -2,16 +2,20 @@ import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
 
-/** An option's name in the API, as in "Wolfpack (`wolfpack`)", means nothing to a player. */
-const API_NAME = / \(`\w+`\)/g;
+/** A rulebook also gives the API's names, as in "Wolfpack (`wolfpack`)", and a sentence on them. */
+const FOR_PROGRAMMERS = / \(`\w+`\)|\sThe\snames\sin\s`code`[^.]*\./g;
+
+const rulesHtml = (source: string): string =>
+  marked
+    .parse(source.replace(FOR_PROGRAMMERS, ""), { async: false })
+    // A table's empty corner heads nothing, and a screen reader should not be told that it does.
+    .replaceAll("<th></th>", "<td></td>");
 
 /** Lets the site import a rules page from `docs/` as HTML, so each rulebook is written once. */
 const markdown: Plugin = {
   name: "markdown",
   transform: (source, id) =>
-    id.endsWith(".md")
-      ? `export default ${JSON.stringify(marked.parse(source.replace(API_NAME, "")))};`
-      : null,
+    id.endsWith(".md") ? `export default ${JSON.stringify(rulesHtml(source))};` : null,
 };
 
 const TOKENS = "virtual:tokens.css";

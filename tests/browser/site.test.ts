@@ -169,6 +169,7 @@ test("the rules page fits a phone", async () => {
   const { page, errors } = await visit("/");
   await page.getByRole("link", { name: "Rules" }).first().click();
   await page.getByRole("heading", { name: "Going out" }).waitFor();
+  expect(await page.getByRole("article").textContent()).not.toMatch(/wolfpack|the API/);
   await expect.poll(() => page.title()).toBe("Golf rules · Tableside");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect(errors).toEqual([]);
@@ -197,4 +198,34 @@ test("the waiting room says when it is reconnecting, and then carries on", async
   await server.restart();
   await page.getByText("Reconnecting").waitFor({ state: "detached" });
   await addBot(page, "Easy");
+});
+
+describe("starting", () => {
+  const atTable = (page) => page.locator("canvas").waitFor();
+
+  test("Play now reaches a table in one click, and a reload comes back to it", async () => {
+    const { page, errors } = await visit("/");
+    await button(page, "Play now").click();
+    await atTable(page);
+    expect(page.url()).toContain("/local/");
+    await page.reload();
+    await atTable(page);
+    expect(errors).toEqual([]);
+  });
+
+  test("the host moves seat and starts, and a latecomer is told that they watch", async () => {
+    const host = await hostTable();
+    await addBot(host.page, "Easy");
+    await button(host.page, "Add bot Seat 4").click();
+    await button(host.page, "Move to this seat").click();
+    await expect.poll(async () => (await summary(host.id)).seats[3]?.name).toBe("Ana");
+    await button(host.page, "Start").click();
+    await atTable(host.page);
+    expect(host.errors).toEqual([]);
+    await host.context.close();
+
+    const late = await visit(host.link);
+    await sees(late.page, "This game has already started, so you are watching.");
+    await atTable(late.page);
+  });
 });

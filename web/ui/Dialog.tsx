@@ -21,6 +21,8 @@ interface DialogProps {
 export function Dialog(props: DialogProps): JSX.Element {
   const { title, onClose, variant = "modal", footer, class: extra = "", children } = props;
   const ref = useRef<HTMLDialogElement>(null);
+  // Selecting text by dragging out of the dialog also ends in a click outside.
+  const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -34,7 +36,12 @@ export function Dialog(props: DialogProps): JSX.Element {
       class={`dialog dialog-${variant} ${extra}`}
       aria-labelledby={heading}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+      onPointerDown={({ target, currentTarget }) => {
+        pressedOutside.current = target === currentTarget;
+      }}
+      onClick={({ target, currentTarget }) =>
+        target === currentTarget && pressedOutside.current && onClose()
+      }
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
