@@ -1,6 +1,7 @@
 /** Runs a module on a Node that is new enough. Everything in `bin/` must itself run on an old one. */
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { constants, homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { installMissing } from "./install.js";
@@ -15,24 +16,24 @@ function fail(message) {
 
 function cachedNode() {
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tableside");
-  const folder = join(cache, `node${NODE}`);
-  const node = join(folder, process.platform === "win32" ? "node.exe" : "bin/node");
-  // Written last, so that an interrupted download is done again.
-  const complete = join(folder, "complete");
-  if (existsSync(complete)) return node;
+  // Each download has its own folder and is named here last, so a broken one is never used.
+  const pointer = join(cache, `node${NODE}.path`);
+  const known = existsSync(pointer) && readFileSync(pointer, "utf8");
+  if (known && existsSync(known)) return known;
 
   const need = `Tableside needs Node ${NODE} or newer, and this is Node ${process.versions.node}.`;
   const advice = `Install Node ${NODE} from https://nodejs.org and run this again.`;
   if (spawnSync("micromamba", ["--version"]).status !== 0) fail(`${need}\n${advice}`);
+  const folder = join(cache, `node${NODE}-${randomBytes(4).toString("hex")}`);
   console.error(`${need}\nGetting Node ${NODE} from conda-forge with micromamba, into ${folder}`);
-  rmSync(folder, { recursive: true, force: true });
   mkdirSync(cache, { recursive: true });
   const create = ["create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge"];
   const { status } = spawnSync("micromamba", [...create, `nodejs=${NODE}`], {
     stdio: ["ignore", "ignore", "inherit"],
   });
   if (status !== 0) fail(`micromamba could not get it. ${advice}`);
-  writeFileSync(complete, "");
+  const node = join(folder, process.platform === "win32" ? "node.exe" : "bin/node");
+  writeFileSync(pointer, node);
   return node;
 }
 

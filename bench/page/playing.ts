@@ -7,6 +7,7 @@ import { openPage, PHONE, type Visitor } from "../../tests/browser/harness.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
 import { atMost, figure, median, percentile, type Row } from "../row.ts";
+import { liveBytes } from "./heap.ts";
 import { PLAYABLE } from "./loading.ts";
 import { countGameObjects, framesUntilStill, timeFrames, watchForAnswer } from "./probes.ts";
 import { startRelay } from "./relay.ts";
@@ -119,9 +120,10 @@ export async function measureLeaks(origin: string, entry: Entry): Promise<Row[]>
   const after = async (rematches: number): Promise<{ heap: number; objects: number }> => {
     await repeat(rematches, () => party.play(30).then(() => rematch(sitting)));
     await page.evaluate(framesUntilStill);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    return { heap: usedSize / 1e6, objects: await page.evaluate(countGameObjects) };
+    return {
+      heap: (await liveBytes(devtools)) / 1e6,
+      objects: await page.evaluate(countGameObjects),
+    };
   };
   const first = await after(1);
   const last = await after(REMATCHES - 1);
@@ -133,6 +135,5 @@ export async function measureLeaks(origin: string, entry: Entry): Promise<Row[]>
       target,
       `${figure(first[key])} to ${figure(last[key])}${unit}`,
     );
-  // Compiled code lives in the heap too, and it grows as the page warms up.
-  return [grown("heap", "heap", " MB", 1.1), grown("game objects", "objects", "", 1)];
+  return [grown("heap", "heap", " MB", 1.05), grown("game objects", "objects", "", 1)];
 }

@@ -41,7 +41,13 @@ export async function framesUntilStill(): Promise<number[]> {
 export function watchForAnswer(): { frames: Promise<number> } {
   const canvas = document.querySelector(".stage canvas");
   if (!(canvas instanceof HTMLCanvasElement)) throw new Error("There is no table.");
-  const before = canvas.toDataURL();
+  const snapshot = (): HTMLCanvasElement => {
+    const { width, height } = canvas;
+    const copy = Object.assign(document.createElement("canvas"), { width, height });
+    copy.getContext("2d")?.drawImage(canvas, 0, 0);
+    return copy;
+  };
+  const before = snapshot().toDataURL();
   const count = async (): Promise<number> => {
     await new Promise((resume) => addEventListener("click", resume, { capture: true, once: true }));
     // Copying is quick and comparing is not, and the network's answer must not catch up meanwhile.
@@ -53,10 +59,7 @@ export function watchForAnswer(): { frames: Promise<number> } {
       await new Promise((resume) => {
         port1.onmessage = resume;
       });
-      const { width, height } = canvas;
-      const copy = Object.assign(document.createElement("canvas"), { width, height });
-      copy.getContext("2d")?.drawImage(canvas, 0, 0);
-      copies.push(copy);
+      copies.push(snapshot());
     }
     return copies.findIndex((copy) => copy.toDataURL() !== before) + 1 || Number.POSITIVE_INFINITY;
   };

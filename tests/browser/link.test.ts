@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { isFaceUp } from "../../shared/games/golf/grid.ts";
 import { legalMoves } from "../../shared/games/golf/moves.ts";
 import { DESKTOP, openPage, PHONE, startServer } from "./harness.ts";
+import { spot } from "./stage.ts";
 
 /** What a browser itself says of each request that finds no server. */
 const SERVER_DOWN = /WebSocket connection to .* failed|net::ERR_CONNECTION_(REFUSED|RESET)/;
@@ -27,7 +28,6 @@ async function arrive(url, name, screen) {
 }
 
 const button = ({ page }, name) => page.getByRole("button", { name, exact: true });
-const spot = ({ page }, name) => page.locator(`[data-spot="${name}"]`);
 const isDue = ({ state }) => state.waitingOn.includes(state.seat);
 
 /** All that the table shows, as a screen reader is told it. */
@@ -39,8 +39,8 @@ function nextControl(device) {
   const { view, seat } = device.state;
   const types = legalMoves(view).map(({ type }) => type);
   if (types.includes("ready")) return button(device, "Ready");
-  if (types.includes("draw")) return spot(device, "stock");
-  return spot(device, `card ${seat} ${view.grids[seat].findIndex((cell) => !isFaceUp(cell))}`);
+  if (types.includes("draw")) return spot(device.page, "stock");
+  return spot(device.page, `card ${seat} ${view.grids[seat].findIndex((cell) => !isFaceUp(cell))}`);
 }
 
 const reach = (devices, moves) =>
@@ -75,7 +75,7 @@ test("two devices meet through a link and finish a game, through a reload and a 
   await play(both, 7);
   const held = bob.state;
   expect(held.view.held).toBeTruthy();
-  await spot(bob, "held").waitFor();
+  await spot(bob.page, "held").waitFor();
   const before = await shown(bob);
   bob.state = null;
   await bob.page.reload();
