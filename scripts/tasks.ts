@@ -56,6 +56,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
 };
 
 process.env.PATH = join(ROOT, "node_modules/.bin") + delimiter + process.env.PATH;
+process.env.WRANGLER_SEND_METRICS = "false";
 const chosen = TASKS[task];
 if (!chosen) throw new Error(`There is no task "${task}". Try: ${Object.keys(TASKS).join(", ")}`);
 await chosen();
