@@ -14,6 +14,14 @@ const seated = (page) => seats(page).locator("bdi").allTextContents();
 const sees = (page, words) => page.getByText(words).first().waitFor();
 const summary = async (id) => (await fetch(`${server.url}/api/tables/${id}`)).json();
 
+/** A toast goes by itself, perhaps before a busy computer looks, so the page keeps a note of each. */
+function noteToasts() {
+  window.toasts = new Set();
+  const note = () => window.toasts.add(document.querySelector(".toasts")?.textContent);
+  new MutationObserver(note).observe(document, { childList: true, subtree: true });
+}
+const toasted = (page, words) => page.waitForFunction((words) => window.toasts.has(words), words);
+
 async function hostTable(name = "Ana") {
   const host = await visit("/", name);
   await button(host.page, "Invite friends").click();
@@ -65,8 +73,9 @@ describe("joining", () => {
   test("the link is copied where there is no clipboard API, as on plain HTTP", async () => {
     const { page, link } = await hostTable();
     await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await page.evaluate(noteToasts);
     await button(page, "Copy link").click();
-    await sees(page, "Link copied");
+    await toasted(page, "Link copied. Send it to your friends.");
     await page.getByRole("link", { name: "Tableside" }).click();
     await page.getByLabel("Table code or link").press("ControlOrMeta+v");
     expect(await page.getByLabel("Table code or link").inputValue()).toBe(link);
@@ -224,8 +233,10 @@ describe("starting", () => {
     expect(host.errors).toEqual([]);
     await host.context.close();
 
-    const late = await visit(host.link);
-    await sees(late.page, "This game has already started, so you are watching.");
+    const late = await openPage(null, { screen: PHONE });
+    await late.page.addInitScript(noteToasts);
+    await late.page.goto(host.link);
+    await toasted(late.page, "This game has already started, so you are watching.");
     await atTable(late.page);
   });
 });
