@@ -77,7 +77,7 @@ function paintWords(
   const upper = twoLines ? height * 0.3 : height / 2;
   const lower = twoLines ? height * 0.72 : height / 2;
   const y = narrow ? lower : height / 2;
-  const left = height + 2;
+  const left = height * 1.1;
   const edge = width - height * (narrow ? 0.28 : 0.36);
 
   const figures = { size: height * (narrow ? 0.42 : 0.54), weight: 700 };

@@ -59,7 +59,7 @@ function paintIndex(pen: Pen, { index, pip, ink }: Face, size: number, margin: n
   pen.font = `650 ${size}px ${FONT}`;
   pen.fillStyle = ink;
   pen.textAlign = "center";
-  pen.fillText(index, x, margin + size * 0.82, size * 0.82);
+  pen.fillText(index, x, margin + size * 0.82, size * 0.78);
   stamp(pen, pip, { x, y: margin + size * 1.25 }, size * 0.58, ink);
 }
 
@@ -79,7 +79,7 @@ function paintFull(pen: Pen, face: Face, width: number, height: number): void {
   for (const upright of [true, false]) {
     pen.save();
     if (!upright) pen.transform(-1, 0, 0, -1, width, height);
-    paintIndex(pen, face, width * 0.28, width * 0.04);
+    paintIndex(pen, face, width * 0.27, width * 0.035);
     pen.restore();
   }
   pen.translate(width / 2, height / 2);
@@ -97,9 +97,9 @@ function paintFull(pen: Pen, face: Face, width: number, height: number): void {
     stamp(pen, face.pip, { x: 0, y: height * 0.19 }, width * 0.22, face.ink);
   } else if (rows) {
     const [outer, middle] = rows;
-    const size = width * (outer.length === 0 ? 0.27 : outer.length < 4 ? 0.2 : 0.18);
+    const size = width * (outer.length === 0 ? 0.27 : outer.length < 4 ? 0.195 : 0.165);
     const pip = (column: number, row: number): void => {
-      const at = { x: column * width * 0.145, y: row * height * 0.3 };
+      const at = { x: column * width * 0.148, y: row * height * 0.315 };
       stamp(pen, face.pip, at, row > 0 ? -size : size, face.ink);
     };
     for (const row of outer) for (const column of [-1, 1]) pip(column, row);

@@ -14,7 +14,7 @@ export const SHADOW: Art = {
 
 export const SHADE: Art = {
   key: "shade",
-  paint: (pen, width, height) => fillBox(pen, boxOf(width, height), cornerOf(width), "#12121f73"),
+  paint: (pen, width, height) => fillBox(pen, boxOf(width, height), cornerOf(width), "#14231f4d"),
 };
 
 /** Where a card may lie. */

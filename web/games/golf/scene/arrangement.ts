@@ -20,8 +20,8 @@ const PLANS = [
   { rows: [["piles"], ["own"]], liking: 1.2 },
   { rows: [["left", "right"], ["piles"], ["own"]], liking: 1.2 },
   { rows: [["left", "piles", "right"], ["own"]], liking: 1.3 },
-  { rows: [["piles"], ["left", "own", "right"]], liking: 1.2 },
-  { rows: [["piles", "own"]], liking: 1 },
+  { rows: [["piles"], ["left", "own", "right"]], liking: 1.4 },
+  { rows: [["piles", "own"]], liking: 0.92 },
   {
     rows: [
       ["left", "right"],
@@ -33,11 +33,14 @@ const PLANS = [
   { rows: [["left", "piles", "own", "right"]], liking: 1 },
 ] as const;
 
-export const MARGIN = 6;
-export const GAP = 8;
 const TOUCH_TARGET = 44;
-const WIDEST = 124;
+const WIDEST = 112;
 const NARROWEST = 10;
+/** Spare height, so that glows are not cut off by the bars. */
+const EDGE = 8;
+
+/** The least room between blocks, which must read as wider than that between a grid's cards. */
+const gapOf = ({ other }: Scale): number => Math.max(8, Math.round(other * 0.55 - 6));
 
 export function sizeOf(block: Block, scale: Scale): Size {
   if (typeof block === "string") return pilesSize(scale.piles, block === "stacked piles");
@@ -70,9 +73,10 @@ function fill(plan: readonly (readonly string[])[], seats: number, piles: Block)
 
 /** How far the rows stick out of the table, in pixels. They fit at 0 or less. */
 function excess(rows: Rows, scale: Scale, { width, height }: Size): number {
-  const tall = sum(rows.map((row) => heightOf(row, scale) + GAP)) - height;
-  const wide = Math.max(...rows.map((row) => widthOf(row, scale) + GAP * row.length)) - width;
-  return Math.max(tall, wide) + 2 * MARGIN - GAP;
+  const gap = gapOf(scale);
+  const tall = sum(rows.map((row) => heightOf(row, scale) + gap * 0.7)) + EDGE - height;
+  const wide = Math.max(...rows.map((row) => widthOf(row, scale) + gap * row.length)) - width;
+  return Math.max(tall, wide);
 }
 
 /** For each size of the player's own cards, the largest cards that the others can then have. */
@@ -81,11 +85,19 @@ function scalesFor(rows: Rows, size: Size): Scale[] {
   let other = NARROWEST;
   for (let own = WIDEST; own >= NARROWEST; own -= 2) {
     const piles = Math.max(Math.min(own, TOUCH_TARGET), Math.round(own * 0.86));
-    if (excess(rows, { own, other, piles }, size) > 0) continue;
-    while (other < own && excess(rows, { own, other: other + 1, piles }, size) <= 0) other++;
-    scales.push({ own, other: Math.min(other, Math.round(own * 0.86)), piles });
+    if (excess(rows, { own, other: Math.min(other, own), piles }, size) > 0) continue;
+    const most = Math.round(own * 0.82);
+    other = Math.min(other, most);
+    while (other < most && excess(rows, { own, other: other + 1, piles }, size) <= 0) other++;
+    scales.push({ own, other, piles });
   }
   return scales;
+}
+
+/** A pixel is worth most to a small card, and the player's own must be large enough to touch. */
+function meritOf({ own, other }: Scale): number {
+  const ease = (width: number): number => width / (width + 70);
+  return ease(own) * ease(other) * (own >= TOUCH_TARGET ? 100 : 1);
 }
 
 export function arrange(seats: number, size: Size): { rows: Rows; scale: Scale } {
@@ -101,7 +113,7 @@ export function arrange(seats: number, size: Size): { rows: Rows; scale: Scale }
       return scales.map((scale) => ({
         rows,
         scale,
-        merit: scale.own * scale.other * liking * (scale.own >= TOUCH_TARGET ? 100 : 1),
+        merit: meritOf(scale) * liking,
       }));
     }),
   );

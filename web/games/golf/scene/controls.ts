@@ -1,39 +1,26 @@
-/** Turns touches and keys into moves, and lights what may be touched. */
+/** Turns touches and keys into moves. */
 import { signal } from "@preact/signals";
 import type { Seat } from "../../../../shared/games/game.ts";
-import { isFaceUp, POSITIONS, type Position } from "../../../../shared/games/golf/grid.ts";
-import { isDue, type Move, objection } from "../../../../shared/games/golf/moves.ts";
-import type { View } from "../../../../shared/games/golf/types.ts";
+import { isFaceUp, POSITIONS } from "../../../../shared/games/golf/grid.ts";
+import { objection } from "../../../../shared/games/golf/moves.ts";
 import { at } from "../../../../shared/lists.ts";
 import { CARD_SOUNDS } from "../../../sound/cards.ts";
 import { playSound } from "../../../sound/sound.ts";
-import type { CardSprite } from "../../../stage/cards/sprite.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
 import type { Rect } from "../../../stage/geometry.ts";
 import { type Spot, Spots } from "../../../stage/spots.ts";
 import { isSpokenFor } from "../../../table/keys.ts";
 import type { Play } from "../../../table/play.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
 import type { Golf } from "../types.ts";
 import type { Board } from "./board.ts";
-import { artOf, cardName } from "./picture.ts";
+import { showLights } from "./lights.ts";
+import { allows, letGo, type Meaning, onCard, onDiscards, onStock } from "./meanings.ts";
+import { cardName } from "./picture.ts";
 import { gridTip, worthTip } from "./tips.ts";
-
-/** What touching something means, which depends on the state that the touch lands in. */
-type Meaning = (view: View) => Move;
-
-const letGo: Meaning = ({ held }) => ({ type: held?.from === "discard" ? "putBack" : "discard" });
-const onStock: Meaning = () => ({ type: "draw" });
-const onDiscards: Meaning = (view) => (view.held ? letGo(view) : { type: "take" });
-const onCard =
-  (position: Position): Meaning =>
-  ({ held }) => ({ type: held ? "swap" : "flip", position });
 
 export class Controls {
   readonly #board: Board;
   readonly #play: Play<Golf>;
   readonly #spots: Spots;
-  readonly #preview: Drawing;
   /** The spots whose moves are on their way to the table. They stay lifted meanwhile. */
   readonly #pending = signal<readonly string[]>([]);
   #sending: Promise<void> = Promise.resolve();
@@ -43,20 +30,14 @@ export class Controls {
     this.#board = board;
     this.#play = play;
     this.#spots = new Spots(stage);
-    this.#preview = new Drawing(stage, "preview", DEPTH.plates + 10);
     stage.watch(() => this.#spots.set(this.#listSpots()));
-    stage.watch(() => this.#light());
+    showLights(board, play, this.#spots.pointed, this.#pending);
     const onKey = (event: KeyboardEvent): void => {
       if (!event.defaultPrevented && !isSpokenFor(event) && this.#key(event))
         event.preventDefault();
     };
     addEventListener("keydown", onKey);
     stage.onDestroy(() => removeEventListener("keydown", onKey));
-  }
-
-  #allows(meaning: Meaning): boolean {
-    const { view, seat } = this.#play.latest.value;
-    return seat !== null && !objection(view, seat, meaning(view));
   }
 
   /** Touches are taken in order, so one made while another is in the air is judged after it. */
@@ -102,7 +83,7 @@ export class Controls {
   }
 
   #control(name: string, box: Rect, meaning: Meaning): Omit<Spot, "label"> {
-    return { name, box, lit: this.#allows(meaning), press: () => this.#press(name, meaning) };
+    return { name, box, lit: allows(this.#play, meaning), press: () => this.#press(name, meaning) };
   }
 
   #listSpots(): Spot[] {
@@ -121,7 +102,7 @@ export class Controls {
       ...picture.grids.flatMap((_, seat) => this.#gridSpots(seat)),
     ];
     if (!held) return spots;
-    const mine = this.#allows(onCard(0));
+    const mine = allows(this.#play, onCard(0));
     const reason = mine ? words.placeIt : this.#play.text.words.refusals["golf/not-due"];
     return spots.concat({
       name: "held",
@@ -153,39 +134,5 @@ export class Controls {
         { name, box, label, tip, lit: false, press: () => this.#refuse(words.notYours(owner)) },
       ];
     });
-  }
-
-  #light(): void {
-    const { piles, topDiscard, seats } = this.#board;
-    const picture = this.#board.picture.value;
-    const { seat, view } = this.#play.latest.value;
-    // A touch counts as soon as it is legal, but nothing invites one while others are seen to play.
-    const caughtUp = seat !== null && isDue(picture, seat) && picture.phase === view.phase;
-    const pointed = this.#spots.pointed.value;
-    const pending = this.#pending.value;
-    const light = (sprite: CardSprite, name: string, allowed: boolean): void => {
-      sprite.glow(allowed && caughtUp ? COLOURS.amber : null);
-      sprite.lift(allowed && (name === pointed || pending.includes(name)));
-    };
-    light(piles.stock, "stock", this.#allows(onStock));
-    light(topDiscard, "discards", this.#allows(onDiscards));
-    piles.lightEmptyDiscards(caughtUp && this.#allows(onDiscards));
-    piles.held.lift(pending.includes("held") && this.#allows(letGo));
-
-    let target: Rect | null = null;
-    for (const [owner, { cards }] of seats.entries()) {
-      for (const [position, sprite] of cards.entries()) {
-        const name = cardName(owner, position);
-        const allowed = owner === seat && this.#allows(onCard(position));
-        light(sprite, name, allowed);
-        if (allowed && name === pointed)
-          target = at(at(this.#board.layout.value.seats, owner).cards, position);
-      }
-    }
-    const ghost =
-      target && caughtUp && picture.held ? artOf(picture.held.card, picture.options) : null;
-    this.#preview
-      .show(ghost, target ?? this.#preview.box)
-      .pose({ alpha: 0.9, turn: 0.12, scale: 0.94 });
   }
 }

@@ -2,7 +2,7 @@
 import type { Seat } from "../../../../shared/games/game.ts";
 import { at, range, sum } from "../../../../shared/lists.ts";
 import type { Point, Size } from "../../../stage/geometry.ts";
-import { arrange, type Block, GAP, heightOf, MARGIN, sizeOf, widthOf } from "./arrangement.ts";
+import { arrange, type Block, heightOf, sizeOf, widthOf } from "./arrangement.ts";
 import { layPiles, laySeat, type PilesLayout, type SeatLayout } from "./blocks.ts";
 
 export interface Layout extends PilesLayout {
@@ -12,9 +12,8 @@ export interface Layout extends PilesLayout {
 
 /** Spaces things out along a length: evenly, but with half as much at the ends as between. */
 function spread(lengths: readonly number[], room: number): number[] {
-  const free = room - 2 * MARGIN - sum(lengths) - GAP * (lengths.length - 1);
-  const share = free / lengths.length;
-  const step = GAP + Math.min(share, Math.max(...lengths) * 0.6);
+  const share = (room - sum(lengths)) / lengths.length;
+  const step = Math.min(share, Math.max(...lengths) * 0.6);
   let start = (room - sum(lengths) - step * (lengths.length - 1)) / 2;
   return lengths.map((length) => {
     const here = Math.round(start);
@@ -32,8 +31,15 @@ export function layOut(seats: number, bottom: Seat, size: Size): Layout {
     const widths = row.map((block) => widthOf([block], scale));
     const lefts = spread(widths, size.width);
     row.forEach((block, index) => {
-      const slack = at(heights, line) - sizeOf(block, scale).height;
-      corners.set(block, { x: at(lefts, index), y: at(tops, line) + Math.round(slack / 2) });
+      const { width, height } = sizeOf(block, scale);
+      const x = at(lefts, index);
+      // A seat at the side moves up beside the row above, if that leaves it room, to form a ring.
+      const above = rows[line - 1];
+      const clear = above?.length === 1 ? (size.width - widthOf(above, scale)) / 2 : 0;
+      const beside = row.length === 3 && (x + width < clear || size.width - x < clear);
+      const top = at(tops, beside && line > 1 ? line - 1 : line);
+      const foot = at(tops, line) + at(heights, line);
+      corners.set(block, { x, y: Math.round((top + foot - height) / 2) });
     });
   });
 

@@ -78,4 +78,4 @@ export class Piles {
   }
 }
 
-const nudged = (box: Rect, by: number): Rect => ({ ...box, x: box.x + by, y: box.y + by });
+const nudged = (box: Rect, by: number): Rect => ({ ...box, x: box.x + by, y: box.y + by * 0.6 });

@@ -26,7 +26,7 @@ import { dealerChipArt, FINISHER_CHIP, pairMarkArt } from "./art.ts";
 import type { SeatLayout } from "./blocks.ts";
 import { artOf, COUNTING_ORDER, cardName, type Picture } from "./picture.ts";
 
-const OPPONENTS_MARK = 0.78;
+const OPPONENTS_MARK = 0.82;
 
 export class SeatPieces {
   readonly plate: SeatPlate;
@@ -44,7 +44,9 @@ export class SeatPieces {
     this.#text = play.text;
     this.plate = new SeatPlate(stage, play, seat, portraits);
     this.cards = POSITIONS.map((position) => new CardSprite(stage, cardName(seat, position)));
-    this.marks = COLUMNS.map((column) => new Drawing(stage, `mark ${seat} ${column}`, DEPTH.marks));
+    this.marks = COLUMNS.map(
+      (column) => new Drawing(stage, `mark ${seat} ${column}`, DEPTH.cards + 50),
+    );
     this.#slots = POSITIONS.map(() => new Drawing(stage, "", DEPTH.cloth));
     this.#values = POSITIONS.map(
       (position) => new Drawing(stage, `value ${seat} ${position}`, DEPTH.effects),

@@ -25,7 +25,7 @@ export const scene = {
   tips: {
     worth,
     paired: (score: number): string => `Paired, so its column scores ${number(score)}`,
-    swap: (score: number): string => `Swap here to show ${number(score)}`,
+    swap: (score: number): string => `Swap here for a score of ${number(score)}`,
   },
   labels: {
     stock: (size: number): string => `Stock, ${count(size)}`,

@@ -1,0 +1,55 @@
+/** Lights what may be touched, lifts what is, and previews a swap. */
+import type { ReadonlySignal } from "@preact/signals";
+import { isDue } from "../../../../shared/games/golf/moves.ts";
+import { at } from "../../../../shared/lists.ts";
+import { CardSprite } from "../../../stage/cards/sprite.ts";
+import { around, centreOf } from "../../../stage/geometry.ts";
+import type { Play } from "../../../table/play.ts";
+import { COLOURS } from "../../../ui/tokens.ts";
+import type { Golf } from "../types.ts";
+import type { Board } from "./board.ts";
+import { allows, letGo, onCard, onDiscards, onStock } from "./meanings.ts";
+import { artOf, cardName } from "./picture.ts";
+
+const PREVIEW_SCALE = 0.84;
+
+export function showLights(
+  board: Board,
+  play: Play<Golf>,
+  pointed: ReadonlySignal<string | null>,
+  pending: ReadonlySignal<readonly string[]>,
+): void {
+  const { stage, piles, seats } = board;
+  const preview = new CardSprite(stage, "preview");
+  stage.watch(() => {
+    const picture = board.picture.value;
+    const layout = board.layout.value;
+    const { seat, view } = play.latest.value;
+    // A touch counts as soon as it is legal, but nothing invites one while others are seen to play.
+    const invited = seat !== null && isDue(picture, seat) && picture.phase === view.phase;
+    const light = (sprite: CardSprite, name: string, allowed: boolean): void => {
+      sprite.glow(allowed && invited ? COLOURS.amber : null);
+      sprite.lift(allowed && (name === pointed.value || pending.value.includes(name)));
+    };
+    light(piles.stock, "stock", allows(play, onStock));
+    light(board.topDiscard, "discards", allows(play, onDiscards));
+    piles.lightEmptyDiscards(invited && allows(play, onDiscards));
+    piles.held.lift(pending.value.includes("held") && allows(play, letGo));
+
+    preview.show(null);
+    seats.forEach(({ cards }, owner) => {
+      cards.forEach((sprite, position) => {
+        const name = cardName(owner, position);
+        const allowed = owner === seat && allows(play, onCard(position));
+        light(sprite, name, allowed);
+        if (!allowed || !invited || !picture.held || name !== pointed.value) return;
+        const card = at(at(layout.seats, owner).cards, position);
+        const size = { width: card.width * PREVIEW_SCALE, height: card.height * PREVIEW_SCALE };
+        const { x, y } = centreOf(card);
+        // Off centre, so that the index of the card beneath still shows.
+        const box = around({ x: x + card.width * 0.17, y: y + card.width * 0.08 }, size);
+        preview.show(artOf(picture.held.card, picture.options), box, { turn: 0.13, order: 60 });
+      });
+    });
+  });
+}

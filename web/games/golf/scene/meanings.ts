@@ -1,0 +1,25 @@
+/** The move that touching each thing stands for. The rules say whether it is allowed. */
+import type { Position } from "../../../../shared/games/golf/grid.ts";
+import { type Move, objection } from "../../../../shared/games/golf/moves.ts";
+import type { View } from "../../../../shared/games/golf/types.ts";
+import type { Play } from "../../../table/play.ts";
+import type { Golf } from "../types.ts";
+
+export type Meaning = (view: View) => Move;
+
+export const letGo: Meaning = ({ held }) => ({
+  type: held?.from === "discard" ? "putBack" : "discard",
+});
+
+export const onStock: Meaning = () => ({ type: "draw" });
+
+export const onDiscards: Meaning = (view) => (view.held ? letGo(view) : { type: "take" });
+
+export const onCard =
+  (position: Position): Meaning =>
+  ({ held }) => ({ type: held ? "swap" : "flip", position });
+
+export function allows({ latest }: Play<Golf>, meaning: Meaning): boolean {
+  const { view, seat } = latest.value;
+  return seat !== null && !objection(view, seat, meaning(view));
+}
