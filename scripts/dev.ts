@@ -26,6 +26,8 @@ async function watchWorker(data: string): Promise<Runtime> {
   });
   await Promise.all([bundler.rebuild(), buildBindings()]);
   runtime = await startRuntime({ host: "127.0.0.1", port: 0, data }, BUNDLE);
+  // While it is watching, esbuild's process would outlive this one.
+  process.once("exit", () => void esbuild.stop());
   await bundler.watch();
   return runtime;
 }
