@@ -14,7 +14,7 @@ export interface Seen {
 
 /** Waits until the stage is up and nothing on it moves. */
 export async function atRest(page: Page): Promise<void> {
-  await page.waitForFunction(() => document.querySelector(".stage")?.stage);
+  await page.waitForFunction(() => Boolean(document.querySelector(".stage")?.stage));
   await page.evaluate(async () => {
     for (let still = 0, before = -1; still < 3; ) {
       await new Promise(requestAnimationFrame);

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { centreOf, type Rect } from "./geometry.ts";
+import type { Rect } from "./geometry.ts";
 import type { Art } from "./pen.ts";
 import type { Stage } from "./stage.ts";
 
@@ -26,7 +26,8 @@ export class Drawing extends Phaser.GameObjects.Image {
   readonly #stage: Stage;
   #texture: string | null = null;
   #pose: Pose = {};
-  #drawn = "";
+  #ratio = 1;
+  #drawn: number[] = [];
 
   constructor(stage: Stage, name: string, depth: number) {
     super(stage.scene, 0, 0, "__DEFAULT");
@@ -38,38 +39,43 @@ export class Drawing extends Phaser.GameObjects.Image {
   /** Shows a picture in a box, or with null hides. The pose stays as it is. */
   show(art: Art | null, box: Rect = this.box): this {
     const { textures, viewport } = this.#stage;
-    const before = this.#texture;
+    const { ratio } = viewport.peek();
+    const key = art?.key ?? "";
+    const resized = box.width !== this.box.width || box.height !== this.box.height;
+    if (key !== this.shows || (art && (resized || ratio !== this.#ratio))) {
+      const before = this.#texture;
+      this.#texture = art && textures.take(art, box, ratio);
+      this.setTexture(this.#texture ?? "__DEFAULT");
+      if (before) textures.release(before);
+      this.#stage.redraw();
+    }
     this.box = box;
-    this.shows = art?.key ?? "";
-    this.#texture = art && textures.take(art, box, viewport.peek().ratio);
-    if (this.#texture !== before) this.setTexture(this.#texture ?? "__DEFAULT");
-    if (before) textures.release(before);
+    this.shows = key;
+    this.#ratio = ratio;
     return this.pose(this.#pose);
   }
 
   /** Replaces the pose. `{}` is rest. */
   pose(pose: Pose): this {
     this.#pose = pose;
+    if (this.#texture === null) return this.setVisible(false);
     const { box = this.box, scale = 1, turn = 0, alpha = 1 } = pose;
-    const { ratio } = this.#stage.viewport.peek();
-    const centre = centreOf(box);
+    const ratio = this.#ratio;
     // With its corner on a device pixel, a picture at rest is copied and not resampled.
     const snap = (middle: number, pixels: number): number =>
       (Math.round(middle * ratio - pixels / 2) + pixels / 2) / ratio;
-    this.setPosition(snap(centre.x, this.width), snap(centre.y, this.height))
-      .setScale(
-        (scale * box.width) / this.box.width / ratio,
-        (scale * box.height) / this.box.height / ratio,
-      )
+    const x = snap(box.x + box.width / 2, this.width);
+    const y = snap(box.y + box.height / 2, this.height);
+    const across = (scale * box.width) / this.box.width / ratio;
+    const down = (scale * box.height) / this.box.height / ratio;
+    const drawn = [x, y, across, down, turn, alpha, this.depth];
+    if (drawn.some((value, index) => value !== this.#drawn[index])) this.#stage.redraw();
+    this.#drawn = drawn;
+    return this.setPosition(x, y)
+      .setScale(across, down)
       .setRotation(turn)
       .setAlpha(alpha)
-      .setVisible(this.#texture !== null && alpha > 0);
-    const drawn = this.visible
-      ? [this.#texture, this.x, this.y, this.scaleX, this.scaleY, turn, alpha, this.depth].join()
-      : "";
-    if (drawn !== this.#drawn) this.#stage.redraw();
-    this.#drawn = drawn;
-    return this;
+      .setVisible(alpha > 0);
   }
 
   override destroy(fromScene?: boolean): void {

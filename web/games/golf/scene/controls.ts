@@ -66,8 +66,9 @@ export class Controls {
   }
 
   #key({ key, repeat, target }: KeyboardEvent): boolean {
-    // Arrows in a drawer or a list belong to it.
-    const elsewhere = target instanceof Element && target.closest("aside, [role=log]");
+    // Arrows scroll a side panel that has the focus, and the scoresheet while it is up.
+    const inPanel = target instanceof Element && target.closest("aside") !== null;
+    const elsewhere = inPanel || this.#play.shown.value.view.scoring !== undefined;
     if (!elsewhere && this.#spots.steer(key)) return true;
     const { seat } = this.#play.latest.value;
     const position = Number.parseInt(key, 10) - 1;

@@ -70,12 +70,13 @@ export class SeatPieces {
       mark.pose({ alpha: own ? 1 : OPPONENTS_MARK });
     });
     const counted = this.#drawTally(picture, layout);
-    const score = picture.scoring?.[seat]?.score ?? gridScore(grid, picture.options);
+    const final = picture.counted ? undefined : picture.scoring?.[seat]?.score;
+    const score = counted ?? final ?? gridScore(grid, picture.options);
     this.plate.show(layout.plate, {
       active: picture.counted
         ? picture.counting === seat
         : picture.phase !== "scored" && isDue(picture, seat),
-      score: words.number(counted ?? score),
+      score: words.number(score),
       detail: words.total(at(picture.totals, seat)),
       chips: [
         ...(picture.finisher === seat ? [FINISHER_CHIP] : []),
