@@ -33,6 +33,12 @@ export interface Pause<Move> {
   seconds: number;
 }
 
+export interface Advice<Move> {
+  better: Move;
+  /** How much the move gave away, above 0, in the unit that the game's `words.cost` names. */
+  cost: number;
+}
+
 export interface Game<Options, State, Move, View, Event> {
   /** The English name, for link previews and the command line. */
   title: string;
@@ -69,15 +75,23 @@ export interface Game<Options, State, Move, View, Event> {
     move: Move,
     random: Random,
   ): Result<{ state: State; events: Event[] }>;
+  /** Whether a move showed nobody a hidden card. If it drew no randomness, it can be taken back. */
+  reversible(before: State, after: State, move: Move): boolean;
+  /** Whether a move alters the rules, as a tuning panel's do. Only a table on one device takes it. */
+  tampers?(move: Move): boolean;
   /** The public scores so far, by seat. They settle a game that is conceded. */
   scores(state: State): number[];
   outcome(state: State): Outcome | null;
 
   /** All that the viewer may know, built field by field. A watcher is `null`. */
   view(state: State, viewer: Seat | null): View;
+  /** The same with every hidden card showing, for the replay of a finished game. */
+  reveal(state: State, viewer: Seat | null): View;
   /** The viewer's moves, none unless it is due. Where they are endless, a useful selection. */
   legalMoves(view: View): Move[];
   bots: Record<BotLevel, Bot<View, Move>> & Record<string, Bot<View, Move>>;
+  /** What `hard` would rather have done than `move`, if anything, by its own estimate. */
+  review(view: View, move: Move, random: Random): Advice<Move> | null;
 
   /** Counts worth reporting from a simulated game, by label. */
   tally?(events: readonly Event[], final: State): Record<string, number>;

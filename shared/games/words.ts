@@ -20,6 +20,8 @@ export interface Words<View, Move, Event> {
   typed(move: Move, view: View): string[];
   /** A sentence for the move list, or null for an event that only drives animation. */
   event(event: Event, names: Names): string | null;
+  /** What a reviewed move gave away, such as "about 3 strokes". */
+  cost(amount: number): string;
   /** The sentence for each code with which the game refuses a move. */
   refusals: Readonly<Record<string, string>>;
 }

@@ -22,6 +22,21 @@ describe.each(registered)("%s", async (id, game) => {
     expect(Object.keys(game.bots)).toEqual(expect.arrayContaining([...BOT_LEVELS]));
   });
 
+  test("a review of random play finds costly moves, and offers legal ones in their place", async () => {
+    let found = 0;
+    await forTables(game, kit, 3, (table) => {
+      for (const { before, seat, move } of randomGame(game, table).slice(0, 40)) {
+        const advice = game.review(game.view(before, seat), move, seeded(1));
+        if (!advice) continue;
+        found++;
+        expect(advice.cost > 0 && advice.cost < Infinity).toBe(true);
+        expect(advice.better).not.toEqual(move);
+        expect(game.play(before, seat, advice.better, seeded(1)).ok).toBe(true);
+      }
+    });
+    expect(found).toBeGreaterThan(0);
+  });
+
   test("parsed options parse again to themselves", async () => {
     const defaults = v.parse(game.options, {});
     expect(v.parse(game.options, defaults)).toEqual(defaults);

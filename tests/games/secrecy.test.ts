@@ -28,6 +28,21 @@ describe.each(registered)("%s", (id, game) => {
     await expectNoLeak(game, await loadKit(id), 40);
   });
 
+  test("a move that can be taken back has told no seat anything that was hidden", async () => {
+    const kit = await loadKit(id);
+    await forTables(game, kit, 20, (table) => {
+      const random = seeded(table.seed);
+      for (const { before, seat, move, after } of randomGame(game, table)) {
+        if (!game.reversible(before, after, move)) continue;
+        const learnt = (state) => {
+          const played = game.play(state, seat, move, seeded(1));
+          return JSON.stringify([played.events, game.view(played.state, seat)]);
+        };
+        expect(learnt(kit.disguise(before, seat, random))).toBe(learnt(before));
+      }
+    });
+  });
+
   test("the disguise would expose a view that gave the state away", async () => {
     const kit = await loadKit(id);
     const leaky = { ...game, view: (state, seat) => ({ ...game.view(state, seat), state }) };

@@ -1,13 +1,14 @@
 import { at } from "../../lists.ts";
 import type { Game } from "../game.ts";
+import { review } from "./bots/hard/index.ts";
 import { bots } from "./bots/index.ts";
 import { setup } from "./hole.ts";
 import { legalMoves, type Move, moveSchema } from "./moves.ts";
 import { type Options, optionsFor, optionsSchema } from "./options.ts";
-import { outcome, pause, play, waitingOn } from "./rules.ts";
+import { outcome, pause, play, reversible, waitingOn } from "./rules.ts";
 import { tally } from "./tally.ts";
 import type { Event, State, View } from "./types.ts";
-import { view } from "./view.ts";
+import { reveal, view } from "./view.ts";
 
 const golf: Game<Options, State, Move, View, Event> = {
   title: "Golf",
@@ -23,11 +24,14 @@ const golf: Game<Options, State, Move, View, Event> = {
   turn: (state, seat) => at(state.turns, seat),
   pause,
   play,
+  reversible,
   scores: (state) => [...state.totals],
   outcome,
   view,
+  reveal,
   legalMoves,
   bots,
+  review,
   tally,
 };
 

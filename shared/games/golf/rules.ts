@@ -1,5 +1,5 @@
 /** What each move does. `moves.ts` has already decided that it is allowed. */
-import { at, range } from "../../lists.ts";
+import { at, range, sum } from "../../lists.ts";
 import { type Random, shuffle } from "../../random/random.ts";
 import { type Result, refuse } from "../../result.ts";
 import type { Outcome, Pause, Seat } from "../game.ts";
@@ -32,6 +32,12 @@ export const pause = (state: State): Pause<Move> | null =>
 
 export const outcome = (state: State): Outcome | null =>
   state.phase === "over" ? { winners: lowest(state.totals), scores: [...state.totals] } : null;
+
+const hiddenCards = ({ grids, stock }: State): number =>
+  sum(grids.map(countFaceDown)) + stock.length;
+
+export const reversible = (before: State, after: State): boolean =>
+  hiddenCards(after) === hiddenCards(before);
 
 export function play(
   state: State,

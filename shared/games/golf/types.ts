@@ -80,6 +80,8 @@ export interface View {
   history?: readonly (readonly number[])[];
   /** Between holes: who is ready for the next. */
   ready?: readonly Seat[];
+  /** In a replay with every card showing: by seat, what lies at each face-down position. */
+  underneath?: readonly (readonly Face[])[];
 }
 
 export type Event =

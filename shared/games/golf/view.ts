@@ -35,3 +35,8 @@ export function view(state: State, viewer: Seat | null): View {
   if (phase === "scored") shown.ready = state.ready;
   return shown;
 }
+
+export const reveal = (state: State, viewer: Seat | null): View => ({
+  ...view(state, viewer),
+  underneath: state.dealt,
+});

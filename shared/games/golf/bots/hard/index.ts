@@ -1,5 +1,6 @@
 import { best } from "../../../../lists.ts";
-import type { Bot } from "../../../game.ts";
+import { advise } from "../../../advice.ts";
+import type { Advice, Bot } from "../../../game.ts";
 import type { Move } from "../../moves.ts";
 import type { View } from "../../types.ts";
 import { greedy, NORMAL } from "../greedy.ts";
@@ -29,3 +30,6 @@ export const expert =
     );
     return best(sound, ({ value }) => value).move;
   };
+
+export const review = (view: View, move: Move): Advice<Move> | null =>
+  advise(rateMoves(view, HARD), move);

@@ -1,5 +1,6 @@
 /** Gives each legal move a margin in strokes, by looking through the rest of the turn. */
 import { at, best, sum } from "../../../../lists.ts";
+import type { RatedMove } from "../../../advice.ts";
 import { type Face, faceDown, isFaceUp, POSITIONS, type Position, partnerOf } from "../../grid.ts";
 import { legalMoves, type Move } from "../../moves.ts";
 import { flipFollowsDiscard, topOf } from "../../rules.ts";
@@ -10,12 +11,6 @@ import type { Network } from "./network.ts";
 import { DOWN, expect, type Kind, kindOf, lookUp } from "./odds.ts";
 import { closingMargin, margin, type Outlook, readOutlook } from "./outlook.ts";
 import type { Kinds } from "./prospects.ts";
-
-export interface RatedMove {
-  move: Move;
-  /** The strokes by which the seat can expect to beat the mean of its rivals on this hole. */
-  value: number;
-}
 
 export interface Judgement {
   network: Network;
@@ -48,7 +43,8 @@ function shortlist({ view, grid, odds }: Outlook, card: Kind): Position[] {
   return up.length > 0 ? [down, best(up, saved)] : [down];
 }
 
-export function rateMoves(view: View, { network, patience, spite }: Judgement): RatedMove[] {
+/** A value is the strokes by which the seat can expect to beat its rivals' mean on this hole. */
+export function rateMoves(view: View, { network, patience, spite }: Judgement): RatedMove<Move>[] {
   const moves = legalMoves(view);
   if (moves.length <= 1) return moves.map((move) => ({ move, value: 0 }));
 

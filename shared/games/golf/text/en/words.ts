@@ -1,5 +1,6 @@
 import { at } from "../../../../lists.ts";
 import { cards } from "../../../../text/en/cards.ts";
+import { counted, figure, list, signed } from "../../../../text/en/phrases.ts";
 import type { Seat } from "../../../game.ts";
 import type { Names, Passage, Words } from "../../../words.ts";
 import { type Cell, type Face, type Grid, isFaceUp, type Position } from "../../grid.ts";
@@ -23,18 +24,12 @@ const COLUMN_NAMES = ["left", "middle", "right"];
 const the = (card: Face): string => `the ${cards.name(card)}`;
 const place = (position: Position): string => at(PLACES, position);
 const cellName = (cell: Cell): string => (isFaceUp(cell) ? cards.name(cell) : "face down");
-const number = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
-const signed = (value: number): string => (value > 0 ? `+${value}` : number(value));
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-const list = (items: string[], joint = "and"): string =>
-  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
 const who = (seats: readonly Seat[], names: Names): string =>
   list(seats.map((seat) => at(names, seat)));
 
 function result(winners: Seat[], scores: readonly number[], prize: string, names: Names): string {
   const verb = winners.length === 1 ? "wins" : "share";
-  return `${who(winners, names)} ${verb} ${prize} with ${number(at(scores, at(winners, 0)))}.`;
+  return `${who(winners, names)} ${verb} ${prize} with ${figure(at(scores, at(winners, 0)))}.`;
 }
 
 function prompt(view: View, seat: Seat): string {
@@ -99,7 +94,7 @@ function explain({ columns, steps, score }: HoleScore): string {
   const changes = steps.map(
     ({ rule, change }) => `; ${optionText.switches[rule].name} ${signed(change)}`,
   );
-  return `Scored ${number(score)}: columns ${list(columns.map(number))}${changes.join("")}.`;
+  return `Scored ${figure(score)}: columns ${list(columns.map(figure))}${changes.join("")}.`;
 }
 
 function player(view: View, seat: Seat, names: Names): Passage {
@@ -111,8 +106,8 @@ function player(view: View, seat: Seat, names: Names): Passage {
     lines: [
       `Top row: ${row(grid, [0, 1, 2])}.`,
       `Bottom row: ${row(grid, [3, 4, 5])}.`,
-      scored ? explain(scored) : `Showing ${number(gridScore(grid, view.options))}.`,
-      `Total ${number(at(view.totals, seat))}, with ${won} won.`,
+      scored ? explain(scored) : `Showing ${figure(gridScore(grid, view.options))}.`,
+      `Total ${figure(at(view.totals, seat))}, with ${won} won.`,
     ],
   };
 }
@@ -174,7 +169,7 @@ function event(event: Event, names: Names): string | null {
     case "declined":
       return `${name} chose not to turn up a card.`;
     case "paired":
-      return `${name} paired the ${at(COLUMN_NAMES, event.column)} column, for ${number(event.score)}.`;
+      return `${name} paired the ${at(COLUMN_NAMES, event.column)} column, for ${figure(event.score)}.`;
     case "reshuffled":
       return "The discards were shuffled into a new stock.";
     case "knocked":
@@ -217,5 +212,6 @@ export const words: Words<View, Move, Event> = {
   typed: (move) =>
     TYPED[move.type].map((form) => ("position" in move ? `${form}${move.position + 1}` : form)),
   event,
+  cost: (strokes) => `about ${counted(Math.round(strokes * 10) / 10, "stroke")}`,
   refusals,
 };
