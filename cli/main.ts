@@ -5,6 +5,7 @@ import manifest from "../package.json" with { type: "json" };
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./serve.ts")).serveCommand()],
   ["simulate", async () => (await import("./simulate.ts")).simulate],
+  ["verify", async () => (await import("./verify.ts")).verify],
 ]);
 
 const program = new Command("tableside")

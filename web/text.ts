@@ -1,3 +1,4 @@
+import { explainCode } from "../shared/text/errors.ts";
 import { catalogue, type Text } from "../shared/text/index.ts";
 import type { Catalogue, Language } from "../shared/text/language.ts";
 
@@ -13,8 +14,5 @@ export async function loadText(): Promise<void> {
   text = await loadCatalogue(catalogue);
 }
 
-/** Words for a refusal's code, from the game's own messages or else the table's. */
-export function explainRefusal(code: string, game?: Readonly<Record<string, string>>): string {
-  const table: Readonly<Record<string, string>> = text.errors;
-  return game?.[code] ?? table[code] ?? text.errors["table/failed"];
-}
+export const explainRefusal = (code: string, game?: Readonly<Record<string, string>>): string =>
+  explainCode(code, text, game);

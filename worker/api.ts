@@ -98,6 +98,9 @@ export const api = new Hono<{ Bindings: Env }>()
     jsonText((await tableIn(call).status()) ?? reject(404, "table/not-found")),
   )
   .get("/tables/:id/socket", socketOnly, (call) => tableIn(call).fetch(call.req.raw))
+  .get("/tables/:id/history", async (call) =>
+    jsonText((await tableIn(call).history()) ?? reject(404, "table/not-found")),
+  )
   .get("/tables/:id/record", async (call) => {
     const { game } = parse(RecordQuery, call.req.query());
     return jsonText((await tableIn(call).record(game)) ?? reject(404, "table/no-record"));

@@ -3,9 +3,12 @@
  *
  * - `room` (a key) is the whole table, written when anything but a move changes it.
  * - `pages` hold the game's moves, a few dozen to a row. The newest also holds what moves change.
- * - `records` are finished games, which replace their pages.
+ * - `records` are finished games, which replace their pages, and `standings` (a key) counts them.
  */
+import type { History, PastGame } from "../shared/protocol/api.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
+import { makeHistory, pastGame } from "../shared/records/history.ts";
+import type { Standings } from "../shared/records/standings.ts";
 import type { Entry, GameRecord } from "../shared/table/record.ts";
 import { type Store, TABLE_FORMAT } from "../shared/table/store.ts";
 import type { Table } from "../shared/table/table.ts";
@@ -14,7 +17,6 @@ import type { Table } from "../shared/table/table.ts";
 const MOVES_PER_PAGE = 48;
 
 interface Snapshot<Part> {
-  format: number;
   /** Counts writes, so that a wake knows which of the two snapshots is the newer. */
   revision: number;
   table: Part;
@@ -29,19 +31,20 @@ interface Page {
   count: number;
 }
 
-const FIRST_PAGE: Page = { id: 1, moves: "", count: 0 };
+/** It counts as full, so that the first move opens a page. */
+const NO_PAGE: Page = { id: 0, moves: "", count: MOVES_PER_PAGE };
 
-function parseSnapshot<Part>(text: string): Snapshot<Part> {
-  const snapshot: Snapshot<Part> = JSON.parse(text);
-  if (snapshot.format !== TABLE_FORMAT) throw new RangeError("The table has another format");
-  return snapshot;
+function parseStored<Value>(text: string): Value {
+  const value: Value & { format: number } = JSON.parse(text);
+  if (value.format !== TABLE_FORMAT) throw new RangeError("The table has another format");
+  return value;
 }
 
 export class SqlStore implements Store {
   readonly #storage: DurableObjectStorage;
   #saved: Table | null = null;
   #revision = 0;
-  #page = FIRST_PAGE;
+  #page = NO_PAGE;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
@@ -51,13 +54,13 @@ export class SqlStore implements Store {
   load(): Table | null {
     const text = this.#storage.kv.get<string>("room");
     if (text === undefined) return null;
-    const whole = parseSnapshot<Table>(text);
+    const whole = parseStored<Snapshot<Table>>(text);
     const [row] = this.#storage.sql.exec<{ id: number; moves: string; count: number; top: string }>(
       "SELECT id, moves, count, top FROM pages ORDER BY id DESC LIMIT 1",
     );
-    const top = row && parseSnapshot<Moving>(row.top);
+    const top = row && parseStored<Snapshot<Moving>>(row.top);
     const newest = top && top.revision > whole.revision ? top : whole;
-    this.#page = row ?? FIRST_PAGE;
+    this.#page = row ?? NO_PAGE;
     this.#revision = newest.revision;
     this.#saved = { ...whole.table, ...newest.table };
     return this.#saved;
@@ -66,7 +69,7 @@ export class SqlStore implements Store {
   create(table: Table): void {
     this.#storage.sql.exec(`
       CREATE TABLE pages (id INTEGER PRIMARY KEY, moves TEXT, count INTEGER, top TEXT);
-      CREATE TABLE records (number INTEGER PRIMARY KEY, record TEXT);
+      CREATE TABLE records (number INTEGER PRIMARY KEY, summary TEXT, record TEXT);
     `);
     this.save(table, []);
   }
@@ -86,21 +89,46 @@ export class SqlStore implements Store {
 
   moves(): Entry[] {
     const pages = this.#storage.sql.exec<{ moves: string }>("SELECT moves FROM pages ORDER BY id");
-    return [...pages].flatMap(({ moves }) =>
-      moves
-        .trimEnd()
-        .split("\n")
-        .map((line): Entry => JSON.parse(line)),
+    return [...pages]
+      .flatMap(({ moves }) => moves.split("\n").slice(0, -1))
+      .map((line): Entry => JSON.parse(line));
+  }
+
+  retract(): void {
+    const { id, moves, count } = this.#page;
+    const kept = moves.slice(0, moves.lastIndexOf("\n", moves.length - 2) + 1);
+    this.#page = { id, moves: kept, count: count - 1 };
+    this.#storage.sql.exec(
+      "UPDATE pages SET moves = ?, count = ? WHERE id = ?",
+      kept,
+      count - 1,
+      id,
     );
   }
 
   /** The game's end changed the room, so `room` already holds all that the pages did. */
-  file(gameNumber: number, record: GameRecord): void {
-    const { sql } = this.#storage;
-    sql.exec("INSERT INTO records VALUES (?, ?)", gameNumber, JSON.stringify(record));
+  clearMoves(): void {
+    this.#storage.sql.exec("DELETE FROM pages");
+    this.#page = NO_PAGE;
+  }
+
+  standings(): Standings {
+    const text = this.#storage.kv.get<string>("standings");
+    return text === undefined ? {} : parseStored<{ standings: Standings }>(text).standings;
+  }
+
+  file(gameNumber: number, record: GameRecord, standings: Standings): void {
+    const { sql, kv } = this.#storage;
+    const summary = JSON.stringify({ format: TABLE_FORMAT, game: pastGame(gameNumber, record) });
+    sql.exec("INSERT INTO records VALUES (?, ?, ?)", gameNumber, summary, JSON.stringify(record));
     sql.exec("DELETE FROM records WHERE number <= ?", gameNumber - LIMITS.storedGames);
-    sql.exec("DELETE FROM pages");
-    this.#page = FIRST_PAGE;
+    kv.put("standings", JSON.stringify({ format: TABLE_FORMAT, standings }));
+  }
+
+  history(): History {
+    const rows = this.#storage.sql.exec<{ summary: string }>("SELECT summary FROM records");
+    const games = [...rows].map(({ summary }) => parseStored<{ game: PastGame }>(summary).game);
+    return makeHistory(this.standings(), games);
   }
 
   /** A record's JSON: that of the game with this number, or else the newest. */
@@ -114,21 +142,23 @@ export class SqlStore implements Store {
   }
 
   #writePage(entries: readonly Entry[], top: string): void {
-    const open =
-      this.#page.count < MOVES_PER_PAGE ? this.#page : { ...FIRST_PAGE, id: this.#page.id + 1 };
+    const fresh = this.#page.count >= MOVES_PER_PAGE;
+    const { id, moves, count } = fresh
+      ? { id: this.#page.id + 1, moves: "", count: 0 }
+      : this.#page;
     const page = {
-      id: open.id,
-      moves: open.moves + entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""),
-      count: open.count + entries.length,
+      id,
+      moves: moves + entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""),
+      count: count + entries.length,
     };
     this.#storage.sql.exec(
-      open.count === 0
+      fresh
         ? "INSERT INTO pages (moves, count, top, id) VALUES (?, ?, ?, ?)"
         : "UPDATE pages SET moves = ?, count = ?, top = ? WHERE id = ?",
       page.moves,
       page.count,
       top,
-      page.id,
+      id,
     );
     this.#page = page;
   }

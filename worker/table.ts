@@ -55,6 +55,10 @@ export class Table extends DurableObject<Env> {
     return this.#runner && this.#store.record(gameNumber);
   }
 
+  history(): string | null {
+    return this.#runner && JSON.stringify(this.#store.history());
+  }
+
   override async fetch(request: Request): Promise<Response> {
     const runner = this.#runner;
     if (!runner) return failure(404, "table/not-found");

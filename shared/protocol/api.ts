@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Seat } from "../games/game.ts";
 import { CLOCKS, type Clock, Secret, Word } from "./fields.ts";
-import type { Phase } from "./frames.ts";
+import type { GameResult, Phase } from "./frames.ts";
 
 const Digits = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
 
@@ -59,6 +59,30 @@ export interface LobbyPage {
   /** Newest first. */
   tables: TableSummary[];
   next: string | null;
+}
+
+export interface Standing {
+  name: string;
+  played: number;
+  won: number;
+  rating: number;
+  /** The best score in a game that was played out. */
+  best: number | null;
+}
+
+export interface PastGame {
+  number: number;
+  game: string;
+  seats: { name: string | null; bot: string | null }[];
+  startedAt: number;
+  result: GameResult;
+}
+
+export interface History {
+  /** By game, the highest rating first. */
+  standings: Record<string, Standing[]>;
+  /** Newest first. */
+  games: PastGame[];
 }
 
 export interface ApiFailure {

@@ -41,10 +41,12 @@ export const ERRORS = {
   "table/no-claim": "Nobody is asking for that seat.",
   "table/bad-token": "That seat link has been used or has expired. Make a new one.",
   "table/phrases-only": "Only the preset phrases work until the host opens chat.",
+  "table/no-take-back": "There is no move that can be taken back.",
   "table/no-record": "This table has no such finished game.",
   "table/failed": "Something went wrong at the table, and nothing changed. Try again.",
   "move/malformed": "That is not a move in this game.",
   "move/not-your-turn": "It is not your turn.",
+  "move/device-only": "That works only in a game on your own device.",
   "move/stale": "That move arrived after your turn had passed.",
 } as const;
 

@@ -37,6 +37,12 @@ export interface Countdown {
   total: number;
 }
 
+export interface TakeBack {
+  seat: Seat;
+  /** Once it has been asked for: who has agreed, the asker included. */
+  agreed?: Seat[];
+}
+
 export interface StateFrame<View = unknown, Event = unknown> {
   type: "state";
   seq: number;
@@ -53,6 +59,8 @@ export interface StateFrame<View = unknown, Event = unknown> {
   by?: Seat;
   /** Turn clocks, or a pause's countdown, while any is running. */
   clocks?: Countdown[];
+  /** For the mover while the last move can be taken back, and for everyone once they ask. */
+  takeBack?: TakeBack;
   result?: GameResult;
   ack?: number;
 }
@@ -63,6 +71,8 @@ export interface TableSettings {
   locked: boolean;
   /** Free text is allowed although the table is listed. */
   openChat: boolean;
+  /** Players may ask their own device what the best bot would do. */
+  hints: boolean;
   clock: Clock;
 }
 

@@ -17,8 +17,13 @@ export const LIMITS = {
   recordMoves: 10_000,
   /** Finished games that a table keeps. */
   storedGames: 100,
+  /** People in one game's standings at a table. */
+  standings: 50,
+  recordFileBytes: 8_000_000,
   lobbyPage: 20,
   idleDays: 30,
+  /** For a table that has finished a game. */
+  groupDays: 365,
 } as const;
 
 export const TURN_SECONDS = { relaxed: 60, brisk: 20 } as const;

@@ -12,6 +12,16 @@ export function parseTableId(input: string): string | null {
   return ID.test(id) ? id : null;
 }
 
+/** The server and the table that a link points to. */
+export function parseTableLink(input: string): { origin: string; id: string } | null {
+  const [, scheme, host = "", path = ""] =
+    /(?:(https?):\/\/)?([^\s/]+)(\/t\/\S*)/i.exec(input) ?? [];
+  const id = parseTableId(path);
+  // Without a scheme, a bare address or a port means a home server, and a domain means TLS.
+  const guess = /^localhost$|:\d+$|^[\d.]+$/i.test(host) ? "http" : "https";
+  return id ? { origin: `${scheme ?? guess}://${host}`.toLowerCase(), id } : null;
+}
+
 /** An id as it is read out: `K7M2P-QX9RD`. */
 export const makeTableCode = (id: string): string =>
   `${id.slice(0, ID_LENGTH / 2)}-${id.slice(ID_LENGTH / 2)}`.toUpperCase();

@@ -29,11 +29,11 @@ export function shuffleKey(secret: string, contributions: readonly Contribution[
 }
 
 /** ChaCha20 under `key`, with `index` as the nonce. It costs nothing until it is drawn from. */
-export function stream(key: string, index: number): Random {
+export function stream(key: string, index: number): Random & { used(): boolean } {
   let words: DataView | undefined;
   let offset = 0;
   let block = 0;
-  return fromWords(() => {
+  const { below } = fromWords(() => {
     if (!words || offset === words.byteLength) {
       const nonce = new Uint8Array(12);
       new DataView(nonce.buffer).setUint32(0, index, true);
@@ -45,4 +45,5 @@ export function stream(key: string, index: number): Random {
     offset += 4;
     return words.getUint32(offset - 4, true);
   });
+  return { below, used: () => block > 0 };
 }

@@ -45,7 +45,7 @@ export function makeTable(plan: TablePlan, game: AnyGame, secret: string, now: n
       createdAt: now,
       game: plan.game,
       options,
-      settings: { listed, locked: false, openChat: false, clock },
+      settings: { listed, locked: false, openChat: false, hints: false, clock },
       quick,
       host,
       owner: host,

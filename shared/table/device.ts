@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/noVoidTypeReturn: an early exit reads best on one line.
 /**
  * A table on one device: against bots, or passed from hand to hand. Its one client speaks the
  * usual protocol, as whichever person is holding the device.
@@ -8,7 +7,7 @@ import { type Order, parseClientFrame } from "../protocol/commands.ts";
 import type { Peer } from "./audience.ts";
 import { makeTable, parseOptions } from "./create.ts";
 import { type RunnerPorts, TableRunner } from "./runner.ts";
-import { type Contents, MemoryStore, TABLE_FORMAT } from "./store.ts";
+import { type Archive, type Contents, MemoryStore, TABLE_FORMAT } from "./store.ts";
 import { type Guest, guestsOf, isGuest, type Person, phaseOf, type Sender } from "./table.ts";
 
 export interface LocalPlan {
@@ -37,10 +36,14 @@ export class DeviceTable {
   readonly #people = new Map<Person, Peer>();
   #plan: LocalPlan | undefined;
 
-  constructor(contents: Contents, ports: DevicePorts) {
+  constructor(contents: Contents, ports: DevicePorts, archive?: Archive) {
     this.#ports = ports;
-    this.#store = new MemoryStore(contents);
-    this.#runner = new TableRunner(contents.table, { ...ports, store: this.#store });
+    this.#store = new MemoryStore(contents, archive);
+    this.#runner = new TableRunner(contents.table, {
+      ...ports,
+      store: this.#store,
+      onDevice: true,
+    });
     this.#screen = { sender: null, send: ports.send };
   }
 
@@ -54,13 +57,17 @@ export class DeviceTable {
       plan.secret ?? ports.makeSecret(),
       ports.now(),
     );
-    const device = new DeviceTable({ format: TABLE_FORMAT, table, moves: [], record: null }, ports);
+    const device = new DeviceTable({ format: TABLE_FORMAT, table, moves: [] }, ports);
     device.#plan = plan;
     return device;
   }
 
   get contents(): Contents {
     return this.#store.contents;
+  }
+
+  get archive(): Archive {
+    return this.#store.archive;
   }
 
   get dueAt(): number {

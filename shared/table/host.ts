@@ -29,10 +29,10 @@ export function configure(table: Table, command: CommandOf<"configure">, context
   const parsed = parseOptions(context.game, command.options ?? options);
   if (!parsed.ok) return parsed;
   const { listed = settings.listed, locked = settings.locked } = command;
-  const { openChat = settings.openChat, clock = settings.clock } = command;
+  const { openChat = settings.openChat, hints = settings.hints, clock = settings.clock } = command;
   const next = withRoom(table, {
     options: parsed.options,
-    settings: { listed, locked, openChat, clock },
+    settings: { listed, locked, openChat, hints, clock },
   });
   return accept(clock === settings.clock ? next : restartClocks(next, context.now));
 }

@@ -40,7 +40,8 @@ export function concede(table: Table, seat: Seat, context: Context): Step {
 function vacate(table: Table, seat: Seat, context: Context): Table {
   const { room } = table;
   const occupant = room.seats[seat];
-  const successor = table.match ? { bot: STAND_IN_BOT, name: occupant?.name ?? null } : null;
+  const { name = null, member } = occupant ?? {};
+  const successor = table.match ? { bot: STAND_IN_BOT, name, member } : null;
   const vacated = endIfDecided(withSeat(table, seat, successor), context);
   if (!isGuest(occupant) || ![room.host, room.owner].includes(occupant.person)) return vacated;
 

@@ -11,6 +11,7 @@ import { answerClaim, claim, offerSeat, redeemSeat, sit } from "./seats.ts";
 import { askForRematch, start, startIfReady } from "./start.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import { type Sender, seatOf, type Table, withGuest } from "./table.ts";
+import { answerTakeBack, askToTakeBack } from "./take-back.ts";
 
 function dispatch(table: Table, sender: Sender, command: Command, context: Context): Step {
   const own = seatOf(table.room, sender.person);
@@ -47,6 +48,10 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
       return seated((seat) => leave(table, seat, context));
     case "rematch":
       return seated((seat) => askForRematch(table, seat));
+    case "takeBack":
+      return seated((seat) => askToTakeBack(table, seat, context));
+    case "answerTakeBack":
+      return seated((seat) => answerTakeBack(table, seat, command.agree, context));
     case "standIn": {
       const act = (): Step => standIn(table, command.seat, context);
       return isHost ? act() : seated(act);

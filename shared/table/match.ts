@@ -5,6 +5,7 @@ import { range } from "../lists.ts";
 import type { CommandOf } from "../protocol/commands.ts";
 import type { GameResult } from "../protocol/frames.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { commitmentTo, shuffleKey } from "../random/fair.ts";
 import { afterBotMove, waitsFor } from "./clocks.ts";
 import { makeShuffle } from "./create.ts";
 import { type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
@@ -35,17 +36,19 @@ export function begin(table: Table, { game, now }: Context): Table {
       (occupant): Occupant =>
         isGuest(occupant)
           ? { ...occupant, standIn: false, wantsRematch: false }
-          : { ...occupant, name: null },
+          : { bot: occupant.bot, name: null },
     );
+  const contributions = seats.flatMap((occupant, seat) =>
+    isGuest(occupant) && occupant.share ? [{ seat, bytes: occupant.share }] : [],
+  );
   const deal: Deal = {
     game: room.game,
     rulesVersion: game.rulesVersion,
     seats: seats.map(describeOccupant),
     options: room.options,
     ...room.shuffle,
-    contributions: seats.flatMap((occupant, seat) =>
-      isGuest(occupant) && occupant.share ? [{ seat, bytes: occupant.share }] : [],
-    ),
+    contributions,
+    keyHash: commitmentTo(shuffleKey(room.shuffle.secret, contributions)),
     startedAt: now,
   };
   const held = Object.fromEntries(
@@ -98,7 +101,7 @@ export function finish(
         isGuest(occupant) ? { ...occupant, share: null, standIn: false } : occupant,
       ),
     }),
-    match: { ...match, waits: [], result },
+    match: { ...match, waits: [], takeBack: undefined, result },
   };
 }
 
@@ -112,13 +115,17 @@ export function applyMove(
   const { game, now } = context;
   const next = nextPosition(game, match, entry);
   if (!next.ok) return next;
-  const { position, events } = next;
+  const { position, events, drew } = next;
   const shownAt = by === "bot" ? afterBotMove(game, match, now) : now;
   const waits = waitsFor(game, position.state, match.waits, shownAt);
   const moved: Match = { ...position, waits, shownAt, result: null };
   const ending = game.outcome(moved.state)
     ? "played"
     : moved.moves >= LIMITS.recordMoves && "abandoned";
+  const ordinary = by === "person" && !drew && table.room.deal && !game.pause?.(match.state);
+  if (ordinary && game.reversible(match.state, moved.state, entry.move)) {
+    moved.takeBack = { seat: entry.seat };
+  }
   return {
     ok: true,
     table: ending ? finish(table, moved, ending, context) : { ...table, match: moved },
@@ -138,7 +145,10 @@ export function move(table: Table, seat: Seat, command: CommandOf<"move">, conte
   if (command.turn != null && command.turn !== turnOf(room, match, seat, game)) {
     return deny("move/stale");
   }
-  return applyMove(table, match, { seat, move: parsed.output }, "person", context);
+  const tampers = game.tampers?.(parsed.output);
+  if (tampers && !context.onDevice) return deny("move/device-only");
+  const played = tampers ? withRoom(table, { deal: null }) : table;
+  return applyMove(played, match, { seat, move: parsed.output }, "person", context);
 }
 
 export function contribute(table: Table, seat: Seat, command: CommandOf<"entropy">): Step {

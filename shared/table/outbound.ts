@@ -34,7 +34,9 @@ export function stateFrame(
   context: Context,
 ): StateFrame {
   const { room, match } = table;
-  const { game } = context;
+  const { game, onDevice } = context;
+  const takeBack = match?.takeBack;
+  const offered = onDevice || takeBack?.agreed || takeBack?.seat === seat;
   return {
     type: "state",
     seq: table.seq,
@@ -47,6 +49,7 @@ export function stateFrame(
     events: played?.events ?? [],
     by: played?.entry.seat,
     clocks: match ? countdowns(room, match, context) : undefined,
+    takeBack: offered ? takeBack : undefined,
     result: match?.result ?? undefined,
   };
 }

@@ -20,6 +20,8 @@ export interface Deal {
   commitment: string;
   secret: string;
   contributions: Contribution[];
+  /** The hash of the key that the secret and the contributions make. */
+  keyHash: string;
   startedAt: number;
 }
 
@@ -59,12 +61,13 @@ export function nextPosition(
   game: AnyGame,
   { key, state, moves }: Position,
   { seat, move }: Entry,
-): Result<{ position: Position; events: unknown[] }> {
+): Result<{ position: Position; events: unknown[]; drew: boolean }> {
   if (!game.waitingOn(state).includes(seat)) return refuse("move/not-your-turn");
-  const played = game.play(state, seat, move, stream(key, moves));
+  const random = stream(key, moves);
+  const played = game.play(state, seat, move, random);
   if (!played.ok) return played;
   const position = { key, state: played.state, moves: moves + 1 };
-  return { ok: true, position, events: played.events };
+  return { ok: true, position, events: played.events, drew: random.used() };
 }
 
 /** Plays the moves again from the deal. A refusal says which move, counting from 0. */

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/correctness/noVoidTypeReturn: an early exit reads best on one line.
 /**
  * Runs the table machine for some peers: parse, step, store, send. A Durable Object has one of
  * these, and so does a game on one device. Neither holds a rule of its own.
@@ -8,15 +7,17 @@ import { type Command, type Hello, parseClientFrame } from "../protocol/commands
 import type { Random } from "../random/random.ts";
 import { Audience, type Peer, type Receipt, sendError, sendFrame } from "./audience.ts";
 import { nextBotAt, playBot } from "./bots.ts";
+import { fileGame } from "./filing.ts";
 import { applyCommand, settle } from "./machine.ts";
 import { arrive } from "./presence.ts";
-import { makeRecord } from "./record.ts";
+import type { Entry } from "./record.ts";
 import type { Change, Context } from "./step.ts";
 import type { Store } from "./store.ts";
 import { hashSecret, type Person, phaseOf, type Sender, seatOf, type Table } from "./table.ts";
 
 export interface RunnerPorts {
   store: Store;
+  onDevice?: boolean;
   findGame(id: string): AnyGame | undefined;
   now(): number;
   /** 256 fresh random bits, in hex. */
@@ -155,24 +156,26 @@ export class TableRunner {
       return { before, table: last, played };
     });
 
+    const context = this.#context(last);
+    const { room, match } = last;
+    const sameGame = phaseOf(first) === "playing";
+    if (sameGame && match && first.match && match.moves < first.match.moves) store.retract();
     store.save(
       last,
       changes.flatMap(({ played }) => (played ? [played.entry] : [])),
     );
-    const { room, match } = last;
-    if (room.deal && match?.result && phaseOf(first) === "playing") {
-      store.file(room.gameNumber, makeRecord(room.deal, store.moves(), match.result));
-    }
+    if (sameGame && match?.result) fileGame(store, room, match.result, context.game);
     this.#table = last;
 
-    const context = this.#context();
     for (const change of stamped) this.#audience.publish(change.before, change, context, receipt);
   }
 
-  #context(): Context {
-    const { findGame, makeSecret, now } = this.#ports;
-    const game = findGame(this.#table.room.game);
-    if (!game) throw new Error(`No game is registered as ${this.#table.room.game}`);
-    return { now: now(), present: this.#audience.present, game, findGame, makeSecret };
+  #context({ room }: Table = this.#table): Context {
+    const { findGame, makeSecret, now, store, onDevice = false } = this.#ports;
+    const game = findGame(room.game);
+    if (!game) throw new Error(`No game is registered as ${room.game}`);
+    const { present } = this.#audience;
+    const moves = (): Entry[] => store.moves();
+    return { now: now(), present, game, onDevice, moves, findGame, makeSecret };
   }
 }

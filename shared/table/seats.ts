@@ -24,6 +24,7 @@ import {
 
 const makeGuest = (person: Person, name: string): Guest => ({
   person,
+  member: person,
   name,
   byName: false,
   standIn: false,

@@ -11,6 +11,10 @@ export interface Context {
   present: ReadonlySet<Person>;
   /** The table's game. */
   game: AnyGame;
+  /** Whether the table is on one device, where everyone is in one room. */
+  onDevice: boolean;
+  /** Every move of the game in play. It reads them all, so it is for rare occasions. */
+  moves(): Entry[];
   findGame(id: string): AnyGame | undefined;
   /** 256 fresh random bits, in hex. */
   makeSecret(): string;

@@ -1,3 +1,5 @@
+import { LIMITS } from "../protocol/limits.ts";
+import type { Standings } from "../records/standings.ts";
 import type { Entry, GameRecord } from "./record.ts";
 import type { Table } from "./table.ts";
 
@@ -10,24 +12,40 @@ export interface Store {
   save(table: Table, entries: readonly Entry[]): void;
   /** Every move of the game in play. */
   moves(): Entry[];
-  /** Keeps a finished game's record in place of its moves. */
-  file(gameNumber: number, record: GameRecord): void;
+  /** Forgets the last of them. */
+  retract(): void;
+  /** Forgets them all, as their game is over. */
+  clearMoves(): void;
+  standings(): Standings;
+  /** Keeps a finished game's record, and the standings that count it. */
+  file(gameNumber: number, record: GameRecord, standings: Standings): void;
 }
 
+/** What changes with each move. */
 export interface Contents {
   format: typeof TABLE_FORMAT;
   table: Table;
   moves: Entry[];
-  /** The last finished game's. */
-  record: GameRecord | null;
 }
 
-/** For a table on one device, which persists `contents` as it sees fit. */
+/** What changes when a game ends. */
+export interface Archive {
+  format: typeof TABLE_FORMAT;
+  standings: Standings;
+  games: { number: number; record: GameRecord }[];
+}
+
+/** For a table on one device, which persists the two parts as it sees fit. */
 export class MemoryStore implements Store {
   readonly contents: Contents;
+  archive: Archive;
 
-  constructor(contents: Contents) {
+  constructor(
+    contents: Contents,
+    archive: Archive = { format: TABLE_FORMAT, standings: {}, games: [] },
+  ) {
     this.contents = contents;
+    this.archive = archive;
   }
 
   save(table: Table, entries: readonly Entry[]): void {
@@ -39,8 +57,20 @@ export class MemoryStore implements Store {
     return [...this.contents.moves];
   }
 
-  file(_gameNumber: number, record: GameRecord): void {
-    this.contents.record = record;
+  retract(): void {
+    this.contents.moves.pop();
+  }
+
+  clearMoves(): void {
     this.contents.moves = [];
+  }
+
+  standings(): Standings {
+    return this.archive.standings;
+  }
+
+  file(number: number, record: GameRecord, standings: Standings): void {
+    const games = [...this.archive.games, { number, record }].slice(-LIMITS.storedGames);
+    this.archive = { format: TABLE_FORMAT, standings, games };
   }
 }

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "../games/game.ts";
-import type { ChatLine, GameResult, Phase, TableSettings } from "../protocol/frames.ts";
+import type { ChatLine, GameResult, Phase, TableSettings, TakeBack } from "../protocol/frames.ts";
 import type { Deal } from "./record.ts";
 
 /** The hash of a device's key, which is all of it that a table keeps. */
@@ -20,6 +20,8 @@ export interface Sender {
 
 export interface Guest {
   person: Person;
+  /** Who this is in the standings. It stays the same when the seat moves to another device. */
+  member: Person;
   name: string;
   /** Came by a link that named the seat. */
   byName: boolean;
@@ -36,6 +38,7 @@ export interface Robot {
   bot: string;
   /** The person whose game this bot is finishing, if any. */
   name: string | null;
+  member?: Person;
 }
 
 export type Occupant = Guest | Robot;
@@ -65,7 +68,7 @@ export interface Room {
   shuffle: { secret: string; commitment: string };
   /** How many games have started here. */
   gameNumber: number;
-  /** The head of the newest game's record. */
+  /** The head of the newest game's record. A game whose rules were altered has none. */
   deal: Deal | null;
   /** The seat that each person has held during the newest game. */
   held: Record<Person, Seat>;
@@ -91,6 +94,8 @@ export interface Match {
   waits: Wait[];
   /** When the players' screens will have shown every bot move so far. */
   shownAt: number;
+  /** While the last move can be taken back. */
+  takeBack?: TakeBack;
   result: GameResult | null;
 }
 

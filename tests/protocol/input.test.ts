@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseClientFrame } from "../../shared/protocol/commands.ts";
-import { makeTableCode, parseTableId } from "../../shared/protocol/table-id.ts";
+import { makeTableCode, parseTableId, parseTableLink } from "../../shared/protocol/table-id.ts";
 import english from "../../shared/text/en/index.ts";
 import { seatNames } from "../../shared/text/names.ts";
 
@@ -20,6 +20,13 @@ describe("a table's id", () => {
     "is not in %j",
     (input) => expect(parseTableId(input)).toBe(null),
   );
+
+  test.each([
+    ["<HTTPS://Games.example/t/K7M2P-QX9RD/replay/2>", "https://games.example"],
+    ["games.example/t/k7m2pqx9rd", "https://games.example"],
+    ["localhost:8787/t/k7m2pqx9rd?seat=2", "http://localhost:8787"],
+    ["k7m2pqx9rd", undefined],
+  ])("in %j is at %s", (link, origin) => expect(parseTableLink(link)?.origin).toBe(origin));
 
   test("is read out in two halves", () => expect(makeTableCode("k7m2pqx9rd")).toBe("K7M2P-QX9RD"));
 });

@@ -18,9 +18,12 @@ const action = fc.oneof(
   { weight: 4, arbitrary: order("sit", { seat: fc.option(seat) }) },
   { weight: 3, arbitrary: order("start", { fill: fc.boolean() }) },
   { weight: 2, arbitrary: order("answerClaim", { seat, grant: fc.boolean() }) },
-  ...["leave", "concede", "rematch", "back", "drop", "resend"].map((type) => order(type)),
+  ...["leave", "concede", "rematch", "back", "drop", "resend", "takeBack", "takeBack"].map((type) =>
+    order(type),
+  ),
   ...["standIn", "claim", "remove", "passHost"].map((type) => order(type, { seat })),
   ...["offerSeat", "redeemSeat"].map((type) => order(type, { token })),
+  order("answerTakeBack", { agree: fc.constantFrom(true, true, false) }),
   order("wait", { seconds: fc.nat(90) }),
   order("move", { move: fc.jsonValue({ maxDepth: 2 }) }),
   order("addBot", { bot: fc.constantFrom("random", "easy"), seat: fc.option(seat) }),
@@ -109,9 +112,9 @@ describe("arbitrary commands from arbitrary senders", () => {
   test.each([
     ...["race", "pairs", "together"].map((game) => [game, 150]),
     ...Object.keys(games).map((game) => [game, 25]),
-  ])("%s", (game, numRuns) => {
+  ])("%s", async (game, numRuns) => {
     let moves = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(script, (steps) => {
         moves += run(game, steps);
       }),

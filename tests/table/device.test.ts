@@ -84,3 +84,20 @@ test("one touch ends a pause for everyone round the device", async () => {
   await play();
   expect(tab.last("state").view.hole).toBe(2);
 });
+
+test("whoever holds the device can take back the last move, without a vote", async () => {
+  const tab = await passAndPlay("race");
+  await tab.send(ONE);
+  await tab.send({ type: "takeBack" });
+  expect(tab.last("state")).toMatchObject({ seat: 0, moves: 0 });
+});
+
+test.each([
+  [1, 1],
+  [2, 0],
+])("a game with the move %i leaves %i records, as 2 alters the rules", async (add, records) => {
+  const tab = await passAndPlay("sandbox");
+  for (let move = 0; move < 6; move++) await tab.send({ type: "move", move: { add } });
+  expect(tab.last("state").phase).toBe("finished");
+  expect(tab.device.archive.games).toHaveLength(records);
+});

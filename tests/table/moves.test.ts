@@ -90,7 +90,7 @@ describe("moves", () => {
     const { rig, tabs } = playing(["ann"], { game: "endless", bots: ["easy"] });
     playOut(rig, tabs);
     expect(tabs[0].state.result).toMatchObject({ ending: "abandoned", winners: [] });
-    expect(rig.store.contents.record.moves).toHaveLength(LIMITS.recordMoves);
+    expect(rig.store.archive.games[0].record.moves).toHaveLength(LIMITS.recordMoves);
   });
 
   test("a signal reaches the others and changes nothing", () => {

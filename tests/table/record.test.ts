@@ -22,7 +22,7 @@ describe.each(Object.keys(games))("%s", (id) => {
     const { rig, tabs, commitment } = deal(id, seed, "c0ffee");
     const watcher = rig.join("wes");
     playOut(rig, tabs, seeded(seed));
-    const record = JSON.parse(JSON.stringify(rig.store.contents.record));
+    const record = JSON.parse(JSON.stringify(rig.store.archive.games[0].record));
 
     expect(createHash("sha256").update(record.secret, "hex").digest("hex")).toBe(commitment);
     expect(record.contributions).toEqual([{ seat: 0, bytes: "c0ffee" }]);

@@ -28,6 +28,7 @@ const race = {
           state: { moves: moves + 1, scores: scores.with(seat, scores[seat] + add) },
           events: [{ seat, add }],
         },
+  reversible: () => true,
   scores: ({ scores }) => scores,
   outcome: ({ moves, scores }) =>
     moves < scores.length * 3
@@ -51,6 +52,8 @@ const TOYS = {
     ],
   },
   together: { ...race, sides: (seats) => [[...Array(seats).keys()]] },
+  dice: { ...race, play: (...args) => ({ roll: args[3].below(6), ...race.play(...args) }) },
+  sandbox: { ...race, tampers: ({ add }) => add === 2 },
   endless: { ...race, waitingOn: ({ moves }) => [moves % 2], outcome: () => null },
 };
 
@@ -84,7 +87,7 @@ export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {})
     ports.makeSecret(),
     ports.time,
   );
-  const store = new MemoryStore({ format: TABLE_FORMAT, table, moves: [], record: null });
+  const store = new MemoryStore({ format: TABLE_FORMAT, table, moves: [] });
   const runner = new TableRunner(table, { ...ports, store });
   let tabs = 0;
 

@@ -7,6 +7,7 @@ import {
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { games } from "../../shared/games/index.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import { verifyRecord } from "../../shared/records/verify.ts";
 import { replay } from "../../shared/table/record.ts";
 import {
   call,
@@ -115,6 +116,46 @@ describe("time", () => {
       expect(await storage.getAlarm()).toBe(null);
     });
   });
+});
+
+test("a group's table is kept for a year, with its standings and its newest games", async () => {
+  const { id, tabs } = await playing(["ann", "bob"]);
+  for (let game = 0; game <= LIMITS.storedGames; game++) {
+    if (game > 0) await tabs[0].send("start");
+    await tabs[1].send("concede");
+  }
+  later(364 * 86_400);
+  await runDurableObjectAlarm(stubOf(id));
+  const { standings, games: past } = await read(`/api/tables/${id}/history`);
+  expect(standings.golf).toMatchObject([
+    { name: "ann", played: 101, won: 101 },
+    { name: "bob", played: 101, won: 0 },
+  ]);
+  expect([past.length, past[0].number, past.at(-1).number]).toEqual([100, 101, 2]);
+  expect((await call(`/api/tables/${id}/record?game=1`)).status).toBe(404);
+  later(86_400);
+  await runDurableObjectAlarm(stubOf(id));
+  expect((await call(`/api/tables/${id}/history`)).status).toBe(404);
+});
+
+test("a take-back at any place in a stored page survives sleep, and the record verifies", async () => {
+  const { id, tabs } = await playing(["ann", "bob"], { options: { holes: 18 } });
+  const takenBackAt = [];
+  while (!takenBackAt.some((moves) => moves % 48 === 1)) {
+    const mover = await playOne(tabs);
+    const { takeBack, moves } = mover.state();
+    if (!takeBack || takenBackAt.includes(moves)) continue;
+    takenBackAt.push(moves);
+    await mover.send("takeBack");
+    await tabs.find((tab) => tab !== mover).send("answerTakeBack", { agree: true });
+    for (const tab of tabs) await tab.until(() => tab.state().moves === moves - 1);
+    await evictDurableObject(stubOf(id));
+  }
+  await playOne(tabs);
+  await tabs[0].send("concede");
+  const record = await read(`/api/tables/${id}/record`);
+  expect(record.moves).toHaveLength(tabs[0].state().moves);
+  expect(verifyRecord(record, games.golf).ok).toBe(true);
 });
 
 describe("presence", () => {

@@ -10,7 +10,7 @@ import type {
 import { type Result, refuse } from "../../shared/result.ts";
 import { deviceKey } from "../device/identity.ts";
 
-async function call<Answer>(path: string, body?: object): Promise<Result<Answer>> {
+export async function call<Answer>(path: string, body?: object): Promise<Result<Answer>> {
   try {
     const response = await fetch(
       `/api${path}`,

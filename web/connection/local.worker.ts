@@ -1,12 +1,11 @@
 /** Runs one table on this device, and keeps it in IndexedDB. */
-import { get, set } from "idb-keyval";
 import type { AnyGame } from "../../shared/games/game.ts";
 import { describeError } from "../../shared/protocol/errors.ts";
 import { makeSecret } from "../../shared/random/fair.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { DeviceTable, type LocalPlan } from "../../shared/table/device.ts";
-import { type Contents, TABLE_FORMAT } from "../../shared/table/store.ts";
 import type { ToLocalTable } from "./local.ts";
+import { keepArchive, keepContents, readArchive, readContents } from "./shelf.ts";
 
 const loaders = import.meta.glob<{ default: AnyGame }>("../../shared/games/*/index.ts");
 const games = new Map<string, AnyGame>();
@@ -17,8 +16,7 @@ async function loadGame(id: string): Promise<void> {
 }
 
 let table: DeviceTable | undefined;
-let storageKey = "";
-let saved: unknown;
+let saved: { table?: unknown; archive?: unknown } = {};
 let outbox: string[] = [];
 let alarm: ReturnType<typeof setTimeout> | undefined;
 let queue = Promise.resolve();
@@ -31,20 +29,17 @@ const ports = {
   send: (text: string) => void outbox.push(text),
 };
 
-/** Where storage is blocked, the game still plays, for as long as the page is open. */
-const unstored = (): undefined => undefined;
-
 async function open(id: string, plan?: LocalPlan): Promise<void> {
-  storageKey = `table/${id}`;
   if (plan) {
     await loadGame(plan.game);
     table = DeviceTable.create(id, plan, ports);
     return;
   }
-  const kept = await (async () => get<Contents>(storageKey))().catch(unstored);
-  if (kept?.format === TABLE_FORMAT) {
-    await loadGame(kept.table.room.game);
-    table = new DeviceTable(kept, ports);
+  const [contents, archive] = await Promise.all([readContents(id), readArchive(id)]);
+  if (contents) {
+    await loadGame(contents.table.room.game);
+    table = new DeviceTable(contents, ports, archive);
+    saved = { table: contents.table, archive };
   } else {
     ports.send(JSON.stringify({ type: "error", ...describeError("table/not-found") }));
   }
@@ -60,10 +55,11 @@ async function handle(message: ToLocalTable): Promise<void> {
 
 /** As on the server, a move is stored before it is acknowledged. */
 async function flush(): Promise<void> {
-  const contents = table?.contents;
-  if (contents && contents.table !== saved) {
-    saved = contents.table;
-    await (async () => set(storageKey, contents))().catch(unstored);
+  if (table) {
+    const { contents, archive } = table;
+    if (archive !== saved.archive) await keepArchive(contents.table.room.id, archive);
+    if (contents.table !== saved.table) await keepContents(contents);
+    saved = { table: contents.table, archive };
   }
   if (outbox.length > 0) postMessage(outbox);
   outbox = [];

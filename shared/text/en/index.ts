@@ -1,5 +1,6 @@
 import { ERRORS, type ErrorCode } from "../../protocol/errors.ts";
 import { cards } from "./cards.ts";
+import { flaws } from "./flaws.ts";
 import { players } from "./players.ts";
 import { site } from "./site.ts";
 import { table } from "./table.ts";
@@ -7,4 +8,4 @@ import { ui } from "./ui.ts";
 
 const errors: Record<ErrorCode, string> = ERRORS;
 
-export default { cards, errors, players, site, table, ui };
+export default { cards, errors, flaws, players, site, table, ui };

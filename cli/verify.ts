@@ -1,0 +1,66 @@
+/** `tableside verify`: checks a finished game's record, from a file or a table's link. */
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { Command } from "commander";
+import { findGame } from "../shared/games/index.ts";
+import type { ApiFailure } from "../shared/protocol/api.ts";
+import { LIMITS } from "../shared/protocol/limits.ts";
+import { parseTableLink } from "../shared/protocol/table-id.ts";
+import { flaw } from "../shared/records/flaws.ts";
+import { parseRecord } from "../shared/records/parse.ts";
+import { verifyRecord } from "../shared/records/verify.ts";
+import text from "../shared/text/en/index.ts";
+import { explainCode } from "../shared/text/errors.ts";
+
+const ANSWER_MS = 15_000;
+
+/** Reads one byte past the limit, and no more, however large the file is. */
+const readFile = (path: string): Promise<Uint8Array> =>
+  buffer(createReadStream(path, { end: LIMITS.recordFileBytes }));
+
+/** A replay's link names its game. A table's link means the last game that it finished. */
+async function download(origin: string, id: string, link: string): Promise<Uint8Array> {
+  const number = /\/replay\/(\d+)/i.exec(link)?.[1];
+  const address = `${origin}/api/tables/${id}/record${number ? `?game=${number}` : ""}`;
+  const response = await fetch(address, { signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => {
+    throw new Error(`${origin} cannot be reached.`);
+  });
+  if (response.ok) return response.bytes();
+  const failure: Partial<ApiFailure> = Object(await response.json().catch(() => null));
+  throw new Error(explainCode(failure.error?.code ?? "api/unavailable", text));
+}
+
+async function check(source: string, { commitment }: { commitment?: string }): Promise<string> {
+  const link = parseTableLink(source);
+  const bytes = await (link ? download(link.origin, link.id, source) : readFile(source));
+  const parsed =
+    bytes.length > LIMITS.recordFileBytes
+      ? flaw("too-large")
+      : parseRecord(new TextDecoder().decode(bytes));
+  if (!parsed.ok) throw new Error(text.flaws[parsed.error.code](parsed.error.detail));
+
+  const { record } = parsed;
+  const game = findGame(record.game);
+  const witness = commitment ? { commitment: commitment.trim().toLowerCase() } : undefined;
+  const verdict = verifyRecord(record, game, witness);
+  if (!verdict.ok) throw new Error(text.flaws[verdict.error.code](verdict.error.detail));
+  return [
+    `Verified: ${game?.title}, ${record.moves.length} moves, ${record.ending}.`,
+    `Scores: ${record.outcome.scores.join(", ")}`,
+    `The deal was fixed by the secret whose hash is ${record.commitment}`,
+  ].join("\n");
+}
+
+export const verify = new Command("verify")
+  .description("check that a finished game was dealt fairly and played by the rules")
+  .argument("<file-or-link>", "a saved record, or the link of a table or of a replay")
+  .option("--commitment <hash>", "the hash that you saw before the deal")
+  .addHelpText("after", "\nExits with 0 if the game verifies, and otherwise with 1.")
+  .action(async (source: string, options: { commitment?: string }) => {
+    try {
+      console.log(await check(source, options));
+    } catch (fault) {
+      console.error(`Not verified. ${fault instanceof Error ? fault.message : fault}`);
+      process.exitCode = 1;
+    }
+  });

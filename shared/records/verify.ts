@@ -1,0 +1,80 @@
+/** Checks that a game was dealt from the secret it committed to, and played by the rules. */
+import * as v from "valibot";
+import type { AnyGame } from "../games/game.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { commitmentTo, shuffleKey } from "../random/fair.ts";
+import { parseOptions } from "../table/create.ts";
+import { type GameRecord, nextPosition, openingPosition, type Position } from "../table/record.ts";
+import { resultOf } from "../table/result.ts";
+import { type Checked, type Flaw, flaw } from "./flaws.ts";
+
+/** What a device saw for itself before the deal. */
+export interface Witness {
+  commitment: string;
+  /** Its contribution, if the table acknowledged one. */
+  bytes?: string;
+}
+
+/** A game after each move. The first is the deal. */
+export interface Stop extends Position {
+  events: unknown[];
+}
+
+function shuffleFlaw(record: GameRecord, witness?: Witness): Flaw | null {
+  const { secret, commitment, contributions, keyHash } = record;
+  if (commitmentTo(secret) !== commitment) return flaw("secret");
+  if (witness && witness.commitment !== commitment) return flaw("other-commitment");
+  if (witness?.bytes && !contributions.some(({ bytes }) => bytes === witness.bytes)) {
+    return flaw("own-bytes");
+  }
+  return commitmentTo(shuffleKey(secret, contributions)) === keyHash ? null : flaw("contributions");
+}
+
+function endsAsRecorded(record: GameRecord, game: AnyGame, state: unknown): boolean {
+  const { ending, conceded, outcome, moves, seats } = record;
+  const endings = {
+    played: true,
+    conceded: conceded.length > 0,
+    abandoned: moves.length === LIMITS.recordMoves,
+  };
+  const { winners, scores } = resultOf(game, state, ending, conceded);
+  return (
+    endings[ending] &&
+    (game.outcome(state) !== null) === (ending === "played") &&
+    conceded.every((seat) => seat < seats.length) &&
+    JSON.stringify([winners, scores]) === JSON.stringify([outcome.winners, outcome.scores])
+  );
+}
+
+/** Plays a record from outside through the rules, trusting none of it. */
+export function playRecord(
+  record: GameRecord,
+  game: AnyGame | undefined,
+): Checked<{ positions: Stop[] }> {
+  if (!game) return flaw("unknown-game");
+  if (game.rulesVersion !== record.rulesVersion) return flaw("other-rules");
+  const parsed = parseOptions(game, record.options);
+  const { length } = record.seats;
+  if (!parsed.ok || length < game.seating.min || length > game.seating.max) return flaw("set-up");
+
+  let position = openingPosition(game, { ...record, options: parsed.options });
+  const positions: Stop[] = [{ ...position, events: [] }];
+  for (const { seat, move } of record.moves) {
+    const known = v.safeParse(game.move, move);
+    const next =
+      known.success && !game.tampers?.(known.output)
+        ? nextPosition(game, position, { seat, move: known.output })
+        : null;
+    if (!next?.ok) return flaw("move", String(position.moves + 1));
+    position = next.position;
+    positions.push({ ...position, events: next.events });
+  }
+  return endsAsRecorded(record, game, position.state) ? { ok: true, positions } : flaw("outcome");
+}
+
+/** Gives the first thing that is wrong, or else the game move by move. */
+export const verifyRecord = (
+  record: GameRecord,
+  game: AnyGame | undefined,
+  witness?: Witness,
+): Checked<{ positions: Stop[] }> => shuffleFlaw(record, witness) ?? playRecord(record, game);

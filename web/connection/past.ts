@@ -1,0 +1,33 @@
+/** A table's finished games, from the server or from this device. */
+import type { History } from "../../shared/protocol/api.ts";
+import { makeHistory, pastGame } from "../../shared/records/history.ts";
+import { type Result, refuse } from "../../shared/result.ts";
+import type { GameRecord } from "../../shared/table/record.ts";
+import { call } from "./api.ts";
+import { readArchive } from "./shelf.ts";
+
+export interface TableAddress {
+  id: string;
+  local: boolean;
+}
+
+export async function fetchHistory({ id, local }: TableAddress): Promise<Result<History>> {
+  if (!local) return call(`/tables/${id}/history`);
+  const { standings = {}, games = [] } = (await readArchive(id)) ?? {};
+  const past = games.map(({ number, record }) => pastGame(number, record));
+  return { ok: true, ...makeHistory(standings, past) };
+}
+
+export async function fetchRecord(
+  { id, local }: TableAddress,
+  gameNumber: number,
+): Promise<Result<{ record: GameRecord }>> {
+  if (local) {
+    const kept = (await readArchive(id))?.games.find(({ number }) => number === gameNumber);
+    return kept ? { ok: true, record: kept.record } : refuse("table/no-record");
+  }
+  const answer = await call<GameRecord>(`/tables/${id}/record?game=${gameNumber}`);
+  if (!answer.ok) return answer;
+  const { ok, ...record } = answer;
+  return { ok, record };
+}
