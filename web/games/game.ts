@@ -20,12 +20,20 @@ export interface GameEntry<Types extends GameTypes = GameTypes> {
   blurb: Record<Language, { name: string; line: string }>;
   /** The address of the tile's picture. */
   cover: string;
+  /** The colour of the table. */
+  cloth: string;
   seating: Seating;
   minutes: number;
   catalogue: Catalogue<Types["text"]>;
   setup(): Promise<{ default: GameSetup<Types> }>;
   /** Brings Phaser with it. */
   table(): Promise<{ default: GameTable<Types> }>;
+  /** Its own pages, such as a tutorial. Each is at `/games/GAME/PATH`, and linked from its tile. */
+  pages?: {
+    path: string;
+    name: Record<Language, string>;
+    load(): Promise<{ default(): JSX.Element }>;
+  }[];
 }
 
 export interface Preset<Options> {

@@ -3,7 +3,7 @@ import type { FunctionComponent } from "preact";
 import { lazy } from "preact-iso";
 import { LoadFailed } from "./LoadFailed.tsx";
 
-type PageComponent = FunctionComponent<{ id: string }>;
+type PageComponent = FunctionComponent<{ id: string; part?: string }>;
 
 const page = (load: () => Promise<{ default: PageComponent }>) =>
   lazy<PageComponent>(() => load().catch(() => ({ default: LoadFailed })));
@@ -11,6 +11,7 @@ const page = (load: () => Promise<{ default: PageComponent }>) =>
 export const ROUTES = {
   "/": page(() => import("./home/Home.tsx")),
   "/rules/:id": page(() => import("./RulesPage.tsx")),
+  "/games/:id/:part": page(() => import("./GamePage.tsx")),
   "/t/:id": page(() => import("./RemoteTable.tsx")),
   "/local/:id": page(() => import("./LocalTable.tsx")),
 };

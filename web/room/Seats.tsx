@@ -23,7 +23,7 @@ export function Seats(room: RoomProps): JSX.Element {
   const [renaming, setRenaming] = useState(false);
   return (
     <section class="seats" aria-label={text.site.seats.title}>
-      <div class="seats-table" data-game={table.game} aria-hidden="true">
+      <div class="seats-table" style={{ "--cloth": entry.cloth }} aria-hidden="true">
         <span>{entry.blurb[language].name}</span>
       </div>
       <ol>

@@ -15,6 +15,8 @@ export interface Play<Types extends GameTypes = GameTypes> {
   text: Types["text"];
   /** Whether the table is on this device. */
   local: boolean;
+  /** Tells this game from every other, and is the same after a reload. */
+  id: string;
   /** The last moment that the scene has finished showing. Panels follow it, and spoil nothing. */
   shown: ReadonlySignal<Moment<Types>>;
   /** The newest moment. Moves are made from it, so animation never blocks input. */

@@ -67,6 +67,7 @@ export class Session {
     this.play = {
       text: gameText,
       local: source.local,
+      id: `${source.table.peek()?.id}/${source.table.peek()?.gameNumber}`,
       shown: this.playback.shown,
       latest: this.playback.latest,
       thinking: this.playback.thinking,

@@ -8,6 +8,7 @@ const golf: GameEntry<Golf> = {
     en: { name: "Golf", line: "Swap your way to the cheapest six cards. Pairs cancel out." },
   },
   cover,
+  cloth: "#1f6b47",
   seating: { min: 2, max: 6, usual: 4 },
   minutes: 20,
   catalogue,

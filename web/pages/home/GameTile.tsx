@@ -42,6 +42,11 @@ export function GameTile({ game, entry }: GameProps): JSX.Element {
               <Icon svg={rulesIcon} />
               {text.site.rules}
             </a>
+            {entry.pages?.map(({ path, name }) => (
+              <a key={path} class="button button-quiet" href={`/games/${game}/${path}`}>
+                {name[language]}
+              </a>
+            ))}
           </div>
         </div>
       </article>

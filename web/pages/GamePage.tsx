@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { findEntry } from "../games/index.ts";
+import { text } from "../text.ts";
+import { useLoaded } from "../ui/loaded.ts";
+import { Loading } from "../ui/Spinner.tsx";
+import { LoadFailed } from "./LoadFailed.tsx";
+import { NotFound } from "./NotFound.tsx";
+import { Page } from "./Page.tsx";
+
+/** A page that one game brings, such as its tutorial. */
+export default function GamePage({ id, part }: { id: string; part?: string }): JSX.Element {
+  const page = findEntry(id)?.pages?.find(({ path }) => path === part);
+  const { value, failed } = useLoaded(async () => page?.load(), `${id}/${part}`);
+  if (!page) return <NotFound />;
+  if (failed) return <LoadFailed />;
+  if (value) return <value.default />;
+  return (
+    <Page>
+      <Loading label={text.table.loading} />
+    </Page>
+  );
+}
