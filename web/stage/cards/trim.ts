@@ -8,7 +8,10 @@ export const SHADOW: Art = {
   bleed: 12,
   paint(pen, width, height) {
     castShadow(pen, "#00000080", Math.min(8, width * 0.1), Math.min(3, width * 0.04));
-    fillBox(pen, boxOf(width, height, 1), cornerOf(width), "#000");
+    // The shape itself is drawn out of sight, or its hard edge would show under a lifted card.
+    const away = 2 * width + 32;
+    pen.shadowOffsetX = away * pen.getTransform().a;
+    fillBox(pen, { ...boxOf(width, height), x: -away }, cornerOf(width), "#000");
   },
 };
 

@@ -99,6 +99,10 @@ export function layPiles({ x, y }: Point, width: number, stacked: boolean): Pile
       y: spread.y,
       ...card,
     })),
-    captions: { stock: under(stock), discards: under(spread), held: under(held) },
+    captions: {
+      stock: under(stock),
+      discards: under({ ...spread, x: spread.x + peek, width: fan - peek }),
+      held: under(held),
+    },
   };
 }
