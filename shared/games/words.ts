@@ -16,8 +16,12 @@ export interface Words<View, Move, Event> {
   table(view: View, names: Names): Passage[];
   /** A legal move as a button's label, different for each of the view's moves. */
   move(move: Move, view: View, names: Names): string;
+  /** A heading to list a move under, where a view has too many moves for one list. */
+  group?(move: Move, view: View, names: Names): string;
   /** What a person would type for a legal move, shortest first. Case and spaces do not count. */
   typed(move: Move, view: View): string[];
+  /** Reads a typed move that `legalMoves` need not list, such as a shot at any power. */
+  parse?(input: string, view: View): Move | null;
   /** A sentence for the move list, or null for an event that only drives animation. */
   event(event: Event, names: Names): string | null;
   /** What a reviewed move gave away, such as "about 3 strokes". */

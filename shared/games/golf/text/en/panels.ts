@@ -1,5 +1,6 @@
+import { figure } from "../../../../text/en/phrases.ts";
+
 const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
-const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
 const holes = (count: number): string => `${count} ${count === 1 ? "hole" : "holes"}`;
 
 export const panels = {

@@ -1,22 +1,22 @@
 import { cards } from "../../../../text/en/cards.ts";
+import { figure } from "../../../../text/en/phrases.ts";
 import type { Face } from "../../grid.ts";
 
-const number = (value: number): string => (value < 0 ? `−${-value}` : String(value));
 const count = (size: number): string => (size === 1 ? "1 card" : `${size} cards`);
 
 function worth(card: Face, value: number): string {
   const name = cards.name(card);
-  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: worth ${number(value)}`;
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: worth ${figure(value)}`;
 }
 
 /** The words on the cloth. */
 export const scene = {
   number,
-  total: (total: number): string => `Total ${number(total)}`,
+  total: (total: number): string => `Total ${figure(total)}`,
   /** One letter, for the dealer's chip. */
   dealer: "D",
   step: (rule: string, change: number): string =>
-    `${rule} ${change > 0 ? "+" : ""}${number(change)}`,
+    `${rule} ${change > 0 ? "+" : ""}${figure(change)}`,
   captions: {
     stock: (size: number): string => `Stock ${size}`,
     discards: (size: number): string => `Discards ${size}`,
@@ -24,8 +24,8 @@ export const scene = {
   },
   tips: {
     worth,
-    paired: (score: number): string => `Paired, so its column scores ${number(score)}`,
-    swap: (score: number): string => `Swap here for a score of ${number(score)}`,
+    paired: (score: number): string => `Paired, so its column scores ${figure(score)}`,
+    swap: (score: number): string => `Swap here for a score of ${figure(score)}`,
   },
   labels: {
     stock: (size: number): string => `Stock, ${count(size)}`,
