@@ -11,7 +11,7 @@ function worth(card: Face, value: number): string {
 
 /** The words on the cloth. */
 export const scene = {
-  number,
+  number: figure,
   total: (total: number): string => `Total ${figure(total)}`,
   /** One letter, for the dealer's chip. */
   dealer: "D",
