@@ -72,7 +72,11 @@ export const buildBindings = (): Promise<void> =>
     const { workerOptions } = wrangler.unstable_getMiniflareWorkerOptions(
       join(ROOT, "wrangler.toml"),
     );
-    const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits } = workerOptions;
+    const { compatibilityDate, durableObjects, ratelimits } = workerOptions;
+    // This flag would strip the header that stops Miniflare's own front Worker from compressing.
+    const compatibilityFlags = [workerOptions.compatibilityFlags]
+      .flat()
+      .filter((flag) => flag !== "no_web_socket_compression");
     const assets = Object.assign({}, workerOptions.assets, { directory: undefined });
     const bindings = { compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets };
     writeFileSync(BUILT.bindings, JSON.stringify(bindings, null, 2));

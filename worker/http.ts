@@ -11,3 +11,7 @@ export const jsonText = (json: string): Response =>
 
 export const addressOf = (request: Request): string =>
   (request.headers.get("CF-Connecting-IP") ?? "unknown").slice(0, 64);
+
+/** On Cloudflare a compatibility flag declines compression. In local workerd, this header does. */
+export const switchProtocols = (webSocket: WebSocket): Response =>
+  new Response(null, { status: 101, webSocket, headers: { "Sec-WebSocket-Extensions": "none" } });

@@ -3,7 +3,7 @@ import type { LobbyPage, LobbyQuery, TableSummary } from "../shared/protocol/api
 import { PING, PONG } from "../shared/protocol/frames.ts";
 import { LIMITS, WAITS } from "../shared/protocol/limits.ts";
 import type { Env } from "./env.ts";
-import { addressOf, failure } from "./http.ts";
+import { addressOf, failure, switchProtocols } from "./http.ts";
 
 /** The table that quick match is filling for one game. */
 interface Queue {
@@ -100,7 +100,7 @@ export class Lobby extends DurableObject<Env> {
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, [game ?? EVERY_GAME, address]);
     server.send(this.page({ game }));
-    return new Response(null, { status: 101, webSocket: client });
+    return switchProtocols(client);
   }
 
   override webSocketMessage(webSocket: WebSocket): void {

@@ -1,5 +1,6 @@
 /** The platform's limit: an object that inserts one row per message and tells four sockets. */
 import { DurableObject } from "cloudflare:workers";
+import { switchProtocols } from "../../worker/http.ts";
 
 export class Table extends DurableObject {
   override fetch(): Response {
@@ -8,7 +9,7 @@ export class Table extends DurableObject {
     );
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    return new Response(null, { status: 101, webSocket: client });
+    return switchProtocols(client);
   }
 
   override webSocketMessage(_socket: WebSocket, message: string): void {
