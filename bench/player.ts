@@ -19,6 +19,9 @@ export class Player {
   bytesReceived = 0;
   /** When the newest acknowledgement arrived, by `performance.now()`. */
   confirmedAt = 0;
+  /** The newest numbered frame that went out. */
+  lastCommand = "";
+  onState: (state: StateFrame) => void = () => {};
   readonly key: string;
   readonly client: TableClient;
   readonly #socket: ReconnectingWebSocket;
@@ -33,9 +36,15 @@ export class Player {
       client: nanoid(),
       name: () => name,
       entropy: () => nanoid(32),
-      transmit: (text) => this.#socket.send(text),
+      transmit: (text, numbered) => {
+        if (numbered) this.lastCommand = text;
+        this.#socket.send(text);
+      },
       deliver: (frame) => {
-        if (frame.type === "state") this.state = frame;
+        if (frame.type === "state") {
+          this.state = frame;
+          this.onState(frame);
+        }
         if (frame.type === "table") this.table = frame;
         if ("ack" in frame) this.confirmedAt = arrivedAt;
       },
@@ -65,6 +74,11 @@ export class Player {
   async order(order: Order): Promise<void> {
     const answer = await this.client.send(order);
     if (!answer.ok) throw new Error(`The table refused "${order.type}": ${answer.error.code}`);
+  }
+
+  /** Sends an earlier frame again, as a client that missed its answer would. */
+  repeat(frame: string): void {
+    if (this.state) this.#socket.send(frame);
   }
 
   ping(): void {

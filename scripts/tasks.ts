@@ -52,6 +52,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   prepare: () => build().then(buildCli),
   deploy: () => checkedBuild().then(() => run("wrangler", "deploy", ...args)),
   dev: () => run("node", "scripts/dev.ts", ...args),
+  chaos: () => run("node", "bench/chaos/main.ts", ...args),
   bench: () => run("node", "bench/main.ts", ...args),
 };
 
