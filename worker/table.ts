@@ -11,7 +11,7 @@ import { statusOf } from "../shared/table/outbound.ts";
 import { TableRunner } from "../shared/table/runner.ts";
 import type { Table as TableState } from "../shared/table/table.ts";
 import type { Env } from "./env.ts";
-import { addressOf, failure } from "./http.ts";
+import { addressOf, failure, switchProtocols } from "./http.ts";
 import { Listing } from "./listing.ts";
 import { logFault } from "./log.ts";
 import { Socket } from "./socket.ts";
@@ -75,7 +75,7 @@ export class Table extends DurableObject<Env> {
     // A browser cannot read a refused upgrade, so the reason goes in a frame.
     if (crowded) socket.close("table/crowded");
     else this.#sockets.set(server, socket);
-    return new Response(null, { status: 101, webSocket: client });
+    return switchProtocols(client);
   }
 
   override async webSocketMessage(webSocket: WebSocket, data: string | ArrayBuffer): Promise<void> {
@@ -107,10 +107,11 @@ export class Table extends DurableObject<Env> {
   }
 
   #run(table: TableState): TableRunner {
-    const runner = new TableRunner(table, {
+    const runner: TableRunner = new TableRunner(table, {
       store: this.#store,
       findGame,
       makeSecret,
+      report: (fault) => logFault("bot", fault, { game: runner.table.room.game }),
       now: () => Date.now(),
       random: seeded(Math.random() * 2 ** 32),
     });

@@ -1,5 +1,5 @@
 /** When the table moves for a seat: for a bot, for someone away, or when a clock runs out. */
-import type { Seat } from "../games/game.ts";
+import type { Bot, Seat } from "../games/game.ts";
 import type { Random } from "../random/random.ts";
 import { timeAllowed } from "./clocks.ts";
 import { applyMove, concededSeats } from "./match.ts";
@@ -32,10 +32,18 @@ export function playBot(table: Table, random: Random, context: Context): Change 
   const seat = match.waits.find((wait) => dueAt(room, match, wait, context) <= now)?.seat;
   if (seat === undefined) return null;
 
+  const play = (bot: Bot<unknown, unknown>): Change => {
+    const move = game.pause?.(match.state)?.move ?? bot(game.view(match.state, seat), random);
+    const step = applyMove(table, match, { seat, move }, "bot", context);
+    if (!step.ok) throw new Error(`A bot's move was refused: ${step.error.code}`);
+    return step;
+  };
   const occupant = room.seats[seat];
-  const choose = (isRobot(occupant) && game.bots[occupant.bot]) || game.bots[STAND_IN_BOT];
-  const move = game.pause?.(match.state)?.move ?? choose(game.view(match.state, seat), random);
-  const step = applyMove(table, match, { seat, move }, "bot", context);
-  if (!step.ok) throw new Error(`A bot's move was refused: ${step.error.code}`);
-  return step;
+  try {
+    return play((isRobot(occupant) && game.bots[occupant.bot]) || game.bots[STAND_IN_BOT]);
+  } catch (fault) {
+    // A fault in a clever bot costs it one move, and does not cost the table its game.
+    context.report(fault);
+    return play(game.bots.random);
+  }
 }

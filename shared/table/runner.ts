@@ -2,7 +2,6 @@
  * Runs the table machine for some peers: parse, step, store, send. A Durable Object has one of
  * these, and so does a game on one device. Neither holds a rule of its own.
  */
-import type { AnyGame } from "../games/game.ts";
 import { type Command, type Hello, parseClientFrame } from "../protocol/commands.ts";
 import type { Random } from "../random/random.ts";
 import { Audience, type Peer, type Receipt, sendError, sendFrame } from "./audience.ts";
@@ -15,13 +14,10 @@ import type { Change, Context } from "./step.ts";
 import type { Store } from "./store.ts";
 import { hashSecret, type Person, phaseOf, type Sender, seatOf, type Table } from "./table.ts";
 
-export interface RunnerPorts {
+export interface RunnerPorts extends Pick<Context, "findGame" | "makeSecret" | "report"> {
   store: Store;
   onDevice?: boolean;
-  findGame(id: string): AnyGame | undefined;
   now(): number;
-  /** 256 fresh random bits, in hex. */
-  makeSecret(): string;
   /** For bots, who never draw from a game's own randomness. */
   random: Random;
 }
@@ -171,11 +167,11 @@ export class TableRunner {
   }
 
   #context({ room }: Table = this.#table): Context {
-    const { findGame, makeSecret, now, store, onDevice = false } = this.#ports;
+    const { findGame, makeSecret, report, now, store, onDevice = false } = this.#ports;
     const game = findGame(room.game);
     if (!game) throw new Error(`No game is registered as ${room.game}`);
     const { present } = this.#audience;
     const moves = (): Entry[] => store.moves();
-    return { now: now(), present, game, onDevice, moves, findGame, makeSecret };
+    return { now: now(), present, game, onDevice, moves, findGame, makeSecret, report };
   }
 }

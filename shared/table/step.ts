@@ -18,6 +18,8 @@ export interface Context {
   findGame(id: string): AnyGame | undefined;
   /** 256 fresh random bits, in hex. */
   makeSecret(): string;
+  /** Hears of a fault that the table got past. */
+  report(fault: unknown): void;
 }
 
 export interface Change {

@@ -10,6 +10,8 @@ import { pick, type Random, seeded } from "../../shared/random/random.ts";
 export interface Kit<State = unknown> {
   /** Unparsed options, kept to short games. */
   options: fc.Arbitrary<object>;
+  /** False for a game whose state hides nothing from anyone. */
+  secrets?: false;
   /** The same state, with everything that the viewer may not know changed. */
   disguise(state: State, viewer: Seat | null, random: Random): State;
 }

@@ -43,8 +43,9 @@ describe.each(registered)("%s", (id, game) => {
     });
   });
 
-  test("the disguise would expose a view that gave the state away", async () => {
+  test("the disguise would expose a view that gave the state away", async ({ skip }) => {
     const kit = await loadKit(id);
+    skip(kit.secrets === false, "this game's state hides nothing");
     const leaky = { ...game, view: (state, seat) => ({ ...game.view(state, seat), state }) };
     await expect(expectNoLeak(leaky, kit, 1)).rejects.toThrow(/Property failed/);
   });

@@ -93,6 +93,12 @@ describe("moves", () => {
     expect(rig.store.archive.games[0].record.moves).toHaveLength(LIMITS.recordMoves);
   });
 
+  test("a bot that fails is reported, and the game goes on", () => {
+    const { rig, tabs } = playing(["ann"], { game: "buggy", bots: ["hard"] });
+    playOut(rig, tabs);
+    expect([tabs[0].state.result.ending, rig.faults.length]).toEqual(["played", 3]);
+  });
+
   test("a signal reaches the others and changes nothing", () => {
     const { rig, tabs } = playing(["ann", "bob"]);
     const before = rig.runner.table;

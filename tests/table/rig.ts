@@ -54,6 +54,15 @@ const TOYS = {
   together: { ...race, sides: (seats) => [[...Array(seats).keys()]] },
   dice: { ...race, play: (...args) => ({ roll: args[3].below(6), ...race.play(...args) }) },
   sandbox: { ...race, tampers: ({ add }) => add === 2 },
+  buggy: {
+    ...race,
+    bots: {
+      ...race.bots,
+      hard: () => {
+        throw new Error("expected");
+      },
+    },
+  },
   endless: { ...race, waitingOn: ({ moves }) => [moves % 2], outcome: () => null },
 };
 
@@ -67,6 +76,11 @@ export function makePorts(seed = 1) {
     findGame: (id) => (Object.hasOwn(TOYS, id) ? TOYS[id] : findGame(id)),
     makeSecret: () => Array.from({ length: 64 }, () => random.below(16).toString(16)).join(""),
     random: seeded(seed + 1),
+    faults: [],
+    report(fault) {
+      if (fault.message !== "expected") throw fault;
+      ports.faults.push(fault);
+    },
   };
   return ports;
 }
@@ -142,6 +156,7 @@ export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {})
   return {
     rules,
     findGame: ports.findGame,
+    faults: ports.faults,
     runner,
     store,
     join,

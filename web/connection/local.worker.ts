@@ -24,6 +24,7 @@ let queue = Promise.resolve();
 const ports = {
   findGame: (id: string) => games.get(id),
   makeSecret,
+  report: (fault: unknown) => reportError(fault),
   now: Date.now,
   random: seeded(Math.random() * 2 ** 32),
   send: (text: string) => void outbox.push(text),
