@@ -1,13 +1,18 @@
 import { DurableObject } from "cloudflare:workers";
-import type { LobbyPage, LobbyQuery, TableSummary } from "../shared/protocol/api.ts";
-import { PING, PONG } from "../shared/protocol/frames.ts";
-import { LIMITS, WAITS } from "../shared/protocol/limits.ts";
+import { games } from "../shared/games/index.ts";
+import type { LobbyQuery, TableSummary } from "../shared/protocol/api.ts";
+import { LIMITS } from "../shared/protocol/limits.ts";
+import { TABLE_FORMAT } from "../shared/table/store.ts";
 import type { Env } from "./env.ts";
 import { addressOf, failure, switchProtocols } from "./http.ts";
+import { type ListingKey, Listings } from "./listings.ts";
 
 /** The table that quick match is filling for one game. */
 interface Queue {
+  format: typeof TABLE_FORMAT;
   id: string;
+  /** Known once the table has listed itself. */
+  createdAt?: number;
   /** How many people have been sent to it, and when the last one was. */
   sent: number;
   at: number;
@@ -22,71 +27,44 @@ const EVERY_GAME = "*";
  * a sleeping socket, so an idle visitor costs nothing. All of it can be lost without harm.
  */
 export class Lobby extends DurableObject<Env> {
-  readonly #sql = this.ctx.storage.sql;
-
-  constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env);
-    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
-    this.#sql.exec(`
-      CREATE TABLE IF NOT EXISTS listings_v1 (
-        place INTEGER PRIMARY KEY, id TEXT UNIQUE, game TEXT, told INTEGER, summary TEXT
-      );
-      CREATE INDEX IF NOT EXISTS by_game ON listings_v1 (game);
-      CREATE INDEX IF NOT EXISTS by_age ON listings_v1 (told);
-    `);
-  }
+  readonly #listings = new Listings(this.ctx.storage.sql);
+  readonly #queues = this.ctx.storage.kv;
 
   list(summary: TableSummary): void {
-    const { id, game } = summary;
-    const before = this.#find(id);
-    // A table that changes its game is listed anew; otherwise it keeps its place.
-    if (before && before.game !== game) this.drop(id);
-    this.#sql.exec(
-      `INSERT INTO listings_v1 (id, game, told, summary) VALUES (?, ?, ?, ?)
-       ON CONFLICT (id) DO UPDATE SET told = excluded.told, summary = excluded.summary`,
-      id,
-      game,
-      Date.now(),
-      JSON.stringify(summary),
-    );
-    if (!summary.open) this.#closeQueue(summary);
+    const { id, game, createdAt, quick, open } = summary;
+    this.#listings.put(summary);
+    const queue = quick ? this.#queues.get<Queue>(game) : undefined;
+    if (queue?.id === id) {
+      if (!open) this.#queues.delete(game);
+      else if (!queue.createdAt) this.#queues.put<Queue>(game, { ...queue, createdAt });
+    } else if (quick && open && !queue) {
+      // Its only player lost their connection for a moment, and is waiting again.
+      this.#queues.put<Queue>(game, { format: TABLE_FORMAT, id, createdAt, sent: 0, at: 0 });
+    }
     this.#announce(game);
   }
 
-  drop(id: string): void {
-    const summary = this.#find(id);
-    if (!summary) return;
-    this.#sql.exec("DELETE FROM listings_v1 WHERE id = ?", id);
-    this.#closeQueue(summary);
-    this.#announce(summary.game);
+  drop(key: ListingKey): void {
+    if (!this.#listings.delete(key)) return;
+    if (this.#queues.get<Queue>(key.game)?.id === key.id) this.#queues.delete(key.game);
+    this.#announce(key.game);
   }
 
-  /** A `LobbyPage` as JSON. It reads one page of an index, however many tables there are. */
-  page({ game, after = Number.MAX_SAFE_INTEGER }: LobbyQuery): string {
-    this.#ageOut();
-    const rows = this.#sql
-      .exec<{ place: number; summary: string }>(
-        `SELECT place, summary FROM listings_v1 WHERE place < ? ${game ? "AND game = ?" : ""}
-         ORDER BY place DESC LIMIT ${LIMITS.lobbyPage + 1}`,
-        ...(game ? [after, game] : [after]),
-      )
-      .toArray();
-    const shown = rows.slice(0, LIMITS.lobbyPage);
-    const page: LobbyPage = {
-      tables: shown.map(({ summary }) => JSON.parse(summary)),
-      next: rows.length > shown.length ? String(shown.at(-1)?.place) : null,
-    };
-    return JSON.stringify(page);
+  /** A `LobbyPage` as JSON. */
+  page({ game, after }: LobbyQuery): string {
+    return JSON.stringify(this.#listings.page(game ? [game] : Object.keys(games), after));
   }
 
   /** The id of the quick match that is filling for this game, or `freshId` to start another. */
   match(game: string, seats: number, freshId: string): string {
-    const now = Date.now();
-    this.#ageOut();
-    const queue = this.ctx.storage.kv.get<Queue>(`queue/${game}`);
-    const taken = queue ? this.#placesTaken(queue, now) : Infinity;
-    const next = queue && taken < seats ? { id: queue.id, sent: taken } : { id: freshId, sent: 0 };
-    this.ctx.storage.kv.put<Queue>(`queue/${game}`, { id: next.id, sent: next.sent + 1, at: now });
+    const at = Date.now();
+    const queue = this.#queues.get<Queue>(game);
+    const taken = queue ? this.#placesTaken(game, queue, at) : Infinity;
+    const next: Queue =
+      queue && taken < seats
+        ? { ...queue, sent: taken + 1, at }
+        : { format: TABLE_FORMAT, id: freshId, sent: 1, at };
+    this.#queues.put(game, next);
     return next.id;
   }
 
@@ -112,27 +90,9 @@ export class Lobby extends DurableObject<Env> {
   }
 
   /** Those sent lately count as seated. Later, only the table's own word does. */
-  #placesTaken({ id, sent, at }: Queue, now: number): number {
-    const seated = this.#find(id)?.seats.filter(Boolean).length;
+  #placesTaken(game: string, { id, createdAt = 0, sent, at }: Queue, now: number): number {
+    const seated = this.#listings.find({ game, createdAt, id })?.seats.filter(Boolean).length;
     return now - at < ARRIVAL_MS ? Math.max(sent, seated ?? 0) : (seated ?? Infinity);
-  }
-
-  #find(id: string): TableSummary | undefined {
-    const [row] = this.#sql.exec<{ summary: string }>(
-      "SELECT summary FROM listings_v1 WHERE id = ?",
-      id,
-    );
-    return row && JSON.parse(row.summary);
-  }
-
-  #ageOut(): void {
-    const cutoff = Date.now() - WAITS.listingMinutes * 60_000;
-    this.#sql.exec("DELETE FROM listings_v1 WHERE told < ?", cutoff);
-  }
-
-  #closeQueue({ id, game, quick }: TableSummary): void {
-    const { kv } = this.ctx.storage;
-    if (quick && kv.get<Queue>(`queue/${game}`)?.id === id) kv.delete(`queue/${game}`);
   }
 
   #announce(changed: string): void {

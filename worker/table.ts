@@ -11,8 +11,8 @@ import { statusOf } from "../shared/table/outbound.ts";
 import { TableRunner } from "../shared/table/runner.ts";
 import type { Table as TableState } from "../shared/table/table.ts";
 import type { Env } from "./env.ts";
+import { Herald } from "./herald.ts";
 import { addressOf, failure, switchProtocols } from "./http.ts";
-import { Listing } from "./listing.ts";
 import { logFault } from "./log.ts";
 import { Socket } from "./socket.ts";
 import { SqlStore } from "./store.ts";
@@ -24,7 +24,7 @@ const ROLL_CALL_MS = 5000;
 export class Table extends DurableObject<Env> {
   readonly #sockets = new Map<WebSocket, Socket>();
   #store = new SqlStore(this.ctx.storage);
-  #listing = new Listing(this.ctx, this.env);
+  #herald: Herald | null = null;
   #runner: TableRunner | null = null;
   /** When the alarm is set for. It is read from storage when first needed. */
   #alarmAt: number | undefined;
@@ -122,6 +122,7 @@ export class Table extends DurableObject<Env> {
       runner.attach(socket);
     }
     this.#runner = runner;
+    this.#herald = new Herald(this.env, runner);
     return runner;
   }
 
@@ -152,7 +153,7 @@ export class Table extends DurableObject<Env> {
       this.#alarmAt = dueAt;
       await this.ctx.storage.setAlarm(Math.max(dueAt, Date.now()));
     }
-    await this.#listing.update(runner);
+    await this.#herald?.update();
   }
 
   #rollCall(runner: TableRunner): void {
@@ -171,13 +172,12 @@ export class Table extends DurableObject<Env> {
     runner.detach(socket);
   }
 
-  /** Its listing has long since aged out. */
   async #expire(): Promise<void> {
     for (const socket of this.#sockets.values()) socket.close("table/not-found");
     this.#sockets.clear();
     this.#runner = null;
     await this.ctx.storage.deleteAll();
     this.#store = new SqlStore(this.ctx.storage);
-    this.#listing = new Listing(this.ctx, this.env);
+    await this.#herald?.update({ closing: true });
   }
 }

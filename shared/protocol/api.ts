@@ -21,7 +21,7 @@ export type QuickMatch = v.InferInput<typeof QuickMatch>;
 export const LobbyQuery = v.object({
   game: v.optional(Word),
   /** The `next` of the page before. */
-  after: v.optional(Digits),
+  after: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}-\w{1,20}$/))),
 });
 export type LobbyQuery = v.InferOutput<typeof LobbyQuery>;
 

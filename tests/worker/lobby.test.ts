@@ -1,7 +1,7 @@
-import { reset, runInDurableObject } from "cloudflare:test";
+import { evictDurableObject, reset, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { join, keyOf, makeTable, openSocket, playing, read } from "./client.ts";
+import { join, keyOf, makeTable, openSocket, playing, playOne, read, stubOf } from "./client.ts";
 
 const listed = async (query = "") => (await read(`/api/tables${query}`)).tables;
 const ids = async (query) => (await listed(query)).map(({ id }) => id);
@@ -11,7 +11,7 @@ const later = (seconds) => vi.setSystemTime(Date.now() + seconds * 1000);
 
 function fill(lobby, from, to, game = "golf") {
   for (let index = from; index < to; index++) {
-    lobby.list({ id: `table${index}`, game, seats: [null], open: true });
+    lobby.list({ id: `table${index}`, game, createdAt: Date.now(), seats: [null], open: true });
   }
 }
 
@@ -23,13 +23,13 @@ afterEach(async () => {
 
 describe("the list", () => {
   test("holds listed tables only, newest first, by game", async () => {
-    const [first, , third] = [
-      await makeTable({ listed: true }),
-      await makeTable(),
-      await makeTable({ listed: true, options: { holes: 3 } }),
-    ];
-    await inLobby((lobby) => fill(lobby, 0, 1, "other"));
-    expect(await ids()).toEqual(["table0", third, first]);
+    const made = [];
+    for (const fields of [{}, { game: "broken-ark" }, { options: { holes: 3 } }]) {
+      later(1);
+      made.unshift(await makeTable({ listed: true, ...fields }));
+      await makeTable();
+    }
+    expect(await ids()).toEqual(made);
     expect(await listed("?game=Golf")).toMatchObject([{ options: { holes: 3 }, open: true }, {}]);
   });
 
@@ -48,6 +48,30 @@ describe("the list", () => {
     await ann.send("configure", { listed: false });
     await visitor.until(() => visitor.frames.length === 3);
     expect(visitor.frames.map(({ tables }) => tables.length)).toEqual([0, 1, 0]);
+  });
+
+  test("follows a table to another game, and through its sleep", async () => {
+    const id = await makeTable({ listed: true });
+    const ann = await join(id, "ann");
+    await evictDurableObject(stubOf(id));
+    await ann.send("chooseGame", { game: "broken-ark" });
+    await expect.poll(() => listed(), PATIENT).toMatchObject([{ game: "broken-ark" }]);
+    await evictDurableObject(stubOf(id));
+    ann.close();
+    await expect.poll(() => listed(), PATIENT).toEqual([]);
+    await evictDurableObject(stubOf(id));
+    await join(id, "ann");
+    await expect.poll(() => ids(), PATIENT).toEqual([id]);
+  });
+
+  test("keeps a table that is in use for longer than an entry lasts", async () => {
+    const { id, tabs } = await playing(["ann", "bob"], { listed: true });
+    for (let move = 0; move < 4; move++) {
+      await evictDurableObject(stubOf(id));
+      later(14 * 60);
+      await playOne(tabs);
+    }
+    expect(await ids()).toEqual([id]);
   });
 
   test("lets a stale entry age out", async () => {
@@ -74,12 +98,12 @@ describe("the list", () => {
     await inLobby((lobby, { storage }) => {
       const rowsRead = () => {
         const exec = vi.spyOn(storage.sql, "exec");
-        for (const game of [undefined, "golf", "rare"]) lobby.page({ game });
+        for (const game of [undefined, "golf", "broken-ark"]) lobby.page({ game });
         const rows = exec.mock.results.map(({ value }) => value.rowsRead);
         exec.mockRestore();
         return rows;
       };
-      fill(lobby, 0, 2, "rare");
+      fill(lobby, 0, 2, "broken-ark");
       fill(lobby, 2, 50);
       const few = rowsRead();
       fill(lobby, 50, 5000);
@@ -110,6 +134,17 @@ describe("quick match", () => {
     await Promise.all(tabs.map((tab) => tab.send("sit")));
     await tabs[0].until(() => tabs[0].state().phase === "playing");
     expect(tabs[0].table().settings).toMatchObject({ listed: true, clock: "relaxed" });
+  });
+
+  test("finds someone whose connection dropped while they waited", async () => {
+    const id = await match("ann");
+    const ann = await join(id, "ann");
+    await ann.send("sit");
+    ann.close();
+    await expect.poll(() => listed(), PATIENT).toEqual([]);
+    await (await join(id, "ann")).send("sit");
+    await expect.poll(() => ids(), PATIENT).toEqual([id]);
+    expect(await match("bob")).toBe(id);
   });
 
   test("finds someone who has waited a while, but not a table that has started", async () => {
