@@ -1,8 +1,9 @@
 /** The registry. The page does not import it: it loads one game at a time. */
+import brokenArk from "./broken-ark/index.ts";
 import type { AnyGame } from "./game.ts";
 import golf from "./golf/index.ts";
 
-export const games = { golf };
+export const games = { golf, "broken-ark": brokenArk };
 
 const byId = new Map<string, AnyGame>(Object.entries(games));
 

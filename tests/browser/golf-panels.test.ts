@@ -212,7 +212,7 @@ test("six of the longest names fit every screen without scrolling", async (conte
   for (const { viewport } of [PHONE, LANDSCAPE, DESKTOP]) {
     await page.setViewportSize(viewport);
     const overflowing = () =>
-      [...document.querySelectorAll("html, .table-bar, .table-status, .golf-sheet-body")]
+      [...document.querySelectorAll("html, .table-bar, .table-status, .sheet-body")]
         .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
         .map((box) => box.className || box.tagName);
     expect(await page.evaluate(overflowing)).toEqual([]);

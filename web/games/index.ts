@@ -1,8 +1,9 @@
 /** Every game that the site can show, by the id that the server knows it by. */
+import brokenArk from "./broken-ark/index.ts";
 import type { GameEntry } from "./game.ts";
 import golf from "./golf/index.ts";
 
-export const games: Record<string, GameEntry> = { golf };
+export const games: Record<string, GameEntry> = { golf, "broken-ark": brokenArk };
 
 /** Takes an id from outside, such as an address, where `constructor` must find nothing. */
 export const findEntry = (id: string): GameEntry | undefined =>

@@ -20,6 +20,8 @@ export interface PlateFacts {
   score?: string;
   /** A second, quieter line, left out where there is no room. */
   detail?: string;
+  /** What stands for `detail` where that is too long. */
+  brief?: string;
   /** Small square marks, such as a dealer's chip. */
   chips?: Art[];
 }
@@ -96,8 +98,11 @@ function paintWords(
   const size = Math.min(17, height * 0.36);
   write(pen, name, { x: left, y: upper }, { size, colour, align: "left", room });
   const small = { size: Math.min(14, height * 0.3), weight: 450 };
-  if (twoLines && measure(pen, detail, small) <= right - left) {
-    write(pen, detail, { x: left, y: lower }, { ...small, colour: quiet, align: "left" });
+  const fitting = [detail, facts.brief ?? ""].find(
+    (line) => measure(pen, line, small) <= right - left,
+  );
+  if (twoLines && fitting) {
+    write(pen, fitting, { x: left, y: lower }, { ...small, colour: quiet, align: "left" });
   }
 }
 

@@ -1,6 +1,7 @@
 /** Mounts Phaser in an element. Scenes think in CSS pixels, and no frame is drawn unasked. */
 import { effect, signal } from "@preact/signals";
 import Phaser from "phaser";
+import { isSpokenFor } from "../table/keys.ts";
 import { FONT } from "../ui/tokens.ts";
 import type { Point, Size } from "./geometry.ts";
 import { Motion } from "./motion.ts";
@@ -65,6 +66,14 @@ export class Stage {
   /** Runs `draw` now, and again whenever a signal that it read changes, such as `viewport`. */
   watch(draw: () => void): void {
     this.onDestroy(effect(draw));
+  }
+
+  /** Hears the keys that are meant for the table. `act` says whether it used one. */
+  onKey(act: (event: KeyboardEvent) => boolean): void {
+    const listen = (event: KeyboardEvent): void => {
+      if (!isSpokenFor(event) && act(event)) event.preventDefault();
+    };
+    addEventListener("keydown", listen, { signal: this.#closing.signal });
   }
 
   setCloth(colour: string): void {

@@ -41,3 +41,12 @@ export const isDue = ({ seat, waitingOn, phase }: Moment): boolean =>
 /** Whether several people are playing on this one device, so that "you" names nobody. */
 export const sharesDevice = ({ local, players }: Play): boolean =>
   local && players.value.filter(({ bot }) => bot === null).length > 1;
+
+/**
+ * The view to make a move from, or null. Within a turn it does not wait for animation, but it never
+ * runs ahead to a turn that the scene has not reached.
+ */
+export function actingView<Types extends GameTypes>(play: Play<Types>): Types["view"] | null {
+  const [shown, now] = [play.shown.value, play.latest.value];
+  return shown.turn === now.turn && shown.seat === now.seat && isDue(now) ? now.view : null;
+}

@@ -1,10 +1,5 @@
 /** English ways with numbers and lists, for every catalogue. */
 
-/** With a true minus sign. */
-export const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
-
-export const signed = (value: number): string => (value > 0 ? `+${value}` : figure(value));
-
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 

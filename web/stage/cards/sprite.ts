@@ -18,6 +18,8 @@ export interface Flight {
   swing?: number;
   /** Its turn as it leaves, in radians. */
   turn?: number;
+  /** Whether it keeps its place among the cards at rest, instead of passing over them. */
+  low?: boolean;
 }
 
 /** A flight's share before it leaves. */
@@ -85,6 +87,11 @@ export class CardSprite {
     return this.#fly(script, from, flight);
   }
 
+  /** Slides to where it rests, still under the cards that lie on it. */
+  slide(script: Script, from: Rect, ms: number): Promise<void> {
+    return this.#fly(script, from, { ms, low: true });
+  }
+
   /** Turns over where it rests, from the side that was up. */
   flip(script: Script, leaving: Art | null, ms = 260): Promise<void> {
     return this.#fly(script, null, { ms, leaving, rise: 1 });
@@ -135,7 +142,7 @@ export class CardSprite {
     const pose = { box, turn, scale: 1 + height * 0.14 };
 
     const art = share === WAITING ? null : leaving && share < 0.5 ? leaving : this.art;
-    const depth = (flight ? DEPTH.flying : DEPTH.cards) + this.#order;
+    const depth = (flight && !flight.low ? DEPTH.flying : DEPTH.cards) + this.#order;
     this.#pieces.forEach((piece, layer) => {
       if (piece.depth !== depth + layer / 10) piece.setDepth(depth + layer / 10);
     });

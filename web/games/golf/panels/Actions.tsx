@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { legalMoves, type Move } from "../../../../shared/games/golf/moves.ts";
+import { legalMoves } from "../../../../shared/games/golf/moves.ts";
 import { useKey } from "../../../table/keys.ts";
-import { isDue, type Play } from "../../../table/play.ts";
+import { actingView } from "../../../table/play.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import type { PlayProps } from "../../game.ts";
@@ -11,15 +11,9 @@ import type { Golf } from "../types.ts";
 /** The moves that are made with a button. The rest are made by touching a card. */
 const BUTTONS = ["discard", "putBack", "decline", "ready"] as const;
 
-/** Within a turn the buttons do not wait for animation, but they never run ahead to the next. */
-function offered({ shown, latest }: Play<Golf>): Move["type"][] {
-  const now = latest.value;
-  const reached = shown.value.turn === now.turn && shown.value.seat === now.seat;
-  return reached && isDue(now) ? legalMoves(now.view).map(({ type }) => type) : [];
-}
-
 export function Actions({ play }: PlayProps<Golf>): JSX.Element {
-  const types = offered(play);
+  const view = actingView(play);
+  const types = view ? legalMoves(view).map(({ type }) => type) : [];
   useKey("s", types.includes("decline") ? () => play.move({ type: "decline" }) : null);
   useKey("r", types.includes("ready") ? () => play.move({ type: "ready" }) : null);
   return (

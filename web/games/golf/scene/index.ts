@@ -5,6 +5,7 @@ import { Stage } from "../../../stage/stage.ts";
 import type { Play } from "../../../table/play.ts";
 import type { TableScene } from "../../../table/playback.ts";
 import type { KeyHelp } from "../../game.ts";
+import entry from "../index.ts";
 import type { Golf } from "../types.ts";
 import { act } from "./acts.ts";
 import { Board } from "./board.ts";
@@ -12,10 +13,8 @@ import { deal, turnTable } from "./ceremonies.ts";
 import { Controls } from "./controls.ts";
 import { pictureOf } from "./picture.ts";
 
-const CLOTH = "#1f6b47";
-
 export async function mount(parent: HTMLElement, play: Play<Golf>): Promise<TableScene<Golf>> {
-  const stage = await Stage.mount(parent, CLOTH);
+  const stage = await Stage.mount(parent, entry.cloth);
   const board = new Board(stage, play);
   new Controls(board, play);
   return {

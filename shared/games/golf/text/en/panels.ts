@@ -1,4 +1,4 @@
-import { figure } from "../../../../text/en/phrases.ts";
+import { figure } from "../../../../text/figures.ts";
 
 const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 const holes = (count: number): string => `${count} ${count === 1 ? "hole" : "holes"}`;
@@ -52,7 +52,6 @@ export const panels = {
 
   sheet: {
     title: (hole: number): string => `Hole ${hole} scores`,
-    aside: "See the table",
     hole: "Hole",
     total: (total: number): string => `Total ${figure(total)}`,
     finisher: "Went out",

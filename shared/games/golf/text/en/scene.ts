@@ -1,5 +1,5 @@
 import { cards } from "../../../../text/en/cards.ts";
-import { figure } from "../../../../text/en/phrases.ts";
+import { figure } from "../../../../text/figures.ts";
 import type { Face } from "../../grid.ts";
 
 const count = (size: number): string => (size === 1 ? "1 card" : `${size} cards`);

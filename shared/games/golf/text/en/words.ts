@@ -1,6 +1,7 @@
 import { at } from "../../../../lists.ts";
 import { cards } from "../../../../text/en/cards.ts";
-import { counted, figure, list, signed } from "../../../../text/en/phrases.ts";
+import { counted, list } from "../../../../text/en/phrases.ts";
+import { figure, signed } from "../../../../text/figures.ts";
 import type { Seat } from "../../../game.ts";
 import type { Names, Passage, Words } from "../../../words.ts";
 import { type Cell, type Face, type Grid, isFaceUp, type Position } from "../../grid.ts";

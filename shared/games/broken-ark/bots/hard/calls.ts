@@ -1,0 +1,88 @@
+/** Rates calls as if each ended the auction, by playing out guessed deals in each likely strain. */
+import { at, sum } from "../../../../lists.ts";
+import type { Random } from "../../../../random/random.ts";
+import type { RatedMove } from "../../../advice.ts";
+import type { Seat } from "../../../game.ts";
+import { type Contract, declarerOf, STRAINS } from "../../auction.ts";
+import { STAKE, type Stakes, stakesOf } from "../../detention.ts";
+import { legalMoves, type Move } from "../../moves.ts";
+import { partnerOf } from "../../seats.ts";
+import type { View } from "../../types.ts";
+import { valueHand } from "../bidding.ts";
+import { pricesOf } from "../cardplay.ts";
+import { SUITS } from "../holdings.ts";
+import { Position } from "../position.ts";
+import { readAuction } from "../promises.ts";
+import { guessDeals } from "./guess.ts";
+import { cardLead, contractLeads, rollOut } from "./rollout.ts";
+
+const DEALS = 40;
+/** A contract that fails by this many tricks is expected to be doubled. */
+const DOUBLED_AT = 3;
+
+/** No trumps, and the suit in which the partnership is longest. */
+function likelyStrains(view: View, seat: Seat): string[] {
+  const { lengths } = valueHand(view);
+  const partner = at(readAuction(view), partnerOf(seat));
+  const fit = (suit: number): number =>
+    at(lengths, suit) + Math.max(2.5, at(partner.lengths, suit)) + suit / 4;
+  const [suit = 0] = SUITS.toSorted((a, b) => fit(b) - fit(a));
+  return [at(STRAINS, suit), "N"];
+}
+
+export function rateCalls(view: View, seat: Seat, random: Random): RatedMove<Move>[] {
+  const deals = guessDeals(view, seat, Position.of(view, seat, null), DEALS, random);
+  const position = new Position();
+
+  function playOut(contract: Contract | null) {
+    const start = Position.of(view, seat, contract);
+    const prices = pricesOf(stakesOf(view.detentions), contract !== null);
+    const finishes = deals.map(({ hands, stakes }) => {
+      position.reset(start, hands);
+      return { stakes, finish: rollOut(position, prices, seat) };
+    });
+    const cards = (raised?: Partial<Stakes>): number =>
+      sum(
+        finishes.map(({ finish, stakes }) =>
+          cardLead(finish, { ...stakes, ...raised }, view, seat),
+        ),
+      );
+    const tricks = (leads: readonly number[]): number =>
+      sum(finishes.map(({ finish }) => at(leads, finish.tricks)));
+    return { cards, plainCards: cards(), tricks };
+  }
+
+  const playouts = new Map<string, ReturnType<typeof playOut>>();
+
+  function rate(contract: Contract | null, raised?: Partial<Stakes>): number {
+    const key = `${contract?.strain} ${contract?.declarer}`;
+    const playout = playouts.get(key) ?? playOut(contract);
+    playouts.set(key, playout);
+    let leads = contractLeads(contract, view, seat);
+    if (contract?.doubled === 0 && (contract.declarer - seat) % 2 === 0) {
+      const punished = contractLeads({ ...contract, doubled: 1 }, view, seat);
+      const limit = contract.level + 6 - DOUBLED_AT;
+      leads = leads.map((lead, tricks) => (tricks <= limit ? at(punished, tricks) : lead));
+    }
+    return ((raised ? playout.cards(raised) : playout.plainCards) + playout.tricks(leads)) / DEALS;
+  }
+
+  const { contract, calls, dealer } = view;
+  const strains = likelyStrains(view, seat);
+  return legalMoves(view).flatMap((move): RatedMove<Move>[] => {
+    if (move.type === "bid") {
+      const { level, strain } = move;
+      if (!strains.includes(strain)) return [];
+      const declarer = declarerOf(calls, dealer, seat, strain);
+      return [{ move, value: rate({ level, strain, declarer, doubled: 0 }) }];
+    }
+    if (move.type === "detain" || move.type === "flip") {
+      const stake = move.type === "flip" || move.faceUp ? STAKE.faceUp : STAKE.faceDown;
+      return [{ move, value: rate(contract, { [move.card]: stake }) }];
+    }
+    const doubled = move.type === "double" ? 1 : move.type === "redouble" ? 2 : null;
+    return [
+      { move, value: rate(contract && { ...contract, doubled: doubled ?? contract.doubled }) },
+    ];
+  });
+}

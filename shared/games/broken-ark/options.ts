@@ -1,0 +1,15 @@
+import * as v from "valibot";
+
+export const MATCH_LENGTHS = [1, 4, 8, 16] as const;
+export const VARIANTS = ["negation", "sequence", "parity"] as const;
+
+const off = v.optional(v.boolean(), false);
+
+export const optionsSchema = v.strictObject({
+  boards: v.optional(v.picklist(MATCH_LENGTHS), 16),
+  negation: off,
+  sequence: off,
+  parity: off,
+});
+
+export type Options = v.InferOutput<typeof optionsSchema>;

@@ -1,0 +1,185 @@
+import { type Card, suitOf } from "../../../../cards/cards.ts";
+import { typedCard } from "../../../../cards/typed.ts";
+import { at } from "../../../../lists.ts";
+import { cards } from "../../../../text/en/cards.ts";
+import { counted, list } from "../../../../text/en/phrases.ts";
+import { figure, signed } from "../../../../text/figures.ts";
+import type { Names, Passage, Words } from "../../../words.ts";
+import { bidOf, type Contract, tricksNeeded } from "../../auction.ts";
+import { isOfNote } from "../../card-score.ts";
+import { STAKE } from "../../detention.ts";
+import type { Move, RefusalCode } from "../../moves.ts";
+import { matchTotals, scoreBoard } from "../../scoring.ts";
+import { after, type ByTeam, SEATS } from "../../seats.ts";
+import { suitLed, type Trick, takenOf, tricksOf } from "../../tricks.ts";
+import type { Ending, Event, View } from "../../types.ts";
+import { terms } from "./terms.ts";
+
+const the = (card: Card): string => `the ${cards.name(card)}`;
+const byTeam = (totals: ByTeam, say = figure): string =>
+  totals.map((total, team) => `${terms.teams[team]} ${say(total)}`).join(", ");
+const contractBy = (contract: Contract, names: Names): string =>
+  `${terms.contract(contract)} by ${at(names, contract.declarer)}`;
+
+function ending({ by, team }: Ending): string {
+  if (team === null) return "The match is drawn.";
+  const how = { slam: "with a slam", blowout: "by a blowout", lastBoard: "on points" }[by];
+  return `${terms.teams[team]} win ${how}.`;
+}
+
+function status(view: View, names: Names): string {
+  const { seat, due, phase } = view;
+  if (view.ending) return ending(view.ending);
+  if (seat === null || !due.includes(seat)) {
+    const who = list(due.map((each) => at(names, each)));
+    if (phase === "scored") return `Waiting for ${who}.`;
+    return `${who} is to ${phase === "auction" ? "call" : "play"}.`;
+  }
+  if (phase === "scored") return `Board ${view.board} is over. Ready for the next?`;
+  if (phase === "auction") return "Your call: bid or pass.";
+  const led = suitLed(view.played);
+  if (!led) return "Your lead: play any card.";
+  return view.hand.some((card) => suitOf(card) === led)
+    ? `Your turn: follow with ${cards.suits[led]}.`
+    : `You have no ${cards.suits[led]}: play any card.`;
+}
+
+function table(view: View, names: Names): Passage[] {
+  const { contract, dealer, options } = view;
+  const { won, open } = tricksOf(view);
+  const score = scoreBoard(view, options);
+  const taken = takenOf(won);
+  const trick = ({ leader, cards: played }: Trick): string[] =>
+    played.map((card, place) => `${at(names, after(leader, place))}: ${cards.name(card)}`);
+  const last = won.at(-1);
+  const passages = [
+    {
+      heading: `Board ${view.board} of ${options.boards}`,
+      lines: [
+        `Dealer: ${at(names, dealer)}. Vulnerable: ${terms.vulnerable[view.vulnerable]}.`,
+        contract
+          ? `${contractBy(contract, names)}: ${score.tricks} of ${tricksNeeded(contract)} tricks.`
+          : "No bid.",
+        `Match: ${byTeam(matchTotals(view.past))}.`,
+      ],
+    },
+    {
+      heading: "Auction",
+      lines: (view.phase === "auction" ? view.calls : []).map((call, turn) => {
+        const bid = bidOf(call);
+        return `${at(names, after(dealer, turn))}: ${bid ? terms.bid(bid) : call}`;
+      }),
+    },
+    {
+      heading: "Detentions",
+      lines: view.detentions.map(({ seat, card, faceUp }) => {
+        const stake = faceUp ? STAKE.faceUp : STAKE.faceDown;
+        const what = card ? `${cards.name(card)} (${terms.effect(card, stake)})` : "a hidden card";
+        return `${at(names, seat)}: ${what}`;
+      }),
+    },
+    {
+      heading: "Players",
+      lines: SEATS.map((seat) => {
+        const noted = at(taken, seat).filter((card) => isOfNote(card, options.negation));
+        const tricks = counted(at(taken, seat).length / 4, "trick");
+        const held = noted.length > 0 ? ` from ${list(noted.map(cards.name))}` : "";
+        return `${at(names, seat)} (${terms.seats[seat]}): ${tricks}, ${signed(at(score.cards, seat).score)}${held}`;
+      }),
+    },
+    { heading: "Last trick", lines: last ? trick(last) : [] },
+    { heading: "This trick", lines: trick(open) },
+    {
+      heading: "Your hand",
+      lines: view.hand.length > 0 ? [view.hand.map(cards.name).join(", ")] : [],
+    },
+  ];
+  return passages.filter(({ lines }) => lines.length > 0);
+}
+
+function move(made: Move): string {
+  switch (made.type) {
+    case "play":
+      return `Play ${the(made.card)}`;
+    case "bid":
+      return `Bid ${terms.bid(made)}`;
+    case "detain":
+      return `Detain ${the(made.card)} face ${made.faceUp ? "up" : "down"}`;
+    case "flip":
+      return `Flip ${the(made.card)}`;
+    default:
+      return { pass: "Pass", double: "Double", redouble: "Redouble", ready: "Ready" }[made.type];
+  }
+}
+
+function typed(made: Move): string[] {
+  switch (made.type) {
+    case "play":
+      return typedCard(made.card);
+    case "bid":
+      return [made.level + made.strain, ...(made.strain === "N" ? [`${made.level}NT`] : [])];
+    case "detain":
+      return typedCard(made.card).map((card) => `detain ${card}${made.faceUp ? " up" : ""}`);
+    case "flip":
+      return typedCard(made.card).map((card) => `flip ${card}`);
+    default:
+      return [{ pass: "p", double: "x", redouble: "xx", ready: "r" }[made.type], made.type];
+  }
+}
+
+function event(happened: Event, names: Names): string | null {
+  const who = "seat" in happened ? at(names, happened.seat) : "";
+  switch (happened.type) {
+    case "dealt":
+      return `${at(names, happened.dealer)} deals board ${happened.board}.`;
+    case "bid":
+      return `${who} bids ${terms.bid(happened)}.`;
+    case "pass":
+      return `${who} passes.`;
+    case "double":
+    case "redouble":
+      return `${who} ${happened.type}s.`;
+    case "ready":
+      return null;
+    case "detained":
+      return `${who} detains ${happened.card ? `${the(happened.card)} face up` : "a card face down"}.`;
+    case "flipped":
+      return `${who} flips ${the(happened.card)} face up.`;
+    case "settled":
+      return happened.contract
+        ? `The contract is ${contractBy(happened.contract, names)}.`
+        : "The board is passed out, and is played without trumps.";
+    case "played":
+      return `${who} plays ${the(happened.card)}${happened.unmasked ? ", which was detained" : ""}.`;
+    case "won":
+      return `${who} wins trick ${happened.trick}.`;
+    case "scored":
+      return `Board ${happened.board}: ${byTeam(happened.totals, signed)}.`;
+    case "ended":
+      return ending(happened);
+  }
+}
+
+const refusals: Record<RefusalCode, string> = {
+  "broken-ark/still-bidding": "Cards are played after the auction. Bid or pass.",
+  "broken-ark/auction-over": "The auction is over. Play a card.",
+  "broken-ark/board-over": "This board is over.",
+  "broken-ark/bid-too-low": "A bid must beat the last: a higher level, or a higher strain.",
+  "broken-ark/nothing-to-double": "You can double only an opponent’s bid that is not yet doubled.",
+  "broken-ark/nothing-to-redouble": "You can redouble only your own team’s doubled bid.",
+  "broken-ark/not-in-hand": "That card is not in your hand.",
+  "broken-ark/already-detained": "That card is already detained.",
+  "broken-ark/nothing-to-flip": "You can flip only a card that you detained face down.",
+  "broken-ark/follow-suit": "You must follow the suit that was led.",
+};
+
+export const words: Words<View, Move, Event> = {
+  status,
+  table,
+  move,
+  group: (made) => (made.type === "bid" ? `Level ${made.level}` : "Your moves"),
+  typed,
+  event,
+  cost: (amount) => `about ${counted(Math.max(1, Math.round(amount / 10)) * 10, "point")}`,
+  refusals,
+};

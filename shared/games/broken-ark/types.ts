@@ -1,0 +1,68 @@
+import type { Card } from "../../cards/cards.ts";
+import type { Seat } from "../game.ts";
+import type { Bid, Call, Contract } from "./auction.ts";
+import type { Detainable, Detention } from "./detention.ts";
+import type { Options } from "./options.ts";
+import type { ByTeam, Team, Vulnerability } from "./seats.ts";
+
+export type Phase = "auction" | "play" | "scored" | "over";
+
+/** One deal, as far as it has got. */
+export interface Board {
+  dealer: Seat;
+  vulnerable: Vulnerability;
+  /** From the dealer on, one for each turn. */
+  calls: Call[];
+  detentions: Detention[];
+  /** During the auction, the bid that stands. */
+  contract: Contract | null;
+  played: Card[];
+}
+
+export interface PastBoard {
+  contract: Contract | null;
+  /** The offense's. */
+  tricks: number;
+  totals: ByTeam;
+}
+
+export interface Ending {
+  by: "slam" | "blowout" | "lastBoard";
+  team: Team | null;
+}
+
+interface Match extends Board {
+  options: Options;
+  /** Counts from 1. */
+  board: number;
+  phase: Phase;
+  due: Seat[];
+  past: PastBoard[];
+  ending: Ending | null;
+}
+
+export interface State extends Match {
+  hands: Card[][];
+  turns: number[];
+}
+
+export interface View extends Match {
+  seat: Seat | null;
+  hand: Card[];
+  /** Only in the replay of a finished match. */
+  hands?: Card[][];
+}
+
+export type Event =
+  | { type: "dealt"; board: number; dealer: Seat }
+  | ({ type: "bid"; seat: Seat } & Bid)
+  | { type: "pass" | "double" | "redouble" | "ready"; seat: Seat }
+  /** The card is null when it is face down. */
+  | { type: "detained"; seat: Seat; card: Detainable | null }
+  | { type: "flipped"; seat: Seat; card: Detainable }
+  | { type: "settled"; contract: Contract | null }
+  /** `unmasked` marks a card that had been detained face down. */
+  | { type: "played"; seat: Seat; card: Card; unmasked?: true }
+  | { type: "won"; seat: Seat; trick: number }
+  | ({ type: "scored"; board: number } & PastBoard)
+  | ({ type: "ended" } & Ending);

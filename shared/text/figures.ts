@@ -1,0 +1,4 @@
+/** Scores as every language prints them, with a true minus sign. */
+export const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+
+export const signed = (value: number): string => (value > 0 ? `+${value}` : figure(value));

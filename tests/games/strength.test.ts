@@ -1,0 +1,23 @@
+/** A quick check that each level beats the one below. The benchmarks measure by how much. */
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { runContest } from "../../cli/simulation/contest.ts";
+import { lineUp } from "../../cli/simulation/lineup.ts";
+import { games } from "../../shared/games/index.ts";
+
+describe.each(["broken-ark"])("%s", (id) => {
+  test.each([
+    ["hard", "normal"],
+    ["normal", "easy"],
+    ["easy", "random"],
+  ])("%s beats %s", (...bots) => {
+    const game = games[id];
+    const contest = {
+      lineup: lineUp(game, bots),
+      options: v.parse(game.options, {}),
+      games: 30,
+      seed: 5,
+    };
+    expect(runContest(game, contest).teams[0].wins).toBeGreaterThan(19);
+  });
+});

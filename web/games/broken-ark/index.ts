@@ -1,0 +1,22 @@
+import { catalogue } from "../../../shared/games/broken-ark/text/index.ts";
+import type { GameEntry } from "../game.ts";
+import cover from "./cover.svg?no-inline";
+import type { Ark } from "./types.ts";
+
+const brokenArk: GameEntry<Ark> = {
+  blurb: {
+    en: {
+      name: "Broken Ark",
+      line: "Bid like bridge, dodge like Hearts, and raise the stakes in secret.",
+    },
+  },
+  cover,
+  cloth: "#1b3f7a",
+  seating: { min: 4, max: 4, usual: 4 },
+  minutes: 45,
+  catalogue,
+  setup: () => import("./setup/index.tsx"),
+  table: () => import("./table.tsx"),
+};
+
+export default brokenArk;

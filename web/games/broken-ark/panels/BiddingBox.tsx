@@ -1,0 +1,114 @@
+import lockIcon from "lucide-static/icons/lock.svg?raw";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS, type Level, STRAINS } from "../../../../shared/games/broken-ark/auction.ts";
+import { DETAINABLE, STAKE, stakesOf } from "../../../../shared/games/broken-ark/detention.ts";
+import { legalMoves, type Move } from "../../../../shared/games/broken-ark/moves.ts";
+import { KeyButton } from "../../../table/KeyButton.tsx";
+import { useKey } from "../../../table/keys.ts";
+import { PlayingCard } from "../../../table/PlayingCard.tsx";
+import { actingView } from "../../../table/play.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import type { PlayProps } from "../../game.ts";
+import type { Ark } from "../types.ts";
+import { StrainName } from "./Names.tsx";
+
+type Raise = Extract<Move, { type: "detain" | "flip" }>;
+
+export function BiddingBox({ play, style }: PlayProps<Ark> & { style: string }): JSX.Element {
+  const { terms, panels } = play.text;
+  const view = actingView(play);
+  const moves = view ? legalMoves(view) : [];
+  const bids = moves.filter((move) => move.type === "bid");
+  const raises = moves.filter((move) => move.type === "detain" || move.type === "flip");
+  const doubling = moves.find((move) => move.type === "double" || move.type === "redouble");
+
+  const { turn } = play.shown.value;
+  const [picked, pick] = useState<{ turn: number; level?: Level; detaining?: true }>({ turn });
+  const own = picked.turn === turn ? picked : { turn };
+  const level = own.level ?? bids[0]?.level ?? 1;
+  const detain = (): void => pick({ turn, level, detaining: true });
+  useKey("f", raises.some(({ type }) => type === "flip") ? detain : null);
+
+  return (
+    <fieldset class="ark-box" style={style} aria-label={panels.auction.box}>
+      <div>
+        {LEVELS.map((each) => (
+          <KeyButton
+            key={each}
+            shortcut={String(each)}
+            aria-label={panels.auction.level(each)}
+            aria-pressed={each === level}
+            act={bids.some((bid) => bid.level === each) && (() => pick({ turn, level: each }))}
+          >
+            {each}
+          </KeyButton>
+        ))}
+      </div>
+      <div>
+        {STRAINS.map((strain) => {
+          const bid = bids.find((each) => each.level === level && each.strain === strain);
+          return (
+            <KeyButton
+              key={strain}
+              shortcut={strain.toLowerCase()}
+              aria-label={terms.bid({ level, strain })}
+              act={bid && (() => play.move(bid))}
+            >
+              {level}
+              <StrainName strain={strain} text={play.text} />
+            </KeyButton>
+          );
+        })}
+      </div>
+      <div>
+        <KeyButton shortcut="t" icon={lockIcon} act={raises.length > 0 && detain}>
+          {panels.detention.open}
+        </KeyButton>
+        <KeyButton shortcut="x" act={doubling && (() => play.move(doubling))}>
+          {panels.auction[doubling?.type ?? "double"]}
+        </KeyButton>
+        <KeyButton shortcut="p" variant="primary" act={view && (() => play.move({ type: "pass" }))}>
+          {panels.auction.pass}
+        </KeyButton>
+      </div>
+      {own.detaining && raises.length > 0 && (
+        <Detain play={play} raises={raises} onClose={() => pick({ turn, level })} />
+      )}
+    </fieldset>
+  );
+}
+
+/** Each choice says what it does to the card's value. */
+function Detain(props: PlayProps<Ark> & { raises: Raise[]; onClose(): void }): JSX.Element {
+  const { play, raises, onClose } = props;
+  const { terms, panels } = play.text;
+  const words = panels.detention;
+  const stakes = stakesOf(play.shown.value.view.detentions);
+  const choice = (move: Raise): JSX.Element => {
+    const way = move.type === "flip" ? "flip" : move.faceUp ? "faceUp" : "faceDown";
+    return (
+      <Button key={way} onClick={() => play.move(move)}>
+        {words[way]}
+        <small>{terms.effect(move.card, STAKE[way === "flip" ? "faceUp" : way])}</small>
+      </Button>
+    );
+  };
+  return (
+    <Dialog title={words.choose} onClose={onClose}>
+      <p class="dim">{words.help}</p>
+      <ul class="ark-detain">
+        {DETAINABLE.filter((card) => raises.some((move) => move.card === card)).map((card) => (
+          <li key={card}>
+            <PlayingCard card={card} />
+            <div>
+              <p class="dim">{words.now(terms.effect(card, stakes[card]))}</p>
+              {raises.filter((move) => move.card === card).map(choice)}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

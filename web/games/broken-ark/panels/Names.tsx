@@ -1,0 +1,26 @@
+/** Bids and cards within a line of text. */
+import type { JSX } from "preact";
+import { type Card, rankOf, suitOf } from "../../../../shared/cards/cards.ts";
+import type { Bid, Strain } from "../../../../shared/games/broken-ark/auction.ts";
+import { SuitIcon } from "../../../table/SuitIcon.tsx";
+import type { Ark } from "../types.ts";
+
+type Text = Ark["text"];
+
+export const StrainName = ({ strain, text }: { strain: Strain; text: Text }): JSX.Element =>
+  strain === "N" ? <span>{text.terms.noTrumps}</span> : <SuitIcon suit={strain} />;
+
+export const BidName = (props: { bid: Bid & { doubled?: number }; text: Text }): JSX.Element => (
+  <b class="ark-name">
+    {props.bid.level}
+    <StrainName strain={props.bid.strain} text={props.text} />
+    {props.bid.doubled ? <small>{"X".repeat(props.bid.doubled)}</small> : null}
+  </b>
+);
+
+export const CardName = ({ card }: { card: Card }): JSX.Element => (
+  <b class="ark-name">
+    {rankOf(card).replace("T", "10")}
+    <SuitIcon suit={suitOf(card)} />
+  </b>
+);

@@ -1,0 +1,67 @@
+/** Playing a card, by touch or by key. */
+import { signal } from "@preact/signals";
+import type { Card } from "../../../../shared/cards/cards.ts";
+import { suitLed } from "../../../../shared/games/broken-ark/tricks.ts";
+import { CARD_SOUNDS } from "../../../sound/cards.ts";
+import { playSound } from "../../../sound/sound.ts";
+import { Spots } from "../../../stage/spots.ts";
+import type { Play } from "../../../table/play.ts";
+import { text } from "../../../text.ts";
+import { playsOnlyCard } from "../preferences.ts";
+import type { Ark } from "../types.ts";
+import type { Board } from "./board.ts";
+
+/** Long enough to see whose turn it is before the card goes. */
+const ONLY_CARD_MS = 450;
+
+export function control(board: Board, play: Play<Ark>): void {
+  const { stage } = board;
+  const spots = new Spots(stage);
+  const sent = signal<Card | null>(null);
+
+  function whyNot(): string {
+    const { phase, played } = play.shown.peek().view;
+    const led = suitLed(played);
+    if (phase === "auction") return play.text.words.refusals["broken-ark/still-bidding"] ?? "";
+    if (!board.legal.peek() || !led) return play.text.panels.notYourTurn;
+    return play.text.panels.mustFollow(text.cards.suits[led]);
+  }
+
+  async function press(card: Card): Promise<void> {
+    if (sent.peek()) return;
+    if (!board.legal.peek()?.includes(card)) {
+      playSound(CARD_SOUNDS.refuse);
+      return play.explain(whyNot());
+    }
+    sent.value = card;
+    await play.move({ type: "play", card });
+    sent.value = null;
+  }
+
+  stage.watch(() =>
+    spots.set(
+      board.hand.value.map(({ card, name, strip }) => ({
+        name,
+        box: strip,
+        label: text.cards.name(card),
+        lit: board.legal.value?.includes(card) ?? false,
+        press: () => void press(card),
+      })),
+    ),
+  );
+  stage.watch(() => {
+    for (const { card, name } of board.hand.value) {
+      const pointed = spots.pointed.value === name && board.legal.value?.includes(card);
+      board.cards.get(name)?.lift(Boolean(pointed) || sent.value === card);
+    }
+  });
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  stage.watch(() => {
+    clearTimeout(timer);
+    const [only, another] = board.legal.value ?? [];
+    if (only && !another && playsOnlyCard.value) timer = setTimeout(press, ONLY_CARD_MS, only);
+  });
+  stage.onDestroy(() => clearTimeout(timer));
+  stage.onKey((event) => spots.steer(event.key));
+}

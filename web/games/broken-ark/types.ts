@@ -1,0 +1,13 @@
+import type { Move } from "../../../shared/games/broken-ark/moves.ts";
+import type { Options } from "../../../shared/games/broken-ark/options.ts";
+import type { ArkText } from "../../../shared/games/broken-ark/text/index.ts";
+import type { Event, View } from "../../../shared/games/broken-ark/types.ts";
+import type { GameTypes } from "../game.ts";
+
+export interface Ark extends GameTypes {
+  options: Options;
+  view: View;
+  move: Move;
+  event: Event;
+  text: ArkText;
+}

@@ -1,0 +1,18 @@
+import type { ComponentProps, JSX } from "preact";
+import { Button } from "../ui/Button.tsx";
+import { useKey } from "./keys.ts";
+
+interface KeyButtonProps extends ComponentProps<typeof Button> {
+  /** In lower case. */
+  shortcut: string;
+  /** Without it, the button is disabled and the key does nothing. */
+  act: (() => unknown) | false | null | undefined;
+}
+
+/** A button that a key also presses. */
+export function KeyButton({ shortcut, act, ...rest }: KeyButtonProps): JSX.Element {
+  useKey(shortcut, act || null);
+  return (
+    <Button disabled={!act} aria-keyshortcuts={shortcut} onClick={act || undefined} {...rest} />
+  );
+}
