@@ -2,8 +2,9 @@
 import brokenArk from "./broken-ark/index.ts";
 import type { AnyGame } from "./game.ts";
 import golf from "./golf/index.ts";
+import pokerPool from "./poker-pool/index.ts";
 
-export const games = { golf, "broken-ark": brokenArk };
+export const games = { golf, "broken-ark": brokenArk, "poker-pool": pokerPool };
 
 const byId = new Map<string, AnyGame>(Object.entries(games));
 

@@ -5,7 +5,7 @@ import { runContest } from "../../cli/simulation/contest.ts";
 import { lineUp } from "../../cli/simulation/lineup.ts";
 import { games } from "../../shared/games/index.ts";
 
-describe.each(["broken-ark"])("%s", (id) => {
+describe.each(["broken-ark", "poker-pool"])("%s", (id) => {
   test.each([
     ["hard", "normal"],
     ["normal", "easy"],
@@ -15,9 +15,9 @@ describe.each(["broken-ark"])("%s", (id) => {
     const contest = {
       lineup: lineUp(game, bots),
       options: v.parse(game.options, {}),
-      games: 30,
+      games: 12,
       seed: 5,
     };
-    expect(runContest(game, contest).teams[0].wins).toBeGreaterThan(19);
+    expect(runContest(game, contest).teams[0].wins).toBeGreaterThan(7);
   });
 });

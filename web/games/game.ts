@@ -32,7 +32,7 @@ export interface GameEntry<Types extends GameTypes = GameTypes> {
   pages?: {
     path: string;
     name: Record<Language, string>;
-    load(): Promise<{ default(): JSX.Element }>;
+    load(): Promise<{ default(): JSX.Element | null }>;
   }[];
 }
 
@@ -58,7 +58,8 @@ export interface GameSetup<Types extends GameTypes = GameTypes> {
   presets(options: Types["options"], text: Types["text"]): Preset<Types["options"]>[];
   /** A few words for each option worth knowing before joining. */
   summary(options: Types["options"], text: Types["text"]): string[];
-  Options(props: OptionsProps<Types>): JSX.Element;
+  /** Left out by a game that has no options. */
+  Options?(props: OptionsProps<Types>): JSX.Element;
   /** This game's rows in the device's settings. */
   Settings?(props: { text: Types["text"] }): JSX.Element;
   /** The address of a character's portrait, by its key in the game's `bots`. */
@@ -95,6 +96,8 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   paused?(view: Types["view"]): boolean;
   /** What the status line says while a long animation plays, in place of a prompt that has passed. */
   caption?(events: readonly Types["event"][], text: Types["text"]): string | null;
+  /** What the status line says in place of the usual prompt, such as a tip or the next step of a move. */
+  prompt?(play: Play<Types>): string | null;
   /** How far the game has got, in a few words beside its name. It covers nothing on the table. */
   Progress?(props: PlayProps<Types>): JSX.Element | null;
   /** Buttons for the viewer's moves, beside the status line. */

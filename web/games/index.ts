@@ -2,8 +2,13 @@
 import brokenArk from "./broken-ark/index.ts";
 import type { GameEntry } from "./game.ts";
 import golf from "./golf/index.ts";
+import pokerPool from "./poker-pool/index.ts";
 
-export const games: Record<string, GameEntry> = { golf, "broken-ark": brokenArk };
+export const games: Record<string, GameEntry> = {
+  golf,
+  "broken-ark": brokenArk,
+  "poker-pool": pokerPool,
+};
 
 /** Takes an id from outside, such as an address, where `constructor` must find nothing. */
 export const findEntry = (id: string): GameEntry | undefined =>

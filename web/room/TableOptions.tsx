@@ -56,7 +56,7 @@ export function TableOptions({
         ))}
         {listed && !host && <li>{words.public}</li>}
       </ul>
-      {host && (
+      {host && setup.Options && (
         <Presets
           presets={setup.presets(options, game.text)}
           options={options}
@@ -69,7 +69,9 @@ export function TableOptions({
           <Icon svg={foldIcon} />
         </summary>
         {!host && <p class="field-help">{words.hostOnly}</p>}
-        <setup.Options text={game.text} options={options} onChange={host ? setOptions : null} />
+        {setup.Options && (
+          <setup.Options text={game.text} options={options} onChange={host ? setOptions : null} />
+        )}
       </details>
       {host && !connection.local && (
         <Toggle {...words.listed} checked={listed} onChange={setListed} />

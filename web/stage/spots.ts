@@ -22,7 +22,7 @@ export interface Spot {
 }
 
 const LONG_PRESS_MS = 450;
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

@@ -71,7 +71,7 @@ export class Stage {
   /** Hears the keys that are meant for the table. `act` says whether it used one. */
   onKey(act: (event: KeyboardEvent) => boolean): void {
     const listen = (event: KeyboardEvent): void => {
-      if (!isSpokenFor(event) && act(event)) event.preventDefault();
+      if (!event.defaultPrevented && !isSpokenFor(event) && act(event)) event.preventDefault();
     };
     addEventListener("keydown", listen, { signal: this.#closing.signal });
   }

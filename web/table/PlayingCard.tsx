@@ -2,10 +2,8 @@ import "./PlayingCard.css";
 import type { JSX } from "preact";
 import { type Card, JOKER, type Joker, rankOf, suitOf } from "../../shared/cards/cards.ts";
 import { settings } from "../device/settings.ts";
-import { SUIT_PATHS } from "../stage/suits.ts";
+import { STAR, SUIT_PATHS } from "../stage/suits.ts";
 import { text } from "../text.ts";
-
-const STAR = "M50 4 63 36l35 3-27 22 9 34-30-19-30 19 9-34L2 39l35-3Z";
 
 /** A small face-up card for sheets and dialogs. It scales with the font size around it. */
 export function PlayingCard({ card }: { card: Card | Joker }): JSX.Element {

@@ -32,7 +32,7 @@ export function StatusLine(props: { session: Session; children: ComponentChildre
       ) : (
         <p key={holder} class="table-line">
           {holder && <strong class="table-holder ellipsis">{holder}</strong>}
-          {caption ?? status(play)}
+          {caption ?? game.prompt?.(play) ?? status(play)}
           {play.thinking.value !== null && (
             <span class="table-thinking" role="img" aria-label={text.table.thinking} />
           )}

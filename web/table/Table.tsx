@@ -14,15 +14,19 @@ import { StatusLine } from "./StatusLine.tsx";
 import type { Session } from "./session.ts";
 import { TopBar } from "./TopBar.tsx";
 
+/** A strip under the scene, for a page that runs the table itself. */
+export type Dock = (session: Session) => JSX.Element;
+
 interface TableProps {
   /** The game's id and its name. */
   id: string;
   name: string;
   session: Session;
+  dock?: Dock;
   onFail(): void;
 }
 
-export function Table({ id, name, session, onFail }: TableProps): JSX.Element {
+export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Element {
   const { game, play, handOver } = session;
   const { Overlay, Actions } = game;
   const box = useRef<HTMLDivElement>(null);
@@ -61,6 +65,7 @@ export function Table({ id, name, session, onFail }: TableProps): JSX.Element {
         <div ref={box} class="table-scene" />
         {drawn ? Overlay && <Overlay play={play} /> : <Loading label={text.table.loading} />}
       </div>
+      {dock && <div class="table-dock">{dock(session)}</div>}
       <StatusLine session={session}>
         {drawn && Actions && <Actions play={play} />}
         {drawn && <Closing session={session} />}

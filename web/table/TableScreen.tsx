@@ -9,7 +9,7 @@ import { language, loadCatalogue, text } from "../text.ts";
 import { useLoaded } from "../ui/loaded.ts";
 import { Loading } from "../ui/Spinner.tsx";
 import { Session, type TableSource } from "./session.ts";
-import { Table } from "./Table.tsx";
+import { type Dock, Table } from "./Table.tsx";
 
 interface LoadedGame {
   id: string;
@@ -25,15 +25,29 @@ async function loadGame(id: string): Promise<LoadedGame> {
   return { id, name: entry.blurb[language].name, table: table.default, text: messages };
 }
 
-export default function TableScreen({ connection }: { connection: TableSource }): JSX.Element {
+export default function TableScreen({
+  connection,
+  dock,
+}: {
+  connection: TableSource;
+  dock?: Dock;
+}): JSX.Element {
   const { game = "", gameNumber, id } = connection.table.value ?? {};
   const { value, failed } = useLoaded(() => loadGame(game), game);
   if (game && failed) return <LoadFailed />;
   if (!value) return <Setting />;
-  return <OneGame key={`${id}/${gameNumber}`} source={connection} game={value} />;
+  return <OneGame key={`${id}/${gameNumber}`} source={connection} game={value} dock={dock} />;
 }
 
-function OneGame({ source, game }: { source: TableSource; game: LoadedGame }): JSX.Element {
+function OneGame({
+  source,
+  game,
+  dock,
+}: {
+  source: TableSource;
+  game: LoadedGame;
+  dock?: Dock;
+}): JSX.Element {
   const [session, setSession] = useState<Session | null>(null);
   const [failed, setFailed] = useState(false);
   useLayoutEffect(() => {
@@ -53,7 +67,15 @@ function OneGame({ source, game }: { source: TableSource; game: LoadedGame }): J
   }, [source, game]);
   if (failed) return <LoadFailed />;
   if (!session) return <Setting />;
-  return <Table id={game.id} name={game.name} session={session} onFail={() => setFailed(true)} />;
+  return (
+    <Table
+      id={game.id}
+      name={game.name}
+      session={session}
+      dock={dock}
+      onFail={() => setFailed(true)}
+    />
+  );
 }
 
 const Setting = (): JSX.Element => (

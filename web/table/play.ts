@@ -50,3 +50,15 @@ export function actingView<Types extends GameTypes>(play: Play<Types>): Types["v
   const [shown, now] = [play.shown.value, play.latest.value];
   return shown.turn === now.turn && shown.seat === now.seat && isDue(now) ? now.view : null;
 }
+
+/** Makes one of something for each game on screen, such as a selection that scene and panels share. */
+export function perPlay<Key extends object, Value>(
+  make: (play: Key) => Value,
+): (play: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (play) => {
+    const value = made.get(play) ?? make(play);
+    made.set(play, value);
+    return value;
+  };
+}

@@ -146,7 +146,7 @@ function seatedPlayers(table: TableSource["table"], first: StateFrame): Play["pl
   );
 }
 
-const VACANT: Player = {
+export const VACANT: Player = {
   name: null,
   bot: null,
   host: false,

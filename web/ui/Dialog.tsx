@@ -13,6 +13,8 @@ interface DialogProps {
   variant?: "modal" | "drawer";
   /** Buttons that stay in sight while the body scrolls. */
   footer?: ComponentChildren;
+  /** Hears keys pressed anywhere inside it. */
+  onKey?(event: KeyboardEvent): void;
   class?: string;
   children: ComponentChildren;
 }
@@ -30,11 +32,11 @@ export function Dialog(props: DialogProps): JSX.Element {
     return () => dialog?.close();
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click outside.
     <dialog
       ref={ref}
       class={`dialog dialog-${variant} ${extra}`}
       aria-labelledby={heading}
+      onKeyDown={props.onKey}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={({ target, currentTarget }) => {
         pressedOutside.current = target === currentTarget;

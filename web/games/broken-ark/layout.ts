@@ -181,7 +181,11 @@ function sideways(size: Size, { auction, open }: Needs): Layout {
     places: [
       place(own("plate"), frame("hand"), own("tray")),
       sideSeat("left"),
-      place(far("plate"), far("hand"), far("tray")),
+      place(
+        far("plate"),
+        columns(far("hand"), 0, { gap: REST, hand: open ? 220 : 96 })("hand"),
+        far("tray"),
+      ),
       sideSeat("right"),
     ],
     middle: across("middle"),

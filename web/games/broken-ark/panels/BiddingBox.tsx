@@ -1,3 +1,4 @@
+import "./Detain.css";
 import lockIcon from "lucide-static/icons/lock.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -85,5 +85,6 @@ export function layTable({ view, trick }: Picture, layout: Layout): Laid[] {
     const { plate } = at(layout.places, placeOf(last.winner, bottom));
     return noted(card) ? [] : [{ ...face(card), box: around(centreOf(plate), cardSize(20)) }];
   });
-  return [...seats, ...middle];
+  // A card's index is at its top, so the lower card must be the one that covers.
+  return [...seats, ...middle.toSorted((a, b) => a.box.y - b.box.y)];
 }

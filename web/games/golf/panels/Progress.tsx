@@ -14,7 +14,7 @@ export function Progress({ play }: PlayProps<Golf>): JSX.Element {
   return (
     <>
       {turnsLeft ? (
-        <strong class="golf-final-turns">{words.finalTurns(turnsLeft)}</strong>
+        <strong class="table-alert">{words.finalTurns(turnsLeft)}</strong>
       ) : (
         <span>{words.hole(hole, withDefaults(options).holes)}</span>
       )}

@@ -8,7 +8,6 @@ import { CARD_SOUNDS } from "../../../sound/cards.ts";
 import { playSound } from "../../../sound/sound.ts";
 import type { Rect } from "../../../stage/geometry.ts";
 import { type Spot, Spots } from "../../../stage/spots.ts";
-import { isSpokenFor } from "../../../table/keys.ts";
 import type { Play } from "../../../table/play.ts";
 import type { Golf } from "../types.ts";
 import type { Board } from "./board.ts";
@@ -32,12 +31,7 @@ export class Controls {
     this.#spots = new Spots(stage);
     stage.watch(() => this.#spots.set(this.#listSpots()));
     showLights(board, play, this.#spots.pointed, this.#pending);
-    const onKey = (event: KeyboardEvent): void => {
-      if (!event.defaultPrevented && !isSpokenFor(event) && this.#key(event))
-        event.preventDefault();
-    };
-    addEventListener("keydown", onKey);
-    stage.onDestroy(() => removeEventListener("keydown", onKey));
+    stage.onKey((event) => this.#key(event));
   }
 
   /** Touches are taken in order, so one made while another is in the air is judged after it. */

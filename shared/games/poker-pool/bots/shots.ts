@@ -1,0 +1,121 @@
+/** Choosing a shot. A value is what the shot is expected to add to the shooter's prospects. */
+import { at, range } from "../../../lists.ts";
+import { fraction, type Random } from "../../../random/random.ts";
+import { type Aim, aimsOf, cueOf, headingOf, shotOf, vectorOf } from "../aims.ts";
+import type { Shot } from "../moves.ts";
+import { roll } from "../physics/solver.ts";
+import { DIAMETER, distance } from "../physics/table.ts";
+import { feelOf } from "../pots.ts";
+import { CUE } from "../spots.ts";
+import { TUNING } from "../tuning.ts";
+import type { Match } from "../types.ts";
+import { type Ambition, appraiser } from "./prospects.ts";
+
+export interface Skill extends Ambition {
+  /** The spread of its aim, in radians. */
+  error: number;
+  /** How much it cares which card it gets, from 0 to 1. */
+  greed: number;
+  /** How many of the best-looking shots it rolls in its head first. */
+  tries: number;
+  /** Whether it tries several powers, and weighs the shot that each would leave. */
+  looksAhead: boolean;
+}
+
+export interface Plan {
+  move: Shot;
+  value: number;
+}
+
+/** What any card is worth for keeping the table. */
+const TEMPO = 0.06;
+const TRICK_SHOTS = 48;
+const POWERS = [1, 0.82, 1.3];
+
+const chanceOf = ({ tolerance }: Aim, error: number): number =>
+  1 - Math.exp(-((tolerance / error) ** 1.3));
+
+/** A miss matters more the nearer it brings the limit. Once a turn has scored, there is none. */
+const missCost = ({ misses, shooter }: Match): number =>
+  at(misses, shooter) + 1 >= TUNING.missLimit.value ? 1 : 0.08 * (1 + at(misses, shooter));
+
+export function judge(match: Match, skill: Skill) {
+  const { now, after } = appraiser(match, skill);
+  const failure = match.turn === "scoring" ? 0 : -missCost(match);
+  const gain = (pot: Parameters<typeof after>[0]): number | null => {
+    const value = after(pot);
+    return value === null ? null : TEMPO + skill.greed * (value - now);
+  };
+
+  /** The open pots, best first, by geometry alone. */
+  const survey = (table: Match, ifMissed: number) =>
+    aimsOf(table)
+      .flatMap((aim) => {
+        const worth = aim.tolerance > 0 ? gain(aim) : null;
+        const chance = chanceOf(aim, skill.error);
+        return worth === null
+          ? []
+          : { aim, chance, value: chance * worth + (1 - chance) * ifMissed };
+      })
+      .sort((a, b) => b.value - a.value);
+
+  /** What a shot gives if it is struck true. */
+  function outcomeOf(shot: Shot, toBeat = 0): number {
+    const start = match.balls.with(CUE, shot.from ?? cueOf(match));
+    const { balls, pots } = roll(start, shot.vector, feelOf(match));
+    if (!balls[CUE]) return -missCost(match) - TEMPO;
+    const gains = pots.flatMap((pot) => gain(pot) ?? []);
+    if (gains.length === 0) return failure;
+    // A second card from the same shot takes a place in the hand that was not planned for.
+    const worth = gains.length > 1 && skill.wary ? Math.min(...gains) - TEMPO : at(gains, 0);
+    const [next] =
+      skill.looksAhead && worth > toBeat / 2 ? survey({ ...match, balls, inHand: null }, 0) : [];
+    return worth + 0.3 * Math.max(0, next?.value ?? 0);
+  }
+
+  /** Fans shots across the balls that it wants most, to find banks, kisses and combinations. */
+  function trickShots(toBeat: number): Plan[] {
+    const cue = cueOf(match);
+    const wanted = match.balls.flatMap((point, ball) => {
+      const worth = Math.max(...match.pockets.map((_, pocket) => gain({ ball, pocket }) ?? 0));
+      return point && ball !== CUE && worth > toBeat ? { point, worth } : [];
+    });
+    const targets = wanted.sort((a, b) => b.worth - a.worth).slice(0, 3);
+    const each = Math.floor(TRICK_SHOTS / targets.length);
+    return targets.flatMap(({ point }) => {
+      const heading = headingOf({ from: cue, ghost: point });
+      const spread = Math.asin(Math.min(1, DIAMETER / distance(cue, point)));
+      return range(each).map((step): Plan => {
+        const vector = vectorOf(
+          heading + spread * ((2 * step + 1) / each - 1) * 0.9,
+          step % 2 ? 0.7 : 0.85,
+        );
+        const move: Shot = { type: "shoot", vector };
+        return { move, value: 0.85 * outcomeOf(move, toBeat) + 0.15 * failure };
+      });
+    });
+  }
+
+  function plans(random: Random): Plan[] {
+    const aims = survey(match, failure);
+    if (skill.tries === 0 && aims.length > 0)
+      return aims.map(({ aim, value }) => ({ move: shotOf(match, aim), value }));
+    const direct = aims.slice(0, skill.tries).flatMap(({ aim, chance }) =>
+      POWERS.slice(0, skill.looksAhead ? POWERS.length : 1).map((scale): Plan => {
+        const move = shotOf(match, aim, Math.min(1, aim.power * scale));
+        return { move, value: chance * outcomeOf(move) + (1 - chance) * failure };
+      }),
+    );
+    if (skill.looksAhead)
+      direct.push(...trickShots(Math.max(0, ...direct.map(({ value }) => value))));
+    if (direct.some(({ value }) => value > 0)) return direct;
+    // With nothing direct, a few hard shots at random may find a bank or a lucky pot.
+    const flukes = range(1 + 3 * skill.tries).map((): Plan => {
+      const move: Shot = { type: "shoot", vector: vectorOf(fraction(random) * 2 * Math.PI, 0.7) };
+      return { move, value: 0.3 * outcomeOf(move) + 0.7 * failure };
+    });
+    return [...direct, ...flukes];
+  }
+
+  return { plans, outcomeOf };
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { at } from "../../lists.ts";
+import type { Game } from "../game.ts";
+import { bots, review } from "./bots/index.ts";
+import { legalMoves, type Move, moveSchema } from "./moves.ts";
+import { outcome, play, scores, setup, waitingOn } from "./rules.ts";
+import { tally } from "./tally.ts";
+import type { Event, State, View } from "./types.ts";
+import { view } from "./view.ts";
+
+const pokerPool: Game<object, State, Move, View, Event> = {
+  title: "Poker Pool",
+  rulesVersion: 1,
+  seating: { min: 2, max: 2, usual: 2 },
+  bestScore: "high",
+  privateHands: false,
+  clockScale: 1.5,
+  botMoveSeconds: 6,
+  options: v.strictObject({}),
+  move: moveSchema,
+  setup,
+  waitingOn,
+  turn: (state, seat) => at(state.turns, seat),
+  play,
+  // A shot shows where the balls go, which nobody could be sure of before.
+  reversible: (_before, _after, { type }) => type !== "shoot" && type !== "tune",
+  tampers: ({ type }) => type === "tune",
+  scores,
+  outcome,
+  view,
+  reveal: view,
+  legalMoves,
+  bots,
+  review,
+  tally,
+};
+
+export default pokerPool;

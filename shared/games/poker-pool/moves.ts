@@ -1,0 +1,124 @@
+import * as v from "valibot";
+import { DECK, SUITS } from "../../cards/cards.ts";
+import { at } from "../../lists.ts";
+import { listedShots } from "./aims.ts";
+import { HAND_SIZE } from "./hands.ts";
+import { lengthOf } from "./physics/table.ts";
+import { freeSuits } from "./pots.ts";
+import { mayPlace } from "./spots.ts";
+import { type LIVE, TUNING } from "./tuning.ts";
+import type { Match, Phase, View } from "./types.ts";
+
+const finite = v.pipe(v.number(), v.finite());
+const point = v.pipe(v.strictTuple([finite, finite]), v.readonly());
+const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const safe = (name: (typeof LIVE)[number]) =>
+  v.pipe(
+    finite,
+    v.minValue<number, number>(TUNING[name].least),
+    v.maxValue<number, number>(TUNING[name].most),
+  );
+
+export const moveSchema = v.variant("type", [
+  v.strictObject({
+    type: v.literal("shoot"),
+    /** Where the cue ball goes. Its length is the power, up to 1. */
+    vector: point,
+    /** With ball in hand, where to put the cue ball first. */
+    from: v.optional(point),
+    /** What the shot is meant to do. It names the move, and the rules ignore it. */
+    call: v.optional(v.strictObject({ ball: upTo(15), pocket: upTo(5) })),
+  }),
+  v.strictObject({ type: v.literal("suit"), suit: v.picklist(SUITS) }),
+  v.strictObject({ type: v.literal("wild"), card: v.picklist(DECK) }),
+  v.strictObject({ type: v.literal("discard"), card: v.picklist(DECK) }),
+  v.strictObject({ type: v.literal("endTurn") }),
+  v.strictObject({ type: v.literal("stand") }),
+  v.strictObject({ type: v.literal("accept") }),
+  v.strictObject({ type: v.literal("rerack") }),
+  v.strictObject({
+    type: v.literal("tune"),
+    feel: v.strictObject({
+      pocketSize: safe("pocketSize"),
+      capture: safe("capture"),
+      power: safe("power"),
+      friction: safe("friction"),
+    }),
+  }),
+]);
+
+export type Move = v.InferOutput<typeof moveSchema>;
+export type Shot = Extract<Move, { type: "shoot" }>;
+
+export const LEAST_POWER = 0.02;
+/** A vector that was scaled to 1 may come out a hair longer. */
+const MOST_POWER = 1.000001;
+
+const ALLOWED: Record<Phase, Move["type"][]> = {
+  break: ["shoot"],
+  illegalBreak: ["accept", "rerack"],
+  shot: ["shoot", "endTurn", "stand"],
+  suit: ["suit"],
+  wild: ["wild"],
+  discard: ["discard"],
+  over: [],
+};
+
+export type RefusalCode = `poker-pool/${
+  | "not-now"
+  | "bad-power"
+  | "not-in-hand"
+  | "bad-spot"
+  | "suit-taken"
+  | "card-held"
+  | "card-not-held"
+  | "must-shoot"
+  | "cannot-stand"}`;
+
+/** Why the shooter may not make a move. */
+export function objection(match: Match, move: Move): RefusalCode | null {
+  if (move.type === "tune") return null;
+  if (!ALLOWED[match.phase].includes(move.type)) return "poker-pool/not-now";
+  const hand = at(match.hands, match.shooter);
+  switch (move.type) {
+    case "shoot": {
+      const power = lengthOf(...move.vector);
+      if (!(power >= LEAST_POWER && power <= MOST_POWER)) return "poker-pool/bad-power";
+      if (!move.from) return null;
+      if (!match.inHand) return "poker-pool/not-in-hand";
+      return mayPlace(move.from, match.balls, match.inHand) ? null : "poker-pool/bad-spot";
+    }
+    case "suit":
+      return freeSuits(match).includes(move.suit) ? null : "poker-pool/suit-taken";
+    case "wild":
+      return hand.includes(move.card) ? "poker-pool/card-held" : null;
+    case "discard":
+      return hand.includes(move.card) ? null : "poker-pool/card-not-held";
+    case "endTurn":
+      return match.turn === "scoring" ? null : "poker-pool/must-shoot";
+    case "stand":
+      return match.turn === "fresh" && hand.length === HAND_SIZE ? null : "poker-pool/cannot-stand";
+    default:
+      return null;
+  }
+}
+
+const CHOICES: readonly Move[] = [
+  ...(["endTurn", "stand", "accept", "rerack"] as const).map((type) => ({ type })),
+  ...SUITS.map((suit): Move => ({ type: "suit", suit })),
+  ...DECK.map((card): Move => ({ type: "wild", card })),
+];
+
+/** Every legal move but the shots. */
+export function choicesOf(match: Match): Move[] {
+  const discards = at(match.hands, match.shooter).map((card): Move => ({ type: "discard", card }));
+  return [...CHOICES, ...discards].filter((move) => !objection(match, move));
+}
+
+export const isAiming = ({ phase }: Match): boolean => phase === "break" || phase === "shot";
+
+/** Shots are endless, so it lists one for each ball and pocket that can be paired. */
+export function legalMoves(view: View): Move[] {
+  if (view.seat !== view.shooter) return [];
+  return [...choicesOf(view), ...(isAiming(view) ? listedShots(view) : [])];
+}

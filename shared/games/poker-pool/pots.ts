@@ -1,0 +1,25 @@
+/** What a potted ball gives. It is always worked out from the present state. */
+import { type Card, makeCard, RANKS, SUITS, type Suit } from "../../cards/cards.ts";
+import { at } from "../../lists.ts";
+import type { Pot } from "./physics/solver.ts";
+import { type Feel, USUAL_FEEL } from "./tuning.ts";
+import type { Match } from "./types.ts";
+
+/** Balls 1 to 13 have a rank. Balls 14 and 15 are wild. */
+export const rankOfBall = (ball: number) => RANKS[ball - 1];
+
+export const feelOf = ({ feel }: Pick<Match, "feel">): Feel => feel ?? USUAL_FEEL;
+
+export const freeSuits = ({ pockets }: Match): Suit[] =>
+  SUITS.filter((suit) => !pockets.includes(suit));
+
+/** A card, the choice of a suit (`open`), the choice of any card (`wild`), or nothing. */
+export function prizeOf(match: Match, { ball, pocket }: Pot): Card | "open" | "wild" | null {
+  const kind = at(match.pockets, pocket);
+  const rank = rankOfBall(ball);
+  if (!rank) return kind === "wild" && match.racing ? "wild" : null;
+  if (kind === "wild") return null;
+  if (kind === "open") return "open";
+  const card = makeCard(rank, kind);
+  return at(match.hands, match.shooter).includes(card) ? null : card;
+}

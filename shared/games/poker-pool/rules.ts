@@ -1,0 +1,107 @@
+/** What each move does. */
+import { at } from "../../lists.ts";
+import type { Random } from "../../random/random.ts";
+import { type Result, refuse } from "../../result.ts";
+import type { Outcome, Seat } from "../game.ts";
+import { countTurns } from "../turns.ts";
+import { cueOf } from "./aims.ts";
+import { classRank } from "./hands.ts";
+import { type Move, objection } from "./moves.ts";
+import { roll } from "./physics/solver.ts";
+import { feelOf } from "./pots.ts";
+import { type Draft, mapSuit, passTurn, register, resolve, takePots } from "./resolve.ts";
+import { CUE, rack } from "./spots.ts";
+import { TUNING } from "./tuning.ts";
+import type { Event, Match, Pocket, State } from "./types.ts";
+
+const racked = (random: Random) =>
+  ({ phase: "break", balls: rack(random), inHand: "behindString" }) as const;
+
+export function setup(_options: unknown, _seats: number, random: Random): State {
+  const shooter = random.below(2);
+  return {
+    ...racked(random),
+    shooter,
+    pockets: Array<Pocket>(6).fill("open"),
+    racing: false,
+    hands: [[], []],
+    misses: [0, 0],
+    turn: "fresh",
+    resolving: null,
+    stand: null,
+    ending: null,
+    feel: null,
+    turns: [0, 0].with(shooter, 1),
+  };
+}
+
+export const waitingOn = ({ phase, shooter }: Match): Seat[] => (phase === "over" ? [] : [shooter]);
+
+function apply(draft: Draft, seat: Seat, move: Move): void {
+  const { state, events } = draft;
+  const pot = state.resolving?.pots[0];
+  switch (move.type) {
+    case "shoot": {
+      const { vector, from = cueOf(state) } = move;
+      events.push({ type: "shot", seat, from, vector });
+      resolve(draft, roll(state.balls.with(CUE, from), vector, feelOf(state)));
+      break;
+    }
+    case "suit":
+      if (pot) mapSuit(draft, pot, move.suit);
+      break;
+    case "wild":
+      if (pot) register(draft, pot, move.card);
+      break;
+    case "discard":
+      state.hands = state.hands.with(
+        seat,
+        at(state.hands, seat).filter((card) => card !== move.card),
+      );
+      events.push({ type: "discarded", seat, card: move.card });
+      break;
+    case "endTurn":
+      events.push({ type: "passed", seat });
+      passTurn(draft);
+      break;
+    case "stand":
+      events.push({ type: "stood", seat });
+      passTurn(draft);
+      state.stand = { seat, turnsLeft: TUNING.standTurns.value };
+      state.inHand = null;
+      break;
+    case "accept":
+      events.push({ type: "accepted", seat });
+      state.phase = "shot";
+      break;
+    case "rerack":
+      events.push({ type: "racked", seat });
+      Object.assign(state, racked(draft.random));
+      break;
+    case "tune":
+      events.push({ type: "tuned", seat });
+      state.feel = move.feel;
+  }
+  if (move.type === "suit" || move.type === "wild" || move.type === "discard") takePots(draft);
+}
+
+export function play(
+  before: State,
+  seat: Seat,
+  move: Move,
+  random: Random,
+): Result<{ state: State; events: Event[] }> {
+  const code = objection(before, move);
+  if (code) return refuse(code);
+  const draft: Draft = { state: { ...before }, events: [], random };
+  apply(draft, seat, move);
+  const { state, events } = draft;
+  state.turns = countTurns(before.turns, seat, [seat], waitingOn(state));
+  return { ok: true, state, events };
+}
+
+/** The class of each hand, from 0 for a high card to 9 for a royal flush. */
+export const scores = ({ hands }: Match): number[] => hands.map(classRank);
+
+export const outcome = (state: State): Outcome | null =>
+  state.ending && { winners: [state.ending.winner], scores: scores(state) };

@@ -1,0 +1,15 @@
+import type { Event, State } from "./types.ts";
+
+export function tally(events: readonly Event[], { ending }: State): Record<string, number> {
+  const count = (type: Event["type"]): number => events.filter((each) => each.type === type).length;
+  return {
+    shots: count("shot"),
+    "cards registered": count("registered"),
+    misses: count("missed"),
+    scratches: count("scratched"),
+    "illegal breaks": events.filter((each) => each.type === "broke" && each.result === "illegal")
+      .length,
+    Stands: count("stood"),
+    "ended in a showdown": Number(ending?.by !== "misses"),
+  };
+}

@@ -1,0 +1,79 @@
+import { counted } from "../../../../text/en/phrases.ts";
+
+export const panels = {
+  progress: {
+    break: "The break",
+    mapping: (placed: number): string => `Suit mapping: ${placed} of 4`,
+    racing: "Hand race",
+    stand: (turns: number): string => `Stand: ${counted(turns, "turn")} left`,
+  },
+  rolling: "Rolling…",
+  placing: {
+    behindString: "Drag the cue ball to a spot behind the line.",
+    anywhere: "Ball in hand: drag the cue ball to any free spot.",
+    done: "Place here",
+    again: "Move ball",
+  },
+  controls: {
+    left: "Aim a little to the left",
+    right: "Aim a little to the right",
+    power: "Power",
+    shoot: "Shoot",
+    endTurn: "End turn",
+    stand: "Stand",
+    choose: "Choose",
+  },
+  suit: {
+    title: "Give this pocket a suit",
+    help: "It keeps the suit all match, for both players, and your ball becomes a card of it.",
+  },
+  wild: {
+    title: "Name any card",
+    help: "A wild ball in a wild pocket is any card that you do not hold.",
+  },
+  discard: {
+    title: "Discard one card",
+    help: "A hand holds five.",
+    leaves: (hand: string): string => `Leaves: ${hand}`,
+    confirm: "Discard",
+  },
+  illegalBreak: {
+    title: "Illegal break",
+    help: (rails: number): string =>
+      `Nothing dropped, and fewer than ${rails} balls reached a rail.`,
+    accept: "Play it as it lies",
+    rerack: "Re-rack and break",
+  },
+  ending: {
+    misses: (loser: string, misses: number): string => `${loser} missed ${misses} turns in a row.`,
+    betterClass: (winning: string, losing: string): string =>
+      `${winning} beats ${losing.toLowerCase()}.`,
+    higherCards: "The hands are of one kind, so the higher cards win.",
+    tieStood: (winner: string): string => `The hands are equal, and ${winner} Stood.`,
+    tieShot: (winner: string): string => `The hands are equal, and ${winner} brought the showdown.`,
+    result: (hands: string[]): string => `Poker Pool: ${hands.join(", ")}`,
+  },
+  tuning: {
+    title: "Tuning",
+    warning: "A game that is changed here is not recorded.",
+    pocketSize: "Pocket size",
+    capture: "Capture",
+    power: "Power",
+    friction: "Friction",
+    overlays: "Collision overlays",
+    reset: "Reset",
+    copy: "Copy config",
+  },
+  keys: {
+    aim: "Aim finely, or with Shift quickly. With ball in hand, move the cue ball",
+    turn: "Aim in larger steps",
+    next: "Aim at the next ball that can be potted",
+    power: "Less or more power",
+    shoot: "Shoot, or place the cue ball",
+    stand: "Stand",
+    endTurn: "End the turn",
+    choose: "Pick a suit, or a card to discard",
+    discard: "Discard it",
+    tuning: "Tuning panel, on this device only",
+  },
+};

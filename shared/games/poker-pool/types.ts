@@ -1,0 +1,58 @@
+import type { Card, Suit } from "../../cards/cards.ts";
+import type { Seat } from "../game.ts";
+import type { Balls, Pot } from "./physics/solver.ts";
+import type { Point } from "./physics/table.ts";
+import type { InHand } from "./spots.ts";
+import type { Feel } from "./tuning.ts";
+
+export type Pocket = Suit | "open" | "wild";
+
+/** What the shooter is to do. The three choices come in the middle of resolving a shot. */
+export type Phase = "break" | "illegalBreak" | "shot" | "suit" | "wild" | "discard" | "over";
+
+export interface Ending {
+  winner: Seat;
+  /** A tie goes to whoever Stood, or else to the shooter. */
+  by: "misses" | "hand" | "tieStood" | "tieShot";
+}
+
+/** Nothing is hidden, so this is both the state and the view. */
+export interface Match {
+  phase: Phase;
+  shooter: Seat;
+  balls: Balls;
+  inHand: InHand | null;
+  pockets: Pocket[];
+  /** Whether suit mapping is over and the hand race has begun. */
+  racing: boolean;
+  hands: Card[][];
+  misses: number[];
+  /** What this turn has come to so far. */
+  turn: "fresh" | "broken" | "scoring";
+  /** The shot being resolved: the pots still to take, and the balls that will come back. */
+  resolving: { pots: Pot[]; returning: number[]; registered: boolean } | null;
+  stand: { seat: Seat; turnsLeft: number } | null;
+  ending: Ending | null;
+  /** Null until the tuning panel is used. */
+  feel: Feel | null;
+}
+
+export interface State extends Match {
+  turns: number[];
+}
+
+export interface View extends Match {
+  seat: Seat | null;
+}
+
+export type Event =
+  | { type: "shot"; seat: Seat; from: Point; vector: Point }
+  | { type: "broke"; seat: Seat; result: "potted" | "dry" | "illegal" }
+  | { type: "racked" | "accepted" | "scratched" | "passed" | "stood" | "tuned"; seat: Seat }
+  | { type: "mapped"; seat: Seat; pocket: number; suit: Suit }
+  | ({ type: "registered"; seat: Seat; card: Card } & Pot)
+  | ({ type: "wasted"; seat: Seat } & Pot)
+  | { type: "discarded"; seat: Seat; card: Card }
+  | { type: "missed"; seat: Seat; misses: number }
+  | { type: "racing" }
+  | ({ type: "ended" } & Ending);

@@ -1,0 +1,147 @@
+import { build } from "esbuild";
+import { beforeAll, expect, test } from "vitest";
+import game from "../../shared/games/poker-pool/index.ts";
+import { seeded } from "../../shared/random/random.ts";
+import { FINGERPRINT } from "../games/poker-pool/shots.ts";
+import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { openScripted } from "./scripted-table.ts";
+import { atRest, framesDrawn, namesSeen, seen } from "./stage.ts";
+
+let server: Server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+async function centre(page, name) {
+  const [{ x, y, width, height }] = await seen(page, new RegExp(`^${name}$`));
+  return { x: x + width / 2, y: y + height / 2, width };
+}
+
+/** Drags back from the cue ball, against a heading on the screen, and lets go. */
+async function pull(page, heading, length, back = false) {
+  const cue = await centre(page, "ball 0");
+  await page.mouse.move(cue.x, cue.y);
+  await page.mouse.down();
+  await page.mouse.move(cue.x - Math.cos(heading) * length, cue.y - Math.sin(heading) * length, {
+    steps: 3,
+  });
+  if (back) await page.mouse.move(cue.x, cue.y);
+  await page.mouse.up();
+}
+
+/** Aims by eye, from what the screen shows. */
+async function pot(page, ball, pocket) {
+  await atRest(page);
+  const [cue, object, hole] = await Promise.all(
+    ["ball 0", `ball ${ball}`, `pocket ${pocket}`].map((name) => centre(page, name)),
+  );
+  const line = Math.atan2(hole.y - object.y, hole.x - object.x);
+  const ghost = {
+    x: object.x - Math.cos(line) * object.width,
+    y: object.y - Math.sin(line) * object.width,
+  };
+  await pull(page, Math.atan2(ghost.y - cue.y, ghost.x - cue.x), 62);
+}
+
+test("shots end in Chromium exactly where they do in Node", async () => {
+  const entryPoints = ["tests/games/poker-pool/shots.ts"];
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    write: false,
+    globalName: "shots",
+  });
+  const { page } = await openPage(null);
+  expect(await page.evaluate(`${outputFiles[0].text}; shots.fingerprint(2000)`)).toBe(FINGERPRINT);
+});
+
+test("a match is played with drags from the break to the win screen", async () => {
+  const table = await openScripted(server, "poker-pool", {
+    screen: DESKTOP,
+    device: { speed: "instant" },
+    arrange: (state) => ({ ...state, shooter: 0 }),
+  });
+  const { page } = table;
+  const random = seeded(1);
+  while (!table.state.ending) {
+    const view = game.view(table.state, table.state.shooter);
+    if (view.shooter === 1) {
+      table.move(1, game.bots.random(view, random));
+      continue;
+    }
+    const move = game.bots.normal(view, random);
+    const before = table.state;
+    await atRest(page);
+    if (move.type === "shoot") {
+      if (view.inHand === "anywhere")
+        await page.getByRole("button", { name: "Place here" }).click();
+      await pull(
+        page,
+        Math.atan2(move.vector[1], move.vector[0]),
+        24 + 190 * Math.hypot(...move.vector),
+      );
+    } else if (move.type === "suit") await page.locator(".pool-suits button").first().click();
+    else if (move.type === "wild") await page.locator(".pool-deck button:enabled").first().click();
+    else if (move.type === "discard") {
+      await page.getByRole("dialog").waitFor();
+      await page.keyboard.press(String(view.hands[0].indexOf(move.card) + 1));
+      await page.keyboard.press("Enter");
+    } else
+      await page.getByRole("button", { name: /^(Stand|End turn|Play it as it lies)$/ }).click();
+    await expect.poll(() => table.state, { interval: 10 }).not.toBe(before);
+  }
+  await page.getByRole("dialog", { name: "You win!" }).waitFor();
+  expect(table.errors).toEqual([]);
+});
+
+test("a shot rolls before the table answers, and dragging back onto the ball cancels", async () => {
+  const table = await openScripted(server, "poker-pool", {
+    screen: PHONE,
+    arrange: (state) => ({ ...state, shooter: 0 }),
+  });
+  const { page } = table;
+  await pull(page, -Math.PI / 2, 100, true);
+  const release = table.hold();
+  const start = await centre(page, "ball 0");
+  const frames = await framesDrawn(page);
+  await pull(page, -Math.PI / 2, 130);
+  await expect.poll(() => framesDrawn(page)).toBeGreaterThan(frames + 20);
+  expect(await centre(page, "ball 0")).not.toEqual(start);
+  expect(table.received).toHaveLength(1);
+  release();
+  await expect.poll(() => table.state.phase).not.toBe("break");
+  await atRest(page);
+  expect(await namesSeen(page, /^ball \d+$/)).toHaveLength(16);
+  expect(table.errors).toEqual([]);
+});
+
+test("the tutorial is played from start to end", async () => {
+  const { page, errors } = await openPage(`${server.url}/games/poker-pool/tutorial`, {
+    screen: PHONE,
+    device: { speed: "instant" },
+  });
+  const step = (number) => page.getByText(`Step ${number} of 6`).waitFor();
+  await step(1);
+  await atRest(page);
+  await pull(page, Math.PI / 2, 45);
+  await page.getByText("Not quite").waitFor();
+  await pot(page, 13, 2);
+  await step(2);
+  await pot(page, 12, 3);
+  await page.getByRole("button", { name: "hearts" }).click();
+  await step(3);
+  await pot(page, 9, 3);
+  await step(4);
+  await pot(page, 14, 1);
+  await page.getByRole("button", { name: "9 of spades" }).click();
+  await step(5);
+  await pot(page, 13, 2);
+  await page.getByRole("button", { name: "4 of clubs" }).click();
+  await page.getByRole("button", { name: "Discard" }).click();
+  await step(6);
+  await page.getByRole("button", { name: "Stand" }).click();
+  await page.getByText("That is the whole game").waitFor();
+  await page.getByRole("button", { name: "Play a match" }).click();
+  await page.getByText("The break").or(page.getByText("Suit mapping")).waitFor();
+  expect(errors).toEqual([]);
+});

@@ -1,0 +1,122 @@
+/** The shot that the viewer is lining up. The scene and the panels share it. */
+import { batch, computed, signal } from "@preact/signals";
+import { cueOf, listedShots, vectorOf } from "../../../shared/games/poker-pool/aims.ts";
+import { isAiming, LEAST_POWER, type Move } from "../../../shared/games/poker-pool/moves.ts";
+import { rounded } from "../../../shared/games/poker-pool/physics/solver.ts";
+import {
+  HEAD_STRING,
+  LENGTH,
+  lengthOf,
+  type Point,
+  RADIUS,
+  WIDTH,
+} from "../../../shared/games/poker-pool/physics/table.ts";
+import { mayPlace } from "../../../shared/games/poker-pool/spots.ts";
+import { at } from "../../../shared/lists.ts";
+import { clamp } from "../../stage/geometry.ts";
+import { actingView, type Play, perPlay } from "../../table/play.ts";
+import { practise } from "./hints.ts";
+import type { Pool } from "./types.ts";
+
+export const FINE_TURN = (0.15 * Math.PI) / 180;
+
+export interface Stroke {
+  from: Point;
+  vector: Point;
+}
+
+export class Cue {
+  readonly heading = signal(0);
+  readonly power = signal(0.5);
+  /** Whether the viewer is moving a ball in hand, and not yet aiming. */
+  readonly placing = signal(false);
+  /** The shot that has been sent. The scene rolls it without waiting for the table. */
+  readonly struck = signal<Stroke | null>(null);
+  readonly overlays = signal(false);
+  /** The view to shoot from, while the viewer may shoot. */
+  readonly view;
+  readonly from;
+
+  readonly #play: Play<Pool>;
+  readonly #placed = signal<Point | null>(null);
+  #suggestion = -1;
+
+  constructor(play: Play<Pool>) {
+    this.#play = play;
+    this.view = computed(() => {
+      const view = actingView(play);
+      return view && isAiming(view) && !this.struck.value ? view : null;
+    });
+    this.from = computed(() => this.#placed.value ?? cueOf(play.shown.value.view));
+  }
+
+  /** Gets ready for the balls as they now lie. */
+  reset(): void {
+    const { view } = this.#play.shown.peek();
+    batch(() => {
+      this.struck.value = null;
+      this.#placed.value = null;
+      this.#suggestion = -1;
+      this.placing.value = view.inHand === "anywhere";
+      this.power.value = view.phase === "break" ? 1 : 0.5;
+      if (view.phase === "break") this.heading.value = 0;
+    });
+  }
+
+  turn(radians: number): void {
+    this.heading.value += radians;
+  }
+
+  setPower(power: number): void {
+    this.power.value = clamp(power, LEAST_POWER * 2, 1);
+  }
+
+  /** The ball follows as far as it can, and waits at the last free spot. */
+  place([x, y]: Point): void {
+    const view = this.view.peek();
+    if (!view?.inHand) return;
+    const furthest = view.inHand === "anywhere" ? LENGTH - RADIUS : HEAD_STRING;
+    const spot: Point = [
+      rounded(clamp(x, RADIUS, furthest)),
+      rounded(clamp(y, RADIUS, WIDTH - RADIUS)),
+    ];
+    if (mayPlace(spot, view.balls, view.inHand)) this.#placed.value = spot;
+  }
+
+  /** Lines up each open pot in turn, for a player with no pointer. */
+  suggest(): void {
+    const view = this.view.peek();
+    if (!view) return;
+    const shots = listedShots(view);
+    const { vector, from } = at(shots, ++this.#suggestion % shots.length);
+    batch(() => {
+      if (from) this.#placed.value = from;
+      this.placing.value = false;
+      this.heading.value = Math.atan2(vector[1], vector[0]);
+      this.setPower(lengthOf(...vector));
+    });
+  }
+
+  async shoot(): Promise<void> {
+    const view = this.view.peek();
+    if (!view) return;
+    const stroke = {
+      from: this.from.peek(),
+      vector: vectorOf(this.heading.peek(), this.power.peek()),
+    };
+    this.struck.value = stroke;
+    const accepted = await this.make({
+      type: "shoot",
+      vector: stroke.vector,
+      ...(view.inHand && { from: stroke.from }),
+    });
+    if (!accepted) this.struck.value = null;
+  }
+
+  make(move: Move): Promise<boolean> {
+    practise(this.#play.latest.peek().view);
+    return this.#play.move(move);
+  }
+}
+
+export const cueFor = perPlay((play: Play<Pool>) => new Cue(play));

@@ -1,0 +1,25 @@
+import { catalogue } from "../../../shared/games/poker-pool/text/index.ts";
+import type { GameEntry } from "../game.ts";
+import cover from "./cover.svg?no-inline";
+import type { Pool } from "./types.ts";
+
+const pokerPool: GameEntry<Pool> = {
+  blurb: {
+    en: {
+      name: "Poker Pool",
+      line: "The ball is the rank, the pocket is the suit. Pot the better hand.",
+    },
+  },
+  cover,
+  cloth: "#137a80",
+  seating: { min: 2, max: 2, usual: 2 },
+  minutes: 5,
+  catalogue,
+  setup: () => import("./setup/index.ts"),
+  table: () => import("./table.tsx"),
+  pages: [
+    { path: "tutorial", name: { en: "Tutorial" }, load: () => import("./tutorial/Tutorial.tsx") },
+  ],
+};
+
+export default pokerPool;

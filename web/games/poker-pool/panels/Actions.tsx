@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { choicesOf, isAiming } from "../../../../shared/games/poker-pool/moves.ts";
+import { KeyButton } from "../../../table/KeyButton.tsx";
+import { actingView } from "../../../table/play.ts";
+import { Button } from "../../../ui/Button.tsx";
+import type { PlayProps } from "../../game.ts";
+import { cueFor } from "../cue.ts";
+import type { Pool } from "../types.ts";
+import { Choice } from "./Choice.tsx";
+
+export function Actions({ play }: PlayProps<Pool>): JSX.Element | null {
+  const { controls, placing } = play.text.panels;
+  const cue = cueFor(play);
+  const view = actingView(play);
+  const { moves } = play.shown.value;
+  const [asideAt, setAsideAt] = useState<number | null>(null);
+  if (!view || cue.struck.value) return null;
+  if (!isAiming(view))
+    return (
+      <>
+        <Button variant="primary" onClick={() => setAsideAt(null)}>
+          {controls.choose}
+        </Button>
+        {asideAt !== moves && (
+          <Choice key={moves} play={play} view={view} onClose={() => setAsideAt(moves)} />
+        )}
+      </>
+    );
+  const togglePlacing = (): void => {
+    cue.placing.value = !cue.placing.value;
+  };
+  return (
+    <>
+      {view.inHand && (
+        <KeyButton shortcut="m" act={togglePlacing}>
+          {cue.placing.value ? placing.done : placing.again}
+        </KeyButton>
+      )}
+      {choicesOf(view).map(
+        (move) =>
+          (move.type === "stand" || move.type === "endTurn") && (
+            <KeyButton key={move.type} shortcut={move.type.charAt(0)} act={() => cue.make(move)}>
+              {controls[move.type]}
+            </KeyButton>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+/** The questions that a shot can raise. Each can be put aside, to look at the table. */
+import "./Choice.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DECK } from "../../../../shared/cards/cards.ts";
+import { freeSuits } from "../../../../shared/games/poker-pool/pots.ts";
+import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
+import type { View } from "../../../../shared/games/poker-pool/types.ts";
+import { at } from "../../../../shared/lists.ts";
+import { PlayingCard } from "../../../table/PlayingCard.tsx";
+import { SuitIcon } from "../../../table/SuitIcon.tsx";
+import { text } from "../../../text.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import type { PlayProps } from "../../game.ts";
+import type { Pool } from "../types.ts";
+
+type ChoiceProps = PlayProps<Pool> & { view: View; onClose(): void };
+
+const digitOf = ({ key }: KeyboardEvent): number => (/^[1-6]$/.test(key) ? Number(key) - 1 : -1);
+
+const Held = ({ view }: { view: View }): JSX.Element => (
+  <p class="pool-hand">
+    {at(view.hands, view.shooter).map((card) => (
+      <PlayingCard key={card} card={card} />
+    ))}
+  </p>
+);
+
+function Suit({ play, view, onClose }: ChoiceProps): JSX.Element {
+  const { title, help } = play.text.panels.suit;
+  const suits = freeSuits(view);
+  const onKey = (event: KeyboardEvent): void => {
+    const suit = suits[digitOf(event)];
+    if (suit) void play.move({ type: "suit", suit });
+  };
+  return (
+    <Dialog title={title} onClose={onClose} onKey={onKey}>
+      <p class="dim">{help}</p>
+      <Held view={view} />
+      <div class="pool-suits">
+        {suits.map((suit) => (
+          <Button
+            key={suit}
+            aria-label={text.cards.suits[suit]}
+            onClick={() => play.move({ type: "suit", suit })}
+          >
+            <SuitIcon suit={suit} />
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Wild({ play, view, onClose }: ChoiceProps): JSX.Element {
+  const { title, help } = play.text.panels.wild;
+  const hand = at(view.hands, view.shooter);
+  return (
+    <Dialog title={title} class="pool-wide" onClose={onClose}>
+      <p class="dim">{help}</p>
+      <Held view={view} />
+      <div class="pool-deck">
+        {DECK.map((card) => (
+          <button
+            key={card}
+            type="button"
+            disabled={hand.includes(card)}
+            onClick={() => play.move({ type: "wild", card })}
+          >
+            <PlayingCard card={card} />
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Discard({ play, view, onClose }: ChoiceProps): JSX.Element {
+  const words = play.text.panels.discard;
+  const hand = at(view.hands, view.shooter);
+  const [chosen, choose] = useState(-1);
+  const card = hand[chosen];
+  const confirm = (): void => void (card && play.move({ type: "discard", card }));
+  const onKey = (event: KeyboardEvent): void => {
+    if (digitOf(event) >= 0) choose(digitOf(event));
+    else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) confirm();
+  };
+  const footer = (
+    <Button variant="primary" disabled={!card} onClick={confirm}>
+      {words.confirm}
+    </Button>
+  );
+  return (
+    <Dialog title={words.title} footer={footer} onClose={onClose} onKey={onKey}>
+      <p class="dim" role="status">
+        {card ? words.leaves(play.text.terms.hand(hand.toSpliced(chosen, 1))) : words.help}
+      </p>
+      <div class="pool-deck pool-six">
+        {hand.map((each, index) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={index === chosen}
+            onClick={() => choose(index)}
+          >
+            <PlayingCard card={each} />
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function IllegalBreak({ play, onClose }: ChoiceProps): JSX.Element {
+  const words = play.text.panels.illegalBreak;
+  const footer = (["accept", "rerack"] as const).map((type) => (
+    <Button key={type} onClick={() => play.move({ type })}>
+      {words[type]}
+    </Button>
+  ));
+  return (
+    <Dialog title={words.title} footer={footer} onClose={onClose}>
+      <p>{words.help(TUNING.breakRails.value)}</p>
+    </Dialog>
+  );
+}
+
+export function Choice(props: ChoiceProps): JSX.Element {
+  const { phase } = props.view;
+  const Question =
+    phase === "suit"
+      ? Suit
+      : phase === "wild"
+        ? Wild
+        : phase === "discard"
+          ? Discard
+          : IllegalBreak;
+  return <Question {...props} />;
+}

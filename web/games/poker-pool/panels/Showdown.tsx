@@ -1,0 +1,57 @@
+/** How far the match has got, and why it was won. */
+import "./Choice.css";
+import type { JSX } from "preact";
+import { classOf } from "../../../../shared/games/poker-pool/hands.ts";
+import { freeSuits } from "../../../../shared/games/poker-pool/pots.ts";
+import { at } from "../../../../shared/lists.ts";
+import { PlayingCard } from "../../../table/PlayingCard.tsx";
+import type { Play } from "../../../table/play.ts";
+import type { PlayProps } from "../../game.ts";
+import type { Pool } from "../types.ts";
+
+export function Progress({ play }: PlayProps<Pool>): JSX.Element {
+  const words = play.text.panels.progress;
+  const { view } = play.shown.value;
+  if (view.stand) return <strong class="table-alert">{words.stand(view.stand.turnsLeft)}</strong>;
+  if (view.phase === "break") return <span>{words.break}</span>;
+  return <span>{view.racing ? words.racing : words.mapping(4 - freeSuits(view).length)}</span>;
+}
+
+function reason({ shown, names, text }: Play<Pool>): string | null {
+  const { ending, hands, misses } = shown.value.view;
+  if (!ending) return null;
+  const words = text.panels.ending;
+  const { winner, by } = ending;
+  if (by === "misses") return words.misses(at(names.value, 1 - winner), at(misses, 1 - winner));
+  if (by !== "hand") return words[by](at(names.value, winner));
+  const [winning, losing] = [at(hands, winner), at(hands, 1 - winner)];
+  if (losing.length > 0 && classOf(winning) === classOf(losing)) return words.higherCards;
+  return words.betterClass(text.terms.hand(winning), text.terms.hand(losing));
+}
+
+export function Ending({ play }: PlayProps<Pool>): JSX.Element {
+  const { view, result } = play.shown.value;
+  return (
+    <div class="pool-showdown">
+      <p>{reason(play)}</p>
+      {view.hands.map((hand, seat) => (
+        <section key={seat} data-won={result?.winners.includes(seat)}>
+          <h3>
+            <bdi class="ellipsis">{play.names.value[seat]}</bdi>
+            {play.text.terms.hand(hand)}
+          </h3>
+          <p class="pool-hand">
+            {hand.map((card) => (
+              <PlayingCard key={card} card={card} />
+            ))}
+          </p>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export const resultText = ({ shown, names, text }: Play<Pool>): string =>
+  text.panels.ending.result(
+    shown.value.view.hands.map((hand, seat) => `${names.value[seat]} (${text.terms.hand(hand)})`),
+  );

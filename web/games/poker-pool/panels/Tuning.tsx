@@ -1,0 +1,62 @@
+/** Changes how the table feels, live, on this device. */
+import type { JSX } from "preact";
+import { feelOf } from "../../../../shared/games/poker-pool/pots.ts";
+import { type Feel, LIVE, TUNING, USUAL_FEEL } from "../../../../shared/games/poker-pool/tuning.ts";
+import { actingView } from "../../../table/play.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { copyText } from "../../../ui/clipboard.ts";
+import { Toggle } from "../../../ui/Toggle.tsx";
+import type { PlayProps } from "../../game.ts";
+import { cueFor } from "../cue.ts";
+import type { Pool } from "../types.ts";
+
+/** The lines of `tuning.ts` that give this feel. */
+const configOf = (feel: Feel): string =>
+  LIVE.map(
+    (name) =>
+      `${name}: { value: ${feel[name]}, least: ${TUNING[name].least}, most: ${TUNING[name].most} },`,
+  ).join("\n");
+
+export function Tuning({ play }: PlayProps<Pool>): JSX.Element {
+  const words = play.text.panels.tuning;
+  const { overlays } = cueFor(play);
+  const feel = feelOf(play.latest.value.view);
+  const waiting = !actingView(play);
+  return (
+    <section class="pool-tuning" aria-label={words.title}>
+      <p class="dim">{words.warning}</p>
+      {LIVE.map((name) => (
+        <label key={name} class="pool-dial">
+          {words[name]}
+          <span class="figures">{feel[name]}</span>
+          <input
+            type="range"
+            min={TUNING[name].least}
+            max={TUNING[name].most}
+            step={name === "power" ? 100 : 0.01}
+            value={feel[name]}
+            aria-disabled={waiting}
+            onChange={({ currentTarget }) =>
+              play.move({ type: "tune", feel: { ...feel, [name]: currentTarget.valueAsNumber } })
+            }
+            onPointerUp={({ currentTarget }) => currentTarget.blur()}
+          />
+        </label>
+      ))}
+      <Toggle
+        label={words.overlays}
+        checked={overlays.value}
+        onChange={(checked) => {
+          overlays.value = checked;
+        }}
+      />
+      <Button
+        disabled={waiting || feel === USUAL_FEEL}
+        onClick={() => play.move({ type: "tune", feel: USUAL_FEEL })}
+      >
+        {words.reset}
+      </Button>
+      <Button onClick={() => copyText(configOf(feel))}>{words.copy}</Button>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+/** What follows a shot: cards fly to hands, and balls come back. */
+import type { Event, View } from "../../../../shared/games/poker-pool/types.ts";
+import { at } from "../../../../shared/lists.ts";
+import { CARD_SOUNDS } from "../../../sound/cards.ts";
+import { centreOf } from "../../../stage/geometry.ts";
+import { EASE, type Script } from "../../../stage/motion.ts";
+import { sparks } from "../../../stage/sparks.ts";
+import { COLOURS } from "../../../ui/tokens.ts";
+import { ballArt } from "./art.ts";
+import { type Board, cardName, liesOf } from "./board.ts";
+import { POOL_SOUNDS } from "./sounds.ts";
+
+export async function act(board: Board, script: Script, event: Event, to: View): Promise<void> {
+  const picture = board.picture.peek();
+  switch (event.type) {
+    case "mapped":
+      board.picture.value = { ...picture, pockets: to.pockets };
+      void sparks(
+        board.stage,
+        script,
+        centreOf(board.pocketBox(event.pocket, 1)),
+        44,
+        COLOURS.amber,
+      );
+      return;
+    case "registered": {
+      const { seat, card, pocket, ball } = event;
+      board.picture.value = {
+        ...picture,
+        hands: picture.hands.with(seat, [...at(picture.hands, seat), card]),
+      };
+      script.sound(POOL_SOUNDS.card);
+      const flight = { ms: 520, rise: 1, leaving: ballArt(ball) };
+      return board.cards
+        .get(cardName(seat, card))
+        ?.travel(script, board.pocketBox(pocket, 80), flight);
+    }
+    case "discarded":
+      script.sound(CARD_SOUNDS.place);
+      board.cards.rearrange(script, () => {
+        const hand = at(picture.hands, event.seat).filter((card) => card !== event.card);
+        board.picture.value = { ...picture, hands: picture.hands.with(event.seat, hand) };
+      });
+      return script.wait(180);
+    case "missed":
+      return script.sound(POOL_SOUNDS.miss);
+    case "ended":
+      script.sound(POOL_SOUNDS.end);
+      return script.wait(400);
+  }
+}
+
+/** Potted balls grow back at their new spots. */
+export async function bringBack(board: Board, script: Script, to: View): Promise<void> {
+  const before = board.moving.peek() ?? liesOf(board.picture.peek());
+  if (to.balls.every((point, ball) => !point || before[ball])) return;
+  await script.tween(
+    260,
+    (size) => {
+      board.moving.value = to.balls.map(
+        (point, ball) => point && { point, size: before[ball] ? 1 : size },
+      );
+    },
+    EASE.spring,
+  );
+}

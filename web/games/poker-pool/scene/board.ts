@@ -1,0 +1,124 @@
+/** The table, its balls and both hands. It draws again when they, the size or the zoom change. */
+import { computed, signal } from "@preact/signals";
+import type { Card } from "../../../../shared/cards/cards.ts";
+import type { Seat } from "../../../../shared/games/game.ts";
+import { HAND_SIZE } from "../../../../shared/games/poker-pool/hands.ts";
+import { tableFor } from "../../../../shared/games/poker-pool/physics/table.ts";
+import { feelOf } from "../../../../shared/games/poker-pool/pots.ts";
+import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
+import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
+import type { View } from "../../../../shared/games/poker-pool/types.ts";
+import { at, range } from "../../../../shared/lists.ts";
+import { faceArt } from "../../../stage/cards/faces.ts";
+import { Tableau } from "../../../stage/cards/tableau.ts";
+import { SLOT } from "../../../stage/cards/trim.ts";
+import { DEPTH, Drawing } from "../../../stage/drawing.ts";
+import { around, type Rect } from "../../../stage/geometry.ts";
+import { SeatPlate } from "../../../stage/plate.ts";
+import type { Stage } from "../../../stage/stage.ts";
+import { type Play, sharesDevice } from "../../../table/play.ts";
+import { cueFor } from "../cue.ts";
+import { cardBoxes, layOut, lensOf, UNZOOMED } from "../layout.ts";
+import type { Pool } from "../types.ts";
+import { missArt, pocketArt } from "./art.ts";
+import { BallSprite, type Lie } from "./ball.ts";
+import { holeOf, tableArt } from "./table-art.ts";
+
+export const cardName = (seat: Seat, card: Card): string => `card ${seat} ${card}`;
+
+export const liesOf = ({ balls }: Pick<View, "balls">): (Lie | null)[] =>
+  balls.map((point) => point && { point });
+
+export class Board {
+  readonly stage: Stage;
+  readonly cards: Tableau;
+  readonly picture;
+  /** The balls while they move. At rest they are the picture's. */
+  readonly moving = signal<(Lie | null)[] | null>(null);
+  readonly zoom = signal(UNZOOMED);
+  /** The zoom when the last pinch ended. */
+  readonly settledZoom = signal(1);
+  readonly layout;
+  readonly lens;
+
+  constructor(stage: Stage, play: Play<Pool>) {
+    this.stage = stage;
+    this.cards = new Tableau(stage);
+    this.picture = signal(play.shown.peek().view);
+    this.layout = computed(() => layOut(stage.viewport.value));
+    this.lens = computed(() => lensOf(this.layout.value, this.zoom.value));
+    this.#drawTable(play);
+    this.#drawHands(play);
+  }
+
+  /** A square at a pocket's hole, or `inward` of it, so many millimetres wide. */
+  pocketBox(pocket: number, width: number, inward = 0): Rect {
+    const table = tableFor(feelOf(this.picture.value));
+    const { nx, ny } = at(table.pockets, pocket);
+    const [x, y] = holeOf(table, pocket).centre;
+    const { toScreen, scale } = this.lens.value;
+    return around(toScreen([x + nx * inward, y + ny * inward]), {
+      width: width * scale,
+      height: width * scale,
+    });
+  }
+
+  #drawTable(play: Play<Pool>): void {
+    const { stage } = this;
+    const cue = cueFor(play);
+    const sharp = computed(() =>
+      lensOf(this.layout.value, { ...UNZOOMED, factor: this.settledZoom.value }),
+    );
+    const table = new Drawing(stage, "table", DEPTH.cloth);
+    const pockets = range(6).map((pocket) => new Drawing(stage, `pocket ${pocket}`, DEPTH.marks));
+    stage.watch(() => {
+      const view = this.picture.value;
+      const art = tableArt(feelOf(view), this.layout.value.upright, cue.overlays.value);
+      table.show(art, sharp.value.table).pose({ box: this.lens.value.table });
+      pockets.forEach((mark, pocket) => {
+        mark.show(pocketArt(at(view.pockets, pocket)), this.pocketBox(pocket, 96));
+      });
+    });
+
+    const balls = range(16).map((number) => new BallSprite(stage, number));
+    stage.watch(() => {
+      const resting = liesOf(this.picture.value);
+      const lies =
+        this.moving.value ??
+        (cue.view.value ? resting.with(CUE, { point: cue.from.value }) : resting);
+      balls.forEach((ball, number) => {
+        ball.draw(lies[number] ?? null, this.lens.value, sharp.value.scale);
+      });
+    });
+  }
+
+  #drawHands(play: Play<Pool>): void {
+    const { stage } = this;
+    const plates = [0, 1].map((seat) => new SeatPlate(stage, play, seat));
+    const slots = range(2 * HAND_SIZE).map(() => new Drawing(stage, "", DEPTH.cards - 1));
+    const limit: number = TUNING.missLimit.value;
+    stage.watch(() => {
+      const { hands, misses, shooter, phase, seat: viewer } = this.picture.value;
+      const near = sharesDevice(play) ? 0 : (viewer ?? 0);
+      const laid = hands.flatMap((hand, seat) => {
+        const place = at(this.layout.value.hands, seat === near ? 0 : 1);
+        const missed = at(misses, seat);
+        at(plates, seat).show(place.plate, {
+          active: seat === shooter && phase !== "over",
+          detail: play.text.terms.hand(hand),
+          brief: play.text.terms.briefHand(hand),
+          chips: range(limit).map((pip) => missArt(limit - pip <= missed, missed === limit - 1)),
+        });
+        for (const [index, box] of cardBoxes(place.cards, HAND_SIZE).entries())
+          at(slots, seat * HAND_SIZE + index).show(SLOT, box);
+        const boxes = cardBoxes(place.cards, hand.length);
+        return hand.map((card, index) => ({
+          name: cardName(seat, card),
+          art: faceArt(card),
+          box: at(boxes, index),
+        }));
+      });
+      this.cards.set(laid);
+    });
+  }
+}

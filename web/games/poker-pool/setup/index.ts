@@ -1,0 +1,7 @@
+import type { GameSetup } from "../../game.ts";
+import type { Pool } from "../types.ts";
+
+/** Poker Pool has no options. A first match is against `easy`, since `normal` seldom misses. */
+const setup: GameSetup<Pool> = { presets: () => [], summary: () => [], opponents: () => ["easy"] };
+
+export default setup;

@@ -1,0 +1,45 @@
+import { actingView } from "../../table/play.ts";
+import type { GameTable } from "../game.ts";
+import { cueFor } from "./cue.ts";
+import { hintFor } from "./hints.ts";
+import { Actions } from "./panels/Actions.tsx";
+import { Overlay } from "./panels/Overlay.tsx";
+import { Ending, Progress, resultText } from "./panels/Showdown.tsx";
+import { mount } from "./scene/index.ts";
+import type { Pool } from "./types.ts";
+
+const table: GameTable<Pool> = {
+  mount,
+  caption: (events, { panels }) =>
+    events.some(({ type }) => type === "shot") ? panels.rolling : null,
+  prompt(play) {
+    const view = actingView(play);
+    const cue = cueFor(play);
+    if (!view) return null;
+    if (cue.struck.value) return play.text.panels.rolling;
+    if (cue.view.value && view.inHand && cue.placing.value)
+      return play.text.panels.placing[view.inHand];
+    const hint = hintFor(view);
+    return hint && play.text.tutorial.hints[hint];
+  },
+  Progress,
+  Actions,
+  Overlay,
+  drawers: [],
+  Ending,
+  resultText,
+  keys: ({ panels: { keys: does } }) => [
+    { keys: ["←", "→"], does: does.aim },
+    { keys: ["↑", "↓"], does: does.turn },
+    { keys: ["N"], does: does.next },
+    { keys: ["[", "]"], does: does.power },
+    { keys: ["Space"], does: does.shoot },
+    { keys: ["S"], does: does.stand },
+    { keys: ["E"], does: does.endTurn },
+    { keys: ["1–6"], does: does.choose },
+    { keys: ["Enter"], does: does.discard },
+    { keys: ["`"], does: does.tuning },
+  ],
+};
+
+export default table;

@@ -1,0 +1,12 @@
+import type { Move } from "../../../shared/games/poker-pool/moves.ts";
+import type { PoolText } from "../../../shared/games/poker-pool/text/index.ts";
+import type { Event, View } from "../../../shared/games/poker-pool/types.ts";
+import type { GameTypes } from "../game.ts";
+
+export interface Pool extends GameTypes {
+  options: object;
+  view: View;
+  move: Move;
+  event: Event;
+  text: PoolText;
+}
