@@ -1,3 +1,4 @@
+import { icons } from "@iconify-json/game-icons";
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
@@ -16,6 +17,22 @@ const markdown: Plugin = {
   name: "markdown",
   transform: (source, id) =>
     id.endsWith(".md") ? `export default ${JSON.stringify(rulesHtml(source))};` : null,
+};
+
+function iconPath(name: string): string {
+  const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? "")?.[1];
+  if (!path) throw new Error(`The game-icons set has no "${name}".`);
+  return path;
+}
+
+/** In an `.icons.json` file, each name from the game-icons set becomes that icon's SVG path. */
+const gameIcons: Plugin = {
+  name: "game-icons",
+  enforce: "pre",
+  transform: (source, id) =>
+    id.endsWith(".icons.json")
+      ? JSON.stringify(JSON.parse(source, (key, value) => (key ? iconPath(value) : value)))
+      : null,
 };
 
 const TOKENS = "virtual:tokens.css";
@@ -51,7 +68,7 @@ const groups = [
 
 export default defineConfig({
   root: "web",
-  plugins: [markdown, tokens],
+  plugins: [markdown, gameIcons, tokens],
   worker: { format: "es" },
   build: {
     outDir: "../dist/web",

@@ -15,7 +15,9 @@ export function lineUp(game: AnyGame, bots: readonly string[]): Lineup | null {
 
   const sizes = [usual, ...range(max + 1).slice(min)];
   const whole = sizes.map(sidesOf).find((sides) => sides.length === bots.length);
-  if (whole) return { sides: whole, teams: whole.map((side, n) => side.map(() => at(bots, n))) };
+  // Where everyone is on one side, a single bot plays alone.
+  if (whole && bots.length > 1)
+    return { sides: whole, teams: whole.map((side, n) => side.map(() => at(bots, n))) };
 
   if (!sizes.includes(bots.length)) return null;
   const sides = sidesOf(bots.length);

@@ -2,9 +2,15 @@
 import brokenArk from "./broken-ark/index.ts";
 import type { AnyGame } from "./game.ts";
 import golf from "./golf/index.ts";
+import lastLight from "./last-light/index.ts";
 import pokerPool from "./poker-pool/index.ts";
 
-export const games = { golf, "broken-ark": brokenArk, "poker-pool": pokerPool };
+export const games = {
+  golf,
+  "broken-ark": brokenArk,
+  "poker-pool": pokerPool,
+  "last-light": lastLight,
+};
 
 const byId = new Map<string, AnyGame>(Object.entries(games));
 

@@ -10,6 +10,8 @@ export interface ClientPorts {
   name(): string;
   /** Random bytes, as text, for this device's share of a shuffle. */
   entropy(commitment: string): string;
+  /** The table has accepted those bytes. */
+  contributed?(commitment: string, bytes: string): void;
   transmit(text: string, answerDue: boolean): void;
   deliver(frame: ServerFrame): void;
 }
@@ -86,6 +88,9 @@ export class TableClient {
     if (you.seat === null) this.#contributedTo = null;
     if (you.seat === null || you.contributed || this.#contributedTo === commitment) return;
     this.#contributedTo = commitment;
-    void this.send({ type: "entropy", commitment, bytes: this.#ports.entropy(commitment) });
+    const bytes = this.#ports.entropy(commitment);
+    void this.send({ type: "entropy", commitment, bytes }).then(
+      ({ ok }) => ok && this.#ports.contributed?.(commitment, bytes),
+    );
   }
 }

@@ -12,6 +12,7 @@ import type {
 } from "../../shared/protocol/frames.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { playerName } from "../device/identity.ts";
+import { witnessShare } from "../device/witness.ts";
 
 /** `missing` (no such table) and `crowded` (no room for another socket) are final. */
 export type Link = "connecting" | "open" | "reconnecting" | "missing" | "crowded";
@@ -31,6 +32,8 @@ export interface Wire {
 
 /** How many states are kept for a scene that is still loading. */
 const BACKLOG = 24;
+/** A page this young does not reload yet, so that a stale copy cannot loop at full speed. */
+const RELOAD_MS = 5000;
 const FINAL_LINKS: Record<string, Link> = {
   "table/not-found": "missing",
   "table/crowded": "crowded",
@@ -57,6 +60,7 @@ export class Connection {
       client: nanoid(12),
       name: playerName,
       entropy: () => nanoid(43),
+      contributed: witnessShare,
       transmit: (text, answerDue) => this.#wire.send(text, answerDue),
       deliver: (frame) => this.#receive(frame),
     });
@@ -85,6 +89,11 @@ export class Connection {
   /** Shows the others something in passing. It is never stored, and may be lost. */
   signal(data: unknown): void {
     this.#client.tell({ type: "signal", data });
+  }
+
+  /** Has the table look for sockets that have died without closing. */
+  callRoll(): void {
+    this.#client.tell({ type: "rollCall" });
   }
 
   onSignal(listener: (frame: SignalFrame) => void): () => void {
@@ -139,6 +148,7 @@ export class Connection {
       this.close();
     }
     // The key is on the device, so the new page comes back to the same seat.
-    if (code === "frame/protocol") location.reload();
+    if (code === "frame/protocol")
+      setTimeout(() => location.reload(), RELOAD_MS - performance.now());
   }
 }

@@ -4,15 +4,15 @@ import { describeError } from "../../shared/protocol/errors.ts";
 import { makeSecret } from "../../shared/random/fair.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { DeviceTable, type LocalPlan } from "../../shared/table/device.ts";
+import { loadRules } from "../games/rules.ts";
 import type { ToLocalTable } from "./local.ts";
 import { keepArchive, keepContents, readArchive, readContents } from "./shelf.ts";
 
-const loaders = import.meta.glob<{ default: AnyGame }>("../../shared/games/*/index.ts");
 const games = new Map<string, AnyGame>();
 
 async function loadGame(id: string): Promise<void> {
-  const load = loaders[`../../shared/games/${id}/index.ts`];
-  if (load) games.set(id, (await load()).default);
+  const game = await loadRules(id);
+  if (game) games.set(id, game);
 }
 
 let table: DeviceTable | undefined;

@@ -7,7 +7,7 @@ import { makeUpName } from "../../shared/text/names.ts";
 import { text } from "../text.ts";
 import { stored } from "./storage.ts";
 
-const key = stored("key", v.nullable(Secret), null);
+const key = stored("key", v.nullable(Secret), null, { portable: false });
 const name = stored("name", v.nullable(Name), null);
 
 export function deviceKey(): string {

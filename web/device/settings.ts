@@ -9,6 +9,8 @@ export const CARD_THEMES = ["classic", "dark"] as const;
 
 export const settings = {
   sound: stored("sound", v.boolean(), true),
+  volume: stored("volume", v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 1),
+  muteChat: stored("muteChat", v.boolean(), false),
   speed: stored("speed", v.picklist(SPEEDS), "normal"),
   botPace: stored("botPace", v.picklist(BOT_PACES), "normal"),
   cardTheme: stored("cardTheme", v.picklist(CARD_THEMES), "classic"),

@@ -10,7 +10,22 @@ const Stored = v.pipe(
   v.object({ format: v.literal(FORMAT), value: v.unknown() }),
 );
 
-type Area = "localStorage" | "sessionStorage";
+interface Keeping<T> {
+  area?: "localStorage" | "sessionStorage";
+  /** Whether an export holds it. A key, and what only makes sense with one, must stay behind. */
+  portable?: boolean;
+  /** Joins an imported value to the device's own. Without it, the import wins. */
+  merge?(own: T, imported: T): T;
+}
+
+interface Portable {
+  read(): unknown;
+  /** Gives the way to keep an imported value, or null if it is not valid. */
+  check(imported: unknown): (() => void) | null;
+}
+
+/** Every portable value that has been declared so far, by name. */
+export const portables = new Map<string, Portable>();
 
 /** A browser may block storage, or have no room. The value then lasts as long as the page. */
 function attempt<T>(use: () => T): T | undefined {
@@ -26,7 +41,11 @@ export function stored<T>(
   name: string,
   schema: v.GenericSchema<unknown, T>,
   initial: T,
-  area: Area = "localStorage",
+  {
+    area = "localStorage",
+    portable = true,
+    merge = (_, imported) => imported,
+  }: Keeping<NoInfer<T>> = {},
 ): Signal<T> {
   const read = (): T => {
     const saved = v.safeParse(
@@ -50,5 +69,16 @@ export function stored<T>(
     known = read();
     value.value = known;
   });
+  if (portable)
+    portables.set(name, {
+      read: () => value.peek(),
+      check(imported) {
+        const parsed = v.safeParse(schema, imported);
+        if (!parsed.success) return null;
+        return () => {
+          value.value = merge(value.peek(), parsed.output);
+        };
+      },
+    });
   return value;
 }

@@ -66,6 +66,8 @@ export interface GameSetup<Types extends GameTypes = GameTypes> {
   portraits?: Readonly<Record<string, string>>;
   /** The opponents for "Play now". Without it, `normal` bots fill the usual seats. */
   opponents?(): string[];
+  /** The options for a new table on this device. Without it, the defaults. */
+  usualOptions?(): Types["options"];
 }
 
 export interface PlayProps<Types extends GameTypes> {
@@ -98,6 +100,8 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   caption?(events: readonly Types["event"][], text: Types["text"]): string | null;
   /** What the status line says in place of the usual prompt, such as a tip or the next step of a move. */
   prompt?(play: Play<Types>): string | null;
+  /** Shows a hint on the table itself, where words are not enough. */
+  suggest?(play: Play<Types>, move: Types["move"]): void;
   /** How far the game has got, in a few words beside its name. It covers nothing on the table. */
   Progress?(props: PlayProps<Types>): JSX.Element | null;
   /** Buttons for the viewer's moves, beside the status line. */

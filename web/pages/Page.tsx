@@ -1,4 +1,5 @@
 import "./Page.css";
+import youIcon from "lucide-static/icons/chart-line.svg?raw";
 import settingsIcon from "lucide-static/icons/settings.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -30,6 +31,14 @@ export function Page({ title, class: extra = "", children }: PageProps): JSX.Ele
         <a class="wordmark" href="/">
           <img src={mark} alt="" width={34} height={34} />
           {text.site.name}
+        </a>
+        <a
+          class="button button-quiet button-icon page-you"
+          href="/you"
+          aria-label={text.records.you.title}
+          title={text.records.you.title}
+        >
+          <Icon svg={youIcon} />
         </a>
         <Button variant="quiet" class="page-me" onClick={() => setSettingsOpen(true)}>
           <bdi class="ellipsis">{playerName()}</bdi>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { parseTableId } from "../../shared/protocol/table-id.ts";
 import { connectRemote } from "../connection/remote.ts";
+import { tabKeys } from "../device/visits.ts";
 import { TablePage } from "../room/TablePage.tsx";
 import { text } from "../text.ts";
 import { DeadEnd } from "./NotFound.tsx";
@@ -8,5 +9,6 @@ import { DeadEnd } from "./NotFound.tsx";
 export default function RemoteTable({ id: typed }: { id: string }): JSX.Element {
   const id = parseTableId(typed);
   if (!id) return <DeadEnd {...text.site.deadEnds.missing} />;
-  return <TablePage key={id} connect={() => connectRemote(id)} />;
+  const key = tabKeys.value[id] ?? undefined;
+  return <TablePage key={id + key} connect={() => connectRemote(id, key)} />;
 }

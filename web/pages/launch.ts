@@ -1,4 +1,4 @@
-/** The three ways to a new table. Each gives the address to go to. */
+/** The ways to a new table. Each gives the address to go to. */
 import type { Result } from "../../shared/result.ts";
 import type { GameEntry } from "../games/game.ts";
 import { loadSetup } from "../games/setup.ts";
@@ -19,7 +19,8 @@ export const playNow: Launcher = {
   async open(game, entry) {
     const [{ createLocalTable }, { setup }] = await loadLocal(entry);
     const bots = setup.opponents?.() ?? Array<string>(entry.seating.usual - 1).fill("normal");
-    return { ok: true, path: `/local/${createLocalTable({ game, bots, start: true })}` };
+    const options = setup.usualOptions?.();
+    return { ok: true, path: `/local/${createLocalTable({ game, options, bots, start: true })}` };
   },
 };
 
@@ -33,10 +34,13 @@ export const setUpHere: Launcher = {
 
 const loadApi = () => import("../connection/api.ts");
 
-export const inviteFriends: Launcher = {
+const online = (request: "createTable" | "findQuickMatch"): Launcher => ({
   warm: (entry) => Promise.all([loadApi(), preloadPage("/t/"), loadSetup(entry)]),
   async open(game) {
-    const created = await (await loadApi()).createTable(game);
-    return created.ok ? { ok: true, path: `/t/${created.id}` } : created;
+    const table = await (await loadApi())[request](game);
+    return table.ok ? { ok: true, path: `/t/${table.id}` } : table;
   },
-};
+});
+
+export const inviteFriends = online("createTable");
+export const quickMatch = online("findQuickMatch");

@@ -8,12 +8,17 @@ type PageComponent = FunctionComponent<{ id: string; part?: string }>;
 const page = (load: () => Promise<{ default: PageComponent }>) =>
   lazy<PageComponent>(() => load().catch(() => ({ default: LoadFailed })));
 
+const replay = page(() => import("./ReplayPage.tsx"));
+
 export const ROUTES = {
   "/": page(() => import("./home/Home.tsx")),
   "/rules/:id": page(() => import("./RulesPage.tsx")),
   "/games/:id/:part": page(() => import("./GamePage.tsx")),
   "/t/:id": page(() => import("./RemoteTable.tsx")),
   "/local/:id": page(() => import("./LocalTable.tsx")),
+  "/t/:id/replay/:part": replay,
+  "/local/:id/replay/:part": replay,
+  "/you": page(() => import("./YouPage.tsx")),
 };
 
 const section = (path: string): string | undefined => path.split("/")[1];

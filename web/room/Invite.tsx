@@ -8,6 +8,7 @@ import { Button } from "../ui/Button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
+import { SeatLinks } from "./SeatLinks.tsx";
 
 const loadQrCode = async () => (await import("./QrCode.tsx")).QrCode;
 
@@ -48,6 +49,7 @@ export function Invite({ table, entry }: RoomProps): JSX.Element {
           </Button>
         )}
       </div>
+      {table.seating.names && <SeatLinks url={url} names={table.seating.names} />}
     </section>
   );
 }

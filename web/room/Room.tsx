@@ -29,6 +29,7 @@ export interface RoomProps {
   names: Names;
 }
 
+const loadTools = async () => (await import("../company/RoomTools.tsx")).RoomTools;
 const loadRules = async () => (await import("./RulesDrawer.tsx")).RulesDrawer;
 
 export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
@@ -49,9 +50,12 @@ export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
         <div class="room-title">
           <h1>{name}</h1>
           <p class="dim">{facts.join(" · ")}</p>
-          <Button variant="quiet" icon={rulesIcon} onClick={() => setRulesOpen(true)}>
-            {text.site.rules}
-          </Button>
+          <div class="room-tools">
+            <Lazy load={loadTools} props={{ connection, table }} />
+            <Button variant="quiet" icon={rulesIcon} onClick={() => setRulesOpen(true)}>
+              {text.site.rules}
+            </Button>
+          </div>
         </div>
         {!connection.local && <Invite {...room} />}
         <Seats {...room} />

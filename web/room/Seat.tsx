@@ -16,8 +16,10 @@ export interface SeatProps extends RoomProps {
   seat: Seat;
 }
 
-export const seatLabel = ({ table, seat }: SeatProps): string =>
-  table.seating.names?.[seat] ?? text.site.seats.numbered(seat + 1);
+export function seatLabel({ table, seat }: SeatProps): string {
+  const name = table.seating.names?.[seat];
+  return name ? text.site.seats.named(name) : text.site.seats.numbered(seat + 1);
+}
 
 export function FreeSeat(props: SeatProps & { onFill(): void }): JSX.Element {
   const { connection, table, seat, onFill } = props;
@@ -38,12 +40,13 @@ export function FreeSeat(props: SeatProps & { onFill(): void }): JSX.Element {
   );
 }
 
-function describe({ connection, table, seat }: SeatProps, player: Player): string {
+function describe(props: SeatProps, player: Player): string {
+  const { connection, table, seat } = props;
   const words = text.site.seats;
   const levels: Readonly<Record<string, string>> = words.bots;
   const online = !connection.local;
   return [
-    table.seating.names?.[seat],
+    table.seating.names && seatLabel(props),
     online && seat === table.you.seat && words.you,
     online && player.host && words.host,
     player.bot !== null && (levels[player.bot] ?? words.bot),

@@ -2,8 +2,10 @@ import "./StartBar.css";
 import playIcon from "lucide-static/icons/play.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { WAITS } from "../../shared/protocol/limits.ts";
 import { text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
+import { useLasting } from "../ui/lasting.ts";
 import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
 
@@ -28,23 +30,28 @@ export function StartBar(room: RoomProps): JSX.Element {
   const { connection, table } = room;
   const [busy, setBusy] = useState(false);
   const seated = table.seats.filter(Boolean).length;
+  const quick = table.quick && table.you.seat !== null;
+  const waited = useLasting(quick, WAITS.quickSeconds * 1000);
+  const words = text.site.start;
   const start = async (): Promise<void> => {
     setBusy(true);
-    await order(connection, { type: "start" });
+    await order(connection, { type: "start", fill: quick });
     setBusy(false);
   };
   return (
     <div class="start-bar">
-      <p role="status">{status(room, seated)}</p>
-      {table.you.host && (
+      <p role="status">
+        {quick ? words[waited ? "stillLooking" : "looking"] : status(room, seated)}
+      </p>
+      {(quick ? waited : table.you.host) && (
         <Button
           variant="primary"
           icon={playIcon}
           busy={busy}
-          disabled={seated < table.seating.min}
+          disabled={!quick && seated < table.seating.min}
           onClick={start}
         >
-          {text.site.start.start}
+          {quick ? words.withBots : words.start}
         </Button>
       )}
     </div>

@@ -6,10 +6,13 @@ import type { LoadedSetup } from "../games/setup.ts";
 import { text } from "../text.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
 import { useDraft } from "./draft.ts";
 import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
+
+const loadRules = async () => (await import("./TableRules.tsx")).TableRules;
 
 interface PresetsProps {
   presets: Preset<unknown>[];
@@ -47,6 +50,10 @@ export function TableOptions({
   const [listed, setListed] = useDraft(table.settings.listed, (listed) =>
     order(connection, { type: "configure", listed }),
   );
+  const presets = setup.presets(options, game.text);
+  const form = setup.Options && (
+    <setup.Options text={game.text} options={options} onChange={host ? setOptions : null} />
+  );
   return (
     <section class="panel table-options" aria-label={words.title}>
       <h2>{words.title}</h2>
@@ -56,22 +63,18 @@ export function TableOptions({
         ))}
         {listed && !host && <li>{words.public}</li>}
       </ul>
-      {host && setup.Options && (
-        <Presets
-          presets={setup.presets(options, game.text)}
-          options={options}
-          onChange={setOptions}
-        />
+      {host && presets.length > 0 && (
+        <Presets presets={presets} options={options} onChange={setOptions} />
       )}
+      {presets.length === 0 && form}
       <details>
         <summary>
           {words.all}
           <Icon svg={foldIcon} />
         </summary>
         {!host && <p class="field-help">{words.hostOnly}</p>}
-        {setup.Options && (
-          <setup.Options text={game.text} options={options} onChange={host ? setOptions : null} />
-        )}
+        {presets.length > 0 && form}
+        {!connection.local && <Lazy load={loadRules} props={{ connection, table }} />}
       </details>
       {host && !connection.local && (
         <Toggle {...words.listed} checked={listed} onChange={setListed} />

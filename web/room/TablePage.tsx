@@ -1,7 +1,7 @@
 /** One table for as long as its address is open: the waiting room, then the game. */
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phase } from "../../shared/protocol/frames.ts";
 import type { Connection } from "../connection/connection.ts";
 import { playerName } from "../device/identity.ts";
@@ -10,15 +10,19 @@ import { LoadFailed } from "../pages/LoadFailed.tsx";
 import { DeadEnd } from "../pages/NotFound.tsx";
 import { Page } from "../pages/Page.tsx";
 import { text } from "../text.ts";
+import { Lazy } from "../ui/Lazy.tsx";
 import { useLasting } from "../ui/lasting.ts";
 import { useLoaded } from "../ui/loaded.ts";
 import { Loading } from "../ui/Spinner.tsx";
 import { useArrival } from "./arrival.ts";
+import { takeNotes } from "./notes.ts";
 import { loadTableScreen, preloadTable } from "./preload.ts";
 import { Reconnecting } from "./Reconnecting.tsx";
 import { Room } from "./Room.tsx";
 
 const PATIENCE_MS = 5000;
+
+const loadNotices = async () => (await import("../company/Notices.tsx")).Notices;
 
 interface Props {
   connection: Connection;
@@ -55,8 +59,19 @@ function Screen({ connection }: Props): JSX.Element {
   const entry = findEntry(table.game);
   // A page from before a deployment may not know the game. Reloading mends that.
   if (!entry) return <LoadFailed />;
-  if (phase.current !== "waiting") return <InPlay connection={connection} />;
-  return <Room connection={connection} table={table} entry={entry} />;
+  const state = connection.state.value;
+  return (
+    <>
+      {phase.current === "waiting" ? (
+        <Room connection={connection} table={table} entry={entry} />
+      ) : (
+        <InPlay connection={connection} />
+      )}
+      {state && !connection.local && (
+        <Lazy load={loadNotices} props={{ connection, table, state }} />
+      )}
+    </>
+  );
 }
 
 function followName(connection: Connection): () => void {
@@ -71,6 +86,7 @@ function followName(connection: Connection): () => void {
 export function TablePage({ connect }: { connect(): Connection }): JSX.Element {
   const [connection] = useState(connect);
   useEffect(() => followName(connection), [connection]);
+  useLayoutEffect(() => takeNotes(connection), [connection]);
   useEffect(() => () => connection.close(), [connection]);
   return (
     <>

@@ -1,26 +1,51 @@
+/** What opening a table's link does: it seats you, unless the link says otherwise. */
+import { nanoid } from "nanoid";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { parseSeat } from "../../shared/protocol/seat-name.ts";
 import type { Connection } from "../connection/connection.ts";
+import { tabKeys } from "../device/visits.ts";
 import { text } from "../text.ts";
 import { toast } from "../ui/toast.tsx";
 import { order } from "./order.ts";
 
-async function takeSeat(connection: Connection): Promise<void> {
-  const state = connection.state.peek();
-  if (state?.seat !== null || connection.local) return;
-  if (state.phase === "waiting") await order(connection, { type: "sit" });
-  else toast(text.site.room.underWay);
+/** False when the tab is about to connect again, with a key of its own. */
+async function arrive(connection: Connection): Promise<boolean> {
+  const [table, state] = [connection.table.peek(), connection.state.peek()];
+  if (!table || !state || connection.local) return true;
+  const query = new URLSearchParams(location.search.toLowerCase());
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const named = query.get("seat");
+  const wanted = named === null ? null : parseSeat(named, table.seating);
+
+  // A second tab that opens a link to another free seat is a second player.
+  const newTab = !Object.hasOwn(tabKeys.peek(), table.id);
+  const second = newTab && state.seat !== null && wanted !== null && table.seats[wanted] === null;
+  if (newTab) tabKeys.value = { ...tabKeys.peek(), [table.id]: second ? nanoid(32) : null };
+  if (second) return false;
+
+  // The link has done its work. A reload, or a copy of the address, should not repeat it.
+  if (token || named !== null) history.replaceState(null, "", location.pathname);
+  if (token) await order(connection, { type: "redeemSeat", token });
+  else if (query.has("watch")) return true;
+  else if (state.phase !== "waiting") {
+    if (state.seat === null) toast(text.site.room.underWay);
+  } else if (named !== null || state.seat === null) {
+    await order(connection, { type: "sit", seat: named || null });
+  }
+  return true;
 }
 
-/** A link seats whoever opens it, once, unless it says `?watch`. True when that is settled. */
+/** True once the link has been acted on. */
 export function useArrival(connection: Connection): boolean {
-  const watching = "watch" in useLocation().query;
   const [arrived, setArrived] = useState(false);
   const greeted = connection.link.value !== "connecting";
   useLayoutEffect(() => {
     if (!greeted) return;
-    if (watching) setArrived(true);
-    else void takeSeat(connection).then(() => setArrived(true));
+    const act = (): void => void arrive(connection).then(setArrived);
+    act();
+    // A private link that is pasted over the table's own address changes only the fragment.
+    addEventListener("hashchange", act);
+    return () => removeEventListener("hashchange", act);
   }, [greeted]);
   return arrived;
 }

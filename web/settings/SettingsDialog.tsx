@@ -13,6 +13,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { useLoaded } from "../ui/loaded.ts";
 import { NameField } from "../ui/NameField.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
+import { Volume } from "../ui/Volume.tsx";
 
 interface Wording {
   label: string;
@@ -84,6 +85,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title={words.title} variant="drawer" class="settings" onClose={onClose}>
       <OwnName />
       {toggle(settings.sound, words.sound)}
+      <Volume label={words.volume} setting={settings.volume} />
       {choice(settings.speed, SPEEDS, words.speed)}
       {choice(settings.botPace, BOT_PACES, words.botPace)}
       <h3>{words.cards}</h3>

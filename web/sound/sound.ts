@@ -67,15 +67,23 @@ function render(zzfx: Synth, sound: Sound): Float32Array {
   return mixed;
 }
 
+function play(sound: Sound, volume: number, pitch: number): void {
+  if (volume === 0) return;
+  void synth()?.then((zzfx) => {
+    if (zzfx?.audioContext.state !== "running") return;
+    const samples = rendered.get(sound) ?? render(zzfx, sound);
+    rendered.set(sound, samples);
+    zzfx.playSamples([samples], volume, pitch);
+  });
+}
+
 /** Plays a little higher or lower each time, so that repeats do not grate. `volume` scales it. */
 export function playSound(sound: Sound, volume = 1): void {
   const now = performance.now();
   if (now - (lastPlayed.get(sound) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(sound, now);
-  void synth()?.then((zzfx) => {
-    if (zzfx?.audioContext.state !== "running") return;
-    const samples = rendered.get(sound) ?? render(zzfx, sound);
-    rendered.set(sound, samples);
-    zzfx.playSamples([samples], volume, 1 + (Math.random() * 2 - 1) * VARIATION);
-  });
+  play(sound, volume * settings.volume.peek(), 1 + (Math.random() * 2 - 1) * VARIATION);
 }
+
+/** Plays in tune, at a volume of its own. */
+export const playNote = (sound: Sound, volume: number): void => play(sound, volume, 1);

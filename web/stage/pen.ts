@@ -41,6 +41,22 @@ function shorten(pen: Pen, words: string, room: number): string {
   return cut();
 }
 
+/** Breaks text into lines that fit: at spaces, and between the characters of a script without any. */
+export function wrap(
+  pen: Pen,
+  words: string,
+  room: number,
+  style: Omit<Lettering, "colour">,
+): string[] {
+  const lines = [""];
+  for (const piece of words.match(/\s*(?:\p{sc=Han}\p{P}*|[^\s\p{sc=Han}]+)/gu) ?? []) {
+    const line = lines.pop() ?? "";
+    if (line === "" || measure(pen, line + piece, style) <= room) lines.push(line + piece);
+    else lines.push(line, piece.trimStart());
+  }
+  return lines;
+}
+
 /** Writes one line with its capitals centred on `at.y`. */
 export function write(pen: Pen, words: string, at: Point, style: Lettering): void {
   pen.font = fontOf(style);
@@ -76,12 +92,19 @@ export function fillDisc(pen: Pen, { x, y }: Point, radius: number, ink: Ink): v
   pen.fill();
 }
 
-/** Fills a path that was drawn on a box of 100 by 100. A negative size turns it upside down. */
-export function stamp(pen: Pen, path: string, at: Point, size: number, ink: Ink): void {
+/** Fills a path that was drawn on a square `drawnAt` wide. A negative size turns it upside down. */
+export function stamp(
+  pen: Pen,
+  path: string,
+  at: Point,
+  size: number,
+  ink: Ink,
+  drawnAt = 100,
+): void {
   pen.save();
   pen.translate(at.x, at.y);
-  pen.scale(size / 100, size / 100);
-  pen.translate(-50, -50);
+  pen.scale(size / drawnAt, size / drawnAt);
+  pen.translate(-drawnAt / 2, -drawnAt / 2);
   pen.fillStyle = ink;
   pen.fill(new Path2D(path), "evenodd");
   pen.restore();

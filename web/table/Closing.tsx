@@ -9,13 +9,17 @@ import { explainRefusal, text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { toast } from "../ui/toast.tsx";
 import { headline } from "./headline.ts";
 import type { Session } from "./session.ts";
 
+const loadAfterGame = async () => (await import("../records/AfterGame.tsx")).AfterGame;
+
 /** The closing dialog, and the button that brings it back once it has been put aside. */
 export function Closing({ session }: { session: Session }): JSX.Element | null {
-  const { game, play, source } = session;
+  const { game, play, source, connection } = session;
+  const table = source.table.value;
   const [aside, setAside] = useState(false);
   const { result } = play.shown.value;
   if (!result) return null;
@@ -71,6 +75,9 @@ export function Closing({ session }: { session: Session }): JSX.Element | null {
         >
           {conceded.length > 0 && <p class="dim">{words.conceded(conceded)}</p>}
           <game.Ending play={play} />
+          {connection && table && (
+            <Lazy load={loadAfterGame} props={{ connection, table, result }} />
+          )}
         </Dialog>
       )}
     </>

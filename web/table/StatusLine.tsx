@@ -17,7 +17,9 @@ export function status(play: Play): string {
 export function StatusLine(props: { session: Session; children: ComponentChildren }): JSX.Element {
   const { game, play, playback, note } = props.session;
   const moment = play.shown.value;
-  const caption = game.caption?.(playback.arriving.value?.events ?? [], play.text);
+  const caption =
+    props.session.source.caption?.value ??
+    game.caption?.(playback.arriving.value?.events ?? [], play.text);
   const due = isDue(moment) && !caption;
   const reason = note.value;
   const personal = due && sharesDevice(play) && !game.paused?.(moment.view);

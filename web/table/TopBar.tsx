@@ -2,28 +2,38 @@ import "./TopBar.css";
 import rulesIcon from "lucide-static/icons/book-open.svg?raw";
 import menuIcon from "lucide-static/icons/ellipsis-vertical.svg?raw";
 import watchingIcon from "lucide-static/icons/eye.svg?raw";
+import concedeIcon from "lucide-static/icons/flag.svg?raw";
 import homeIcon from "lucide-static/icons/house.svg?raw";
 import keysIcon from "lucide-static/icons/keyboard.svg?raw";
 import movesIcon from "lucide-static/icons/list.svg?raw";
+import standingsIcon from "lucide-static/icons/medal.svg?raw";
 import settingsIcon from "lucide-static/icons/settings.svg?raw";
+import peopleIcon from "lucide-static/icons/users.svg?raw";
 import soundIcon from "lucide-static/icons/volume-2.svg?raw";
 import mutedIcon from "lucide-static/icons/volume-x.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { ChatButton } from "../company/Chat.tsx";
 import { settings } from "../device/settings.ts";
 import { RulesText } from "../pages/RulesText.tsx";
+import { Aids } from "../records/Aids.tsx";
 import { SettingsDialog } from "../settings/SettingsDialog.tsx";
 import { text } from "../text.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { KeyList } from "./KeyList.tsx";
 import { useKey } from "./keys.ts";
 import { MoveList } from "./MoveList.tsx";
 import type { Session } from "./session.ts";
 
 /** A game's drawer is known by its place in the list. */
-type Panel = "moves" | "rules" | "keys" | "settings" | number;
+type Panel = "moves" | "rules" | "keys" | "settings" | "people" | "standings" | "concede" | number;
+
+const loadPeople = async () => (await import("../company/People.tsx")).People;
+const loadGiveUp = async () => (await import("../company/People.tsx")).GiveUp;
+const loadStandings = async () => (await import("../records/Group.tsx")).GroupDialog;
 
 interface TopBarProps {
   id: string;
@@ -32,7 +42,10 @@ interface TopBarProps {
 }
 
 export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
-  const { game, play } = session;
+  const { game, play, connection } = session;
+  const table = session.source.table.value;
+  const online = connection && !connection.local;
+  const { seat, phase } = play.latest.value;
   const words = text.table;
   const menu = useId();
   const [open, setOpen] = useState<Panel | null>(null);
@@ -46,17 +59,27 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       settings.sound.value = !settings.sound.value;
     },
   };
+  const { people } = text.company;
+  const labels = {
+    ...words,
+    people: people.title,
+    concede: people.concede,
+    standings: text.records.group.title,
+  };
   const opens = (panel: Exclude<Panel, number>, icon: string) => ({
     icon,
-    label: words[panel],
+    label: labels[panel],
     onClick: () => setOpen(panel),
   });
   const items = [
+    ...(online ? [opens("people", peopleIcon)] : []),
+    ...(connection ? [opens("standings", standingsIcon)] : []),
     opens("moves", movesIcon),
     opens("rules", rulesIcon),
     sound,
     opens("settings", settingsIcon),
     opens("keys", keysIcon),
+    ...(connection && seat !== null && phase === "playing" ? [opens("concede", concedeIcon)] : []),
   ];
   const drawer = (title: string, body: ComponentChildren): JSX.Element => (
     <Dialog title={title} variant="drawer" onClose={close}>
@@ -77,15 +100,17 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       <div class="table-title">
         <h1>
           {name}
-          {play.latest.value.seat === null && (
-            <span class="table-watching">
+          {(seat === null || Boolean(table?.watchers)) && (
+            <span class="table-watching" title={text.site.room.watchers(table?.watchers ?? 0)}>
               <Icon svg={watchingIcon} />
-              {words.watching}
+              {seat === null ? words.watching : table?.watchers}
             </span>
           )}
         </h1>
         {game.Progress && <game.Progress play={play} />}
       </div>
+      {connection && <Aids id={id} session={session} connection={connection} />}
+      {online && <ChatButton connection={connection} />}
       {game.drawers.map(({ icon, label, pinned, lit }, index) => (
         <IconButton
           key={icon}
@@ -118,6 +143,15 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       {open === "rules" && drawer(words.rules, <RulesText game={id} />)}
       {open === "keys" && drawer(words.keys, <KeyList keys={game.keys(play.text)} />)}
       {open === "settings" && <SettingsDialog onClose={close} />}
+      {connection && table && open === "people" && (
+        <Lazy load={loadPeople} props={{ connection, table, onClose: close }} />
+      )}
+      {connection && table && open === "standings" && (
+        <Lazy load={loadStandings} props={{ connection, table, onClose: close }} />
+      )}
+      {connection && open === "concede" && (
+        <Lazy load={loadGiveUp} props={{ connection, how: "concede" as const, onClose: close }} />
+      )}
     </header>
   );
 }

@@ -15,6 +15,8 @@ export interface Play<Types extends GameTypes = GameTypes> {
   text: Types["text"];
   /** Whether the table is on this device. */
   local: boolean;
+  /** Whether it is only a showing, such as a replay, which counts towards nothing. */
+  staged: boolean;
   /** Tells this game from every other, and is the same after a reload. */
   id: string;
   /** The last moment that the scene has finished showing. Panels follow it, and spoil nothing. */

@@ -9,7 +9,9 @@ import { type TableSource, VACANT } from "./session.ts";
 
 export class PuppetTable implements TableSource {
   readonly local = false;
+  readonly staged = true;
   readonly table;
+  readonly caption = signal<string | null>(null);
   /** Answers the viewer's moves. */
   onMove: (move: unknown) => Answer = () => refuse("table/not-seated");
 

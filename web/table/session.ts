@@ -5,7 +5,7 @@ import type { GameText } from "../../shared/games/words.ts";
 import { range } from "../../shared/lists.ts";
 import type { Player, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
 import { seatNames } from "../../shared/text/names.ts";
-import type { Connection } from "../connection/connection.ts";
+import { Connection } from "../connection/connection.ts";
 import { settings, timeScale } from "../device/settings.ts";
 import type { GameTable } from "../games/game.ts";
 import { explainRefusal, text } from "../text.ts";
@@ -16,6 +16,9 @@ import { Playback } from "./playback.ts";
 /** All that the screen needs of a table. A connection is one; so is anything that replays one. */
 export type TableSource = Pick<Connection, "local" | "follow" | "send" | "signal" | "onSignal"> & {
   table: ReadonlySignal<TableFrame | null>;
+  staged?: boolean;
+  /** What the status line says in place of the game's own prompt. */
+  caption?: ReadonlySignal<string | null>;
 };
 
 /** A line of the move list. */
@@ -57,7 +60,7 @@ export class Session {
         return player !== undefined && (player.bot !== null || player.standIn);
       },
       consideration: ({ view }) => {
-        if (game.paused?.(view)) return 0;
+        if (source.staged || game.paused?.(view)) return 0;
         const chosen = CONSIDERATION[settings.botPace.peek()];
         const timed = source.table.peek()?.settings.clock !== "off";
         return timed ? Math.min(chosen, CONSIDERATION.normal) : chosen;
@@ -67,6 +70,7 @@ export class Session {
     this.play = {
       text: gameText,
       local: source.local,
+      staged: source.staged ?? false,
       id: `${source.table.peek()?.id}/${source.table.peek()?.gameNumber}`,
       shown: this.playback.shown,
       latest: this.playback.latest,
@@ -81,6 +85,11 @@ export class Session {
     const secret = sharesDevice(this.play) && source.table.peek()?.privateHands;
     this.handOver = secret && first.phase === "playing" ? new HandOver(this.playback) : null;
     document.addEventListener("visibilitychange", this.#onVisibility);
+  }
+
+  /** Null where the page runs the table itself. */
+  get connection(): Connection | null {
+    return this.source instanceof Connection ? this.source : null;
   }
 
   receive(frame: StateFrame): void {

@@ -2,6 +2,7 @@ const settings = {
   title: "Settings",
   name: "Your name",
   sound: { label: "Sound", help: "Quiet sounds for moves and for your turn." },
+  volume: "Volume of effects",
   speed: {
     label: "Animation speed",
     help: "How quickly things move on the table.",
@@ -31,6 +32,7 @@ const home = {
   playNow: "Play now",
   invite: "Invite friends",
   setUpHere: "Set up on this device",
+  quickMatch: "Quick match",
 };
 
 const join = {
@@ -49,6 +51,8 @@ function age(minutes: number): string {
 const lobby = {
   title: "Public tables",
   loading: "Looking for tables",
+  game: "Game",
+  allGames: "All games",
   empty: {
     title: "No public tables just now",
     help: "Choose Invite friends and list your table, and anyone here can join you.",
@@ -64,6 +68,14 @@ const lobby = {
   join: "Join",
   watch: "Watch",
   more: "Show older tables",
+};
+
+const yours = {
+  title: "Your tables",
+  phases: { waiting: "Waiting to start", ...lobby.phases },
+  yourTurn: "Your turn",
+  open: "Open",
+  forget: "Take off this list",
 };
 
 const deadEnds = {
@@ -89,7 +101,8 @@ const room = {
   opening: "Opening the table",
   stillOpening: "Still trying to reach the table. Check your connection.",
   reconnecting: "Reconnecting",
-  underWay: "This game has already started, so you are watching.",
+  underWay:
+    "This game has already started, so you are watching. You can ask for a bot’s seat from the menu.",
 };
 
 const invite = {
@@ -108,6 +121,8 @@ const invite = {
 const seats = {
   title: "Seats",
   numbered: (number: number): string => `Seat ${number}`,
+  /** A seat's name in links, such as North, as it is shown. */
+  named: (name: string): string => name,
   you: "You",
   host: "Host",
   away: "Away",
@@ -140,6 +155,9 @@ const more = (count: number): string => (count === 1 ? "one more player" : `${co
 
 const start = {
   start: "Start",
+  looking: "Looking for other players…",
+  stillLooking: "Nobody else yet. Keep waiting, or start now.",
+  withBots: "Fill with bots",
   ready: (count: number): string =>
     count === 1 ? "Start alone, or wait for company." : `${count} players are seated.`,
   needs: (count: number): string => `You need ${more(count)}. Invite a friend or add a bot.`,
@@ -163,6 +181,7 @@ export const site = {
   home,
   join,
   lobby,
+  yours,
   deadEnds,
   room,
   invite,

@@ -31,4 +31,4 @@ export function fingerprint(count) {
 }
 
 /** What Node gives for 2,000 shots. It changes with the tuning. */
-export const FINGERPRINT = -229257263;
+export const FINGERPRINT = 1188455405;

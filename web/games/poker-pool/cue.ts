@@ -1,7 +1,12 @@
 /** The shot that the viewer is lining up. The scene and the panels share it. */
 import { batch, computed, signal } from "@preact/signals";
 import { cueOf, listedShots, vectorOf } from "../../../shared/games/poker-pool/aims.ts";
-import { isAiming, LEAST_POWER, type Move } from "../../../shared/games/poker-pool/moves.ts";
+import {
+  isAiming,
+  LEAST_POWER,
+  type Move,
+  type Shot,
+} from "../../../shared/games/poker-pool/moves.ts";
 import { rounded } from "../../../shared/games/poker-pool/physics/solver.ts";
 import {
   HEAD_STRING,
@@ -88,7 +93,10 @@ export class Cue {
     const view = this.view.peek();
     if (!view) return;
     const shots = listedShots(view);
-    const { vector, from } = at(shots, ++this.#suggestion % shots.length);
+    this.lineUp(at(shots, ++this.#suggestion % shots.length));
+  }
+
+  lineUp({ vector, from }: Shot): void {
     batch(() => {
       if (from) this.#placed.value = from;
       this.placing.value = false;

@@ -22,6 +22,7 @@ const table: GameTable<Pool> = {
     const hint = hintFor(view);
     return hint && play.text.tutorial.hints[hint];
   },
+  suggest: (play, move) => (move.type === "shoot" ? cueFor(play).lineUp(move) : undefined),
   Progress,
   Actions,
   Overlay,

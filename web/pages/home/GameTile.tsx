@@ -3,10 +3,11 @@ import rulesIcon from "lucide-static/icons/book-open.svg?raw";
 import clockIcon from "lucide-static/icons/clock.svg?raw";
 import deviceIcon from "lucide-static/icons/smartphone.svg?raw";
 import playersIcon from "lucide-static/icons/users.svg?raw";
+import quickIcon from "lucide-static/icons/zap.svg?raw";
 import type { JSX } from "preact";
 import { language, text } from "../../text.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { setUpHere } from "../launch.ts";
+import { quickMatch, setUpHere } from "../launch.ts";
 import { type GameProps, LaunchButton, PlayButtons } from "../PlayButtons.tsx";
 
 export function GameTile({ game, entry }: GameProps): JSX.Element {
@@ -29,6 +30,15 @@ export function GameTile({ game, entry }: GameProps): JSX.Element {
           <p class="tile-line">{line}</p>
           <PlayButtons game={game} entry={entry} />
           <div class="tile-more">
+            <LaunchButton
+              game={game}
+              entry={entry}
+              launcher={quickMatch}
+              variant="quiet"
+              icon={quickIcon}
+            >
+              {words.quickMatch}
+            </LaunchButton>
             <LaunchButton
               game={game}
               entry={entry}

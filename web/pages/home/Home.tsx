@@ -7,6 +7,7 @@ import { Page } from "../Page.tsx";
 import { GameTile } from "./GameTile.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 
+const loadYours = async () => (await import("./YourTables.tsx")).YourTables;
 const loadLobby = async () => (await import("./Lobby.tsx")).Lobby;
 
 export default function Home(): JSX.Element {
@@ -25,6 +26,7 @@ export default function Home(): JSX.Element {
           <GameTile key={game} game={game} entry={entry} />
         ))}
       </ul>
+      <Lazy load={loadYours} props={{}} />
       <Lazy load={loadLobby} props={{}} />
     </Page>
   );

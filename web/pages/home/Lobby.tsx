@@ -1,3 +1,4 @@
+import "../../ui/fields.css";
 import "./Lobby.css";
 import emptyIcon from "lucide-static/icons/armchair.svg?raw";
 import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
@@ -5,8 +6,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LobbyPage } from "../../../shared/protocol/api.ts";
 import { fetchLobby, watchLobby } from "../../connection/api.ts";
-import { findEntry } from "../../games/index.ts";
-import { explainRefusal, text } from "../../text.ts";
+import { findEntry, games } from "../../games/index.ts";
+import { explainRefusal, language, text } from "../../text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Empty } from "../../ui/Empty.tsx";
 import { useLasting } from "../../ui/lasting.ts";
@@ -38,12 +39,12 @@ function useNow(): number {
 }
 
 /** The list is live until someone asks for older tables; it then holds still under their finger. */
-function Tables({ live }: { live: LobbyPage }): JSX.Element {
+function Tables({ live, game }: { live: LobbyPage; game: string | undefined }): JSX.Element {
   const [paged, setPaged] = useState<LobbyPage | null>(null);
   const now = useNow();
   const { tables, next } = paged ?? live;
   const showMore = async (): Promise<void> => {
-    const page = await fetchLobby({ after: next ?? undefined });
+    const page = await fetchLobby({ game, after: next ?? undefined });
     if (page.ok) setPaged({ tables: [...tables, ...page.tables], next: page.next });
     else toast(explainRefusal(page.error.code));
   };
@@ -68,13 +69,31 @@ function Tables({ live }: { live: LobbyPage }): JSX.Element {
 export function Lobby(): JSX.Element {
   const words = text.site.lobby;
   const [page, setPage] = useState<LobbyPage | null>(null);
-  useEffect(() => watchLobby(undefined, setPage), []);
+  const [game, setGame] = useState<string>();
+  useEffect(() => {
+    setPage(null);
+    return watchLobby(game, setPage);
+  }, [game]);
   const online = useOnline();
   const unreachable = useLasting(page === null, PATIENCE_MS) || !online;
-  const content = page ? <Tables live={page} /> : <Loading label={words.loading} />;
+  const content = page ? <Tables live={page} game={game} /> : <Loading label={words.loading} />;
   return (
     <section class="lobby" aria-labelledby="lobby-title">
-      <h2 id="lobby-title">{words.title}</h2>
+      <div class="lobby-head">
+        <h2 id="lobby-title">{words.title}</h2>
+        <select
+          class="input"
+          aria-label={words.game}
+          onChange={({ currentTarget }) => setGame(currentTarget.value || undefined)}
+        >
+          <option value="">{words.allGames}</option>
+          {Object.entries(games).map(([id, { blurb }]) => (
+            <option key={id} value={id}>
+              {blurb[language].name}
+            </option>
+          ))}
+        </select>
+      </div>
       <div class="panel">
         {unreachable ? <Empty icon={offlineIcon} {...words.offline} /> : content}
       </div>

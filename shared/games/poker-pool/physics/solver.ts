@@ -125,10 +125,14 @@ export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer):
     const nx = x / length;
     const ny = y / length;
     const impact = ((other?.vx ?? 0) - ball.vx) * nx + ((other?.vy ?? 0) - ball.vy) * ny;
-    const push =
-      impact * (other ? (1 + TUNING.ballBounce.value) / 2 : 1 + TUNING.cushionBounce.value);
-    ball.steer(s, ball.vx + push * nx, ball.vy + push * ny);
-    other?.steer(s, other.vx - push * nx, other.vy - push * ny);
+    // A touch too soft to set a resting ball rolling would repeat without end, so it glances off.
+    const soft = impact * (1 - feel.friction * s) < TUNING.stopSpeed.value;
+    const full = other ? (1 + TUNING.ballBounce.value) / 2 : 1 + TUNING.cushionBounce.value;
+    const glances = other && soft && ball.rolling !== other.rolling;
+    const own = impact * (glances ? 2 * Number(ball.rolling) : full);
+    const others = glances ? 2 * impact - own : own;
+    ball.steer(s, ball.vx + own * nx, ball.vy + own * ny);
+    other?.steer(s, other.vx - others * nx, other.vy - others * ny);
     if (!other && ball.number > 0) railed.add(ball.number);
     return impact;
   }

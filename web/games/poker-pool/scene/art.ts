@@ -7,7 +7,6 @@ import {
   type Art,
   boxOf,
   castShadow,
-  fillBox,
   fillDisc,
   type Pen,
   stamp,
@@ -97,11 +96,6 @@ export const STICK: Art = {
     pen.fillStyle = wood;
     pen.fill(new Path2D(`M0 0L${length} ${width * 0.27}v${width * 0.46}L0 ${width}Z`));
   },
-};
-
-export const STROKE: Art = {
-  key: "stroke",
-  paint: (pen, width, height) => fillBox(pen, boxOf(width, height), 0, COLOURS.ivory),
 };
 
 export const ringArt = (colour: string): Art => ({

@@ -1,20 +1,16 @@
 /** The cue, and the preview of where a shot goes as far as its first contact. */
 import { vectorOf } from "../../../../shared/games/poker-pool/aims.ts";
 import { film } from "../../../../shared/games/poker-pool/physics/film.ts";
-import {
-  DIAMETER,
-  distance,
-  type Point,
-  RADIUS,
-} from "../../../../shared/games/poker-pool/physics/table.ts";
+import { DIAMETER, type Point, RADIUS } from "../../../../shared/games/poker-pool/physics/table.ts";
 import { feelOf, prizeOf } from "../../../../shared/games/poker-pool/pots.ts";
 import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
 import type { View } from "../../../../shared/games/poker-pool/types.ts";
-import { range } from "../../../../shared/lists.ts";
+import { at, range } from "../../../../shared/lists.ts";
 import { DEPTH, Drawing } from "../../../stage/drawing.ts";
 import { around } from "../../../stage/geometry.ts";
+import { drawLine } from "../../../stage/line.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
-import { ringArt, STICK, STROKE, verdictArt } from "./art.ts";
+import { ringArt, STICK, verdictArt } from "./art.ts";
 import type { Board } from "./board.ts";
 
 export interface Stance {
@@ -91,19 +87,8 @@ export class Sight {
   }
 
   #line(index: number, from: Point | undefined, to: Point | undefined, alpha: number): void {
-    const line = this.#lines[index]?.show(from && to ? STROKE : null, {
-      x: 0,
-      y: 0,
-      width: 16,
-      height: 2,
-    });
-    if (!from || !to) return;
-    const { toScreen, scale, turn } = this.#board.lens.value;
-    const middle = toScreen([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
-    line?.pose({
-      box: around(middle, { width: distance(from, to) * scale, height: 2 }),
-      turn: Math.atan2(to[1] - from[1], to[0] - from[0]) + turn,
-      alpha,
-    });
+    const { toScreen } = this.#board.lens.value;
+    const ends = from && to ? ([toScreen(from), toScreen(to)] as const) : null;
+    drawLine(at(this.#lines, index), ends, { colour: COLOURS.ivory, width: 2, alpha });
   }
 }

@@ -1,3 +1,5 @@
+// Declared here so that a device's export holds them.
+import "../preferences.ts";
 import type { GameSetup } from "../../game.ts";
 import type { Pool } from "../types.ts";
 

@@ -1,0 +1,79 @@
+/** Plans a whole turn by a beam search over one guess at the order of the piles. */
+import { at, range, sum } from "../../../lists.ts";
+import type { Random } from "../../../random/random.ts";
+import type { RatedMove } from "../../advice.ts";
+import type { Seat } from "../../game.ts";
+import { draftOf } from "../draft.ts";
+import { type Move, movesOf } from "../moves.ts";
+import { act } from "../rules.ts";
+import type { State, View } from "../types.ts";
+import { imagine } from "../view.ts";
+import { OFFER, punchOf, worthOf } from "./worth.ts";
+
+/** How many positions one decision may weigh. */
+const EFFORT = 260;
+/** Cards that are drawn early can still change the plan. */
+const DRAW_FIRST = 0.25;
+/** Of two equal plans, the shorter is better. */
+const STEP = 0.001;
+
+interface Line {
+  first: RatedMove<Move>;
+  state: State;
+  hope: number;
+  bonus: number;
+}
+
+/** Rates each first move by the best turn found that starts with it. */
+export function rateMoves(
+  view: View,
+  seat: Seat,
+  width: number,
+  random: Random,
+  moves?: Move[],
+): RatedMove<Move>[] {
+  const start = imagine(view, random);
+  const help = sum(
+    range(start.players.length).map((other) => (other === seat ? 0 : punchOf(start, other))),
+  );
+  let effort = EFFORT;
+
+  function extend(state: State, move: Move, first: RatedMove<Move>, earned?: number): Line {
+    const draft = draftOf(state, random);
+    act(draft, seat, move);
+    effort--;
+    const player = at(draft.state.players, seat);
+    const drew = player.drawPile !== at(state.players, seat).drawPile;
+    const bonus = (earned ?? (drew ? DRAW_FIRST : 0)) - STEP;
+    const { ended, hope } = worthOf(draft.state, seat, help);
+    first.value = Math.max(first.value, ended + (move.type === "endTurn" ? 0 : bonus));
+    return { first, state: draft.state, hope: hope + bonus, bonus };
+  }
+
+  const rated = (moves ?? movesOf(start, seat)).map((move) => ({
+    move,
+    value: Number.NEGATIVE_INFINITY,
+  }));
+  let lines = rated.map((first) => extend(start, first.move, first));
+  while (lines.length > 0 && effort > 0) {
+    // Lines with one value have almost always reached one position by different orders.
+    const hopes = new Set<number>();
+    const beam = lines
+      .sort((a, b) => b.hope - a.hope)
+      .filter(({ hope }) => !hopes.has(Math.round(hope * 1e6)) && hopes.add(Math.round(hope * 1e6)))
+      .slice(0, effort > EFFORT / 4 ? width : 1);
+    lines = beam.flatMap(({ state, first, bonus }) => {
+      const player = at(state.players, seat);
+      // An offer's cards are only a guess until it is really made, so the plan goes on without them.
+      const open =
+        player.offers.length > 0
+          ? { ...state, players: state.players.with(seat, { ...player, offers: [] }) }
+          : state;
+      const credit = bonus + OFFER * player.offers.length;
+      return movesOf(open, seat).flatMap((move) =>
+        move.type === "endTurn" ? [] : extend(open, move, first, credit),
+      );
+    });
+  }
+  return rated;
+}

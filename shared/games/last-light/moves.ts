@@ -1,0 +1,136 @@
+/** Which moves are allowed. */
+import * as v from "valibot";
+import { at, range } from "../../lists.ts";
+import type { Seat } from "../game.ts";
+import { cardKind, hazardKind, PERK_IDS } from "./content/index.ts";
+import { facedBy, facing, type Seen } from "./counts.ts";
+import { fits, type Slot, slotsOf } from "./targets.ts";
+import type { HandCard, Hazard, View } from "./types.ts";
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const moveSchema = v.variant("type", [
+  v.strictObject({
+    type: v.literal("play"),
+    card: whole,
+    option: whole,
+    /** The ids of hazards and of cards in hand. */
+    targets: v.pipe(v.array(whole), v.maxLength(12)),
+    /** Whose hazards a sweep hits. By default, the player's own. */
+    swept: v.optional(whole),
+  }),
+  v.strictObject({ type: v.literal("letGo"), hazard: whole }),
+  v.strictObject({ type: v.literal("endTurn") }),
+  /** Null declines the offer. */
+  v.strictObject({
+    type: v.literal("answer"),
+    kind: v.nullable(v.pipe(v.string(), v.maxLength(40))),
+  }),
+  v.strictObject({ type: v.literal("perk"), perk: v.nullable(v.picklist(PERK_IDS)) }),
+]);
+
+export type Move = v.InferOutput<typeof moveSchema>;
+export type PlayMove = Extract<Move, { type: "play" }>;
+
+export type RefusalCode = `last-light/${
+  | "perk-first"
+  | "no-perk-now"
+  | "answer-first"
+  | "not-offered"
+  | "no-such-card"
+  | "frozen"
+  | "no-energy"
+  | "bad-targets"
+  | "hazard-gone"
+  | "not-yours"
+  | "never-let-go"}`;
+
+/** Why a card cannot be played at all just now. */
+export function cardObjection(
+  run: Seen,
+  seat: Seat,
+  { kind, frost }: HandCard,
+): RefusalCode | null {
+  if (frost) return "last-light/frozen";
+  return cardKind(kind).cost > at(run.players, seat).energy ? "last-light/no-energy" : null;
+}
+
+/** Why a seat that is due may not make a move. */
+export function objection(run: Seen, seat: Seat, move: Move): RefusalCode | null {
+  const { hand, offers } = at(run.players, seat);
+  if (move.type === "perk")
+    return run.turn > 0 || (move.perk && run.options.daily) ? "last-light/no-perk-now" : null;
+  if (run.turn === 0) return "last-light/perk-first";
+  const [offer] = offers;
+  if (move.type === "answer")
+    return offer && (move.kind === null || offer.includes(move.kind))
+      ? null
+      : "last-light/not-offered";
+  if (offer) return "last-light/answer-first";
+  if (move.type === "endTurn") return null;
+  if (move.type === "letGo") {
+    const hazard = run.row.find(({ id }) => id === move.hazard);
+    if (!hazard) return "last-light/hazard-gone";
+    if (hazardKind(hazard.kind).letGo === null) return "last-light/never-let-go";
+    return facedBy(hazard) === seat ? null : "last-light/not-yours";
+  }
+  const card = hand.find(({ id }) => id === move.card);
+  const effects = card && cardKind(card.kind).options[move.option];
+  if (!card || !effects) return "last-light/no-such-card";
+  const aimed =
+    fits(slotsOf(run, seat, card, effects), move.targets) && (move.swept ?? 0) < run.players.length;
+  return cardObjection(run, seat, card) ?? (aimed ? null : "last-light/bad-targets");
+}
+
+const isAlike = (a: HandCard & Hazard, b: HandCard & Hazard): boolean =>
+  a.kind === b.kind && a.progress === b.progress && a.faces === b.faces && a.frost === b.frost;
+
+/** The first of each set of things that are alike. */
+const distinct = <Thing extends HandCard | Hazard>(things: readonly Thing[]): Thing[] =>
+  things.filter((thing, index) => things.findIndex((other) => isAlike(thing, other)) === index);
+
+function choices({ least, most, among }: Slot): number[][] {
+  if (most === 0) return [[]];
+  const some = distinct(among).flatMap((first) =>
+    choices({
+      does: "scrap",
+      least: 0,
+      most: most - 1,
+      among: among.slice(among.indexOf(first) + 1),
+    }).map((rest) => [first.id, ...rest]),
+  );
+  return least === 0 ? [...some, []] : some;
+}
+
+function playsOf(run: Seen, seat: Seat, card: HandCard): PlayMove[] {
+  if (cardObjection(run, seat, card)) return [];
+  return cardKind(card.kind).options.flatMap((effects, option) => {
+    const plays = slotsOf(run, seat, card, effects)
+      .reduce<number[][]>(
+        (sets, slot) => sets.flatMap((set) => choices(slot).map((more) => [...set, ...more])),
+        [[]],
+      )
+      .map((targets): PlayMove => ({ type: "play", card: card.id, option, targets }));
+    if (!effects.some(({ does }) => does === "sweep")) return plays;
+    return range(run.players.length).flatMap((swept) => plays.map((play) => ({ ...play, swept })));
+  });
+}
+
+/** Where cards or hazards are alike, it lists only the first. */
+export function movesOf(run: Seen, seat: Seat): Move[] {
+  const { hand, offers, ended } = at(run.players, seat);
+  const [offer] = offers;
+  if (ended || run.ending) return [];
+  if (run.turn === 0)
+    return [null, ...(run.options.daily ? [] : PERK_IDS)].map((perk) => ({ type: "perk", perk }));
+  if (offer) return [...offer, null].map((kind) => ({ type: "answer", kind }));
+  const loose = distinct(facing(run, seat)).filter(({ kind }) => hazardKind(kind).letGo !== null);
+  return [
+    ...distinct(hand).flatMap((card) => playsOf(run, seat, card)),
+    ...loose.map(({ id }): Move => ({ type: "letGo", hazard: id })),
+    { type: "endTurn" },
+  ];
+}
+
+export const legalMoves = (view: View): Move[] =>
+  view.seat === null ? [] : movesOf(view, view.seat);

@@ -1,0 +1,58 @@
+/** Everything is open but the order of the piles. */
+import { range } from "../../lists.ts";
+import { type Random, shuffle } from "../../random/random.ts";
+import type { Seat } from "../game.ts";
+import { ACTS, actOf } from "./rules.ts";
+import type { Contents, Player, Run, State, View } from "./types.ts";
+
+function contentsOf(pile: readonly string[]): Contents {
+  const contents: Contents = {};
+  for (const kind of pile.toSorted()) contents[kind] = (contents[kind] ?? 0) + 1;
+  return contents;
+}
+
+/** The run field by field, with each pile in another form. */
+const withPiles = <From, To>(run: Run<From>, convert: (pile: From) => To): Run<To> => ({
+  options: run.options,
+  turn: run.turn,
+  health: run.health,
+  maxHealth: run.maxHealth,
+  light: run.light,
+  act: run.act,
+  deck: convert(run.deck),
+  row: run.row,
+  players: run.players.map(
+    (player): Player<To> => ({
+      hand: player.hand,
+      drawPile: convert(player.drawPile),
+      discards: convert(player.discards),
+      aside: convert(player.aside),
+      energy: player.energy,
+      guards: player.guards,
+      freezes: player.freezes,
+      steals: player.steals,
+      offers: player.offers,
+      ended: player.ended,
+    }),
+  ),
+  ending: run.ending,
+});
+
+export const view = (state: State, viewer: Seat | null): View => ({
+  seat: viewer,
+  ...withPiles(state, contentsOf),
+});
+
+/** A state that the view could have come from, for bots and previews to try moves on. */
+export function imagine(seen: View, random: Random): State {
+  const shuffled = (contents: Contents): string[] =>
+    shuffle(
+      Object.entries(contents).flatMap(([kind, count]) => range(count).map(() => kind)),
+      random,
+    );
+  const ids = [...seen.row, ...seen.players.flatMap(({ hand }) => hand)].map(({ id }) => id);
+  const acts = range(ACTS - seen.act).map((ahead) =>
+    shuffle(actOf(seen.options.world, seen.act + ahead + 1, seen.players.length), random),
+  );
+  return { ...withPiles(seen, shuffled), acts, nextId: Math.max(0, ...ids) + 1 };
+}

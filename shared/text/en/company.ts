@@ -1,0 +1,96 @@
+import type { NOTICES, Phrase } from "../../protocol/frames.ts";
+import { list } from "./phrases.ts";
+
+const phrases: Record<Phrase, string> = {
+  hello: "Hello!",
+  luck: "Good luck",
+  nice: "Nice one",
+  oops: "Oops",
+  moment: "One moment",
+  thanks: "Thanks",
+  played: "Well played",
+  smile: "Smile",
+  laugh: "Laugh",
+  wow: "Wow",
+  sad: "Sad",
+  applause: "Applause",
+  heart: "Love it",
+};
+
+const notices: Record<(typeof NOTICES)[number], (name: string) => string> = {
+  left: (name) => `${name} left.`,
+  removed: (name) => `${name} was removed by the host.`,
+  "took-seat": (name) => `${name} took over a seat.`,
+  conceded: (name) => `${name} conceded.`,
+  "stand-in": (name) => `A bot is playing for ${name}.`,
+  host: (name) => `${name} is now the host.`,
+};
+
+/** The people at a table, and what they can ask of each other. */
+export const company = {
+  chat: {
+    title: "Chat",
+    empty: "Nobody has said anything yet.",
+    field: "Message",
+    send: "Send",
+    muteAll: { label: "Mute chat", help: "Nothing pops up over the table." },
+    mute: (name: string): string => `Mute ${name}`,
+    unmute: (name: string): string => `Unmute ${name}`,
+    phrases,
+    notices,
+  },
+  people: {
+    title: "People and table",
+    standIn: "Let a bot play",
+    standingIn: "A bot is playing",
+    conceded: "Conceded",
+    remove: "Remove",
+    replace: "Replace with a bot",
+    passHost: "Make host",
+    move: "Move on a seat",
+    claim: "Ask for this seat",
+    claiming: "Asked",
+    otherDevice: "Move to another device",
+    otherDeviceHelp:
+      "Open this link there. It works once, for an hour. Whoever has it takes your seat, so do not share it.",
+    privateLink: "Your private seat link",
+    seatLinks: "Links to each seat",
+    anotherGame: "Play another game, or change the options",
+    concede: "Concede",
+    leave: "Leave the table",
+    sure: {
+      concede:
+        "Your side loses once all its people have conceded. Where others play on, a bot finishes for you.",
+      leave: "You give up your seat, and concede any game in play.",
+      stay: "Stay",
+    },
+  },
+  rules: {
+    clock: {
+      label: "Turn clock",
+      help: "When it runs out, a bot makes that move.",
+      names: { off: "Off", relaxed: "Relaxed", brisk: "Brisk" },
+    },
+    locked: { label: "Lock the table", help: "Nobody new can sit down. They can still watch." },
+    openChat: {
+      label: "Open chat",
+      help: "At a listed table, allow more than the preset phrases.",
+    },
+    hints: { label: "Allow hints", help: "Players can ask what the best bot would do." },
+  },
+  requests: {
+    claim: (claimant: string, seat: string): string =>
+      `${claimant} asks to take over from ${seat}.`,
+    takeBack: (name: string): string => `${name} asks to take back a move.`,
+    asked: (names: readonly string[]): string =>
+      `Waiting for ${list(names)} to allow your take-back.`,
+    away: (name: string): string => `${name} is away.`,
+    idle: (name: string): string => `${name} has not moved for a minute.`,
+    standIn: "A bot is playing for you.",
+    allow: "Allow",
+    refuse: "Refuse",
+    withdraw: "Withdraw",
+    back: "I am back",
+    dismiss: "Not now",
+  },
+};

@@ -1,0 +1,131 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { position } from "../games/last-light/positions.ts";
+import { openDevice, playWithScene } from "./devices.ts";
+import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { openScripted } from "./scripted-table.ts";
+import { atRest, namesSeen, seen, tap } from "./stage.ts";
+
+let server: Server;
+beforeAll(async () => {
+  server = await startServer();
+});
+
+const device = { speed: "instant", "last-light.confirmation": "never" };
+const label = (page, row) => page.locator(`[data-row="${row}"] output`).textContent();
+const arrow = (page, name) => page.getByRole("button", { name });
+
+describe.each([
+  ["a desktop", DESKTOP, 5],
+  ["a phone", PHONE, 3],
+])("on %s", (_, screen, limit) => {
+  const open = (layout) =>
+    openScripted(server, "last-light", {
+      seats: 1,
+      screen,
+      device,
+      arrange: () => position({ world: "mothMill", ...layout }),
+    });
+  const swarm = (count) => Array(count).fill("moth");
+
+  test("rows of 23 and 8 page separately, and only what is shown has objects", async () => {
+    const { page, errors } = await open({ row: swarm(23), hand: Array(8).fill("pry") });
+    expect(await label(page, "world")).toBe(`1-${limit} of 23`);
+    expect(await arrow(page, "Hazards: back").isDisabled()).toBe(true);
+    await arrow(page, "Hazards: on").click();
+    await expect.poll(() => label(page, "world")).toBe(limit === 5 ? "6-10 of 23" : "4-6 of 23");
+    expect(await label(page, "hand")).toBe(`1-${limit} of 8`);
+    await page.keyboard.press(">");
+    await expect.poll(() => label(page, "hand")).toBe(`2-${limit + 1} of 8`);
+    await atRest(page);
+    expect(await namesSeen(page, /^card \d+$/)).toHaveLength(2 * limit);
+    expect(errors).toEqual([]);
+  });
+
+  test("a swipe and the wheel move the row under them", async () => {
+    const { page, received } = await open({ row: swarm(23), hand: ["takeStock"] });
+    const [{ x, y, width }] = await seen(page, /^card 102$/);
+    await page.mouse.move(x + width / 2, y + 50);
+    await page.mouse.down();
+    await page.mouse.move(x - width, y + 50, { steps: 3 });
+    await page.mouse.up();
+    await expect.poll(() => label(page, "world")).toBe(`${limit + 1}-${2 * limit} of 23`);
+    await page.mouse.wheel(0, -100);
+    await expect.poll(() => label(page, "world")).toBe(`${limit}-${2 * limit - 1} of 23`);
+    expect(received).toEqual([]);
+  });
+
+  test("a target off the window is reached while aiming, and the window clamps as the row shrinks", async () => {
+    const { page, received } = await open({ row: swarm(23), hand: ["pry", "flourBlast"] });
+    await tap(page, "card 200");
+    await arrow(page, `Hazards: on, ${23 - limit} targets`).waitFor();
+    while (await arrow(page, "Hazards: on").isEnabled()) await arrow(page, "Hazards: on").click();
+    await tap(page, "card 122");
+    await expect
+      .poll(() => received)
+      .toEqual([{ type: "play", card: 200, option: 0, targets: [122] }]);
+    await expect.poll(() => label(page, "world")).toBe(`${23 - limit}-22 of 22`);
+    await tap(page, "card 201");
+    await page.getByText("The way is clear.").waitFor();
+    expect(await label(page, "world")).toBe("");
+  });
+
+  test("a frozen card says why it cannot be played, and keeps its place", async () => {
+    const { page, received } = await open({
+      row: ["cocoons"],
+      hand: [{ kind: "cudgel", frost: 2 }, "pry"],
+    });
+    await tap(page, "card 200");
+    await page.getByText("That card is frozen").waitFor();
+    expect(received).toEqual([]);
+    await page.getByRole("button", { name: "End turn" }).click();
+    await expect.poll(async () => (await seen(page, /^card 200$/))[0]?.shows).toContain("cudgel 1");
+    const hand = (await seen(page, /^card \d+$/)).filter(({ shows }) => shows.startsWith("tool"));
+    expect(hand.sort((a, b) => a.x - b.x)[0].name).toBe("card 200");
+  });
+});
+
+test("a solo run is played to its summary, and earns its sparks once", async () => {
+  const ann = await openDevice(server.url, { name: "Ann", device });
+  await ann.invite("Last Light");
+  await ann.button("Start").click();
+  await playWithScene(ann);
+  const summary = ann.page.getByText(/^\+\d sparks?, for \d in all/);
+  const earned = await summary.innerText();
+  expect(earned).toContain(`+${ann.state.view.act + (ann.state.view.ending === "won" ? 3 : 0)} `);
+  await ann.page.reload();
+  expect(await summary.innerText()).toBe(earned);
+  expect(ann.errors).toEqual([]);
+});
+
+test("two players act at once, and neither is sent the order of a pile", async () => {
+  const ann = await openDevice(server.url, { name: "Ann", device });
+  const bob = await openDevice(await ann.invite("Last Light"), {
+    name: "Bob",
+    device,
+    screen: PHONE,
+  });
+  await ann.page.locator(".seat-taken", { hasText: "Bob" }).waitFor();
+  await ann.button("Start").click();
+  await Promise.all([ann, bob].map((player) => playWithScene(player, ({ view }) => view.turn > 1)));
+  await expect.poll(() => ann.state.view.row).toEqual(bob.state.view.row);
+  for (const { state, errors } of [ann, bob]) {
+    for (const pile of [state.view.deck, ...state.view.players.map(({ drawPile }) => drawPile)])
+      expect(Object.keys(pile)).toEqual(Object.keys(pile).sort());
+    expect(state.view).not.toHaveProperty("acts");
+    expect(errors).toEqual([]);
+  }
+});
+
+test("the daily run deals two devices the same cards", async () => {
+  const deals = [];
+  for (const _ of [1, 2]) {
+    const { page } = await openPage(`${server.url}/games/last-light/daily`, { device });
+    await page.getByRole("button", { name: "Start" }).click();
+    await page.getByRole("button", { name: "End turn" }).waitFor();
+    await expect.poll(() => page.locator("[data-spot]").count()).toBeGreaterThan(4);
+    deals.push(
+      await page.locator("[data-spot]").evaluateAll((spots) => spots.map((spot) => spot.ariaLabel)),
+    );
+  }
+  expect(deals[0]).toEqual(deals[1]);
+});

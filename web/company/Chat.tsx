@@ -1,0 +1,169 @@
+import "./Chat.css";
+import { signal } from "@preact/signals";
+import sadIcon from "lucide-static/icons/frown.svg?raw";
+import heartIcon from "lucide-static/icons/heart.svg?raw";
+import laughIcon from "lucide-static/icons/laugh.svg?raw";
+import chatIcon from "lucide-static/icons/message-circle.svg?raw";
+import applauseIcon from "lucide-static/icons/party-popper.svg?raw";
+import sendIcon from "lucide-static/icons/send-horizontal.svg?raw";
+import smileIcon from "lucide-static/icons/smile.svg?raw";
+import wowIcon from "lucide-static/icons/sparkles.svg?raw";
+import muteIcon from "lucide-static/icons/volume-x.svg?raw";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type ChatLine, PHRASES, type Phrase, REACTIONS } from "../../shared/protocol/frames.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { Connection } from "../connection/connection.ts";
+import { settings } from "../device/settings.ts";
+import { order, reportRefusal } from "../room/order.ts";
+import { text } from "../text.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Toggle } from "../ui/Toggle.tsx";
+
+const ICONS: Partial<Record<Phrase, string>> = {
+  smile: smileIcon,
+  laugh: laughIcon,
+  wow: wowIcon,
+  sad: sadIcon,
+  applause: applauseIcon,
+  heart: heartIcon,
+};
+
+/** By name, for as long as the page is open. */
+const muted = signal<readonly string[]>([]);
+
+export const isHeard = (line: ChatLine): boolean =>
+  "notice" in line || !muted.value.includes(line.name);
+
+export function Said({ line }: { line: ChatLine }): JSX.Element {
+  const words = text.company.chat;
+  if ("notice" in line) return <bdi class="dim">{words.notices[line.notice](line.name)}</bdi>;
+  const icon = "phrase" in line ? ICONS[line.phrase] : undefined;
+  return (
+    <span>
+      <bdi class="chat-name">{line.name}</bdi> {icon && <Icon svg={icon} />}{" "}
+      <bdi>{"text" in line ? line.text : words.phrases[line.phrase]}</bdi>
+    </span>
+  );
+}
+
+function Composer({ connection }: { connection: Connection }): JSX.Element {
+  const words = text.company.chat;
+  const [draft, setDraft] = useState("");
+  const send = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    setDraft("");
+    const answer = await connection.send({ type: "chat", text: draft });
+    reportRefusal(answer);
+    if (!answer.ok) setDraft(draft);
+  };
+  return (
+    <form class="chat-form" onSubmit={send}>
+      <input
+        class="input"
+        aria-label={words.field}
+        placeholder={words.field}
+        maxLength={LIMITS.chatLength}
+        value={draft}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      />
+      <IconButton type="submit" variant="primary" icon={sendIcon} label={words.send} />
+    </form>
+  );
+}
+
+function Chat({ connection, onClose }: { connection: Connection; onClose(): void }): JSX.Element {
+  const words = text.company.chat;
+  const table = connection.table.value;
+  const lines = connection.chat.value.filter(isHeard);
+  const say = (phrase: Phrase) => (): void => {
+    onClose();
+    void order(connection, { type: "say", phrase });
+  };
+  const toggleMute = (name: string) => (): void => {
+    muted.value = muted.value.includes(name)
+      ? muted.value.filter((each) => each !== name)
+      : [...muted.value, name];
+  };
+  return (
+    <Dialog title={words.title} variant="drawer" class="chat" onClose={onClose}>
+      <ol class="chat-lines">
+        {lines.length === 0 && <li class="dim">{words.empty}</li>}
+        {lines.toReversed().map((line) => (
+          <li key={line.id}>
+            <Said line={line} />
+            {!("notice" in line) && (line.seat === null || line.seat !== table?.you.seat) && (
+              <IconButton
+                icon={muteIcon}
+                label={words.mute(line.name)}
+                onClick={toggleMute(line.name)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="chat-presets">
+        {REACTIONS.map((phrase) => (
+          <IconButton
+            key={phrase}
+            variant="secondary"
+            icon={ICONS[phrase] ?? ""}
+            label={words.phrases[phrase]}
+            onClick={say(phrase)}
+          />
+        ))}
+      </div>
+      <div class="chat-presets">
+        {PHRASES.map((phrase) => (
+          <Button key={phrase} onClick={say(phrase)}>
+            {words.phrases[phrase]}
+          </Button>
+        ))}
+        {muted.value.map((name) => (
+          <Button key={name} variant="quiet" onClick={toggleMute(name)}>
+            {words.unmute(name)}
+          </Button>
+        ))}
+      </div>
+      {table?.settings.listed && !table.settings.openChat ? (
+        <p class="dim">{text.errors["table/phrases-only"]}</p>
+      ) : (
+        <Composer connection={connection} />
+      )}
+      <Toggle
+        {...words.muteAll}
+        checked={settings.muteChat.value}
+        onChange={(on) => {
+          settings.muteChat.value = on;
+        }}
+      />
+    </Dialog>
+  );
+}
+
+/** It is lit while there is something unread. */
+export function ChatButton({ connection }: { connection: Connection }): JSX.Element {
+  const newest = connection.chat.value.findLast(
+    (line) => isHeard(line) && line.seat !== connection.table.value?.you.seat,
+  )?.id;
+  const [read, setRead] = useState(newest);
+  const [open, setOpen] = useState(false);
+  const close = (): void => {
+    setOpen(false);
+    setRead(newest);
+  };
+  return (
+    <>
+      <IconButton
+        icon={chatIcon}
+        label={text.company.chat.title}
+        data-lit={newest !== read && !settings.muteChat.value}
+        onClick={() => setOpen(true)}
+      />
+      {open && <Chat connection={connection} onClose={close} />}
+    </>
+  );
+}

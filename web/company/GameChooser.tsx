@@ -1,0 +1,29 @@
+import "./People.css";
+import type { JSX } from "preact";
+import type { Connection } from "../connection/connection.ts";
+import { games } from "../games/index.ts";
+import { order } from "../room/order.ts";
+import { language, text } from "../text.ts";
+
+/** Takes everyone back to the waiting room, at the same link. */
+export const GameChooser = ({
+  connection,
+  onChosen,
+}: {
+  connection: Connection;
+  onChosen?(): void;
+}): JSX.Element => (
+  <fieldset class="game-chooser">
+    <legend>{text.company.people.anotherGame}</legend>
+    {Object.entries(games).map(([game, { cover, blurb }]) => (
+      <button
+        key={game}
+        type="button"
+        onClick={() => order(connection, { type: "chooseGame", game }).then(onChosen)}
+      >
+        <img src={cover} alt="" />
+        {blurb[language].name}
+      </button>
+    ))}
+  </fieldset>
+);

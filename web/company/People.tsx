@@ -1,0 +1,177 @@
+/** Who is at the table, and all that can be done about it. */
+import "./People.css";
+import { nanoid } from "nanoid";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../shared/games/game.ts";
+import type { Order } from "../../shared/protocol/commands.ts";
+import type { Phase, Player, TableFrame } from "../../shared/protocol/frames.ts";
+import type { Connection } from "../connection/connection.ts";
+import { order, reportRefusal } from "../room/order.ts";
+import { QrCode } from "../room/QrCode.tsx";
+import { TableRules } from "../room/TableRules.tsx";
+import { text } from "../text.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import { copyText } from "../ui/clipboard.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { useNames } from "./cast.ts";
+import { GameChooser } from "./GameChooser.tsx";
+
+function actionsOn(seat: Seat, player: Player, table: TableFrame, phase: Phase): [string, Order][] {
+  const words = text.company.people;
+  const { host, seat: own, claiming } = table.you;
+  const person = player.bot === null;
+  const other = seat !== own;
+  const actions: [boolean, string, Order][] = [
+    [
+      phase === "playing" &&
+        person &&
+        other &&
+        !player.present &&
+        !player.standIn &&
+        (host || own !== null),
+      words.standIn,
+      { type: "standIn", seat },
+    ],
+    [
+      own === null && (!person || !player.present),
+      claiming === seat ? words.claiming : words.claim,
+      { type: "claim", seat },
+    ],
+    [
+      host && phase === "waiting",
+      words.move,
+      { type: "moveSeat", from: seat, to: (seat + 1) % table.seats.length },
+    ],
+    [host && person && other, words.passHost, { type: "passHost", seat }],
+    [
+      host && other && (person || phase === "waiting"),
+      phase === "waiting" ? words.remove : words.replace,
+      { type: "remove", seat },
+    ],
+  ];
+  return actions.filter(([offered]) => offered).map(([, label, command]) => [label, command]);
+}
+
+function describe(player: Player, yours: boolean): string {
+  const { seats } = text.site;
+  const words = text.company.people;
+  const facts = [
+    yours && seats.you,
+    player.host && seats.host,
+    player.bot === null ? !player.present && seats.away : seats.bot,
+    player.standIn && words.standingIn,
+    player.conceding && words.conceded,
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** The token is in the fragment, which no browser sends to a server or in a referrer. */
+function OtherDevice({
+  connection,
+  table,
+}: {
+  connection: Connection;
+  table: TableFrame;
+}): JSX.Element {
+  const words = text.company.people;
+  const [url, setUrl] = useState<string | null>(null);
+  const offer = async (): Promise<void> => {
+    const token = nanoid(24);
+    const answer = await connection.send({ type: "offerSeat", token });
+    reportRefusal(answer);
+    if (answer.ok) setUrl(`${location.origin}/t/${table.id}#seat=${token}`);
+  };
+  if (!url) return <Button onClick={offer}>{words.otherDevice}</Button>;
+  return (
+    <div class="people-link">
+      <p class="dim">{words.otherDeviceHelp}</p>
+      <QrCode url={url} code="" />
+      <input class="input" aria-label={words.privateLink} value={url} readOnly />
+      <Button onClick={() => copyText(url)}>{text.site.invite.copy}</Button>
+    </div>
+  );
+}
+
+export function GiveUp(props: {
+  connection: Connection;
+  how: "concede" | "leave";
+  onClose(): void;
+}): JSX.Element {
+  const { connection, how, onClose } = props;
+  const words = text.company.people;
+  const confirm = (): void => {
+    onClose();
+    // Otherwise a reload would seat them again.
+    if (how === "leave") history.replaceState(null, "", "?watch");
+    void order(connection, { type: how });
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>{words.sure.stay}</Button>
+      <Button variant="primary" onClick={confirm}>
+        {words[how]}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={words[how]} footer={footer} onClose={onClose}>
+      <p>{words.sure[how]}</p>
+    </Dialog>
+  );
+}
+
+interface PeopleProps {
+  connection: Connection;
+  table: TableFrame;
+  onClose(): void;
+}
+
+export function People({ connection, table, onClose }: PeopleProps): JSX.Element {
+  const words = text.company.people;
+  const names = useNames(table);
+  const phase = connection.state.value?.phase ?? "waiting";
+  const [leaving, setLeaving] = useState(false);
+  const seated = table.you.seat !== null;
+  if (leaving) return <GiveUp connection={connection} how="leave" onClose={onClose} />;
+  return (
+    <Dialog title={words.title} variant="drawer" class="people" onClose={onClose}>
+      <ul>
+        {table.seats.map(
+          (player, seat) =>
+            player && (
+              <li key={seat} aria-label={names[seat]}>
+                <Avatar seat={seat} name={names[seat] ?? ""} bot={player.bot !== null} />
+                <p>
+                  <bdi>{names[seat]}</bdi>{" "}
+                  <small class="dim">{describe(player, seat === table.you.seat)}</small>
+                </p>
+                <div>
+                  {actionsOn(seat, player, table, phase).map(([label, command]) => (
+                    <Button key={command.type} onClick={() => order(connection, command)}>
+                      {label}
+                    </Button>
+                  ))}
+                </div>
+              </li>
+            ),
+        )}
+      </ul>
+      {table.watchers > 0 && <p class="dim">{text.site.room.watchers(table.watchers)}</p>}
+      <div class="people-own">
+        <Button
+          onClick={() => copyText(`${location.origin}/t/${table.id}`, text.site.invite.copied)}
+        >
+          {text.site.invite.copy}
+        </Button>
+        {seated && <OtherDevice connection={connection} table={table} />}
+        {seated && <Button onClick={() => setLeaving(true)}>{words.leave}</Button>}
+      </div>
+      {table.you.host && phase !== "playing" && (
+        <GameChooser connection={connection} onChosen={onClose} />
+      )}
+      {phase !== "waiting" && <TableRules connection={connection} table={table} listing />}
+    </Dialog>
+  );
+}

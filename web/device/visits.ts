@@ -1,0 +1,39 @@
+/** The tables at which this device has had a seat. */
+import * as v from "valibot";
+import { Secret } from "../../shared/protocol/fields.ts";
+import { stored } from "./storage.ts";
+
+const Visit = v.object({
+  id: v.string(),
+  local: v.boolean(),
+  game: v.string(),
+  seat: v.number(),
+  phase: v.picklist(["waiting", "playing", "finished"]),
+  due: v.boolean(),
+});
+export type Visit = v.InferOutput<typeof Visit>;
+
+export const VISITS_KEPT = 40;
+
+/** Newest first. */
+export const visits = stored("visits", v.array(Visit), [], { portable: false });
+
+export const pathOf = ({ id, local }: Pick<Visit, "id" | "local">): string =>
+  `/${local ? "local" : "t"}/${id}`;
+
+export function forgetVisit(id: string): void {
+  visits.value = visits.peek().filter((visit) => visit.id !== id);
+}
+
+export function noteVisit(visit: Visit): void {
+  if (JSON.stringify(visits.peek()[0]) === JSON.stringify(visit)) return;
+  visits.value = [visit, ...visits.peek().filter(({ id }) => id !== visit.id)];
+}
+
+/** For each table that this tab has been at: the key of its own that it sits with, or null for the device's. */
+export const tabKeys = stored(
+  "tabKeys",
+  v.record(v.string(), v.nullable(Secret)),
+  {},
+  { area: "sessionStorage", portable: false },
+);

@@ -1,0 +1,86 @@
+/** Where the two rows and everything round them lie. */
+import { around, centreOf, type Rect, type Size } from "../../stage/geometry.ts";
+import { boxOf } from "../../stage/pen.ts";
+import { columns, REST, rows, within } from "../../stage/strips.ts";
+import { ROW_WINDOW_VISIBLE_LIMIT } from "./row-window.ts";
+
+export const ROWS = ["world", "hand"] as const;
+export type RowName = (typeof ROWS)[number];
+
+export interface RowPlace {
+  cards: Rect;
+  label: Rect;
+  back: Rect;
+  on: Rect;
+}
+
+export interface Layout extends Record<RowName, RowPlace> {
+  stats: Rect;
+  team: Rect;
+  /** How many cards a window holds. */
+  limit: number;
+  card: Size;
+}
+
+const GAP = 6;
+const ARROW = 44;
+/** The narrowest card whose text can be read. */
+const READABLE = 100;
+const NARROW_LIMIT = 3;
+
+export function layOut(size: Size, seats: number): Layout {
+  const short = size.height < 480;
+  const roomy = size.width >= 900 && !short;
+  const table = within(boxOf(size.width, size.height, roomy ? 14 : 4), 1240, 900);
+  const wide = (table.width - 2 * ARROW) / ROW_WINDOW_VISIBLE_LIMIT - GAP >= READABLE;
+  const limit = wide ? ROW_WINDOW_VISIBLE_LIMIT : NARROW_LIMIT;
+  const team = seats > 1 && !short ? 52 : 0;
+  const part = rows(table, short ? 0 : GAP, {
+    stats: wide ? (short ? 32 : 44) : 60,
+    team,
+    world: REST,
+    hand: REST,
+  });
+
+  const heading = wide ? (short ? 16 : 26) : ARROW;
+  const room = part("world").height - heading - (short ? 0 : GAP);
+  const width = Math.min(
+    (table.width - (wide ? 2 * ARROW : 0)) / limit - GAP,
+    Math.max(READABLE + 14, room / 1.38),
+  );
+  const card = { width, height: Math.min(room, width * 1.75) };
+  const place = (box: Rect): RowPlace => {
+    const block = within(
+      box,
+      limit * (width + GAP) + (wide ? 2 * ARROW : 0),
+      heading + card.height + (short ? 0 : GAP),
+    );
+    const line = rows(block, 0, { heading, cards: REST });
+    const across = columns(line(wide ? "cards" : "heading"), 0, {
+      back: ARROW,
+      middle: REST,
+      on: ARROW,
+    });
+    const arrow = (side: "back" | "on"): Rect => within(across(side), ARROW, 88);
+    return {
+      cards: line("cards"),
+      label: wide ? line("heading") : across("middle"),
+      back: arrow("back"),
+      on: arrow("on"),
+    };
+  };
+  return {
+    stats: part("stats"),
+    team: part("team"),
+    limit,
+    card,
+    world: place(part("world")),
+    hand: place(part("hand")),
+  };
+}
+
+/** `position` is in slots from the middle of the window. */
+export function slotBox(layout: Layout, row: RowName, position: number): Rect {
+  const { x, y } = centreOf(layout[row].cards);
+  return around({ x: x + position * (layout.card.width + GAP), y }, layout.card);
+}

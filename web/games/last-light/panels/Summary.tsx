@@ -1,0 +1,75 @@
+/** How far the run has got, and how it ended. */
+import "./Entry.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import {
+  PERK_IDS,
+  PERKS,
+  WORLD_IDS,
+  worldOf,
+} from "../../../../shared/games/last-light/content/index.ts";
+import { scoreOf } from "../../../../shared/games/last-light/counts.ts";
+import type { Play } from "../../../table/play.ts";
+import type { PlayProps } from "../../game.ts";
+import { progress, recordRun } from "../progress.ts";
+import type { Light } from "../types.ts";
+
+export function Progress({ play }: PlayProps<Light>): JSX.Element {
+  const { options, act } = play.shown.value.view;
+  return <span>{play.text.panels.progress(play.text.terms.worlds[options.world].name, act)}</span>;
+}
+
+export function Ending({ play }: PlayProps<Light>): JSX.Element {
+  const { view, seat } = play.shown.value;
+  const { terms, panels } = play.text;
+  const words = panels.summary;
+  useLayoutEffect(
+    () => (seat === null || play.staged ? undefined : recordRun(play.id, view)),
+    [play],
+  );
+  const { sparks, runs } = progress.value;
+  const run = runs.at(-1)?.id === play.id ? runs.at(-1) : undefined;
+  const crossed = (price: number): boolean =>
+    price <= sparks && price > sparks - (run?.sparks ?? 0);
+  const unlocked = [
+    ...WORLD_IDS.filter((world) => crossed(worldOf(world).sparks)).map(
+      (world) => terms.worlds[world].name,
+    ),
+    ...PERK_IDS.filter((perk) => crossed(PERKS[perk])).map((perk) => terms.perks[perk].name),
+  ];
+  const figures = [
+    [words.turns, view.turn],
+    [words.act, view.act],
+    [panels.stats.health, view.health],
+    [panels.stats.light, view.light],
+    [words.score, scoreOf(view)],
+  ];
+  return (
+    <div class="light-list">
+      {view.ending && <p>{terms.endings[view.ending]}</p>}
+      <dl class="light-summary figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {run && <p>{words.earned(run.sparks, sparks)}</p>}
+      {unlocked.map((name) => (
+        <strong key={name}>{words.unlocked(name)}</strong>
+      ))}
+    </div>
+  );
+}
+
+export function resultText({ shown, text }: Play<Light>): string {
+  const { view } = shown.value;
+  const { world, daily } = view.options;
+  return text.panels.summary.result(
+    text.terms.worlds[world].name,
+    view.ending === "won",
+    scoreOf(view),
+    daily,
+  );
+}

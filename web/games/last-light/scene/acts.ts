@@ -1,0 +1,100 @@
+/** How a move looks and sounds, before the rows settle into the next view. */
+import { isTiny, needIn } from "../../../../shared/games/last-light/counts.ts";
+import { handOf } from "../../../../shared/games/last-light/typed.ts";
+import type { Event, View } from "../../../../shared/games/last-light/types.ts";
+import { signed } from "../../../../shared/text/figures.ts";
+import { CARD_SOUNDS } from "../../../sound/cards.ts";
+import { DEPTH, Drawing } from "../../../stage/drawing.ts";
+import { around, centreOf, mix } from "../../../stage/geometry.ts";
+import { pillArt } from "../../../stage/label.ts";
+import type { Script } from "../../../stage/motion.ts";
+import { sparks } from "../../../stage/sparks.ts";
+import { COLOURS } from "../../../ui/tokens.ts";
+import type { Board, Shown } from "./board.ts";
+import { ringArt, ringBox } from "./faces.ts";
+import { LIGHT_SOUNDS } from "./sounds.ts";
+
+function turnRing(
+  board: Board,
+  script: Script,
+  { card, box }: Shown,
+  to: number,
+  ms: number,
+): Promise<void> {
+  const need = needIn(board.windows.picture.peek(), card.kind);
+  const ring = new Drawing(board.stage, "ring", DEPTH.effects);
+  return script.tween(ms, (share) => {
+    // In quarters, so that the same few pictures serve every time.
+    const progress = Math.round(4 * mix(card.progress ?? 0, Math.min(need, to), share)) / 4;
+    if (share === 1) ring.destroy();
+    else ring.show(ringArt(progress, need), ringBox(box));
+  });
+}
+
+function float(board: Board, script: Script, words: string, fill: string): Promise<void> {
+  const { x, y, width, height } = board.layout.peek().world.cards;
+  const size = { width: 90, height: 40 };
+  const pill = new Drawing(board.stage, "", DEPTH.effects).show(pillArt(words, fill, COLOURS.ink), {
+    x,
+    y,
+    ...size,
+  });
+  return script.tween(700, (share) => {
+    if (share === 1) pill.destroy();
+    else
+      pill.pose({
+        box: around({ x: x + width / 2, y: y + height - share * 40 }, size),
+        alpha: 1 - share ** 8,
+      });
+  });
+}
+
+/** The cards that have just come, but not Tiny ones, nor those that another seat's action brought. */
+export function arrivals(from: View, to: View, own: boolean): number[] {
+  if (!own && to.turn === from.turn) return [];
+  const known = new Set([...from.row, ...handOf(from)].map(({ id }) => id));
+  const hazards = to.row.filter(
+    (hazard) => !isTiny(hazard) && (own || (hazard.faces ?? to.seat ?? 0) === (to.seat ?? 0)),
+  );
+  return [...hazards, ...handOf(to)]
+    .map(({ id }) => id)
+    .filter((id) => !known.has(id))
+    .sort((a, b) => a - b);
+}
+
+export async function act(
+  board: Board,
+  script: Script,
+  aside: Script,
+  events: readonly Event[],
+): Promise<void> {
+  const has = (type: Event["type"]): boolean => events.some((event) => event.type === type);
+  const blows = events.flatMap((event) => {
+    const target = event.type === "struck" ? board.find(event.id) : undefined;
+    return target && event.type === "struck"
+      ? turnRing(board, script, target, (target.card.progress ?? 0) + event.amount, 220)
+      : [];
+  });
+  if (has("played")) script.sound(has("struck") ? LIGHT_SOUNDS.struck : CARD_SOUNDS.place);
+  await Promise.all(blows);
+
+  let health = 0;
+  for (const event of events) {
+    const gone = event.type === "cleared" ? board.find(event.id) : undefined;
+    if (gone)
+      void sparks(board.stage, aside, centreOf(gone.box), gone.box.width * 0.7, COLOURS.amber);
+    if (event.type === "hurt" || event.type === "healed")
+      health += event.type === "hurt" ? -event.amount : event.amount;
+    if (event.type === "over")
+      script.sound(event.ending === "won" ? LIGHT_SOUNDS.won : LIGHT_SOUNDS.lost);
+  }
+  if (health !== 0)
+    void float(board, aside, signed(health), health < 0 ? COLOURS.bad : COLOURS.good);
+  for (const type of ["cleared", "hurt", "healed", "froze", "letGo"] as const)
+    if (has(type)) script.sound(LIGHT_SOUNDS[type]);
+
+  if (!has("turn")) return;
+  const draining = board.shown.peek().filter(({ card }) => card.progress);
+  await Promise.all(draining.map((hazard) => turnRing(board, script, hazard, 0, 450)));
+  script.sound(CARD_SOUNDS.shuffle);
+}

@@ -1,0 +1,129 @@
+/** Touch, swipe, wheel and keys. */
+import { describeCard, describeHazard } from "../../../../shared/games/last-light/text/describe.ts";
+import { best } from "../../../../shared/lists.ts";
+import { DEPTH, Drawing } from "../../../stage/drawing.ts";
+import { centreOf } from "../../../stage/geometry.ts";
+import { drawLine } from "../../../stage/line.ts";
+import { ARROWS, Spots } from "../../../stage/spots.ts";
+import type { Play } from "../../../table/play.ts";
+import { COLOURS } from "../../../ui/tokens.ts";
+import { ROWS, type RowName } from "../layout.ts";
+import type { RowDirection } from "../row-window.ts";
+import { selectionFor } from "../selection.ts";
+import type { Light } from "../types.ts";
+import type { Board } from "./board.ts";
+
+const SWIPE = 40;
+const WHEEL = 60;
+
+const PAGING: Record<string, [RowName, RowDirection, "page" | "slot"]> = {
+  "[": ["world", -1, "page"],
+  "]": ["world", 1, "page"],
+  "{": ["world", -1, "slot"],
+  "}": ["world", 1, "slot"],
+  ",": ["hand", -1, "page"],
+  ".": ["hand", 1, "page"],
+  "<": ["hand", -1, "slot"],
+  ">": ["hand", 1, "slot"],
+};
+
+function followSwipes({ stage, layout, windows }: Board): void {
+  const { element } = stage;
+  const rowAt = (event: MouseEvent): RowName =>
+    best(ROWS, (row) => -Math.abs(centreOf(layout.peek()[row].cards).y - stage.pointOf(event).y));
+  let start: { x: number; row: RowName } | null = null;
+  let swiped = false;
+  let rolled = 0;
+  element.style.touchAction = "none";
+  element.onpointerdown = (event) => {
+    start = { x: event.clientX, row: rowAt(event) };
+    swiped = false;
+  };
+  element.onpointerup = ({ clientX }) => {
+    const moved = start ? start.x - clientX : 0;
+    swiped = Math.abs(moved) >= SWIPE;
+    if (start && swiped)
+      windows.move(
+        start.row,
+        moved > 0 ? 1 : -1,
+        Math.abs(moved) > layout.peek().card.width ? "page" : "slot",
+      );
+    start = null;
+  };
+  // A swipe that ends on the card where it began is not a touch on that card. A key's click has no detail.
+  element.addEventListener(
+    "click",
+    (event) => swiped && event.detail > 0 && event.stopPropagation(),
+    { capture: true },
+  );
+  element.onwheel = (event) => {
+    rolled += event.deltaX + event.deltaY;
+    if (Math.abs(rolled) < WHEEL) return;
+    windows.move(rowAt(event), rolled > 0 ? 1 : -1, "slot");
+    rolled = 0;
+  };
+}
+
+export function control(board: Board, play: Play<Light>): void {
+  const { stage, windows, shown } = board;
+  const selection = selectionFor(play);
+  const spots = new Spots(stage);
+  const line = new Drawing(stage, "aim", DEPTH.effects);
+  const press = (id: number): void => {
+    windows.slide(() => windows.bringIntoView(id));
+    selection.press(id);
+  };
+
+  stage.watch(() =>
+    spots.set(
+      shown.value.map(({ name, box, lit, row, card }) => ({
+        name,
+        box,
+        lit,
+        label:
+          row === "hand"
+            ? describeCard(card, play.text.terms)
+            : describeHazard(card, windows.picture.value, play.names.value, play.text.terms),
+        press: () => press(card.id),
+      })),
+    ),
+  );
+  stage.watch(() => {
+    const pointed = shown.value.find(({ name }) => name === spots.pointed.value);
+    const source = shown.value.find(({ card }) => card.id === selection.aiming.value?.card.id);
+    selection.pointed.value = pointed?.card.id ?? null;
+    for (const each of shown.value)
+      board.cards
+        .get(each.name)
+        ?.lift(
+          (each === pointed && each.lit) ||
+            each === source ||
+            each.card.id === selection.sent.value,
+        );
+    const ends =
+      source && pointed?.lit ? ([centreOf(source.box), centreOf(pointed.box)] as const) : null;
+    drawLine(line, ends, { colour: COLOURS.amber, width: 4, alpha: 0.85 });
+  });
+
+  followSwipes(board);
+  stage.onKey(({ key }) => {
+    const paging = PAGING[key];
+    const numbered = shown.peek().filter(({ row }) => row === "hand")[Number(key) - 1];
+    if (paging) windows.move(...paging);
+    else if (numbered) press(numbered.card.id);
+    else if (key === "Escape") selection.cancel();
+    else {
+      // At a window's edge, an arrow first brings the next card in.
+      const focused = shown.peek().find(({ name }) => name === spots.pointed.peek());
+      const along = ARROWS[key]?.x;
+      const edge = shown
+        .peek()
+        .filter(({ row }) => row === focused?.row)
+        .at(along === 1 ? -1 : 0);
+      if (focused && along && edge === focused)
+        windows.move(focused.row, along > 0 ? 1 : -1, "slot");
+      return spots.steer(key);
+    }
+    return true;
+  });
+}

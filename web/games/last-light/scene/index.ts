@@ -1,0 +1,43 @@
+/** Last Light's table, as the site mounts it. */
+import { batch } from "@preact/signals";
+import type { View } from "../../../../shared/games/last-light/types.ts";
+import { Stage } from "../../../stage/stage.ts";
+import type { Play } from "../../../table/play.ts";
+import type { TableScene } from "../../../table/playback.ts";
+import entry from "../index.ts";
+import { selectionFor } from "../selection.ts";
+import type { Light } from "../types.ts";
+import { act, arrivals } from "./acts.ts";
+import { Board } from "./board.ts";
+import { control } from "./controls.ts";
+import { setMood } from "./mood.ts";
+
+export async function mount(parent: HTMLElement, play: Play<Light>): Promise<TableScene<Light>> {
+  const stage = await Stage.mount(parent, entry.cloth);
+  const board = new Board(stage, play);
+  const { windows } = board;
+  control(board, play);
+  setMood(board);
+
+  function settle(view: View, by: number | undefined): void {
+    const before = windows.picture.peek();
+    batch(() => {
+      windows.picture.value = view;
+      windows.bringIntoView(...arrivals(before, view, by === view.seat));
+      if (view.turn !== before.turn || view.seat !== before.seat) selectionFor(play).cancel();
+    });
+  }
+
+  return {
+    show({ view, by }) {
+      stage.motion.cut();
+      settle(view, by);
+    },
+    animate: (_from, { view, events, by }, scale) =>
+      stage.motion.run(scale, async (script) => {
+        await act(board, script, stage.motion.aside(scale), events);
+        await board.rearrange(script, () => settle(view, by));
+      }),
+    destroy: () => stage.destroy(),
+  };
+}

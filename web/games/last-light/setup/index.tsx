@@ -1,0 +1,34 @@
+import { Choice } from "../../../ui/Choice.tsx";
+import { Volume } from "../../../ui/Volume.tsx";
+import type { GameSetup } from "../../game.ts";
+import { CONFIRMATIONS, confirmation, musicVolume } from "../preferences.ts";
+import { isOpen, lastWorld } from "../progress.ts";
+import type { Light } from "../types.ts";
+import { Picker } from "./Picker.tsx";
+
+const setup: GameSetup<Light> = {
+  presets: () => [],
+  summary: ({ world }, text) => [text.terms.worlds[world].name],
+  Options: Picker,
+  Settings: ({ text }) => {
+    const { confirm, music } = text.panels.settings;
+    return (
+      <>
+        <Choice
+          label={confirm.label}
+          help={confirm.help}
+          value={confirmation.value}
+          choices={CONFIRMATIONS.map((value) => ({ value, label: confirm.names[value] }))}
+          onChange={(value) => {
+            confirmation.value = value;
+          }}
+        />
+        <Volume label={music} setting={musicVolume} />
+      </>
+    );
+  },
+  opponents: () => [],
+  usualOptions: () => ({ world: isOpen(lastWorld.value) ? lastWorld.value : "wolfRoad" }),
+};
+
+export default setup;

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useRoute } from "preact-iso";
+import { parseTableId } from "../../shared/protocol/table-id.ts";
+import { fetchRecord } from "../connection/past.ts";
+import { witnessOf } from "../device/witness.ts";
+import { Replay } from "../records/Replay.tsx";
+import { explainRefusal, text } from "../text.ts";
+import { useLoaded } from "../ui/loaded.ts";
+import { DeadEnd } from "./NotFound.tsx";
+
+/** A table's Nth game, from the server or from this device. */
+export default function ReplayPage({
+  id: typed,
+  part,
+}: {
+  id: string;
+  part?: string;
+}): JSX.Element | null {
+  const local = useRoute().path.startsWith("/local/");
+  const id = local ? typed : (parseTableId(typed) ?? "-");
+  const game = `${id}/${part}`;
+  const answer = useLoaded(() => fetchRecord({ id, local }, Number(part)), game).value;
+  if (!answer) return null;
+  if (!answer.ok)
+    return <DeadEnd title={text.records.replay.title} help={explainRefusal(answer.error.code)} />;
+  return <Replay key={game} record={answer.record} witness={witnessOf(game)} linkable={!local} />;
+}

@@ -1,0 +1,102 @@
+/** This device's statistics, its data as a file, and the way to open a saved game. */
+import "../records/records.css";
+import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { flaw } from "../../shared/records/flaws.ts";
+import { parseRecord } from "../../shared/records/parse.ts";
+import type { GameRecord } from "../../shared/table/record.ts";
+import { figure } from "../../shared/text/figures.ts";
+import { makeBackup, restoreBackup } from "../device/backup.ts";
+import { type OwnResult, results } from "../device/results.ts";
+import { games } from "../games/index.ts";
+import { Chart } from "../records/Chart.tsx";
+import { FileButton, saveJson } from "../records/files.tsx";
+import { dateOf, gameName } from "../records/Group.tsx";
+import { text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
+import { COLOURS } from "../ui/tokens.ts";
+import { Page } from "./Page.tsx";
+import "../device/settings.ts";
+
+const CHARTED = 40;
+const LISTED = 3;
+
+const loadReplay = async () => (await import("../records/Replay.tsx")).Replay;
+
+/** Each game's own settings and unlocks are declared by its set-up. */
+const loadEverything = (): Promise<unknown> =>
+  Promise.all(Object.values(games).map((entry) => entry.setup()));
+
+function Statistics({ game, played }: { game: string; played: OwnResult[] }): JSX.Element {
+  const words = text.records.you;
+  const values = played.slice(-CHARTED).map(({ score }) => score);
+  return (
+    <section class="panel after-game" aria-label={gameName(game)}>
+      <h2>{gameName(game)}</h2>
+      <p>{words.tally(played.length, played.filter(({ won }) => won).length)}</p>
+      <Chart
+        label={words.chart(gameName(game))}
+        series={[{ name: words.latest, colour: COLOURS.amber, values }]}
+      />
+      <ul class="record-list">
+        {played
+          .slice(-LISTED)
+          .toReversed()
+          .map(({ path, at, won, score }) => (
+            <li key={path}>
+              <a href={path}>
+                {dateOf(at)} · {won ? words.won : words.lost} · {figure(score)}
+              </a>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+export default function YouPage(): JSX.Element {
+  const { you: words, replay } = text.records;
+  const [record, setRecord] = useState<GameRecord | null>(null);
+  const [message, say] = useState("");
+  if (record) return <Lazy load={loadReplay} props={{ record }} />;
+
+  const open = async (file: File): Promise<void> => {
+    const parsed =
+      file.size > LIMITS.recordFileBytes ? flaw("too-large") : parseRecord(await file.text());
+    if (parsed.ok) setRecord(parsed.record);
+    else say(text.flaws[parsed.error.code](parsed.error.detail));
+  };
+  const save = (): Promise<void> =>
+    loadEverything().then(() => saveJson("tableside.json", makeBackup()));
+  const restore = async (file: File): Promise<void> => {
+    await loadEverything();
+    const restored = await restoreBackup(file);
+    say(restored.ok ? words.imported : words.flaws[restored.error.code]);
+  };
+  const byGame = Object.keys(games)
+    .map((game) => ({ game, played: results.value.filter((result) => result.game === game) }))
+    .filter(({ played }) => played.length > 0);
+  return (
+    <Page title={words.title} class="record-page">
+      <h1>{words.title}</h1>
+      {byGame.length === 0 && <Empty icon={emptyIcon} {...words.empty} />}
+      {byGame.map((each) => (
+        <Statistics key={each.game} {...each} />
+      ))}
+      <section class="panel after-game">
+        <h2>{words.data}</h2>
+        <p class="dim">{words.dataHelp}</p>
+        <div class="record-buttons">
+          <Button onClick={save}>{words.export}</Button>
+          <FileButton onFile={restore}>{words.import}</FileButton>
+          <FileButton onFile={open}>{replay.file}</FileButton>
+        </div>
+        <p role="status">{message}</p>
+      </section>
+    </Page>
+  );
+}

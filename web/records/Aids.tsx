@@ -1,0 +1,73 @@
+/** Help at the table: a hint, and taking a move back. */
+import hintIcon from "lucide-static/icons/lightbulb.svg?raw";
+import takeBackIcon from "lucide-static/icons/undo-2.svg?raw";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { seeded } from "../../shared/random/random.ts";
+import type { Connection } from "../connection/connection.ts";
+import { loadRules } from "../games/rules.ts";
+import { order } from "../room/order.ts";
+import { actingView } from "../table/play.ts";
+import type { Session } from "../table/session.ts";
+import { text } from "../text.ts";
+import { Banner } from "../ui/Banner.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { toast } from "../ui/toast.tsx";
+
+interface AidsProps {
+  id: string;
+  session: Session;
+  connection: Connection;
+}
+
+function Hint({ id, session: { play, game } }: AidsProps): JSX.Element {
+  const words = text.records.aids;
+  const view = actingView(play);
+  const [hint, setHint] = useState<{ view: unknown; move: unknown } | null>(null);
+  const ask = async (): Promise<void> => {
+    const rules = await loadRules(id).catch(() => toast(text.ui.loadFailed.help));
+    if (!rules || !view) return;
+    const move = rules.bots.hard(view, seeded(play.latest.peek().moves));
+    setHint({ view, move });
+    game.suggest?.(play, move);
+  };
+  return (
+    <>
+      <IconButton icon={hintIcon} label={words.hint} disabled={!view} onClick={ask} />
+      <div class="banners" role="status">
+        {hint && hint.view === view && (
+          <Banner
+            message={words.suggestion(play.text.words.move(hint.move, view, play.names.value))}
+          >
+            <Button variant="quiet" onClick={() => setHint(null)}>
+              {text.ui.close}
+            </Button>
+            <Button variant="primary" onClick={() => play.move(hint.move)}>
+              {words.play}
+            </Button>
+          </Banner>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Aids(props: AidsProps): JSX.Element | null {
+  const { session, connection } = props;
+  const { seat, phase, takeBack } = session.play.latest.value;
+  if (seat === null || phase !== "playing") return null;
+  const alone = session.play.players.value.every(({ bot }, each) => each === seat || bot !== null);
+  const hints = connection.local || alone || connection.table.value?.settings.hints;
+  return (
+    <>
+      {takeBack && !takeBack.agreed && (
+        <IconButton
+          icon={takeBackIcon}
+          label={text.records.aids.takeBack}
+          onClick={() => order(connection, { type: "takeBack" })}
+        />
+      )}
+      {hints && <Hint {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+/** A record, opened: in the real scene if it replays, and otherwise as its result and its moves. */
+import "./records.css";
+import type { JSX } from "preact";
+import { parseSeat } from "../../shared/protocol/seat-name.ts";
+import { playRecord, verifyRecord, type Witness } from "../../shared/records/verify.ts";
+import type { GameRecord } from "../../shared/table/record.ts";
+import { figure } from "../../shared/text/figures.ts";
+import { seatNames } from "../../shared/text/names.ts";
+import { findEntry } from "../games/index.ts";
+import { loadRules } from "../games/rules.ts";
+import { LoadFailed } from "../pages/LoadFailed.tsx";
+import { Page } from "../pages/Page.tsx";
+import TableScreen from "../table/TableScreen.tsx";
+import { loadCatalogue, text } from "../text.ts";
+import { useLoaded } from "../ui/loaded.ts";
+import { Controls } from "./Controls.tsx";
+import { dateOf, gameName } from "./Group.tsx";
+import { Proof } from "./Proof.tsx";
+import { Projector } from "./projector.ts";
+
+interface ReplayProps {
+  record: GameRecord;
+  witness?: Witness;
+  linkable?: boolean;
+}
+
+async function open({ record, witness }: ReplayProps) {
+  const entry = findEntry(record.game);
+  const [game, messages] = await Promise.all([
+    loadRules(record.game),
+    entry && loadCatalogue(entry.catalogue),
+  ]);
+  const verdict = verifyRecord(record, game, witness);
+  const played = verdict.ok ? verdict : playRecord(record, game);
+  if (!played.ok || !game || !messages) return { verdict, projector: null };
+  const query = new URLSearchParams(location.search);
+  const seat = parseSeat(query.get("seat") ?? "", game.seating);
+  return {
+    verdict,
+    projector: new Projector(
+      { record, game, messages, positions: played.positions },
+      Number(query.get("move")),
+      seat,
+    ),
+  };
+}
+
+export function Replay(props: ReplayProps): JSX.Element | null {
+  const { record, witness, linkable = false } = props;
+  const { value, failed } = useLoaded(() => open(props), record);
+  if (failed) return <LoadFailed />;
+  if (!value) return null;
+  const { projector, verdict } = value;
+  const proof = <Proof verdict={verdict} witness={witness} />;
+  if (projector)
+    return (
+      <TableScreen
+        connection={projector.table}
+        dock={(session) => <Controls {...{ projector, session, linkable, proof }} />}
+      />
+    );
+  const names = seatNames(record.seats, text);
+  return (
+    <Page title={text.records.replay.title} class="record-page">
+      <h1>{gameName(record.game)}</h1>
+      <p>
+        {dateOf(record.startedAt)} ·{" "}
+        {names
+          .map((name, seat) => `${name} ${figure(record.outcome.scores[seat] ?? 0)}`)
+          .join(" · ")}
+      </p>
+      {proof}
+      <ol class="record-list">
+        {record.moves.map(({ seat, move }, index) => (
+          <li key={index}>
+            {index + 1}. <bdi>{names[seat]}</bdi> <code>{JSON.stringify(move)}</code>
+          </li>
+        ))}
+      </ol>
+    </Page>
+  );
+}
