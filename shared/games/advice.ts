@@ -13,5 +13,7 @@ export function advise<Move>(rated: readonly RatedMove<Move>[], move: Move): Adv
   const own = rated.find((each) => JSON.stringify(each.move) === played);
   if (!own || !Number.isFinite(own.value)) return null;
   const top = best(rated, ({ value }) => value);
-  return top.value > own.value ? { better: top.move, cost: top.value - own.value } : null;
+  return top.value > own.value && JSON.stringify(top.move) !== played
+    ? { better: top.move, cost: top.value - own.value }
+    : null;
 }

@@ -49,7 +49,7 @@ export function wrap(
   style: Omit<Lettering, "colour">,
 ): string[] {
   const lines = [""];
-  for (const piece of words.match(/\s*(?:\p{sc=Han}\p{P}*|[^\s\p{sc=Han}]+)/gu) ?? []) {
+  for (const piece of words.match(/ *(?:\p{sc=Han}\p{P}*|[^ \p{sc=Han}]+)/gu) ?? []) {
     const line = lines.pop() ?? "";
     if (line === "" || measure(pen, line + piece, style) <= room) lines.push(line + piece);
     else lines.push(line, piece.trimStart());

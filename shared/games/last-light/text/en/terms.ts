@@ -18,8 +18,10 @@ function effect(each: Effect): string {
   if (!("amount" in each)) return each.does === "boon" ? "a boon" : "it leaves";
   if (each.does === "energy") return `+${amount(each.amount)} energy`;
   const bonus =
-    "bonus" in each && each.bonus ? ` (+${each.bonus.extra} ${keywords[each.bonus.keyword]})` : "";
-  return `${each.does} ${amount(each.amount)}${bonus}`;
+    "bonus" in each && each.bonus
+      ? ` (+${each.bonus.extra}\u00a0${keywords[each.bonus.keyword]})`
+      : "";
+  return `${each.does}${each.amount.count ? " " : "\u00a0"}${amount(each.amount)}${bonus}`;
 }
 
 export const terms = {
