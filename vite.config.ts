@@ -1,10 +1,15 @@
+import { readdirSync, statSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { LANGUAGES } from "./shared/text/language.ts";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
 
+const OTHER_LANGUAGES = LANGUAGES.filter((language) => language !== "en");
+
 /** A rulebook also gives the API's names, as in "Wolfpack (`wolfpack`)", and a sentence on them. */
-const FOR_PROGRAMMERS = / \(`\w+`\)|\sThe\snames\sin\s`code`[^.]*\./g;
+const FOR_PROGRAMMERS = / ?\(`\w+`\)|\sThe\snames\sin\s`code`[^.]*\./g;
 
 const rulesHtml = (source: string): string =>
   marked
@@ -15,6 +20,12 @@ const rulesHtml = (source: string): string =>
 /** Lets the site import a rules page from `docs/` as HTML, so each rulebook is written once. */
 const markdown: Plugin = {
   name: "markdown",
+  // A rulebook that a language lacks fails the build, as a missing message does.
+  buildStart() {
+    const folder = new URL("docs/rules/", import.meta.url);
+    for (const book of readdirSync(folder).filter((name) => name.endsWith(".md")))
+      for (const language of OTHER_LANGUAGES) statSync(new URL(`${language}/${book}`, folder));
+  },
   transform: (source, id) =>
     id.endsWith(".md") ? `export default ${JSON.stringify(rulesHtml(source))};` : null,
 };
@@ -66,14 +77,49 @@ const groups = [
   { debugName: "languages", name: (id: string) => /shared.text.(\w\w)\W/.exec(id)?.[1] },
 ];
 
+/** The service worker tells another language's files by their names, and keeps only its user's. */
+function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
+  const language = OTHER_LANGUAGES.find((each) =>
+    moduleIds.some((id) => id.split(/[\\/]/).includes(each)),
+  );
+  return `assets/${language ? `language-${language}.` : "[name]-"}[hash].js`;
+}
+
+const offline = VitePWA({
+  strategies: "injectManifest",
+  srcDir: ".",
+  filename: "sw.ts",
+  injectRegister: false,
+  injectManifest: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], rollupFormat: "iife" },
+  manifest: {
+    name: "Tableside",
+    short_name: "Tableside",
+    description: "Table games for friends, from one link.",
+    display: "standalone",
+    theme_color: COLOURS.ink,
+    background_color: COLOURS.ink,
+    icons: [
+      ...[192, 512].map((size) => ({
+        src: `/icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+      })),
+      { src: "/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
+
 export default defineConfig({
   root: "web",
-  plugins: [markdown, gameIcons, tokens],
+  plugins: [markdown, gameIcons, tokens, offline],
   worker: { format: "es" },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { chunkFileNames, codeSplitting: { groups } },
+    },
   },
 });

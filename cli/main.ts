@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./serve.ts")).serveCommand()],
+  ["play", async () => (await import("./play.ts")).play],
   ["simulate", async () => (await import("./simulate.ts")).simulate],
   ["verify", async () => (await import("./verify.ts")).verify],
 ]);
@@ -18,4 +19,4 @@ for (const load of named ? [named] : COMMANDS.values()) {
   program.addCommand((await load()).showHelpAfterError("Add --help to see the options."));
 }
 
-await program.parseAsync();
+await program.parseAsync().catch((fault: Error) => program.error(`error: ${fault.message}`));

@@ -3,16 +3,13 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
 import { findGame } from "../shared/games/index.ts";
-import type { ApiFailure } from "../shared/protocol/api.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import { parseTableLink } from "../shared/protocol/table-id.ts";
 import { flaw } from "../shared/records/flaws.ts";
 import { parseRecord } from "../shared/records/parse.ts";
 import { verifyRecord } from "../shared/records/verify.ts";
 import text from "../shared/text/en/index.ts";
-import { explainCode } from "../shared/text/errors.ts";
-
-const ANSWER_MS = 15_000;
+import { askServer } from "./server.ts";
 
 /** Reads one byte past the limit, and no more, however large the file is. */
 const readFile = (path: string): Promise<Uint8Array> =>
@@ -21,13 +18,9 @@ const readFile = (path: string): Promise<Uint8Array> =>
 /** A replay's link names its game. A table's link means the last game that it finished. */
 async function download(origin: string, id: string, link: string): Promise<Uint8Array> {
   const number = /\/replay\/(\d+)/i.exec(link)?.[1];
-  const address = `${origin}/api/tables/${id}/record${number ? `?game=${number}` : ""}`;
-  const response = await fetch(address, { signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => {
-    throw new Error(`${origin} cannot be reached.`);
-  });
-  if (response.ok) return response.bytes();
-  const failure: Partial<ApiFailure> = Object(await response.json().catch(() => null));
-  throw new Error(explainCode(failure.error?.code ?? "api/unavailable", text));
+  return (
+    await askServer(origin, `/tables/${id}/record${number ? `?game=${number}` : ""}`)
+  ).bytes();
 }
 
 async function check(source: string, { commitment }: { commitment?: string }): Promise<string> {

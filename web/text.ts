@@ -1,8 +1,19 @@
 import { explainCode } from "../shared/text/errors.ts";
 import { catalogue, type Text } from "../shared/text/index.ts";
-import type { Catalogue, Language } from "../shared/text/language.ts";
+import {
+  type Catalogue,
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  type Language,
+} from "../shared/text/language.ts";
+import { settings } from "./device/settings.ts";
 
-export const language: Language = "en";
+const [preferred = "en"] = navigator.languages.flatMap((tag) =>
+  LANGUAGES.filter((each) => each === tag.split("-")[0]),
+);
+
+/** Fixed for the life of the page. Choosing another reloads it, which loses nothing. */
+export const language: Language = settings.language.peek() ?? preferred;
 
 /** The site's messages. They are loaded before anything is drawn, so read them inside functions. */
 export let text: Text;
@@ -11,6 +22,7 @@ export const loadCatalogue = async <Messages>(messages: Catalogue<Messages>): Pr
   (await messages[language]()).default;
 
 export async function loadText(): Promise<void> {
+  document.documentElement.lang = LANGUAGE_NAMES[language].tag;
   text = await loadCatalogue(catalogue);
 }
 

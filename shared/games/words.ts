@@ -18,10 +18,15 @@ export interface Words<View, Move, Event> {
   move(move: Move, view: View, names: Names): string;
   /** A heading to list a move under, where a view has too many moves for one list. */
   group?(move: Move, view: View, names: Names): string;
-  /** What a person would type for a legal move, shortest first. Case and spaces do not count. */
-  typed(move: Move, view: View): string[];
+  /**
+   * What a person would type for a legal move, shortest first. Case and spaces do not count. The
+   * terminal speaks English, so only that language has this, `parse` and `typing`.
+   */
+  typed?(move: Move, view: View): string[];
   /** Reads a typed move that `legalMoves` need not list, such as a shot at any power. */
   parse?(input: string, view: View): Move | null;
+  /** Explains what `parse` reads. */
+  typing?: string;
   /** A sentence for the move list, or null for an event that only drives animation. */
   event(event: Event, names: Names): string | null;
   /** What a reviewed move gave away, such as "about 3 strokes". */
@@ -34,4 +39,19 @@ export interface Words<View, Move, Event> {
 export interface GameText<View = unknown, Move = unknown, Event = unknown> {
   words: Words<View, Move, Event>;
   characters?: Characters;
+}
+
+/** A view's moves under their headings, in the order in which each heading first comes. */
+export function groupMoves<View, Move>(
+  words: Words<View, Move, unknown>,
+  moves: readonly Move[],
+  view: View,
+  names: Names,
+): [heading: string, moves: Move[]][] {
+  const groups = new Map<string, Move[]>();
+  for (const move of moves) {
+    const heading = words.group?.(move, view, names) ?? "";
+    groups.set(heading, [...(groups.get(heading) ?? []), move]);
+  }
+  return [...groups];
 }

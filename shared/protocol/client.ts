@@ -16,6 +16,13 @@ export interface ClientPorts {
   deliver(frame: ServerFrame): void;
 }
 
+/** What a socket, or anything in its place, tells its client. */
+export interface WireEvents {
+  opened(): void;
+  closed(): void;
+  received(text: string): void;
+}
+
 export type Answer = Result<object>;
 
 interface Pending {

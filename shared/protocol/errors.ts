@@ -14,6 +14,7 @@ export const ERRORS = {
   "api/not-a-socket": "This address takes only a WebSocket.",
   "api/too-many-tables": "Too many new tables from this address. Try again in a minute.",
   "api/unavailable": "The server cannot answer just now. Try again shortly.",
+  "api/offline": "That needs a connection. Games against bots and on this device work without one.",
   "table/not-found": "There is no such table. Check the link; an idle table expires.",
   "table/crowded": "This table has as many connections as it can take.",
   "table/unknown-game": "There is no such game.",

@@ -6,4 +6,5 @@ export type Text = typeof english;
 
 export const catalogue: Catalogue<Text> = {
   en: () => import("./en/index.ts"),
+  zh: () => import("./zh/index.ts"),
 };

@@ -52,7 +52,7 @@ test("one browser takes all four seats in four tabs, each of which keeps its own
     await expect.poll(() => tab.state?.seat).toBe(index);
     tabs.push(tab);
   }
-  await expect.poll(() => tabs[0].state.phase).toBe("playing");
+  await expect.poll(() => tabs[2].state.phase).toBe("playing");
   const { hand } = tabs[2].state.view;
   tabs[2].state = null;
   await tabs[2].page.reload();

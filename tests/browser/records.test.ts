@@ -106,7 +106,7 @@ test("a replay steps, plays, changes seat, is reviewed, and is linked to and sav
   await ann.button("Review").click();
   await page.getByRole("img", { name: "Scores through the game" }).waitFor();
   const mistake = page.getByRole("button", { name: /^Move \d+:/ }).first();
-  const number = Number(/\d+/.exec(await mistake.innerText())[0]);
+  const number = Number(/\d+/.exec(await mistake.textContent())[0]);
   await mistake.click();
   await page.locator(".table-line", { hasText: "Better:" }).waitFor();
   expect(await position()).toBe(number - 1);

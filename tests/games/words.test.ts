@@ -22,7 +22,7 @@ describe.each(registered)("%s", (id, game) => {
           const view = game.view(before, seat);
           const moves = game.legalMoves(view);
           const labels = moves.map((move) => words.move(move, view, NAMES));
-          const typed = moves.map((move) => words.typed(move, view));
+          const typed = language === "en" ? moves.map((move) => words.typed(move, view)) : [];
           const plain = typed.flat().map((form) => form.toLowerCase().replace(/\s/g, ""));
           expect([...repeats(labels), ...repeats(plain)]).toEqual([]);
           expect([...labels, ...plain].filter((text) => BROKEN.test(text))).toEqual([]);

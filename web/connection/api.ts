@@ -23,7 +23,7 @@ export async function call<Answer>(path: string, body?: object): Promise<Result<
     const json: Answer & ApiFailure = await response.json();
     return response.ok ? { ...json, ok: true } : refuse(json.error.code);
   } catch {
-    return refuse("api/unavailable");
+    return refuse(navigator.onLine ? "api/unavailable" : "api/offline");
   }
 }
 

@@ -1,7 +1,7 @@
 /** A page's view of one table. Nothing past here can tell a remote table from a local one. */
 import { batch, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
-import { type Answer, TableClient } from "../../shared/protocol/client.ts";
+import { type Answer, TableClient, type WireEvents } from "../../shared/protocol/client.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
 import type {
   ChatLine,
@@ -16,12 +16,6 @@ import { witnessShare } from "../device/witness.ts";
 
 /** `missing` (no such table) and `crowded` (no room for another socket) are final. */
 export type Link = "connecting" | "open" | "reconnecting" | "missing" | "crowded";
-
-export interface WireEvents {
-  opened(): void;
-  closed(): void;
-  received(text: string): void;
-}
 
 /** Carries frames to a table and back, and reopens itself when it breaks. */
 export interface Wire {

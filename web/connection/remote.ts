@@ -1,11 +1,12 @@
 /** The wire to a table on the server: a socket that notices when it has died, and comes back. */
 import ReconnectingSocket from "partysocket/ws";
+import type { WireEvents } from "../../shared/protocol/client.ts";
 import { describeError } from "../../shared/protocol/errors.ts";
 import { PING, RECONNECTION } from "../../shared/protocol/frames.ts";
 import { WAITS } from "../../shared/protocol/limits.ts";
 import { deviceKey } from "../device/identity.ts";
 import { fetchStatus, socketAddress } from "./api.ts";
-import { Connection, type Wire, type WireEvents } from "./connection.ts";
+import { Connection, type Wire } from "./connection.ts";
 
 /** A socket can look open and be dead. It has this long to answer. */
 const ANSWER_MS = 3000;

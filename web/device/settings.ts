@@ -1,6 +1,7 @@
 /** This device's preferences for every game. A game keeps those of its own in its folder. */
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
+import { LANGUAGES } from "../../shared/text/language.ts";
 import { stored } from "./storage.ts";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -11,6 +12,9 @@ export const settings = {
   sound: stored("sound", v.boolean(), true),
   volume: stored("volume", v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 1),
   muteChat: stored("muteChat", v.boolean(), false),
+  textTable: stored("textTable", v.boolean(), false),
+  /** Null follows the browser. */
+  language: stored("language", v.nullable(v.picklist(LANGUAGES)), null),
   speed: stored("speed", v.picklist(SPEEDS), "normal"),
   botPace: stored("botPace", v.picklist(BOT_PACES), "normal"),
   cardTheme: stored("cardTheme", v.picklist(CARD_THEMES), "classic"),

@@ -1,15 +1,16 @@
 import "./RulesText.css";
 import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
-import { text } from "../text.ts";
+import { language, text } from "../text.ts";
 import { Empty } from "../ui/Empty.tsx";
 import { useLoaded } from "../ui/loaded.ts";
 import { Loading } from "../ui/Spinner.tsx";
 
-const rulebooks = import.meta.glob<string>("../../docs/rules/*.md", { import: "default" });
+const rulebooks = import.meta.glob<string>("../../docs/rules/**/*.md", { import: "default" });
 
 const loadRules = (game: string): Promise<string> =>
-  rulebooks[`../../docs/rules/${game}.md`]?.() ?? Promise.reject(new Error("No such rulebook."));
+  rulebooks[`../../docs/rules/${language === "en" ? "" : `${language}/`}${game}.md`]?.() ??
+  Promise.reject(new Error("No such rulebook."));
 
 /** A game's rulebook from `docs/rules`. The HTML is our own, made at build time. */
 export function RulesText({ game }: { game: string }): JSX.Element {

@@ -2,6 +2,7 @@ import "./SettingsDialog.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../shared/text/language.ts";
 import { playerName, setPlayerName } from "../device/identity.ts";
 import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "../device/settings.ts";
 import type { GameEntry } from "../games/game.ts";
@@ -84,6 +85,15 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title={words.title} variant="drawer" class="settings" onClose={onClose}>
       <OwnName />
+      <Choice
+        label={words.language}
+        value={language}
+        choices={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value].name }))}
+        onChange={(value) => {
+          settings.language.value = value;
+          location.reload();
+        }}
+      />
       {toggle(settings.sound, words.sound)}
       <Volume label={words.volume} setting={settings.volume} />
       {choice(settings.speed, SPEEDS, words.speed)}

@@ -29,7 +29,7 @@ function drawLine(line: LogLine): JSX.Element {
   return element;
 }
 
-const SPOKEN_LINES = 6;
+const SPOKEN_LINES = 40;
 
 /** Reads each move to a screen reader, and then what the viewer can do about it. */
 export function Announcer({ session: { log, play } }: { session: Session }): JSX.Element {

@@ -3,7 +3,10 @@ import "./Table.css";
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { settings } from "../device/settings.ts";
 import { text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { Loading } from "../ui/Spinner.tsx";
 import { Closing } from "./Closing.tsx";
 import { HandOverCover } from "./HandOverCover.tsx";
@@ -12,7 +15,9 @@ import { isDue } from "./play.ts";
 import type { TableScene } from "./playback.ts";
 import { StatusLine } from "./StatusLine.tsx";
 import type { Session } from "./session.ts";
-import { TopBar } from "./TopBar.tsx";
+import { TopBar, toggleTextTable } from "./TopBar.tsx";
+
+const loadTextTable = async () => (await import("./TextTable.tsx")).TextTable;
 
 /** A strip under the scene, for a page that runs the table itself. */
 export type Dock = (session: Session) => JSX.Element;
@@ -57,9 +62,14 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
   useTitle(name, session);
 
   const covered = (handOver?.to.value ?? null) !== null;
-  const pinned = game.drawers.filter((drawer) => drawer.pinned);
+  const asText = settings.textTable.value;
+  const pinned = asText ? [] : game.drawers.filter((drawer) => drawer.pinned);
   return (
     <main class="table" data-covered={covered}>
+      <Button class="table-skip" variant="primary" onClick={toggleTextTable}>
+        {asText ? text.table.hideText : text.table.showText}
+      </Button>
+      {asText && <Lazy load={loadTextTable} props={{ id, play }} />}
       <TopBar id={id} name={name} session={session} />
       <div class="table-stage">
         <div ref={box} class="table-scene" />

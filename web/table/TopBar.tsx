@@ -8,6 +8,7 @@ import keysIcon from "lucide-static/icons/keyboard.svg?raw";
 import movesIcon from "lucide-static/icons/list.svg?raw";
 import standingsIcon from "lucide-static/icons/medal.svg?raw";
 import settingsIcon from "lucide-static/icons/settings.svg?raw";
+import textIcon from "lucide-static/icons/type.svg?raw";
 import peopleIcon from "lucide-static/icons/users.svg?raw";
 import soundIcon from "lucide-static/icons/volume-2.svg?raw";
 import mutedIcon from "lucide-static/icons/volume-x.svg?raw";
@@ -34,6 +35,10 @@ type Panel = "moves" | "rules" | "keys" | "settings" | "people" | "standings" | 
 const loadPeople = async () => (await import("../company/People.tsx")).People;
 const loadGiveUp = async () => (await import("../company/People.tsx")).GiveUp;
 const loadStandings = async () => (await import("../records/Group.tsx")).GroupDialog;
+
+export function toggleTextTable(): void {
+  settings.textTable.value = !settings.textTable.value;
+}
 
 interface TopBarProps {
   id: string;
@@ -78,6 +83,11 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
     opens("rules", rulesIcon),
     sound,
     opens("settings", settingsIcon),
+    {
+      icon: textIcon,
+      label: settings.textTable.value ? words.hideText : words.showText,
+      onClick: toggleTextTable,
+    },
     opens("keys", keysIcon),
     ...(connection && seat !== null && phase === "playing" ? [opens("concede", concedeIcon)] : []),
   ];

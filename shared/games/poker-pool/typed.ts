@@ -1,7 +1,7 @@
 /** A shot as it is typed: a ball, a pocket and perhaps a power, as in `Q 3 60`. */
 import { RANKS } from "../../cards/cards.ts";
 import { aimAt, shotOf } from "./aims.ts";
-import type { Shot } from "./moves.ts";
+import { isAiming, type Shot } from "./moves.ts";
 import type { Pot } from "./physics/solver.ts";
 import type { View } from "./types.ts";
 
@@ -14,7 +14,7 @@ export function parseShot(input: string, view: View): Shot | null {
     /^(10|W[12]|[2-9ATJQK])[\s,]+([1-6])(?:[\s,]+(\d{1,3})\s*%?)?$/.exec(
       input.trim().toUpperCase(),
     ) ?? [];
-  if (!pocket) return null;
+  if (!pocket || !isAiming(view)) return null;
   const aim = aimAt(view, BALL_NAMES.indexOf(name.replace("T", "10")), Number(pocket) - 1);
   return aim && shotOf(view, aim, power ? Number(power) / 100 : aim.power);
 }

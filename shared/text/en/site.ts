@@ -1,6 +1,7 @@
 const settings = {
   title: "Settings",
   name: "Your name",
+  language: "Language",
   sound: { label: "Sound", help: "Quiet sounds for moves and for your turn." },
   volume: "Volume of effects",
   speed: {
@@ -99,7 +100,7 @@ const room = {
   onThisDevice: "On this device",
   watchers: (count: number): string => `${count} watching`,
   opening: "Opening the table",
-  stillOpening: "Still trying to reach the table. Check your connection.",
+  stillOpening: "Still trying to reach the table. An online table needs a connection.",
   reconnecting: "Reconnecting",
   underWay:
     "This game has already started, so you are watching. You can ask for a bot’s seat from the menu.",

@@ -20,6 +20,10 @@ export const table = {
   unmute: "Turn sound on",
   settings: "Settings",
   keys: "Keyboard",
+  asText: "The table as text",
+  showText: "Show the table as text",
+  hideText: "Hide the text table",
+  yourMoves: "Your moves",
   keysHelp: "Show these keys",
 
   handOver: {

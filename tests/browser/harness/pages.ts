@@ -54,7 +54,11 @@ function launch(): Promise<Browser> {
 /** Opens a page as a new device would: in a context of its own. With no `url` it stays blank. */
 export async function openPage(url: string | null, options: PageOptions = {}): Promise<Visitor> {
   browser ??= launch();
-  const context = await (await browser).newContext(options.screen ?? DESKTOP);
+  const context = await (await browser).newContext({
+    // Otherwise every visitor would download the whole site. A `screen` can allow it.
+    serviceWorkers: "block",
+    ...(options.screen ?? DESKTOP),
+  });
   closeLater(() => context.close());
   context.setDefaultTimeout(45_000);
 

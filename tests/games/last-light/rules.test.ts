@@ -293,8 +293,8 @@ describe.each(WORLD_IDS)("%s", (id) => {
     expect(Object.keys(hazards).filter((kind) => loops(kind, []))).toEqual([]);
   });
 
-  test("has the Beacon that its rules page says", () => {
-    const line = readFileSync("docs/rules/last-light.md", "utf8")
+  test.each(["", "zh/"])("has the Beacon that its %srules page says", (folder) => {
+    const line = readFileSync(`docs/rules/${folder}last-light.md`, "utf8")
       .split("\n")
       .find((each) => each.includes(`\`${id}\``));
     expect(line).toContain(beacon.join(", "));

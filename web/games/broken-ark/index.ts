@@ -9,6 +9,7 @@ const brokenArk: GameEntry<Ark> = {
       name: "Broken Ark",
       line: "Bid like bridge, dodge like Hearts, and raise the stakes in secret.",
     },
+    zh: { name: "破碎方舟", line: "像桥牌一样叫牌，像红心大战一样躲分，还能暗中加码。" },
   },
   cover,
   cloth: "#1b3f7a",

@@ -6,6 +6,7 @@ import type { Golf } from "./types.ts";
 const golf: GameEntry<Golf> = {
   blurb: {
     en: { name: "Golf", line: "Swap your way to the cheapest six cards. Pairs cancel out." },
+    zh: { name: "高尔夫", line: "不断换牌，让六张牌的分数最低。成对即抵消。" },
   },
   cover,
   cloth: "#1f6b47",

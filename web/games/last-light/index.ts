@@ -9,6 +9,7 @@ const lastLight: GameEntry<Light> = {
       name: "Last Light",
       line: "Build a deck and reach the Beacon before dark, alone or together.",
     },
+    zh: { name: "最后的光", line: "构筑牌组，在天黑前抵达灯塔。可单人，也可合作。" },
   },
   cover,
   cloth: "#3d2f5c",
@@ -17,7 +18,9 @@ const lastLight: GameEntry<Light> = {
   catalogue,
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
-  pages: [{ path: "daily", name: { en: "Daily run" }, load: () => import("./Daily.tsx") }],
+  pages: [
+    { path: "daily", name: { en: "Daily run", zh: "每日挑战" }, load: () => import("./Daily.tsx") },
+  ],
 };
 
 export default lastLight;

@@ -9,6 +9,7 @@ const pokerPool: GameEntry<Pool> = {
       name: "Poker Pool",
       line: "The ball is the rank, the pocket is the suit. Pot the better hand.",
     },
+    zh: { name: "扑克台球", line: "球是点数，袋是花色。打出更好的一手牌。" },
   },
   cover,
   cloth: "#137a80",
@@ -18,7 +19,11 @@ const pokerPool: GameEntry<Pool> = {
   setup: () => import("./setup/index.ts"),
   table: () => import("./table.tsx"),
   pages: [
-    { path: "tutorial", name: { en: "Tutorial" }, load: () => import("./tutorial/Tutorial.tsx") },
+    {
+      path: "tutorial",
+      name: { en: "Tutorial", zh: "教程" },
+      load: () => import("./tutorial/Tutorial.tsx"),
+    },
   ],
 };
 

@@ -5,4 +5,5 @@ export type ArkText = typeof english;
 
 export const catalogue: Catalogue<ArkText> = {
   en: () => import("./en/index.ts"),
+  zh: () => import("./zh/index.ts"),
 };

@@ -5,4 +5,5 @@ export type GolfText = typeof english;
 
 export const catalogue: Catalogue<GolfText> = {
   en: () => import("./en/index.ts"),
+  zh: () => import("./zh/index.ts"),
 };

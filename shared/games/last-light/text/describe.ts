@@ -3,7 +3,9 @@ import { at } from "../../../lists.ts";
 import type { Names } from "../../words.ts";
 import { cardKind } from "../content/index.ts";
 import { facedBy, needIn, type Seen } from "../counts.ts";
-import type { HandCard, Hazard } from "../types.ts";
+import type { PlayMove } from "../moves.ts";
+import { handOf } from "../typed.ts";
+import type { HandCard, Hazard, View } from "../types.ts";
 import { cardRules, hazardRules, keywordsOf } from "./faces.ts";
 import type { LightText } from "./index.ts";
 
@@ -28,4 +30,30 @@ export function describeHazard(hazard: Hazard, run: Seen, names: Names, terms: T
     ...(seat === null ? [] : [terms.faces(at(names, seat))]),
   ];
   return [facts.join(", "), ...hazardRules(kind, terms).map(({ text }) => text)].join(". ");
+}
+
+/** A name with its place in its row, which tells two of a kind apart. */
+export function placed(id: number, view: View, terms: Terms): string {
+  const things = view.row.some((hazard) => hazard.id === id) ? view.row : handOf(view);
+  const index = things.findIndex((thing) => thing.id === id);
+  return `${terms.name(at(things, index).kind)} (${index + 1})`;
+}
+
+/** The parts from which each language makes its own sentence. `side` is whose hazards are swept. */
+export function describePlay(
+  { card, option, targets, swept }: PlayMove,
+  view: View,
+  names: Names,
+  terms: Terms,
+) {
+  const { kind } = at(
+    handOf(view).filter(({ id }) => id === card),
+    0,
+  );
+  return {
+    card: terms.name(kind),
+    targets: targets.map((id) => placed(id, view, terms)),
+    side: swept !== undefined && view.players.length > 1 ? at(names, swept) : null,
+    effects: terms.effects(at(cardKind(kind).options, option)) || terms.noEffect,
+  };
 }

@@ -5,4 +5,5 @@ export type LightText = typeof english;
 
 export const catalogue: Catalogue<LightText> = {
   en: () => import("./en/index.ts"),
+  zh: () => import("./zh/index.ts"),
 };

@@ -5,4 +5,5 @@ export type PoolText = typeof english;
 
 export const catalogue: Catalogue<PoolText> = {
   en: () => import("./en/index.ts"),
+  zh: () => import("./zh/index.ts"),
 };

@@ -1,9 +1,8 @@
 import { cards } from "../../../../text/en/cards.ts";
-import { signed } from "../../../../text/figures.ts";
 import type { Bid, Contract } from "../../auction.ts";
-import { WORTH } from "../../card-score.ts";
 import type { Detainable } from "../../detention.ts";
 import { SEAT_NAMES } from "../../seats.ts";
+import { briefEffect, soloEffect } from "../stakes.ts";
 
 const strains = { ...cards.suits, N: "no trumps" };
 
@@ -22,16 +21,9 @@ export const terms = {
     bid(contract) + ["", " doubled", " redoubled"][contract.doubled],
   vulnerable: { none: "Nobody", NS: "N–S", EW: "E–W", both: "Both" },
   /** What a card does at a stake, in a few signs and in full. */
-  brief: (card: Detainable, stake: number): string =>
-    card === "TC"
-      ? `×${WORTH.tenMultiplier * stake}`
-      : card === "AH"
-        ? `×${stake}`
-        : signed(WORTH[card] * stake),
+  brief: briefEffect,
   effect: (card: Detainable, stake: number): string =>
-    card === "TC"
-      ? `×${WORTH.tenMultiplier * stake}, or ${signed(WORTH.soloTen * stake)} alone`
-      : card === "AH"
-        ? `all hearts ×${stake}`
-        : signed(WORTH[card] * stake),
+    (card === "AH" ? "all hearts " : "") +
+    briefEffect(card, stake) +
+    (card === "TC" ? `, or ${soloEffect(stake)} alone` : ""),
 };

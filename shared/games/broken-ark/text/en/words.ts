@@ -4,15 +4,14 @@ import { at } from "../../../../lists.ts";
 import { cards } from "../../../../text/en/cards.ts";
 import { counted, list } from "../../../../text/en/phrases.ts";
 import { figure, signed } from "../../../../text/figures.ts";
-import type { Names, Passage, Words } from "../../../words.ts";
+import type { Names, Words } from "../../../words.ts";
 import { bidOf, type Contract, tricksNeeded } from "../../auction.ts";
-import { isOfNote } from "../../card-score.ts";
-import { STAKE } from "../../detention.ts";
 import type { Move, RefusalCode } from "../../moves.ts";
-import { matchTotals, scoreBoard } from "../../scoring.ts";
-import { after, type ByTeam, SEATS } from "../../seats.ts";
-import { suitLed, type Trick, takenOf, tricksOf } from "../../tricks.ts";
+import { matchTotals } from "../../scoring.ts";
+import type { ByTeam } from "../../seats.ts";
+import { suitLed } from "../../tricks.ts";
 import type { Ending, Event, View } from "../../types.ts";
+import { describeTable } from "../table.ts";
 import { terms } from "./terms.ts";
 
 const the = (card: Card): string => `the ${cards.name(card)}`;
@@ -44,58 +43,33 @@ function status(view: View, names: Names): string {
     : `You have no ${cards.suits[led]}: play any card.`;
 }
 
-function table(view: View, names: Names): Passage[] {
-  const { contract, dealer, options } = view;
-  const { won, open } = tricksOf(view);
-  const score = scoreBoard(view, options);
-  const taken = takenOf(won);
-  const trick = ({ leader, cards: played }: Trick): string[] =>
-    played.map((card, place) => `${at(names, after(leader, place))}: ${cards.name(card)}`);
-  const last = won.at(-1);
-  const passages = [
-    {
-      heading: `Board ${view.board} of ${options.boards}`,
-      lines: [
-        `Dealer: ${at(names, dealer)}. Vulnerable: ${terms.vulnerable[view.vulnerable]}.`,
-        contract
-          ? `${contractBy(contract, names)}: ${score.tricks} of ${tricksNeeded(contract)} tricks.`
-          : "No bid.",
-        `Match: ${byTeam(matchTotals(view.past))}.`,
-      ],
-    },
-    {
-      heading: "Auction",
-      lines: (view.phase === "auction" ? view.calls : []).map((call, turn) => {
-        const bid = bidOf(call);
-        return `${at(names, after(dealer, turn))}: ${bid ? terms.bid(bid) : call}`;
-      }),
-    },
-    {
-      heading: "Detentions",
-      lines: view.detentions.map(({ seat, card, faceUp }) => {
-        const stake = faceUp ? STAKE.faceUp : STAKE.faceDown;
-        const what = card ? `${cards.name(card)} (${terms.effect(card, stake)})` : "a hidden card";
-        return `${at(names, seat)}: ${what}`;
-      }),
-    },
-    {
-      heading: "Players",
-      lines: SEATS.map((seat) => {
-        const noted = at(taken, seat).filter((card) => isOfNote(card, options.negation));
-        const tricks = counted(at(taken, seat).length / 4, "trick");
-        const held = noted.length > 0 ? ` from ${list(noted.map(cards.name))}` : "";
-        return `${at(names, seat)} (${terms.seats[seat]}): ${tricks}, ${signed(at(score.cards, seat).score)}${held}`;
-      }),
-    },
-    { heading: "Last trick", lines: last ? trick(last) : [] },
-    { heading: "This trick", lines: trick(open) },
-    {
-      heading: "Your hand",
-      lines: view.hand.length > 0 ? [view.hand.map(cards.name).join(", ")] : [],
-    },
-  ];
-  return passages.filter(({ lines }) => lines.length > 0);
-}
+const table = describeTable({
+  headings: {
+    auction: "Auction",
+    detentions: "Detentions",
+    players: "Players",
+    last: "Last trick",
+    open: "This trick",
+    hand: "Your hand",
+  },
+  card: cards.name,
+  board: ({ board, options }) => `Board ${board} of ${options.boards}`,
+  facts: ({ dealer, vulnerable, contract, past }, names, tricks) => [
+    `Dealer: ${at(names, dealer)}. Vulnerable: ${terms.vulnerable[vulnerable]}.`,
+    contract
+      ? `${contractBy(contract, names)}: ${tricks} of ${tricksNeeded(contract)} tricks.`
+      : "No bid.",
+    `Match: ${byTeam(matchTotals(past))}.`,
+  ],
+  call(call) {
+    const bid = bidOf(call);
+    return bid ? terms.bid(bid) : call;
+  },
+  detained: (card, stake) =>
+    card ? `${cards.name(card)} (${terms.effect(card, stake)})` : "a hidden card",
+  player: (seat, tricks, score, noted) =>
+    `${terms.seats[seat]}, ${counted(tricks, "trick")}, ${signed(score)}${noted.length > 0 ? ` from ${list(noted)}` : ""}`,
+});
 
 function move(made: Move): string {
   switch (made.type) {
@@ -177,7 +151,7 @@ export const words: Words<View, Move, Event> = {
   status,
   table,
   move,
-  group: (made) => (made.type === "bid" ? `Level ${made.level}` : "Your moves"),
+  group: (made) => (made.type === "bid" ? `Level ${made.level}` : ""),
   typed,
   event,
   cost: (amount) => `about ${counted(Math.max(1, Math.round(amount / 10)) * 10, "point")}`,

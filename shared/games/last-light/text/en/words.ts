@@ -1,12 +1,12 @@
 import { at } from "../../../../lists.ts";
 import { counted, list } from "../../../../text/en/phrases.ts";
 import type { Names, Passage, Words } from "../../../words.ts";
-import { cardKind, PERK_IDS } from "../../content/index.ts";
+import { PERK_IDS } from "../../content/index.ts";
 import { sizeOf } from "../../counts.ts";
-import type { Move, PlayMove, RefusalCode } from "../../moves.ts";
-import { handOf, parseMove, typedLetGo, typedPlay } from "../../typed.ts";
+import type { Move, RefusalCode } from "../../moves.ts";
+import { parseMove, typedLetGo, typedPlay } from "../../typed.ts";
 import type { Event, View } from "../../types.ts";
-import { describeCard, describeHazard } from "../describe.ts";
+import { describeCard, describeHazard, describePlay, placed } from "../describe.ts";
 import { terms } from "./terms.ts";
 
 const { name } = terms;
@@ -56,27 +56,12 @@ function table(view: View, names: Names): Passage[] {
   ];
 }
 
-/** A name with its place, which tells two of a kind apart. */
-function placed(id: number, view: View): string {
-  const things = view.row.some((hazard) => hazard.id === id) ? view.row : handOf(view);
-  const index = things.findIndex((thing) => thing.id === id);
-  return `${name(at(things, index).kind)} (${index + 1})`;
-}
-
-function play({ card, option, targets, swept }: PlayMove, view: View, names: Names): string {
-  const { kind } = at(
-    handOf(view).filter(({ id }) => id === card),
-    0,
-  );
-  const effects = terms.effects(at(cardKind(kind).options, option)) || "no effect";
-  const aimed = targets.length > 0 ? ` on ${list(targets.map((id) => placed(id, view)))}` : "";
-  const side = swept !== undefined && view.players.length > 1 ? ` for ${at(names, swept)}` : "";
-  return `Play ${name(kind)}${aimed}${side}: ${effects}`;
-}
-
 function move(made: Move, view: View, names: Names): string {
-  if (made.type === "play") return play(made, view, names);
-  if (made.type === "letGo") return `Let go of ${placed(made.hazard, view)}`;
+  if (made.type === "play") {
+    const { card, targets, side, effects } = describePlay(made, view, names, terms);
+    return `Play ${card}${targets.length > 0 ? ` on ${list(targets)}` : ""}${side ? ` for ${side}` : ""}: ${effects}`;
+  }
+  if (made.type === "letGo") return `Let go of ${placed(made.hazard, view, terms)}`;
   if (made.type === "answer")
     return made.kind ? `Take ${describeCard({ kind: made.kind }, terms)}` : "Decline";
   if (made.type === "perk") return made.perk ? `Bring ${terms.perks[made.perk].name}` : "No perk";
@@ -152,6 +137,7 @@ export const words: Words<View, Move, Event> = {
   move,
   typed,
   parse: parseMove,
+  typing: "Any card and hazard can be named by its place: 2 h3 plays card 2 on hazard 3.",
   event,
   cost: (amount) =>
     amount > 90 ? "the run, or a chance to win it" : `about ${Math.ceil(amount)} health`,

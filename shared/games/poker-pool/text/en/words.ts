@@ -3,6 +3,7 @@ import { typedCard } from "../../../../cards/typed.ts";
 import { at } from "../../../../lists.ts";
 import { cards } from "../../../../text/en/cards.ts";
 import { counted } from "../../../../text/en/phrases.ts";
+import { percent } from "../../../../text/figures.ts";
 import type { Names, Passage, Words } from "../../../words.ts";
 import { choicesOf, type Move, type RefusalCode } from "../../moves.ts";
 import { LENGTH, lengthOf, WIDTH } from "../../physics/table.ts";
@@ -20,7 +21,6 @@ const POCKET_PLACES = [
   "bottom middle",
   "bottom left",
 ];
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 const ending = ({ winner, by }: Ending, names: Names): string =>
   `${at(names, winner)} wins ${by === "misses" ? "on misses" : "the showdown"}.`;
@@ -165,9 +165,10 @@ export const words: Words<View, Move, Event> = {
       ? "Shots, easiest first"
       : made.type === "wild"
         ? cards.suits[suitOf(made.card)]
-        : "Your moves",
+        : "",
   typed,
   parse: parseShot,
+  typing: "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls.",
   event,
   cost: (amount) =>
     amount > 0.5 ? "a big chance" : amount > 0.2 ? "a fair chance" : "a small chance",

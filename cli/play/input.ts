@@ -1,0 +1,46 @@
+/** What a typed line means. */
+import type { AnyGame } from "../../shared/games/game.ts";
+import type { Order } from "../../shared/protocol/commands.ts";
+import type { StateFrame } from "../../shared/protocol/frames.ts";
+import type { AnyWords } from "./screen.ts";
+
+export const HELP = [
+  "Type a move as it is listed. Letter case and spaces do not matter. Also:",
+  "  table          show the table again",
+  "  say TEXT       chat",
+  "  start, bot X   as the host, start the game or add a bot",
+  "  undo           ask to take back your move; allow or refuse answers someone else",
+  "  concede, rematch, back (from a bot that stands in), quit",
+];
+
+const squeezed = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+export function readMove(
+  line: string,
+  game: AnyGame,
+  words: AnyWords,
+  { view, turn }: StateFrame,
+): Order | null {
+  const listed = game
+    .legalMoves(view)
+    .find((move) => words.typed?.(move, view).some((form) => squeezed(form) === squeezed(line)));
+  const move = listed ?? words.parse?.(line.normalize("NFKC"), view);
+  return move ? { type: "move", move, turn } : null;
+}
+
+const COMMANDS = new Map<string, Order>([
+  ["start", { type: "start" }],
+  ["concede", { type: "concede" }],
+  ["rematch", { type: "rematch" }],
+  ["back", { type: "back" }],
+  ["undo", { type: "takeBack" }],
+  ["allow", { type: "answerTakeBack", agree: true }],
+  ["refuse", { type: "answerTakeBack", agree: false }],
+]);
+
+export function readCommand(line: string): Order | null {
+  const [, verb = "", rest = ""] = /^\s*(\w*)\s*(.*?)\s*$/.exec(line) ?? [];
+  if (verb.toLowerCase() === "say") return { type: "chat", text: rest };
+  if (verb.toLowerCase() === "bot") return { type: "addBot", bot: rest || "normal" };
+  return COMMANDS.get(squeezed(line)) ?? null;
+}

@@ -1,0 +1,57 @@
+/** The table as text. `styleText` leaves out colour for `NO_COLOR` and for a pipe. */
+import { styleText } from "node:util";
+import { groupMoves, type Names, type Words } from "../../shared/games/words.ts";
+import type { ChatLine, TableFrame } from "../../shared/protocol/frames.ts";
+import text from "../../shared/text/en/index.ts";
+
+export type AnyWords = Words<unknown, unknown, unknown>;
+
+/** Past this many moves in several groups, such as bids, it lists only what to type. */
+const SPELT_OUT = 16;
+
+/** Whatever a server sends stays text: it cannot move the cursor or reverse the line. */
+const plain = (line: string): string => line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
+
+const inked = (line: string): string =>
+  plain(line).replace(/\b\w+ of (hearts|diamonds)/g, (card) => styleText("red", card));
+
+export const say = (line: string, style?: Parameters<typeof styleText>[0]): void =>
+  console.log(style ? styleText(style, plain(line)) : inked(line));
+
+export function drawTable(words: AnyWords, view: unknown, names: Names): void {
+  console.log();
+  for (const { heading, lines } of words.table(view, names)) {
+    say(heading, "bold");
+    for (const line of lines) say(`  ${line}`);
+  }
+}
+
+export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, names: Names): void {
+  const typed = (move: unknown): string => styleText("cyan", words.typed?.(move, view)[0] ?? "");
+  const groups = groupMoves(words, moves, view, names);
+  const brief = moves.length > SPELT_OUT && groups.length > 2;
+  for (const [heading, group] of groups) {
+    if (brief) console.log(`  ${heading}: ${group.map(typed).join(", ")}`);
+    else
+      for (const move of group)
+        console.log(`  ${typed(move)}  ${inked(words.move(move, view, names))}`);
+  }
+  if (words.typing) say(words.typing, "dim");
+}
+
+export function drawRoom({ seats, you }: TableFrame, names: Names): void {
+  const seated = seats.flatMap((player, seat) =>
+    player ? `${names[seat]}${seat === you.seat ? " (you)" : ""}` : [],
+  );
+  say(`Seated: ${seated.join(", ") || "nobody"}.`);
+  say(
+    you.host ? "Type start to begin, or bot hard to add a bot." : text.site.start.waitingForHost,
+    "yellow",
+  );
+}
+
+export function drawChat(line: ChatLine): void {
+  const { notices, phrases } = text.company.chat;
+  if ("notice" in line) say(notices[line.notice](line.name), "dim");
+  else say(`${line.name}: ${"text" in line ? line.text : phrases[line.phrase]}`, "magenta");
+}

@@ -1,0 +1,148 @@
+/** One person at one table: prints what happens, and sends what they type. */
+import { EventEmitter, once } from "node:events";
+import { createInterface } from "node:readline";
+import { nanoid } from "nanoid";
+import { findGame } from "../../shared/games/index.ts";
+import { TableClient } from "../../shared/protocol/client.ts";
+import type { Order } from "../../shared/protocol/commands.ts";
+import type { ServerFrame, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
+import text from "../../shared/text/en/index.ts";
+import { explainCode } from "../../shared/text/errors.ts";
+import { seatNames } from "../../shared/text/names.ts";
+import { findEnglish } from "./english.ts";
+import { HELP, readCommand, readMove } from "./input.ts";
+import { drawChat, drawMoves, drawRoom, drawTable, say } from "./screen.ts";
+import type { Wire } from "./wires.ts";
+
+interface Sitting {
+  key: string;
+  name: string;
+  wire: Wire;
+  /** What to do on first reaching the table. */
+  arrival: Order | null;
+  /** Whether to stay for a rematch. */
+  staysOn: boolean;
+}
+
+const FINAL_ERRORS = ["table/not-found", "table/crowded", "frame/protocol"];
+
+function giveUp(code: string): never {
+  console.error(`error: ${explainCode(code, text)}`);
+  process.exit(1);
+}
+
+const isDue = ({ seat, waitingOn }: StateFrame): boolean =>
+  seat !== null && waitingOn.includes(seat);
+
+function castOf(table: TableFrame) {
+  const [game, messages] = [findGame(table.game), findEnglish(table.game)];
+  if (!game || !messages) return giveUp("table/unknown-game");
+  return { game, words: messages.words, names: seatNames(table.seats, text, messages.characters) };
+}
+
+function draw(table: TableFrame, state: StateFrame): void {
+  const { game, words, names } = castOf(table);
+  const { view, result } = state;
+  if (state.phase === "waiting") return drawRoom(table, names);
+  drawTable(words, view, names);
+  if (result) {
+    const scores = result.scores.map((score, seat) => `${names[seat]} ${score}`).join(", ");
+    const winners = result.winners.map((seat) => names[seat]).join(" and ") || "nobody";
+    say(`Game over (${result.ending}). Won by ${winners}. Scores: ${scores}.`, "green");
+  } else say(words.status(view, names), "yellow");
+  if (isDue(state)) drawMoves(words, game.legalMoves(view), view, names);
+}
+
+export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promise<void> {
+  const now: { table?: TableFrame; state?: StateFrame; lastChat: number; lost: boolean } = {
+    lastChat: 0,
+    lost: false,
+  };
+  const changes = new EventEmitter();
+
+  function advance(table: TableFrame, state: StateFrame): void {
+    const { words, names } = castOf(table);
+    const before = now.state;
+    now.state = state;
+    for (const event of state.events) {
+      const sentence = words.event(event, names);
+      if (sentence) say(sentence);
+    }
+    const { seat = 0, agreed } = state.takeBack ?? {};
+    if (agreed && !agreed.includes(state.seat ?? seat))
+      say(`${text.company.requests.takeBack(names[seat] ?? "")} Type allow or refuse.`, "yellow");
+    const fresh =
+      state.phase !== before?.phase || state.seat !== before.seat || state.phase === "waiting";
+    const asked = isDue(state) && (state.by === state.seat || state.turn !== before?.turn);
+    if (fresh || asked) draw(table, state);
+    if (state.result && !staysOn) process.exit(0);
+    changes.emit("state");
+  }
+
+  function deliver(frame: ServerFrame): void {
+    if (now.lost) say("Back.", "dim");
+    now.lost = false;
+    if (frame.type === "table") now.table = frame;
+    else if (frame.type === "state" && now.table) advance(now.table, frame);
+    else if (frame.type === "error" && FINAL_ERRORS.includes(frame.code)) giveUp(frame.code);
+    else if (frame.type === "chat") {
+      frame.lines.filter(({ id }) => id > now.lastChat).forEach(drawChat);
+      now.lastChat = frame.lines.at(-1)?.id ?? now.lastChat;
+    }
+  }
+
+  const client = new TableClient({
+    key,
+    client: nanoid(12),
+    name: () => name,
+    entropy: () => nanoid(43),
+    transmit: (frame) => send(frame),
+    deliver,
+  });
+  const send = wire({
+    opened: () => client.opened(),
+    received: (frame) => client.receive(frame),
+    closed() {
+      client.closed();
+      if (!now.lost) say(`${text.site.room.reconnecting}…`, "dim");
+      now.lost = true;
+    },
+  });
+
+  async function order(command: Order): Promise<void> {
+    const answer = await client.send(command);
+    if (!answer.ok)
+      say(
+        explainCode(answer.error.code, text, findEnglish(now.table?.game ?? "")?.words.refusals),
+        "red",
+      );
+  }
+
+  await once(changes, "state");
+  if (arrival && (arrival.type !== "sit" || now.state?.seat === null)) await order(arrival);
+
+  for await (const line of createInterface({ input: process.stdin })) {
+    // A person can see when it is their turn. Lines from a pipe wait for it.
+    const waits = (state?: StateFrame): boolean =>
+      state?.phase === "playing" && state.seat !== null && !isDue(state);
+    const word = line.trim().toLowerCase();
+    if (word === "quit") break;
+    while (!process.stdin.isTTY && !readCommand(line) && waits(now.state))
+      await once(changes, "state");
+    const { table, state } = now;
+    if (!table || !state || word === "") continue;
+    const { game, words } = castOf(table);
+    const command = (isDue(state) ? readMove(line, game, words, state) : null) ?? readCommand(line);
+    if (command) await order(command);
+    else if (word === "table") draw(table, state);
+    else if (word === "help" || word === "?") for (const each of HELP) say(each);
+    else
+      say(
+        waits(state)
+          ? text.errors["move/not-your-turn"]
+          : `That is not a move you can make now. Type table to see them, or help.`,
+        "red",
+      );
+  }
+  process.exit(0);
+}

@@ -1,0 +1,67 @@
+/** The two ways to a table: a socket that reconnects, and a table in this process. */
+import ReconnectingSocket from "partysocket/ws";
+import { findGame } from "../../shared/games/index.ts";
+import type { WireEvents } from "../../shared/protocol/client.ts";
+import { PING, RECONNECTION } from "../../shared/protocol/frames.ts";
+import { WAITS } from "../../shared/protocol/limits.ts";
+import { makeSecret } from "../../shared/random/fair.ts";
+import { seeded } from "../../shared/random/random.ts";
+import { DeviceTable, type LocalPlan } from "../../shared/table/device.ts";
+import { askServer } from "../server.ts";
+
+/** Connects, and gives the way to send. */
+export type Wire = (events: WireEvents) => (text: string) => void;
+
+interface Link {
+  origin: string;
+  id: string;
+}
+
+/** A socket cannot say why it was refused, so the API is asked first. */
+export const checkTable = ({ origin, id }: Link): Promise<unknown> =>
+  askServer(origin, `/tables/${id}`);
+
+export const remoteWire =
+  ({ origin, id }: Link): Wire =>
+  (events) => {
+    const socket = new ReconnectingSocket(
+      `${origin.replace("http", "ws")}/api/tables/${id}/socket`,
+      [],
+      RECONNECTION,
+    );
+    let heard = true;
+    socket.onopen = events.opened;
+    socket.onclose = events.closed;
+    socket.onmessage = ({ data }) => {
+      heard = true;
+      events.received(data);
+    };
+    setInterval(() => {
+      if (heard) socket.send(PING);
+      else socket.reconnect();
+      heard = !heard;
+    }, WAITS.pingSeconds * 1000);
+    return (text) => socket.send(text);
+  };
+
+export const localWire =
+  (plan: LocalPlan): Wire =>
+  (events) => {
+    const table = DeviceTable.create("terminal", plan, {
+      findGame,
+      makeSecret,
+      report: console.error,
+      now: Date.now,
+      random: seeded(Math.random() * 2 ** 32),
+      send: (text) => queueMicrotask(() => events.received(text)),
+    });
+    let alarm: NodeJS.Timeout | undefined;
+    function act(change: () => void): void {
+      change();
+      clearTimeout(alarm);
+      if (table.dueAt < Infinity)
+        alarm = setTimeout(act, Math.max(0, table.dueAt - Date.now()), () => table.advance());
+    }
+    queueMicrotask(events.opened);
+    return (text) => act(() => table.receive(text));
+  };
