@@ -90,6 +90,9 @@ const offline = VitePWA({
   srcDir: ".",
   filename: "sw.ts",
   injectRegister: false,
+  integration: {
+    configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: "warn" }),
+  },
   injectManifest: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], rollupFormat: "iife" },
   manifest: {
     name: "Tableside",

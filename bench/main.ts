@@ -9,7 +9,11 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   socket: async () => (await import("./socket.ts")).measureSocket(),
   cost: async () => (await import("./cost.ts")).measureCost(),
   page: async () => (await import("./page.ts")).measurePage(),
-  golf: async () => (await import("./golf.ts")).default(),
+  scale: async () => (await import("./scale.ts")).measureScale(),
+  golf: async () => (await import("./games/golf.ts")).default(),
+  "broken-ark": async () => (await import("./games/broken-ark.ts")).default(),
+  "poker-pool": async () => (await import("./games/poker-pool.ts")).default(),
+  "last-light": async () => (await import("./games/last-light.ts")).default(),
 };
 
 const names = Object.keys(SECTIONS);

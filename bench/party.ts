@@ -18,10 +18,17 @@ export const GAMES: Entry[] = Object.entries(games).map(([id, game]) => ({ id, g
 export const seatsFor = ({ seating }: AnyGame): number =>
   Math.max(seating.min, Math.min(4, seating.max));
 
-export async function createTable(origin: string, request: NewTable): Promise<TableLink> {
+export async function createTable(
+  origin: string,
+  request: NewTable,
+  address?: string,
+): Promise<TableLink> {
   const response = await fetch(`${origin}/api/tables`, {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: {
+      "content-type": "application/json",
+      ...(address && { "CF-Connecting-IP": address }),
+    },
     body: JSON.stringify(request),
   });
   const text = await response.text();

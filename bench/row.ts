@@ -5,6 +5,8 @@ export interface Row {
   unit: string;
   target: number;
   better: "lower" | "higher";
+  /** Makes a "higher" target into a band. */
+  most?: number;
   note?: string;
 }
 
@@ -16,8 +18,8 @@ export const atMost = (
   note?: string,
 ): Row => ({ name, value, unit, target, better: "lower", note });
 
-export const holds = ({ value, target, better }: Row): boolean =>
-  better === "lower" ? value <= target : value >= target;
+export const holds = ({ value, target, better, most = Infinity }: Row): boolean =>
+  better === "lower" ? value <= target : value >= target && value <= most;
 
 export const figure = (value: number): string =>
   value.toLocaleString("en", { maximumFractionDigits: value >= 100 ? 0 : value >= 1 ? 2 : 3 });
@@ -36,7 +38,9 @@ export function makeTable(rows: readonly Row[]): string {
   const body = rows.map((row) => [
     row.name,
     `${figure(row.value)} ${row.unit}`,
-    `${row.better === "lower" ? "≤" : "≥"} ${figure(row.target)}`,
+    row.most
+      ? `${figure(row.target)} to ${figure(row.most)}`
+      : `${row.better === "lower" ? "≤" : "≥"} ${figure(row.target)}`,
     row.target === 0 ? "" : (row.value / row.target).toFixed(2),
     holds(row) ? "yes" : "NO",
     row.note ?? "",

@@ -1,4 +1,5 @@
 /** Builds `dist/`. Each part is built only when its sources have changed. */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -49,13 +50,10 @@ async function refresh(
 
 export const buildSite = (): Promise<void> =>
   refresh("site", BUILT.site, ["{web,shared,docs}/**", "vite.config.ts"], async () => {
-    const vite = await import("vite");
+    const vite = [join(ROOT, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
     // A test runner sets NODE_ENV to "test", and tests must see the site that players get.
-    const { NODE_ENV = "" } = process.env;
-    process.env.NODE_ENV = "production";
-    const configFile = join(ROOT, "vite.config.ts");
-    await vite.build({ configFile, root: join(ROOT, "web"), logLevel: "warn" });
-    process.env.NODE_ENV = NODE_ENV;
+    const env = { ...process.env, NODE_ENV: "production" };
+    execFileSync(process.execPath, vite, { cwd: ROOT, env, stdio: ["ignore", 2, 2] });
   });
 
 const buildWorker = (): Promise<void> =>

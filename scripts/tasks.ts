@@ -46,7 +46,7 @@ async function test(): Promise<void> {
 const TASKS: Record<string, () => Promise<unknown>> = {
   test,
   "test:cases": () => run("vitest", "run", "--project", "unit", "/cases.test.ts", ...args),
-  lint: () => run("biome", "ci", "--error-on-warnings", ...args),
+  lint: () => run("knip").then(() => run("biome", "ci", "--error-on-warnings", ...args)),
   typecheck: () => typecheck(TYPED, ...args),
   build: checkedBuild,
   prepare: () => build().then(buildCli),

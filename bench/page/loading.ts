@@ -13,7 +13,9 @@ const BYTES_A_SECOND = 9e6 / 8;
 /** What is on the page once each step can be taken. */
 const HOME = ".play-buttons button";
 const SEATED = ".seat-yours";
-export const PLAYABLE = '.stage-spot[aria-disabled="false"]';
+export const LIT = '.stage-spot[aria-disabled="false"]';
+/** In Poker Pool the bot breaks half the time, and the game is then under way once it does. */
+const PLAYABLE = `${LIT}, .ark-box button:enabled, .pool-controls:enabled, .table:has(.pool-controls) .table-thinking`;
 
 interface Visit {
   time: number;
@@ -85,7 +87,7 @@ async function playNow(origin: string, { game }: Entry): Promise<Visit & { calls
   await button.tap();
   const playable = await timeOf(page, PLAYABLE);
   const touched = await page.evaluate(() => performance.getEntriesByName("touch")[0]?.startTime);
-  await page.locator(PLAYABLE).first().tap();
+  await page.locator(PLAYABLE).first().tap({ force: true });
   await page.waitForTimeout(1000);
   await context.close();
   const isCall = (url: string): boolean => /^\/(api|t)\//.test(new URL(url).pathname);

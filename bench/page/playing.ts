@@ -8,7 +8,7 @@ import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
 import { atMost, figure, median, percentile, type Row } from "../row.ts";
 import { liveBytes } from "./heap.ts";
-import { PLAYABLE } from "./loading.ts";
+import { LIT } from "./loading.ts";
 import { countGameObjects, framesUntilStill, timeFrames, watchForAnswer } from "./probes.ts";
 import { startRelay } from "./relay.ts";
 
@@ -28,7 +28,7 @@ async function sitDown(
   const visitor = await openPage(null, { screen: PHONE, device: { key: party.host.key, speed } });
   await visitor.page.addInitScript(timeFrames);
   await visitor.page.goto(`${origin}/t/${party.id}`);
-  await visitor.page.locator(".stage-spot").first().waitFor();
+  await visitor.page.locator(".stage canvas").waitFor();
   return {
     ...visitor,
     party,
@@ -47,7 +47,7 @@ async function rematch({ party, page }: Sitting): Promise<void> {
   await page.getByRole("button", { name: "Rematch" }).waitFor();
   for (const player of party.players) await player.order({ type: "rematch" });
   await page.getByRole("button", { name: "Rematch" }).waitFor({ state: "detached" });
-  await page.locator(".stage-spot").first().waitFor();
+  await page.locator(".stage canvas").waitFor();
 }
 
 export async function measureFrames(origin: string, entry: Entry): Promise<Row[]> {
@@ -56,11 +56,12 @@ export async function measureFrames(origin: string, entry: Entry): Promise<Row[]
   await page.evaluate(framesUntilStill);
   await rematch(sitting);
   const deal = await page.evaluate(framesUntilStill);
-  await repeat(30, () => party.move().then(() => sleep(250)));
+  const pause = entry.id === "poker-pool" ? 4000 : 250;
+  await repeat(30, () => party.move().then((moved) => sleep(moved === null ? 0 : pause)));
   const play = await page.evaluate(framesUntilStill);
   await sleep(2000);
   const idle = await page.evaluate(() => window.scriptTimes.size);
-  const [inDeal, inPlay] = [percentile(deal, 95), percentile(play, 95)];
+  const [inDeal, inPlay] = [percentile([0, ...deal], 95), percentile(play, 95)];
   const note = `deal ${figure(inDeal)} ms over ${deal.length} frames; play ${figure(inPlay)} ms over ${play.length}`;
   return [
     atMost("script time per frame, 95th percentile", Math.max(inDeal, inPlay), "ms", 4, note),
@@ -72,17 +73,26 @@ export async function measureTouch(origin: string, entry: Entry): Promise<Row> {
   using relay = await startRelay(origin);
   await using sitting = await sitDown(relay.url, entry, "normal");
   const { page, party } = sitting;
+  let touches = 0;
   const frames = await repeat(5, async () => {
-    const isHosts = async () =>
-      (await party.settled()).waitingOn.includes(party.host.state?.seat ?? -1);
-    while (!(await isHosts())) await party.move();
-    await page.evaluate(framesUntilStill);
+    // A pool table is touched anywhere. A card table must have got to where a card can be played.
+    const target = page
+      .locator(entry.id === "poker-pool" ? ".table:has(.pool-controls:enabled) .stage" : LIT)
+      .first();
+    for (;;) {
+      const { waitingOn, phase } = await party.settled();
+      if (phase === "finished") await rematch(sitting);
+      else if (!waitingOn.includes(party.host.state?.seat ?? -1)) await party.move();
+      else if (await page.evaluate(framesUntilStill).then(() => target.isVisible())) break;
+      else await party.move();
+    }
     relay.delay = 200;
     const watch = await page.evaluateHandle(watchForAnswer);
-    await page.locator(PLAYABLE).first().tap();
+    await target.tap({ position: { x: 20, y: 20 + 4 * touches++ }, force: true });
     const count = await watch.evaluate((each) => each.frames);
     await page.evaluate(framesUntilStill);
     relay.delay = 0;
+    await page.keyboard.press("Escape");
     return count;
   });
   return atMost(

@@ -14,10 +14,10 @@ const CHINESE = { ...PHONE, locale: "zh-CN" };
 const englishOn = (page) =>
   page.evaluate(() => {
     const labels = [...document.querySelectorAll("[aria-label], [title]")].map(
-      (each) => `${each.ariaLabel ?? ""} ${each.title}`,
+      (each) => `${each.ariaLabel ?? ""} ${each.title ?? ""}`,
     );
     return (
-      [document.body.innerText, ...labels]
+      [document.body.textContent, ...labels]
         .join(" ")
         .replace(/Tableside|English/g, "")
         .match(/[A-Za-z][a-z]{2,}/g) ?? []

@@ -96,7 +96,7 @@ describe("seating", () => {
   test("a co-operative game has one team, which can lose", () => {
     const everyone = (seats) => [[...Array(seats).keys()]];
     const game = lottery({ min: 1, max: 4, usual: 2 }, everyone, () => []);
-    expect(contest(game, ["a"], 5)).toMatchObject([{ bots: ["a", "a"], wins: 0, lead: null }]);
+    expect(contest(game, ["a"], 5)).toMatchObject([{ bots: ["a"], wins: 0, lead: null }]);
     expect(lineUp(game, ["a", "b", "b"]).teams).toEqual([["a", "b", "b"]]);
   });
 });

@@ -135,9 +135,9 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       <IconButton class="table-roomy" {...opens("rules", rulesIcon)} />
       <IconButton icon={menuIcon} label={words.menu} popovertarget={menu} />
       <nav id={menu} class="table-menu" popover="auto" aria-label={words.menu}>
-        {items.map(({ label, ...item }) => (
+        {items.map(({ label, ...item }, index) => (
           <Button
-            key={label}
+            key={index}
             variant="quiet"
             popovertarget={menu}
             popovertargetaction="hide"

@@ -7,8 +7,6 @@ export const FLIP_MODES = ["never", "always", "endgame"] as const;
 export const JOKER_MODES = ["none", "standard", "luckySwing", "eagleEye"] as const;
 export const BACK_COLOURS = ["red", "blue", "green", "gold", "purple", "teal"] as const;
 
-export type FlipMode = (typeof FLIP_MODES)[number];
-export type JokerMode = (typeof JOKER_MODES)[number];
 export type BackColour = (typeof BACK_COLOURS)[number];
 
 const count = (min: number, max: number) =>

@@ -1,5 +1,4 @@
 /** The shape of the table. The head is at x = 0, and pockets count clockwise from the origin. */
-import { at } from "../../../lists.ts";
 import { type Feel, TUNING } from "../tuning.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -81,11 +80,6 @@ export function tableFor(feel: Feel): Table {
   const table = built.get(feel) ?? build(feel);
   built.set(feel, table);
   return table;
-}
-
-export function pocketPoint(feel: Feel, pocket: number): Point {
-  const { x, y } = at(tableFor(feel).pockets, pocket);
-  return [x, y];
 }
 
 /** `Math.hypot` may round differently from one engine to the next; a square root may not. */

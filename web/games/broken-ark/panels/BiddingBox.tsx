@@ -54,7 +54,7 @@ export function BiddingBox({ play, style }: PlayProps<Ark> & { style: string }):
             <KeyButton
               key={strain}
               shortcut={strain.toLowerCase()}
-              aria-label={terms.bid({ level, strain })}
+              title={terms.bid({ level, strain })}
               act={bid && (() => play.move(bid))}
             >
               {level}

@@ -1,0 +1,44 @@
+import { breakShot } from "../../shared/games/poker-pool/aims.ts";
+import pool from "../../shared/games/poker-pool/index.ts";
+import { roll } from "../../shared/games/poker-pool/physics/solver.ts";
+import { rack } from "../../shared/games/poker-pool/spots.ts";
+import { USUAL_FEEL } from "../../shared/games/poker-pool/tuning.ts";
+import { range } from "../../shared/lists.ts";
+import { seeded } from "../../shared/random/random.ts";
+import { atMost, type Row } from "../row.ts";
+import { contest, ladder, SEED, thinking } from "./bots.ts";
+
+const MATCHES = 1000;
+
+function breaks(): Row {
+  const random = seeded(SEED);
+  const racks = range(5000).map(() => rack(random));
+  const start = performance.now();
+  for (const balls of racks) roll(balls, breakShot().vector, USUAL_FEEL);
+  return atMost(
+    "Poker Pool: a break, simulated",
+    (performance.now() - start) / racks.length,
+    "ms",
+    0.3,
+    `the mean of ${racks.length}`,
+  );
+}
+
+function showdowns(): Row {
+  const value = 100 * (contest(pool, ["easy", "easy"], MATCHES).tally["ended in a showdown"] ?? 0);
+  return {
+    name: "Poker Pool: easy against easy ends in a showdown",
+    value,
+    unit: "%",
+    target: 50,
+    better: "higher",
+    note: `${MATCHES} games`,
+  };
+}
+
+export default (): Row[] => [
+  breaks(),
+  ...thinking("poker-pool", [{ games: 100, seats: 2 }]),
+  ...ladder(pool, MATCHES, 85),
+  showdowns(),
+];
