@@ -1,4 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { icons } from "@iconify-json/game-icons";
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
@@ -43,6 +44,27 @@ const gameIcons: Plugin = {
   transform: (source, id) =>
     id.endsWith(".icons.json")
       ? JSON.stringify(JSON.parse(source, (key, value) => (key ? iconPath(value) : value)))
+      : null,
+};
+
+const PHASER_CORE = fileURLToPath(
+  new URL("src/phaser-core.js", import.meta.resolve("phaser/package.json")),
+);
+
+/**
+ * The tables draw pictures on a 2D canvas and need no more of Phaser, so they use its core build, with
+ * the switches set as its own build sets them.
+ */
+const phaser: Plugin = {
+  name: "phaser",
+  enforce: "pre",
+  resolveId: (id) => (id === "phaser" ? PHASER_CORE : null),
+  transform: (source, id) =>
+    /phaser.src/.test(id)
+      ? source
+          .replaceAll("typeof CANVAS_RENDERER", "true")
+          .replace(/typeof (WEBGL_RENDERER|WEBGL_DEBUG|FEATURE_SOUND)/g, "false")
+          .replace("global.Phaser = Phaser;", "")
       : null,
 };
 
@@ -114,7 +136,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   root: "web",
-  plugins: [markdown, gameIcons, tokens, offline],
+  plugins: [markdown, gameIcons, phaser, tokens, offline],
   worker: { format: "es" },
   build: {
     outDir: "../dist/web",

@@ -96,7 +96,7 @@ test("the host replaces a player, and lets a latecomer take the bot's seat", asy
 test("the host moves a player, passes on the role, and the new host locks the table and sets a clock", async () => {
   const { ann, bob, link } = await meet();
   await ann.button("People and table").click();
-  await row(ann, "Bob").getByRole("button", { name: "Move on a seat" }).click();
+  await row(ann, "Bob").getByRole("button", { name: "Move to next seat" }).click();
   await expect.poll(() => bob.state.seat).toBe(2);
   await row(ann, "Bob").getByRole("button", { name: "Make host" }).click();
   await bob.button("Start").waitFor();

@@ -236,7 +236,10 @@ describe("starting", () => {
     const late = await openPage(null, { screen: PHONE });
     await late.page.addInitScript(noteToasts);
     await late.page.goto(host.link);
-    await toasted(late.page, "This game has already started, so you are watching.");
+    await toasted(
+      late.page,
+      "This game has already started, so you are watching. You can ask for a bot’s seat from the menu.",
+    );
     await atTable(late.page);
   });
 });

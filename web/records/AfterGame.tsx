@@ -47,7 +47,7 @@ export function AfterGame(props: Props): JSX.Element {
   return (
     <div class="after-game">
       {value ? (
-        <Proof {...value} />
+        <Proof {...value} local={connection.local} />
       ) : (
         <p class="dim">{failed ? proof.unchecked : proof.checking}</p>
       )}

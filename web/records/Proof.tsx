@@ -7,15 +7,22 @@ import type { Witness } from "../../shared/records/verify.ts";
 import { text } from "../text.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-export function Proof({
-  verdict,
-  witness,
-}: {
+interface ProofProps {
   verdict: Checked<object>;
   witness?: Witness;
-}): JSX.Element {
+  /** Whether this device was the table. */
+  local?: boolean;
+}
+
+export function Proof({ verdict, witness, local }: ProofProps): JSX.Element {
   const words = text.records.proof;
-  const how = witness?.bytes ? words.mixed : witness ? words.witnessed : words.late;
+  const how = local
+    ? words.local
+    : witness?.bytes
+      ? words.mixed
+      : witness
+        ? words.witnessed
+        : words.late;
   const older = !verdict.ok && ["other-rules", "unknown-game"].includes(verdict.error.code);
   return (
     <details class="proof" data-fair={verdict.ok} open={!verdict.ok}>

@@ -47,7 +47,7 @@ export const company = {
     remove: "Remove",
     replace: "Replace with a bot",
     passHost: "Make host",
-    move: "Move on a seat",
+    move: "Move to next seat",
     claim: "Ask for this seat",
     claiming: "Asked",
     otherDevice: "Move to another device",

@@ -17,6 +17,8 @@ export const records = {
       "The cards came from a secret whose hash this device saw before the deal. It has now checked that secret, and replayed every move.",
     mixed:
       "The cards came from this device’s own random bytes and a secret whose hash it saw before the deal. It has now checked both, and replayed every move.",
+    local:
+      "This device shuffled the cards itself, from a secret that it made before the deal. It has now checked that secret, and replayed every move.",
     late: "The record’s secret matches its hash, and every move replays. This device did not see that hash before the deal, so it cannot vouch for it.",
   },
   replay: {
