@@ -7,6 +7,8 @@ import { socketUrl } from "./player.ts";
 export interface Mover extends Disposable {
   /** Makes one move, and gives the milliseconds until it was confirmed. */
   move(): Promise<number>;
+  /** Makes the next tables now, so that making them is not counted as the cost of moves. */
+  prepare?(): Promise<void>;
 }
 
 /** Moves on to a new table whenever a game ends. */
@@ -15,15 +17,24 @@ export async function ourMover(
   entry: Entry,
   options?: PartyOptions,
 ): Promise<Mover> {
-  let party = await Party.start(origin, entry, options);
+  const parties = [await Party.start(origin, entry, options)];
+  const finished: Party[] = [];
   async function move(): Promise<number> {
-    const time = await party.move();
+    parties[0] ??= await Party.start(origin, entry, options);
+    const time = await parties[0].move();
     if (time !== null) return time;
-    party.close();
-    party = await Party.start(origin, entry, options);
+    finished.push(...parties.splice(0, 1));
     return move();
   }
-  return { move, [Symbol.dispose]: () => party.close() };
+  async function prepare(): Promise<void> {
+    const wanted = finished.length + 2;
+    for (const party of finished.splice(0)) party.close();
+    while (parties.length < wanted) parties.push(await Party.start(origin, entry, options));
+  }
+  const close = (): void => {
+    for (const party of [...parties, ...finished]) party.close();
+  };
+  return { move, prepare, [Symbol.dispose]: close };
 }
 
 export async function bareMover(origin: string): Promise<Mover> {

@@ -1,4 +1,4 @@
-/** A table of any registered game, played at random over real sockets. */
+/** A table of any registered game, played over real sockets. */
 import { nanoid } from "nanoid";
 import type { AnyGame } from "../shared/games/game.ts";
 import { games } from "../shared/games/index.ts";
@@ -18,17 +18,11 @@ export const GAMES: Entry[] = Object.entries(games).map(([id, game]) => ({ id, g
 export const seatsFor = ({ seating }: AnyGame): number =>
   Math.max(seating.min, Math.min(4, seating.max));
 
-export async function createTable(
-  origin: string,
-  request: NewTable,
-  address?: string,
-): Promise<TableLink> {
+export async function createTable(origin: string, request: NewTable): Promise<TableLink> {
   const response = await fetch(`${origin}/api/tables`, {
     method: "POST",
-    headers: {
-      "content-type": "application/json",
-      ...(address && { "CF-Connecting-IP": address }),
-    },
+    // Each from an address of its own, as one address may make only so many tables.
+    headers: { "content-type": "application/json", "CF-Connecting-IP": nanoid() },
     body: JSON.stringify(request),
   });
   const text = await response.text();
@@ -99,9 +93,14 @@ export class Party {
     const player = this.players.find(({ state }) => waitingOn.includes(state?.seat ?? -1));
     if (!player?.state) return null;
     const { view, turn } = player.state;
-    const move = this.#game.bots.random(view, this.#random);
+    // Golf is played at random, as its peers were. At random, the other games are over too soon.
+    const move = this.#game.bots[this.#game === games.golf ? "random" : "easy"](view, this.#random);
     const sentAt = performance.now();
-    await player.order({ type: "move", move, turn });
+    const { seq } = player.state;
+    const answer = await player.client.send({ type: "move", move, turn });
+    // Where bots act at the same time, one may have got there first.
+    if (!answer.ok && player.state?.seq !== seq) return this.move();
+    if (!answer.ok) throw new Error(`The table refused a move: ${answer.error.code}`);
     return player.confirmedAt - sentAt;
   }
 

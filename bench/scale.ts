@@ -75,14 +75,9 @@ async function longGames(origin: string): Promise<Row[]> {
 async function lobby(origin: string): Promise<Row> {
   const hosts: Player[] = [];
   const pageWith = async (tables: number): Promise<number> => {
-    for (let listed = hosts.length; listed < tables; listed++) {
+    while (hosts.length < tables) {
       const key = nanoid(32);
-      // Each from an address of its own, as one address may make only so many tables.
-      const { id } = await createTable(
-        origin,
-        { game: "golf", key, listed: true },
-        `10.0.${listed >> 8}.${listed & 255}`,
-      );
+      const { id } = await createTable(origin, { game: "golf", key, listed: true });
       const host = new Player(origin, id, "Host", key);
       await host.order({ type: "sit" });
       hosts.push(host);

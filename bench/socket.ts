@@ -31,6 +31,7 @@ async function cpu({ entry, ours, bare }: Pair): Promise<Row> {
   const bareTables = await repeat(TABLES, async () => open.use(await bareMover(bare.url)));
   const movesEach = 40;
   const round = async (server: Host, tables: Mover[]): Promise<number> => {
+    for (const table of tables) await table.prepare?.();
     const before = server.cpuTime();
     await Promise.all(tables.map((table) => repeat(movesEach, () => table.move())));
     return (server.cpuTime() - before) / (TABLES * movesEach);

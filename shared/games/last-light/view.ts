@@ -5,9 +5,15 @@ import type { Seat } from "../game.ts";
 import { ACTS, actOf } from "./rules.ts";
 import type { Contents, Player, Run, State, View } from "./types.ts";
 
+/** A pile is never changed, and most outlast a move, so each is counted once for all viewers. */
+const counted = new WeakMap<readonly string[], Contents>();
+
 function contentsOf(pile: readonly string[]): Contents {
+  const known = counted.get(pile);
+  if (known) return known;
   const contents: Contents = {};
   for (const kind of pile.toSorted()) contents[kind] = (contents[kind] ?? 0) + 1;
+  counted.set(pile, contents);
   return contents;
 }
 

@@ -39,6 +39,13 @@ export function GameTile({ game, entry }: GameProps): JSX.Element {
             >
               {words.quickMatch}
             </LaunchButton>
+            {entry.pages?.map(({ path, name }) => (
+              <a key={path} class="button button-quiet" href={`/games/${game}/${path}`}>
+                {name[language]}
+              </a>
+            ))}
+          </div>
+          <div class="tile-more">
             <LaunchButton
               game={game}
               entry={entry}
@@ -52,11 +59,6 @@ export function GameTile({ game, entry }: GameProps): JSX.Element {
               <Icon svg={rulesIcon} />
               {text.site.rules}
             </a>
-            {entry.pages?.map(({ path, name }) => (
-              <a key={path} class="button button-quiet" href={`/games/${game}/${path}`}>
-                {name[language]}
-              </a>
-            ))}
           </div>
         </div>
       </article>
