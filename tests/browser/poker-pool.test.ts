@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import game from "../../shared/games/poker-pool/index.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { FINGERPRINT } from "../games/poker-pool/shots.ts";
+import { openDevice } from "./devices.ts";
 import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, framesDrawn, namesSeen, seen } from "./stage.ts";
@@ -144,4 +145,64 @@ test("the tutorial is played from start to end", async () => {
   await page.getByRole("button", { name: "Play a match" }).click();
   await page.getByText("The break").or(page.getByText("Suit mapping")).waitFor();
   expect(errors).toEqual([]);
+});
+
+test("the opponent's cue is seen to move as they aim, and nothing is stored", async () => {
+  const ann = await openDevice(server.url, { name: "Ann" });
+  const bob = await openDevice(await ann.invite("Poker Pool"), { name: "Bob" });
+  await ann.page.locator(".seat-taken", { hasText: "Bob" }).waitFor();
+  await ann.button("Start").click();
+  await Promise.all([ann, bob].map(({ page }) => atRest(page)));
+  const [shooter, other] = ann.state.waitingOn[0] === 0 ? [ann, bob] : [bob, ann];
+  const { seq } = other.state;
+  await shooter.page.keyboard.press("Shift+ArrowDown");
+  await atRest(shooter.page);
+  const { x, y } = await centre(shooter.page, "stick");
+  await expect.poll(() => seen(other.page, /^stick$/)).toMatchObject([{}]);
+  await expect.poll(() => centre(other.page, "stick")).toMatchObject({ x, y });
+  expect(other.state.seq).toBe(seq);
+});
+
+test("two fingers zoom the table, and take no shot", async () => {
+  const table = await openScripted(server, "poker-pool", {
+    screen: PHONE,
+    arrange: (state) => ({ ...state, shooter: 0 }),
+  });
+  const before = await centre(table.page, "ball 0");
+  const devtools = await table.context.newCDPSession(table.page);
+  const touch = (type, ...gaps) =>
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: gaps.map((gap, id) => ({ id, x: before.x, y: before.y + gap })),
+    });
+  await touch("touchStart", 0, -100);
+  await touch("touchMove", 50, -150);
+  await touch("touchEnd");
+  await expect
+    .poll(async () => (await centre(table.page, "ball 0")).width / before.width)
+    .toBeCloseTo(2, 1);
+  expect(table.received).toEqual([]);
+});
+
+test("the tuning panel changes the table, and that game is not recorded", async () => {
+  const ann = await openDevice(server.url, { name: "Ann" });
+  const { page } = ann;
+  await page
+    .getByRole("article", { name: "Poker Pool" })
+    .getByText("Set up on this device")
+    .click();
+  await page.locator(".seat-free").click();
+  await page.getByLabel("Someone who shares this device").fill("Bob");
+  await page.keyboard.press("Enter");
+  await ann.button("Start").click();
+  await ann.button("Move ball").waitFor();
+  await page.keyboard.press("`");
+  await page.getByRole("slider", { name: "Pocket size" }).fill("1.6");
+  await expect.poll(async () => (await seen(page, /^table$/))[0].shows).toContain("1.6");
+  await ann.menu("Concede");
+  await page.getByRole("dialog").getByRole("button", { name: "Concede" }).click();
+  await page.getByText("The deal could not be checked").waitFor();
+  await page.goto(`${server.url}/you`);
+  await page.getByText("No finished games yet").waitFor();
+  expect(ann.errors).toEqual([]);
 });

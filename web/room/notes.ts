@@ -23,13 +23,19 @@ function note(
   const shared = local && table.seats.filter((player) => player?.bot === null).length > 1;
   if (!result || result.ending === "abandoned" || shared) return;
   const path = `${pathOf({ id, local })}/replay/${gameNumber}`;
-  noteResult({
+  const own = {
     path,
     game,
     at: Date.now(),
     won: result.winners.includes(seat),
     score: result.scores[seat] ?? 0,
-  });
+  };
+  // A game on the device whose rules were changed in play leaves no record, and does not count.
+  if (!local) noteResult(own);
+  else
+    void import("../connection/past.ts")
+      .then(({ fetchRecord }) => fetchRecord({ id, local }, gameNumber))
+      .then(({ ok }) => ok && noteResult(own));
 }
 
 export const takeNotes = (connection: Connection): (() => void) =>

@@ -10,8 +10,8 @@ import { pillArt } from "../../../stage/label.ts";
 import type { Script } from "../../../stage/motion.ts";
 import { sparks } from "../../../stage/sparks.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
+import { ringArt, ringBox } from "./badges.ts";
 import type { Board, Shown } from "./board.ts";
-import { ringArt, ringBox } from "./faces.ts";
 import { LIGHT_SOUNDS } from "./sounds.ts";
 
 function turnRing(

@@ -12,12 +12,10 @@ import {
 } from "../../../../shared/games/last-light/text/faces.ts";
 import type { HandCard, Hazard } from "../../../../shared/games/last-light/types.ts";
 import { cornerOf } from "../../../stage/cards/theme.ts";
-import type { Point, Rect } from "../../../stage/geometry.ts";
 import {
   type Art,
   boxOf,
   fillBox,
-  fillDisc,
   measure,
   type Pen,
   stamp,
@@ -30,6 +28,7 @@ import { pictures } from "../pictures.ts";
 import signs from "../signs.icons.json";
 import { TINTS } from "../tints.ts";
 import type { Light } from "../types.ts";
+import { paintBadge, ringArt, ringBox } from "./badges.ts";
 
 type Terms = Light["text"]["terms"];
 
@@ -68,7 +67,7 @@ function paintFace(
   );
   const leading = size * 1.12;
   let y = height - pad - (Math.max(2, lines.length) - 0.5) * leading;
-  const title = y - leading * (keywords ? 2.15 : 1.3);
+  const title = y - leading * (keywords ? 2.35 : 1.3);
   const room = title - size * 0.7 - pad;
   const middle = { x: width / 2, y: pad + room / 2 };
   const glow = pen.createRadialGradient(
@@ -90,7 +89,7 @@ function paintFace(
   write(
     pen,
     keywords,
-    { x: width / 2, y: title + leading },
+    { x: width / 2, y: title + leading * 1.18 },
     { size, colour: tint, weight: 600, room: width - pad },
   );
   for (const { icon, line, first } of lines) {
@@ -122,18 +121,6 @@ function paintFrost(pen: Pen, frost: number, width: number, height: number): voi
     String(frost),
     COLOURS.ivory,
   );
-}
-
-function paintBadge(
-  pen: Pen,
-  at: Point,
-  radius: number,
-  fill: string,
-  words: string,
-  colour: string,
-): void {
-  fillDisc(pen, at, radius, fill);
-  write(pen, words, at, { size: radius * 1.25, colour, weight: 750 });
 }
 
 export const cardArt = (
@@ -169,41 +156,6 @@ export const cardArt = (
       COLOURS.ink,
     );
     if (frost) paintFrost(pen, frost, width, height);
-  },
-});
-
-export const ringBox = ({ x, y, width }: Rect): Rect => ({
-  x: x + width * 0.69,
-  y: y + width * 0.035,
-  width: width * 0.275,
-  height: width * 0.275,
-});
-
-/** A ring that fills with progress, round what is still needed. */
-export const ringArt = (progress: number, need: number): Art => ({
-  key: `need ${progress}/${need}`,
-  paint(pen, size) {
-    const middle = { x: size / 2, y: size / 2 };
-    fillDisc(pen, middle, size / 2, "#55506b");
-    pen.beginPath();
-    pen.moveTo(middle.x, middle.y);
-    pen.arc(
-      middle.x,
-      middle.y,
-      size / 2,
-      -Math.PI / 2,
-      (2 * Math.min(1, progress / need) - 0.5) * Math.PI,
-    );
-    pen.fillStyle = COLOURS.amber;
-    pen.fill();
-    paintBadge(
-      pen,
-      middle,
-      size * 0.36,
-      COLOURS.inkDeep,
-      String(Math.max(0, need - Math.round(progress))),
-      COLOURS.ivory,
-    );
   },
 });
 
