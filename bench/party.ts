@@ -89,9 +89,11 @@ export class Party {
 
   /** Makes one move, and gives the milliseconds until it was confirmed; null once the game is over. */
   async move(): Promise<number | null> {
-    const { waitingOn } = await this.settled();
+    const { waitingOn, phase } = await this.settled();
+    if (phase === "finished") return null;
     const player = this.players.find(({ state }) => waitingOn.includes(state?.seat ?? -1));
-    if (!player?.state) return null;
+    // At this pace a socket can pass its message limit, and is then reconnecting.
+    if (!player?.state) return this.move();
     const { view, turn } = player.state;
     // Golf is played at random, as its peers were. At random, the other games are over too soon.
     const move = this.#game.bots[this.#game === games.golf ? "random" : "easy"](view, this.#random);
