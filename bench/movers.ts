@@ -37,7 +37,8 @@ export async function ourMover(
   return { move, prepare, [Symbol.dispose]: close };
 }
 
-export async function bareMover(origin: string): Promise<Mover> {
+/** With `bytes`, the bare object stores and sends that much, and still does no other work. */
+export async function bareMover(origin: string, bytes?: number): Promise<Mover> {
   const url = socketUrl(origin, nanoid());
   const sockets = Array.from({ length: 4 }, () => new WebSocket(url));
   await Promise.all(sockets.map((socket) => once(socket, "open")));
@@ -50,7 +51,7 @@ export async function bareMover(origin: string): Promise<Mover> {
         once(socket, "message").then(() => performance.now()),
       );
       const sentAt = performance.now();
-      sockets[sender]?.send(JSON.stringify({ type: "move", n, move: { type: "draw" } }));
+      sockets[sender]?.send(JSON.stringify(bytes ?? { type: "move", n, move: { type: "draw" } }));
       return ((await Promise.all(arrivals))[sender] ?? Number.NaN) - sentAt;
     },
     [Symbol.dispose]() {

@@ -43,23 +43,30 @@ async function cpu({ entry, ours, bare }: Pair): Promise<Row> {
   return beside(`CPU per stored move, ${TABLES} tables`, mean(0), mean(1), targets(entry).cpu);
 }
 
-async function latency({ entry, ours, bare }: Pair, bot?: string): Promise<Row[]> {
+/** On servers of its own, since one that has just run many tables answers more slowly. */
+async function latency(entry: Entry, bytes: number, bot?: string): Promise<Row[]> {
+  await using ours = await host("worker/index.ts");
+  await using bare = await host("bench/workers/bare.ts");
   using ourTable = await ourMover(ours.url, entry, { bot });
   using bareTable = await bareMover(bare.url);
-  const times = await repeat(1000, async () => ({
+  using ladenTable = await bareMover(bare.url, bytes);
+  const all = await repeat(bot ? 1500 : 4000, async () => ({
     bare: await bareTable.move(),
+    laden: await ladenTable.move(),
     ours: await ourTable.move(),
   }));
-  const at = (side: "ours" | "bare", rank: number): number =>
-    percentile(
-      times.map((each) => each[side]),
-      rank,
-    );
-  const name = bot ? `move confirmed, with ${bot} bots` : "move confirmed";
-  return [
-    beside(`${name}, median`, at("ours", 50), at("bare", 50), 1.3),
-    beside(`${name}, 99th percentile`, at("ours", 99), at("bare", 99), 1.3),
-  ];
+  // The first third is the compiler's.
+  const times = all.slice(all.length / 3);
+  return [50, 99].map((rank) => {
+    const at = (side: "ours" | "bare" | "laden"): number =>
+      percentile(
+        times.map((each) => each[side]),
+        rank,
+      );
+    const name = `move confirmed, ${bot ? `with ${bot} bots, ` : ""}${rank === 50 ? "median" : "99th percentile"}`;
+    const row = beside(name, at("ours"), at("bare"), 1.3);
+    return { ...row, note: `${row.note}; laden ${figure(at("laden"))} ms` };
+  });
 }
 
 async function wholeGame({ entry, ours }: Pair): Promise<{ moves: number; row: Row }> {
@@ -123,8 +130,8 @@ export async function measureSocket(): Promise<Row[]> {
     const whole = await wholeGame(pair);
     const measured = [
       await cpu(pair),
-      ...(await latency(pair)),
-      ...(await latency(pair, "hard")),
+      ...(await latency(entry, Math.round(whole.row.value))),
+      ...(await latency(entry, Math.round(whole.row.value), "hard")),
       ...(await wake(pair, whole.moves)),
       whole.row,
     ];

@@ -129,6 +129,8 @@ export async function measureLeaks(origin: string, entry: Entry): Promise<Row[]>
   const devtools = await context.newCDPSession(page);
   const after = async (rematches: number): Promise<{ heap: number; objects: number }> => {
     await repeat(rematches, () => party.play(30).then(() => rematch(sitting)));
+    // A coin says who starts at pool, and only that player's screen has a cue on it.
+    while (!(await party.settled()).waitingOn.includes(0)) await rematch(sitting);
     await page.evaluate(framesUntilStill);
     return {
       heap: (await liveBytes(devtools)) / 1e6,

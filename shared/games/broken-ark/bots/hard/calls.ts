@@ -16,7 +16,7 @@ import { readAuction } from "../promises.ts";
 import { guessDeals } from "./guess.ts";
 import { cardLead, contractLeads, rollOut } from "./rollout.ts";
 
-const DEALS = 28;
+const DEALS = 22;
 /** A contract that fails by this many tricks is expected to be doubled. */
 const DOUBLED_AT = 3;
 

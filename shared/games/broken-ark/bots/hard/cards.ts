@@ -16,7 +16,7 @@ import { guessDeals } from "./guess.ts";
 import { cardLead, contractLeads, rollOut } from "./rollout.ts";
 
 /** How many cards one decision may play out in all. */
-const EFFORT = 5000;
+const EFFORT = 3600;
 const MOST_DEALS = 60;
 
 /** Of two touching cards that score nothing, either does for both. */
