@@ -100,7 +100,9 @@ async function year(origin: string): Promise<Row[]> {
     await repeat(rematches, async () => {
       for (let time = await party.move(); time !== null; time = await party.move())
         moves.push(time);
-      for (const player of party.players) await player.order({ type: "rematch" });
+      // A socket that passes its message limit is away for a moment, and the rest start without its vote.
+      for (const player of party.players) await player.client.send({ type: "rematch" });
+      await party.host.until(({ phase }) => phase === "playing");
     });
     const history = await timed(async () =>
       (await fetch(`${origin}/api/tables/${party.id}/history`)).json(),
