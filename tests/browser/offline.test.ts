@@ -1,4 +1,6 @@
-import { beforeAll, expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { games } from "../../shared/games/index.ts";
 import { openDevice } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
@@ -17,8 +19,8 @@ const cached = (page) =>
     return stores.flat().map(({ url }) => new URL(url).pathname);
   });
 
-async function visit(locale) {
-  const device = await openDevice(server.url, {
+async function visit(locale, origin = server.url) {
+  const device = await openDevice(origin, {
     name: "Ann",
     screen: { ...PHONE, locale, serviceWorkers: "allow" },
   });
@@ -27,6 +29,40 @@ async function visit(locale) {
     .toBe(true);
   return device;
 }
+
+/** The site behind a front that can act as a later release, in which every file has a new name. */
+async function openFront() {
+  let released = false;
+  const front = createServer(async ({ url }, response) => {
+    if (released && url.startsWith("/assets/")) return response.writeHead(404).end();
+    const answer = await fetch(server.url + url.replace(/^\/later\//, "/assets/"));
+    const body = Buffer.from(await answer.arrayBuffer());
+    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
+    response.end(released && url === "/sw.js" ? `${body}`.replaceAll("assets/", "later/") : body);
+  }).listen(0, "127.0.0.1");
+  await once(front, "listening");
+  onTestFinished(() => front.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${front.address().port}`, release: () => (released = true) };
+}
+
+test("an update waits behind an open page, which still finds the files of its own release", async () => {
+  const front = await openFront();
+  const { page, errors } = await visit("en-GB", front.url);
+  front.release();
+  await page.evaluate(async () => {
+    globalThis.neverReloaded = true;
+    await (await navigator.serviceWorker.ready).update();
+  });
+  const waiting = () => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+  await expect.poll(waiting).toBe(true);
+  await page.getByRole("article", { name: "Poker Pool" }).getByText("Play now").click();
+  await page.locator('.table-status[data-due="true"]').waitFor({ timeout: 120_000 });
+  expect([await page.evaluate(() => globalThis.neverReloaded), await waiting()]).toEqual([
+    true,
+    true,
+  ]);
+  expect(errors.filter((error) => !/WebSocket/.test(error))).toEqual([]);
+});
 
 test("the manifest's icons are real", async () => {
   const { icons, display } = await (await fetch(`${server.url}/manifest.webmanifest`)).json();
