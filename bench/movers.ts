@@ -22,6 +22,8 @@ export async function ourMover(
   async function move(): Promise<number> {
     parties[0] ??= await Party.start(origin, entry, options);
     const time = await parties[0].move();
+    // The other seats' frames and the bots' replies must not fall into whatever is timed next.
+    await parties[0].settled();
     if (time !== null) return time;
     finished.push(...parties.splice(0, 1));
     return move();
