@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { nanoid } from "nanoid";
 import { DEFAULTS } from "../shared/games/golf/options.ts";
 import { games } from "../shared/games/index.ts";
-import { range } from "../shared/lists.ts";
+import { range, sum } from "../shared/lists.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import { openPage, startServer } from "../tests/browser/harness.ts";
 import { repeat } from "./movers.ts";
@@ -152,7 +152,7 @@ async function longRow(origin: string): Promise<Row> {
       return samples;
     });
     await context.close();
-    return times.reduce((total, time) => total + time) / times.length;
+    return sum(times) / times.length;
   };
   return growth("page: paging a row of 200 cards against 20", await paging(20), await paging(200));
 }

@@ -2,6 +2,7 @@
  * A window on a row of cards. However long the row, the window shows a few at full size and never
  * squeezes them. An offset is the index of the first card shown.
  */
+import { range } from "../../../shared/lists.ts";
 export const ROW_WINDOW_VISIBLE_LIMIT = 5;
 
 export type RowDirection = -1 | 1;
@@ -40,7 +41,7 @@ export function rowWindowLayout(
     overflows: count > limit,
     canGoBack: start > 0,
     canGoOn: start + shown < count,
-    positions: Array.from({ length: shown }, (_, slot) => slot - (shown - 1) / 2),
+    positions: range(shown).map((slot) => slot - (shown - 1) / 2),
   };
 }
 

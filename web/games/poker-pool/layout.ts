@@ -4,6 +4,7 @@ import {
   type Point as Spot,
   WIDTH,
 } from "../../../shared/games/poker-pool/physics/table.ts";
+import { range } from "../../../shared/lists.ts";
 import {
   around,
   CARD_RATIO,
@@ -68,7 +69,7 @@ export function cardBoxes(box: Rect, count: number): Rect[] {
   const width = Math.min(box.height / CARD_RATIO, box.width / 5.2);
   const step = (box.width - width) / (Math.max(5, count) - 1);
   const { y } = centreOf(box);
-  return Array.from({ length: Math.max(5, count) }, (_, index) =>
+  return range(Math.max(5, count)).map((index) =>
     around({ x: box.x + width / 2 + index * step, y }, { width, height: width * CARD_RATIO }),
   );
 }
