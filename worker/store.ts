@@ -15,6 +15,8 @@ import type { Table } from "../shared/table/table.ts";
 
 /** About what fits one 4 KB page of the database beside a snapshot. */
 const MOVES_PER_PAGE = 48;
+/** A row is padded to a multiple of this, as SQLite rewrites in place one that keeps its size. */
+const ROW_STEP = 1000;
 
 interface Snapshot<Part> {
   /** Counts writes, so that a wake knows which of the two snapshots is the newer. */
@@ -151,13 +153,14 @@ export class SqlStore implements Store {
       moves: moves + entries.map((entry) => `${JSON.stringify(entry)}\n`).join(""),
       count: count + entries.length,
     };
+    const size = Math.ceil((page.moves.length + top.length) / ROW_STEP) * ROW_STEP;
     this.#storage.sql.exec(
       fresh
         ? "INSERT INTO pages (moves, count, top, id) VALUES (?, ?, ?, ?)"
         : "UPDATE pages SET moves = ?, count = ?, top = ? WHERE id = ?",
       page.moves,
       page.count,
-      top,
+      top.padEnd(size - page.moves.length),
       id,
     );
     this.#page = page;

@@ -70,7 +70,7 @@ const Signal = v.object({
 /** Asks the table to look at who is still connected. */
 const RollCall = v.object({ type: v.literal("rollCall") });
 
-const ClientFrame = v.variant("type", [Command, Hello, Signal, RollCall]);
+const ClientFrame = v.variant("type", [...Command.options, Hello, Signal, RollCall]);
 
 export type Hello = v.InferOutput<typeof Hello>;
 export type Command = v.InferOutput<typeof Command>;
