@@ -11,14 +11,15 @@ export interface Mover extends Disposable {
   prepare?(): Promise<void>;
 }
 
-/** Moves on to a new table whenever a game ends. */
+/** Moves on to a new table whenever a game ends. `games` counts those that have. */
 export async function ourMover(
   origin: string,
   entry: Entry,
   options?: PartyOptions,
-): Promise<Mover> {
+): Promise<Mover & { games(): number }> {
   const parties = [await Party.start(origin, entry, options)];
   const finished: Party[] = [];
+  let games = 0;
   async function move(): Promise<number> {
     parties[0] ??= await Party.start(origin, entry, options);
     const time = await parties[0].move();
@@ -26,6 +27,7 @@ export async function ourMover(
     await parties[0].settled();
     if (time !== null) return time;
     finished.push(...parties.splice(0, 1));
+    games++;
     return move();
   }
   async function prepare(): Promise<void> {
@@ -36,11 +38,10 @@ export async function ourMover(
   const close = (): void => {
     for (const party of [...parties, ...finished]) party.close();
   };
-  return { move, prepare, [Symbol.dispose]: close };
+  return { move, prepare, games: () => games, [Symbol.dispose]: close };
 }
 
-/** With `bytes`, the bare object stores and sends that much, and still does no other work. */
-export async function bareMover(origin: string, bytes?: number): Promise<Mover> {
+export async function bareMover(origin: string): Promise<Mover> {
   const url = socketUrl(origin, nanoid());
   const sockets = Array.from({ length: 4 }, () => new WebSocket(url));
   await Promise.all(sockets.map((socket) => once(socket, "open")));
@@ -53,7 +54,7 @@ export async function bareMover(origin: string, bytes?: number): Promise<Mover> 
         once(socket, "message").then(() => performance.now()),
       );
       const sentAt = performance.now();
-      sockets[sender]?.send(JSON.stringify(bytes ?? { type: "move", n, move: { type: "draw" } }));
+      sockets[sender]?.send(JSON.stringify({ type: "move", n, move: { type: "draw" } }));
       return ((await Promise.all(arrivals))[sender] ?? Number.NaN) - sentAt;
     },
     [Symbol.dispose]() {

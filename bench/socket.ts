@@ -1,5 +1,6 @@
 /** What a move costs on the socket, beside the bare object. The two take turns, to share the noise. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { at, sum } from "../shared/lists.ts";
 import { startServer } from "../tests/browser/harness.ts";
 import { type Host, host, UNTIL_ASLEEP } from "./hosting.ts";
 import { bareMover, type Mover, ourMover, repeat } from "./movers.ts";
@@ -7,7 +8,9 @@ import { type Entry, GAMES, Party, seatsFor } from "./party.ts";
 import { atMost, figure, median, percentile, type Row } from "./row.ts";
 
 const TABLES = 25;
-const ROUNDS = 8;
+/** The first rounds are the compiler's. */
+const WARM_UPS = 4;
+const ROUNDS = 16;
 const SLEEPERS = 11;
 const KILLS = 20;
 
@@ -37,41 +40,50 @@ async function cpu({ entry, ours, bare }: Pair): Promise<Row> {
     return (server.cpuTime() - before) / (TABLES * movesEach);
   };
   const both = async () => [await round(ours, ourTables), await round(bare, bareTables)] as const;
-  // The first rounds are the compiler's.
-  const rounds = (await repeat(2 + ROUNDS, both)).slice(2);
-  const mean = (side: 0 | 1): number => rounds.reduce((sum, each) => sum + each[side], 0) / ROUNDS;
+  const rounds = (await repeat(WARM_UPS + ROUNDS, both)).slice(WARM_UPS);
+  const mean = (side: 0 | 1): number => sum(rounds.map((each) => each[side])) / ROUNDS;
   return beside(`CPU per stored move, ${TABLES} tables`, mean(0), mean(1), targets(entry).cpu);
 }
 
-/** On servers of its own, since one that has just run many tables answers more slowly. */
-async function latency(entry: Entry, bytes: number, bot?: string): Promise<Row[]> {
+/**
+ * On servers of its own, since one that has just run many tables answers more slowly.
+ *
+ * SQLite's log grows for an object's first thousand commits, and a file that grows is slower to
+ * sync. So the bare object is replaced whenever our table is. One that is kept is timed too.
+ */
+async function latency(entry: Entry, bot?: string): Promise<Row[]> {
   await using ours = await host("worker/index.ts");
   await using bare = await host("bench/workers/bare.ts");
-  using ourTable = await ourMover(ours.url, entry, { bot });
-  using bareTable = await bareMover(bare.url);
-  using ladenTable = await bareMover(bare.url, bytes);
-  const all = await repeat(bot ? 1500 : 4000, async () => ({
-    bare: await bareTable.move(),
-    laden: await ladenTable.move(),
-    ours: await ourTable.move(),
-  }));
+  await using kept = await host("bench/workers/bare.ts");
+  using open = new DisposableStack();
+  const ourTable = open.use(await ourMover(ours.url, entry, { bot }));
+  const keptTable = open.use(await bareMover(kept.url));
+  const bareTables: Mover[] = [];
+  const all = await repeat(bot ? 3000 : 6000, async () => {
+    bareTables[ourTable.games()] ??= open.use(await bareMover(bare.url));
+    return {
+      kept: await keptTable.move(),
+      bare: await at(bareTables, ourTable.games()).move(),
+      ours: await ourTable.move(),
+    };
+  });
   // The first third is the compiler's.
   const times = all.slice(all.length / 3);
   return [50, 99].map((rank) => {
-    const at = (side: "ours" | "bare" | "laden"): number =>
+    const of = (side: "ours" | "bare" | "kept"): number =>
       percentile(
         times.map((each) => each[side]),
         rank,
       );
     const name = `move confirmed, ${bot ? `with ${bot} bots, ` : ""}${rank === 50 ? "median" : "99th percentile"}`;
-    const row = beside(name, at("ours"), at("bare"), 1.3);
-    return { ...row, note: `${row.note}; laden ${figure(at("laden"))} ms` };
+    const row = beside(name, of("ours"), of("bare"), 1.3);
+    return { ...row, note: `${row.note}; ${figure(of("ours") / of("kept"))} x one that is kept` };
   });
 }
 
 async function wholeGame({ entry, ours }: Pair): Promise<{ moves: number; row: Row }> {
   const party = await Party.start(ours.url, entry);
-  const received = (): number => party.players.reduce((sum, each) => sum + each.bytesReceived, 0);
+  const received = (): number => sum(party.players.map((each) => each.bytesReceived));
   const before = received();
   const { moves } = await party.play();
   party.close();
@@ -130,8 +142,8 @@ export async function measureSocket(): Promise<Row[]> {
     const whole = await wholeGame(pair);
     const measured = [
       await cpu(pair),
-      ...(await latency(entry, Math.round(whole.row.value))),
-      ...(await latency(entry, Math.round(whole.row.value), "hard")),
+      ...(await latency(entry)),
+      ...(await latency(entry, "hard")),
       ...(await wake(pair, whole.moves)),
       whole.row,
     ];

@@ -13,10 +13,8 @@ export class Table extends DurableObject {
   }
 
   override webSocketMessage(_socket: WebSocket, message: string): void {
-    // A message that is a number asks for a row and frames of that many bytes.
-    const bulk = "x".repeat(Number(message) || 0);
-    this.ctx.storage.sql.exec("INSERT INTO moves (move) VALUES (?)", bulk || message);
-    for (const socket of this.ctx.getWebSockets()) socket.send(bulk || '{"ok":true}');
+    this.ctx.storage.sql.exec("INSERT INTO moves (move) VALUES (?)", message);
+    for (const socket of this.ctx.getWebSockets()) socket.send('{"ok":true}');
   }
 }
 
