@@ -4,10 +4,10 @@
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { openPage, PHONE, type Visitor } from "../../tests/browser/harness.ts";
+import { liveBytes, snapshotPage } from "../heap.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
 import { atMost, figure, median, percentile, type Row } from "../row.ts";
-import { liveBytes } from "./heap.ts";
 import { LIT } from "./loading.ts";
 import { countGameObjects, framesUntilStill, timeFrames, watchForAnswer } from "./probes.ts";
 import { startRelay } from "./relay.ts";
@@ -133,7 +133,7 @@ export async function measureLeaks(origin: string, entry: Entry): Promise<Row[]>
     while (!(await party.settled()).waitingOn.includes(0)) await rematch(sitting);
     await page.evaluate(framesUntilStill);
     return {
-      heap: (await liveBytes(devtools)) / 1e6,
+      heap: liveBytes(await snapshotPage(devtools)) / 1e6,
       objects: await page.evaluate(countGameObjects),
     };
   };

@@ -16,12 +16,19 @@ export interface Runtime {
   port: number;
   /** The process id of workerd. */
   pid: number;
+  /** Where a debugger connects, if one was asked for. */
+  inspector(): Promise<URL>;
   /** Loads the bundle again. */
   reload(): Promise<void>;
   stop(): Promise<void>;
 }
 
-function miniflareOptions({ host, port, data }: ServeOptions, bundle: string): MiniflareOptions {
+interface RuntimeOptions extends ServeOptions {
+  inspectorPort?: number;
+}
+
+function miniflareOptions(options: RuntimeOptions, bundle: string): MiniflareOptions {
+  const { host, port, inspectorPort, data } = options;
   const bindings = JSON.parse(readFileSync(BUILT.bindings, "utf8"));
   return convertV4MiniflareOptions({
     ...bindings,
@@ -32,6 +39,7 @@ function miniflareOptions({ host, port, data }: ServeOptions, bundle: string): M
     assets: { ...bindings.assets, directory: BUILT.site },
     host,
     port,
+    inspectorPort,
     resourcePersistencePath: data,
     // Otherwise Miniflare asks Cloudflare where this computer is.
     cf: false,
@@ -39,7 +47,10 @@ function miniflareOptions({ host, port, data }: ServeOptions, bundle: string): M
   });
 }
 
-export async function startRuntime(options: ServeOptions, bundle = BUILT.worker): Promise<Runtime> {
+export async function startRuntime(
+  options: RuntimeOptions,
+  bundle = BUILT.worker,
+): Promise<Runtime> {
   mkdirSync(options.data, { recursive: true, mode: 0o700 });
   const held = await lock(join(options.data, "lock"), PATIENCE);
   const miniflare = new Miniflare(miniflareOptions(options, bundle));
@@ -47,6 +58,7 @@ export async function startRuntime(options: ServeOptions, bundle = BUILT.worker)
   return {
     port,
     pid: newestWorkerd(),
+    inspector: async () => new URL("/core:user:tableside", await miniflare.getInspectorURL()),
     reload: () => miniflare.setOptions(miniflareOptions({ ...options, port }, bundle)),
     async stop() {
       await miniflare.dispose();

@@ -1,0 +1,87 @@
+/** The server's memory at scale. A table's is all that nothing else keeps alive. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { liveBytes } from "../heap.ts";
+import { host, UNTIL_ASLEEP } from "../hosting.ts";
+import { repeat } from "../movers.ts";
+import { type Entry, Party, type PartyOptions } from "../party.ts";
+import type { Player } from "../player.ts";
+import type { Row } from "../row.ts";
+import {
+  ARK,
+  GOLF,
+  growthIn,
+  LARGEST_GOLF,
+  LISTED,
+  listTable,
+  rematch,
+  USUAL_GOLF,
+  WATCHERS,
+  watch,
+} from "./jobs.ts";
+
+/** All that a table holds, by the names that the bundle gives their classes. */
+const TABLE_PARTS = /^_?(TableRunner|SqlStore|Herald|Socket)$/;
+const growth = growthIn("KB");
+
+interface Job {
+  entry: Entry;
+  options: PartyOptions;
+  moves: number;
+  watchers?: number;
+  earlierGames?: number;
+}
+
+async function weigh({
+  entry,
+  options,
+  moves,
+  watchers = 0,
+  earlierGames = 0,
+}: Job): Promise<number> {
+  await using server = await host("worker/index.ts", { inspected: true });
+  const party = await Party.start(server.url, entry, options);
+  const watching = await watch(server.url, party, watchers);
+  await repeat(earlierGames, () => party.play().then(() => rematch(party)));
+  await party.play(moves);
+  const heap = await server.heap();
+  for (const client of [party, ...watching]) client.close();
+  return (liveBytes(heap) - liveBytes(heap, TABLE_PARTS)) / 1000;
+}
+
+async function lobby(): Promise<Row> {
+  await using server = await host("worker/index.ts", { inspected: true });
+  const hosts: Player[] = [];
+  const heapWith = async (tables: number): Promise<number> => {
+    hosts.push(...(await repeat(tables - hosts.length, () => listTable(server.url))));
+    await sleep(UNTIL_ASLEEP);
+    await fetch(`${server.url}/api/tables`);
+    return liveBytes(await server.heap()) / 1000;
+  };
+  const [few, many] = [await heapWith(50), await heapWith(LISTED)];
+  for (const player of hosts) player.close();
+  return growth(`memory: the whole heap, ${LISTED} listed tables asleep against 50`, few, many);
+}
+
+export async function measureMemory(): Promise<Row[]> {
+  const golf = { entry: GOLF, options: USUAL_GOLF, moves: 60 };
+  const ark = (boards: number): Job => ({
+    entry: ARK,
+    options: { options: { boards } },
+    moves: boards * 45,
+  });
+  const short = { entry: GOLF, options: { seats: 2, options: { holes: 1 } }, moves: 5 };
+  const usual = await weigh(golf);
+  const largest = await weigh({ ...golf, options: LARGEST_GOLF, moves: 600 });
+  const watched = await weigh({ ...golf, watchers: WATCHERS });
+  const [board, match] = [await weigh(ark(1)), await weigh(ark(16))];
+  const young = await weigh({ ...short, earlierGames: 10 });
+  const old = await weigh({ ...short, earlierGames: LIMITS.storedGames });
+  return [
+    growth("memory: a Golf table, the largest game against the usual", usual, largest, 6 / 4),
+    growth(`memory: a Golf table, with ${WATCHERS} watchers`, usual, watched, (WATCHERS + 4) / 4),
+    growth("memory: a Broken Ark table, 16 boards against one", board, match, 16),
+    growth("memory: a table that keeps 100 games against 10", young, old),
+    await lobby(),
+  ];
+}
