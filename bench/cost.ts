@@ -17,7 +17,12 @@ async function readMeter(server: Host): Promise<Usage> {
   return usage;
 }
 
-async function written(server: Host, entry: Entry, name: string, options: PartyOptions) {
+async function written(
+  server: Host,
+  entry: Entry,
+  name: string,
+  options: PartyOptions,
+): Promise<{ moves: number; row: Row }> {
   await readMeter(server);
   const party = await Party.start(server.url, entry, { listed: true, ...options });
   const { moves } = await party.play();

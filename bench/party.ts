@@ -1,7 +1,9 @@
 /** A table of any registered game, played over real sockets. */
+
 import { nanoid } from "nanoid";
 import type { AnyGame } from "../shared/games/game.ts";
 import { games } from "../shared/games/index.ts";
+import { clamp } from "../shared/numbers.ts";
 import type { NewTable, TableLink } from "../shared/protocol/api.ts";
 import type { StateFrame } from "../shared/protocol/frames.ts";
 import { seeded } from "../shared/random/random.ts";
@@ -15,8 +17,7 @@ export interface Entry {
 export const GAMES: Entry[] = Object.entries(games).map(([id, game]) => ({ id, game }));
 
 /** Four, like the bare object's sockets, or as near as the game allows. */
-export const seatsFor = ({ seating }: AnyGame): number =>
-  Math.max(seating.min, Math.min(4, seating.max));
+export const seatsFor = ({ seating }: AnyGame): number => clamp(4, seating.min, seating.max);
 
 export async function createTable(origin: string, request: NewTable): Promise<TableLink> {
   const response = await fetch(`${origin}/api/tables`, {

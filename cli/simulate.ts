@@ -25,11 +25,13 @@ interface Flags {
   json?: true;
 }
 
-const wholeNumber = (min: number, max: number) => (text: string) => {
-  const number = /^\s*\d[\d,_]*\s*$/.test(text) ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
-  if (number >= min && number <= max) return number;
-  throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-};
+const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    const number = /^\s*\d[\d,_]*\s*$/.test(text) ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
 
 function readLineup(game: AnyGame, list: string): Lineup {
   const bots = readBots(simulate, game, list);

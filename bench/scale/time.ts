@@ -33,7 +33,19 @@ async function timed(action: () => unknown, times = 21): Promise<number> {
   return median(await repeat(times, once));
 }
 
-async function wholeGame(origin: string, entry: Entry, options: PartyOptions, watchers = 0) {
+interface Played {
+  move: number;
+  moves: number;
+  /** What `tableside verify` takes, in milliseconds and megabytes. */
+  checking: { time: number; peak: number };
+}
+
+async function wholeGame(
+  origin: string,
+  entry: Entry,
+  options: PartyOptions,
+  watchers = 0,
+): Promise<Played> {
   const party = await Party.start(origin, entry, options);
   const watching = await watch(origin, party, watchers);
   const times = await playOut(party);

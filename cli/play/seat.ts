@@ -1,8 +1,11 @@
 /** One person at one table: prints what happens, and sends what they type. */
+
 import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 import { nanoid } from "nanoid";
+import type { AnyGame } from "../../shared/games/game.ts";
 import { findGame } from "../../shared/games/index.ts";
+import type { GameText, Names } from "../../shared/games/words.ts";
 import { TableClient } from "../../shared/protocol/client.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
 import type { ServerFrame, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
@@ -34,7 +37,7 @@ function giveUp(code: string): never {
 const isDue = ({ seat, waitingOn }: StateFrame): boolean =>
   seat !== null && waitingOn.includes(seat);
 
-function castOf(table: TableFrame) {
+function castOf(table: TableFrame): { game: AnyGame; words: GameText["words"]; names: Names } {
   const [game, messages] = [findGame(table.game), findEnglish(table.game)];
   if (!game || !messages) return giveUp("table/unknown-game");
   return { game, words: messages.words, names: seatNames(table.seats, text, messages.characters) };

@@ -17,3 +17,6 @@ export const DECK: readonly Card[] = SUITS.flatMap((suit) =>
 // The checker cannot follow an index into a template type; `Card` guarantees both halves.
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
+
+/** As it is printed in a card's corner. */
+export const rankLabel = (rank: Rank): string => (rank === "T" ? "10" : rank);

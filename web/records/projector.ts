@@ -1,12 +1,13 @@
 /** Shows a finished game at a table of the page's own, at any move and from any seat. */
+
 import { signal } from "@preact/signals";
 import type { AnyGame, Seat } from "../../shared/games/game.ts";
 import type { GameText, Names } from "../../shared/games/words.ts";
 import { at } from "../../shared/lists.ts";
+import { clamp } from "../../shared/numbers.ts";
 import type { Stop } from "../../shared/records/verify.ts";
 import type { GameRecord } from "../../shared/table/record.ts";
 import { seatNames } from "../../shared/text/names.ts";
-import { clamp } from "../stage/geometry.ts";
 import { PuppetTable } from "../table/puppet.ts";
 import { text } from "../text.ts";
 

@@ -35,5 +35,15 @@ export const between = (from: Rect, to: Rect, share: number): Rect => ({
   height: mix(from.height, to.height, share),
 });
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
+export const boxOf = (width: number, height: number, inset = 0): Rect => ({
+  x: inset,
+  y: inset,
+  width: width - 2 * inset,
+  height: height - 2 * inset,
+});
+
+/** The centre of a picture of this size. */
+export const middleOf = (width: number, height = width): Point => ({ x: width / 2, y: height / 2 });
+
+/** Whether a table has the room of a tablet or a desk. */
+export const isRoomy = ({ width, height }: Size): boolean => width >= 800 && height >= 560;

@@ -1,6 +1,7 @@
 /** Words on the cloth, as pictures for a `Drawing`. They shorten themselves to fit their box. */
+
 import { COLOURS } from "../ui/tokens.ts";
-import { around } from "./geometry.ts";
+import { around, middleOf } from "./geometry.ts";
 import { type Art, fillBox, type Lettering, measure, strokeBox, write } from "./pen.ts";
 
 export function labelArt(words: string, style: Partial<Lettering> = {}): Art {
@@ -26,7 +27,7 @@ export function pillArt(
     paint(pen, width, height) {
       const style = { size: height * 0.62, weight: 700 };
       const length = Math.min(width, Math.max(height, measure(pen, words, style) + height * 0.7));
-      const middle = { x: width / 2, y: height / 2 };
+      const middle = middleOf(width, height);
       const box = around(middle, { width: length, height });
       fillBox(pen, box, height / 2, fill);
       strokeBox(pen, box, height / 2, "#ffffff40");

@@ -1,6 +1,6 @@
 import type { Drawing } from "./drawing.ts";
-import { around, type Point } from "./geometry.ts";
-import { boxOf, fillBox } from "./pen.ts";
+import { around, boxOf, type Point } from "./geometry.ts";
+import { fillBox } from "./pen.ts";
 
 /** Stretches a drawing into a straight line, or with no ends hides it. */
 export function drawLine(

@@ -1,4 +1,5 @@
 /** Tweens as promises, so that an animation reads as a list of steps and can be cut short. */
+import { clamp } from "../../shared/numbers.ts";
 import { playSound, type Sound } from "../sound/sound.ts";
 
 export const EASE = {
@@ -69,7 +70,7 @@ export class Motion {
 
   advance(now: number): void {
     for (const tween of [...this.#tweens]) {
-      const share = Math.max(0, Math.min(1, (now - tween.start) / tween.ms));
+      const share = clamp((now - tween.start) / tween.ms, 0, 1);
       tween.draw(share);
       if (share < 1) continue;
       this.#tweens.delete(tween);

@@ -117,10 +117,3 @@ export function castShadow(pen: Pen, colour: string, blur: number, drop = 0): vo
   pen.shadowBlur = blur * ratio;
   pen.shadowOffsetY = drop * ratio;
 }
-
-export const boxOf = (width: number, height: number, inset = 0): Rect => ({
-  x: inset,
-  y: inset,
-  width: width - 2 * inset,
-  height: height - 2 * inset,
-});

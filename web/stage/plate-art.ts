@@ -1,9 +1,10 @@
 /** The picture on a seat's plate. It takes one line or two, as its box allows. */
+
 import { COLOURS } from "../ui/tokens.ts";
 import type { Point } from "./geometry.ts";
+import { boxOf, middleOf } from "./geometry.ts";
 import {
   type Art,
-  boxOf,
   castShadow,
   fillBox,
   fillDisc,
@@ -41,7 +42,7 @@ const MOON = "M42 8a43 43 0 1 0 50 50A36 36 0 0 1 42 8Z";
 const statusArt = (status: Sitter["status"]): Art => ({
   key: status,
   paint(pen, size) {
-    const middle = { x: size / 2, y: size / 2 };
+    const middle = middleOf(size);
     fillDisc(pen, middle, size / 2, COLOURS.ivoryDim);
     stamp(pen, status === "away" ? MOON : ROBOT, middle, size * 0.68, COLOURS.ink);
   },

@@ -1,6 +1,6 @@
 import { range } from "../../shared/lists.ts";
 import { DEPTH, Drawing } from "./drawing.ts";
-import { around, type Point } from "./geometry.ts";
+import { around, middleOf, type Point } from "./geometry.ts";
 import type { Script } from "./motion.ts";
 import { type Art, stamp } from "./pen.ts";
 import type { Stage } from "./stage.ts";
@@ -10,7 +10,7 @@ const COUNT = 14;
 
 const sparkArt = (colour: string): Art => ({
   key: `spark ${colour}`,
-  paint: (pen, size) => stamp(pen, SPARK, { x: size / 2, y: size / 2 }, size, colour),
+  paint: (pen, size) => stamp(pen, SPARK, middleOf(size), size, colour),
 });
 
 /** A short burst of sparks, to celebrate. */

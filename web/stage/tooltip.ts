@@ -1,4 +1,5 @@
-import { centreOf, clamp, type Rect } from "./geometry.ts";
+import { clamp } from "../../shared/numbers.ts";
+import { centreOf, type Rect } from "./geometry.ts";
 import type { Stage } from "./stage.ts";
 
 const MARGIN = 8;

@@ -1,6 +1,13 @@
 import "./PlayingCard.css";
 import type { JSX } from "preact";
-import { type Card, JOKER, type Joker, rankOf, suitOf } from "../../shared/cards/cards.ts";
+import {
+  type Card,
+  JOKER,
+  type Joker,
+  rankLabel,
+  rankOf,
+  suitOf,
+} from "../../shared/cards/cards.ts";
 import { settings } from "../device/settings.ts";
 import { STAR, SUIT_PATHS } from "../stage/suits.ts";
 import { text } from "../text.ts";
@@ -17,7 +24,7 @@ export function PlayingCard({ card }: { card: Card | Joker }): JSX.Element {
       data-theme={settings.cardTheme.value}
       data-four-colour={settings.fourColour.value}
     >
-      {rank === "T" ? "10" : rank}
+      {rank && rankLabel(rank)}
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <path d={card === JOKER ? STAR : SUIT_PATHS[suitOf(card)]} />
       </svg>

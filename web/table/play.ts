@@ -29,7 +29,7 @@ export interface Play<Types extends GameTypes = GameTypes> {
   names: ReadonlySignal<Names>;
   /** Sends a move for the newest turn. A refusal is explained to the player, and gives false. */
   move(move: Types["move"]): Promise<boolean>;
-  /** Says why a touch did nothing. */
+  /** Says why a touch did nothing, with a sound. */
   explain(message: string): void;
   /** Shows the others something in passing, such as an aim. Theirs arrive unchecked. */
   signal(data: unknown): void;

@@ -1,5 +1,5 @@
 /** A table with nothing behind it, whose states the page supplies: for tutorials and replays. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { AnyGame } from "../../shared/games/game.ts";
 import type { Answer } from "../../shared/protocol/client.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
@@ -10,7 +10,7 @@ import { type TableSource, VACANT } from "./session.ts";
 export class PuppetTable implements TableSource {
   readonly local = false;
   readonly staged = true;
-  readonly table;
+  readonly table: Signal<TableFrame>;
   readonly caption = signal<string | null>(null);
   /** Answers the viewer's moves. */
   onMove: (move: unknown) => Answer = () => refuse("table/not-seated");

@@ -1,4 +1,5 @@
 /** One game on one screen: turns a table's frames into the `Play` that a scene and panels read. */
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Seat } from "../../shared/games/game.ts";
 import type { GameText } from "../../shared/games/words.ts";
@@ -8,6 +9,8 @@ import { seatNames } from "../../shared/text/names.ts";
 import { Connection } from "../connection/connection.ts";
 import { settings, timeScale } from "../device/settings.ts";
 import type { GameTable } from "../games/game.ts";
+import { CARD_SOUNDS } from "../sound/cards.ts";
+import { playSound } from "../sound/sound.ts";
 import { explainRefusal, text } from "../text.ts";
 import { HandOver } from "./handover.ts";
 import { type Moment, type Play, sharesDevice } from "./play.ts";
@@ -78,7 +81,10 @@ export class Session {
       players,
       names: computed(() => seatNames(players.value, text, gameText.characters)),
       move: (move) => this.#move(move),
-      explain: (message) => this.#explain(message),
+      explain: (message) => {
+        playSound(CARD_SOUNDS.refuse);
+        this.#explain(message);
+      },
       signal: (data) => source.signal(data),
       onSignal: (listener) => source.onSignal(({ seat, data }) => listener(seat, data)),
     };

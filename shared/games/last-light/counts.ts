@@ -3,7 +3,7 @@ import { at } from "../../lists.ts";
 import type { Seat } from "../game.ts";
 import type { Amount, Effect } from "./content/effects.ts";
 import { BEACON, hasKeyword, needOf } from "./content/index.ts";
-import type { Contents, Hazard, Run } from "./types.ts";
+import type { Contents, HandCard, Hazard, Run, View } from "./types.ts";
 
 export type Seen = Run<unknown>;
 
@@ -42,3 +42,8 @@ export const sizeOf = (contents: Contents): number =>
 /** A win is worth 100, and more for what is left. A loss is worth the turns completed. */
 export const scoreOf = ({ ending, health, light, turn }: Seen): number =>
   ending === "won" ? 100 + 5 * health + light : Math.max(0, ending === "light" ? turn : turn - 1);
+
+/** A watcher looks on from the first seat. */
+export const seatOf = ({ seat }: View): Seat => seat ?? 0;
+
+export const handOf = (view: View): HandCard[] => at(view.players, seatOf(view)).hand;

@@ -2,12 +2,12 @@
  * A move as it is typed. Cards and hazards go by their places, from 1: `2 h3` plays the second card
  * on the third hazard, `4b` takes a card's second option, `c1` names a card and `s2` a seat.
  */
+
 import { at } from "../../lists.ts";
 import { cardKind } from "./content/index.ts";
+import { handOf } from "./counts.ts";
 import type { Move, PlayMove } from "./moves.ts";
 import type { View } from "./types.ts";
-
-export const handOf = ({ players, seat }: View) => at(players, seat ?? 0).hand;
 
 const placeOf = (things: readonly { id: number }[], id: number): number =>
   things.findIndex((each) => each.id === id) + 1;

@@ -1,5 +1,7 @@
 /** The geometry of sending a ball to a pocket, for bots and for players who name their shots. */
+
 import { at, best } from "../../lists.ts";
+import { clamp } from "../../numbers.ts";
 import type { Shot } from "./moves.ts";
 import { type Balls, type Pot, rounded } from "./physics/solver.ts";
 import { DIAMETER, distance, type Point, tableFor } from "./physics/table.ts";
@@ -43,7 +45,7 @@ function isClear(from: Point, to: Point, balls: Balls, ignored: number): boolean
 function powerFor(speed: number, most: number): number {
   const curve = Math.max(TUNING.powerCurve.value, 1e-6);
   const root = Math.sqrt((1 - curve) ** 2 + (4 * curve * speed) / most);
-  return Math.max(0.15, Math.min(1, (root - 1 + curve) / (2 * curve)));
+  return clamp((root - 1 + curve) / (2 * curve), 0.15, 1);
 }
 
 export const cueOf = ({ balls }: Match): Point => balls[CUE] ?? [0, 0];

@@ -60,3 +60,10 @@ export const classRank = (cards: readonly Card[]): number =>
 
 export const classOf = (cards: readonly Card[]): HandClass =>
   HAND_CLASSES[classRank(cards)] ?? "highCard";
+
+/** As a hand is shown down: the largest set first, and otherwise the highest card. */
+export function sortHand(cards: readonly Card[]): Card[] {
+  const alike = (card: Card): number =>
+    cards.filter((each) => rankOf(each) === rankOf(card)).length;
+  return cards.toSorted((a, b) => alike(b) - alike(a) || heightOf(b) - heightOf(a));
+}

@@ -1,11 +1,11 @@
 /** A shot as it is typed: a ball, a pocket and perhaps a power, as in `Q 3 60`. */
-import { RANKS } from "../../cards/cards.ts";
+import { RANKS, rankLabel } from "../../cards/cards.ts";
 import { aimAt, shotOf } from "./aims.ts";
 import { isAiming, type Shot } from "./moves.ts";
 import type { Pot } from "./physics/solver.ts";
 import type { View } from "./types.ts";
 
-const BALL_NAMES = ["", ...RANKS.map((rank) => rank.replace("T", "10")), "W1", "W2"];
+const BALL_NAMES = ["", ...RANKS.map(rankLabel), "W1", "W2"];
 
 export const typedShot = ({ ball, pocket }: Pot): string[] => [`${BALL_NAMES[ball]} ${pocket + 1}`];
 

@@ -1,8 +1,9 @@
 /** Where everything lies, for the scene and for the panels over it. */
+
 import type { View } from "../../../shared/games/broken-ark/types.ts";
 import type { Seat } from "../../../shared/games/game.ts";
-import { CARD_RATIO, clamp, type Rect, type Size } from "../../stage/geometry.ts";
-import { boxOf } from "../../stage/pen.ts";
+import { clamp } from "../../../shared/numbers.ts";
+import { boxOf, CARD_RATIO, isRoomy, type Rect, type Size } from "../../stage/geometry.ts";
 import { columns, downTo, REST, rows, within } from "../../stage/strips.ts";
 
 /** One seat's room. A box with no height is left out. */
@@ -237,6 +238,6 @@ function roomy(size: Size, { auction, open }: Needs): Layout {
 }
 
 export function layOut(size: Size, needs: Needs): Layout {
-  if (size.width >= 800 && size.height >= 560) return roomy(size, needs);
+  if (isRoomy(size)) return roomy(size, needs);
   return size.width > size.height * 1.15 ? sideways(size, needs) : upright(size, needs);
 }

@@ -8,7 +8,7 @@ import { Overlay } from "./panels/Overlay.tsx";
 import { Progress } from "./panels/Progress.tsx";
 import { litRules } from "./panels/recent.ts";
 import { StandingsPanel } from "./panels/Standings.tsx";
-import { keys, mount } from "./scene/index.ts";
+import { mount } from "./scene/index.ts";
 import type { Golf } from "./types.ts";
 
 const table: GameTable<Golf> = {
@@ -38,11 +38,16 @@ const table: GameTable<Golf> = {
   ],
   Ending,
   resultText,
-  keys: (text) => [
-    ...keys(text),
-    { keys: ["S"], does: text.panels.keys.decline },
-    { keys: ["K"], does: text.panels.keys.knock },
-    { keys: ["R"], does: text.panels.keys.ready },
+  keys: ({ panels: { keys: does } }) => [
+    { keys: ["D"], does: does.draw },
+    { keys: ["T"], does: does.take },
+    { keys: ["1–6"], does: does.position },
+    { keys: ["X"], does: does.discard },
+    { keys: ["←", "↑", "→", "↓"], does: does.move },
+    { keys: ["Enter"], does: does.press },
+    { keys: ["S"], does: does.decline },
+    { keys: ["K"], does: does.knock },
+    { keys: ["R"], does: does.ready },
   ],
 };
 

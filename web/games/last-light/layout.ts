@@ -1,6 +1,5 @@
 /** Where the two rows and everything round them lie. */
-import { around, centreOf, type Rect, type Size } from "../../stage/geometry.ts";
-import { boxOf } from "../../stage/pen.ts";
+import { around, boxOf, centreOf, type Rect, type Size } from "../../stage/geometry.ts";
 import { columns, REST, rows, within } from "../../stage/strips.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT } from "./row-window.ts";
 

@@ -2,7 +2,9 @@
  * A window on a row of cards. However long the row, the window shows a few at full size and never
  * squeezes them. An offset is the index of the first card shown.
  */
+
 import { range } from "../../../shared/lists.ts";
+import { clamp } from "../../../shared/numbers.ts";
 export const ROW_WINDOW_VISIBLE_LIMIT = 5;
 
 export type RowDirection = -1 | 1;
@@ -13,7 +15,7 @@ export function clampRowWindowOffset(
   count: number,
   limit = ROW_WINDOW_VISIBLE_LIMIT,
 ): number {
-  return Math.max(0, Math.min(Math.trunc(offset) || 0, count - limit));
+  return clamp(Math.trunc(offset) || 0, 0, count - limit);
 }
 
 export interface RowWindow {
@@ -76,7 +78,7 @@ export function bringRowIndexIntoView(
 ): number {
   const start = clampRowWindowOffset(offset, count, limit);
   if (index < 0 || index >= count) return start;
-  return clampRowWindowOffset(Math.max(index - limit + 1, Math.min(start, index)), count, limit);
+  return clampRowWindowOffset(clamp(start, index - limit + 1, index), count, limit);
 }
 
 export function bringRowCardIdIntoView<Id>(

@@ -1,7 +1,8 @@
 /** The move that the viewer is putting together: a card, its option, and its targets. */
-import { computed, signal } from "@preact/signals";
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { cardKind } from "../../../shared/games/last-light/content/index.ts";
-import { facedBy } from "../../../shared/games/last-light/counts.ts";
+import { facedBy, handOf, seatOf } from "../../../shared/games/last-light/counts.ts";
 import {
   cardObjection,
   legalMoves,
@@ -11,7 +12,6 @@ import {
 } from "../../../shared/games/last-light/moves.ts";
 import { preview } from "../../../shared/games/last-light/preview.ts";
 import { chosenIn, type Slot, slotsOf } from "../../../shared/games/last-light/targets.ts";
-import { handOf } from "../../../shared/games/last-light/typed.ts";
 import type { HandCard, View } from "../../../shared/games/last-light/types.ts";
 import { CARD_SOUNDS } from "../../sound/cards.ts";
 import { playSound } from "../../sound/sound.ts";
@@ -27,8 +27,6 @@ interface Aiming {
   sweeps: boolean;
 }
 
-export const seatOf = ({ seat }: View): number => seat ?? 0;
-
 export class Selection {
   /** A card or a hazard. A card with two options has none until one is chosen. */
   readonly picked = signal<{ id: number; option: number | null; targets: number[] } | null>(null);
@@ -38,10 +36,10 @@ export class Selection {
   readonly pointed = signal<number | "endTurn" | null>(null);
   /** The card whose move is on its way to the table. */
   readonly sent = signal<number | null>(null);
-  readonly view;
-  readonly aiming;
+  readonly view: ReadonlySignal<View | null>;
+  readonly aiming: ReadonlySignal<Aiming | null>;
   /** What a touch would add to the move. */
-  readonly targets;
+  readonly targets: ReadonlySignal<ReadonlySet<number>>;
 
   readonly #play: Play<Light>;
 
@@ -98,15 +96,15 @@ export class Selection {
   press(id: number): void {
     const { panels, words } = this.#play.text;
     const [view, picked] = [this.view.peek(), this.picked.peek()];
-    if (!view) return this.#refuse(panels.aim.ended);
+    if (!view) return this.#play.explain(panels.aim.ended);
     if (picked?.id === id) return this.cancel();
     if (picked && this.targets.peek().has(id)) return this.#target(id);
     const card = handOf(view).find((each) => each.id === id);
-    if (!card && this.aiming.peek()) return this.#refuse(panels.aim.notTarget);
+    if (!card && this.aiming.peek()) return this.#play.explain(panels.aim.notTarget);
     const code = card
       ? cardObjection(view, seatOf(view), card)
       : objection(view, seatOf(view), { type: "letGo", hazard: id });
-    if (code) return this.#refuse(words.refusals[code] ?? "");
+    if (code) return this.#play.explain(words.refusals[code] ?? "");
     this.picked.value = { id, option: null, targets: [] };
     playSound(CARD_SOUNDS.take);
     if (card && cardKind(card.kind).options.length === 1) this.choose(0);
@@ -119,7 +117,7 @@ export class Selection {
     const slots = this.aiming.peek()?.slots ?? [];
     if (slots.some(({ least, among }) => among.length < least)) {
       this.cancel();
-      return this.#refuse(this.#play.text.panels.aim.noTarget);
+      return this.#play.explain(this.#play.text.panels.aim.noTarget);
     }
     // Nobody would rather stay frozen, so where there is no choice it is made for them.
     const obvious = slots.flatMap(({ does, among, most }) =>
@@ -163,11 +161,6 @@ export class Selection {
     const full = (slot: Slot): boolean =>
       chosenIn(slot, aiming?.move.targets ?? []).length >= Math.min(slot.most, slot.among.length);
     if (aiming?.slots.every(full)) this.attempt(aiming.move);
-  }
-
-  #refuse(reason: string): void {
-    playSound(CARD_SOUNDS.refuse);
-    this.#play.explain(reason);
   }
 }
 

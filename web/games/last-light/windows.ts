@@ -1,6 +1,7 @@
 /** Where each row's window is. The scene and the arrows beside it share this. */
-import { signal } from "@preact/signals";
-import { handOf } from "../../../shared/games/last-light/typed.ts";
+
+import { type Signal, signal } from "@preact/signals";
+import { handOf } from "../../../shared/games/last-light/counts.ts";
 import type { HandCard, Hazard, View } from "../../../shared/games/last-light/types.ts";
 import { type Play, perPlay } from "../../table/play.ts";
 import { ROWS, type RowName } from "./layout.ts";
@@ -20,7 +21,7 @@ export const cardsIn = (view: View, row: RowName): readonly (HandCard & Hazard)[
 
 export class Windows {
   /** The view that is on the cloth. */
-  readonly picture;
+  readonly picture: Signal<View>;
   readonly limit = signal(ROW_WINDOW_VISIBLE_LIMIT);
   readonly offsets = { world: signal(0), hand: signal(0) };
   /** The scene sets this, to animate whatever moves a window. */

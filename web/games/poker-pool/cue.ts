@@ -1,5 +1,6 @@
 /** The shot that the viewer is lining up. The scene and the panels share it. */
-import { batch, computed, signal } from "@preact/signals";
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { cueOf, listedShots, vectorOf } from "../../../shared/games/poker-pool/aims.ts";
 import {
   isAiming,
@@ -17,8 +18,9 @@ import {
   WIDTH,
 } from "../../../shared/games/poker-pool/physics/table.ts";
 import { mayPlace } from "../../../shared/games/poker-pool/spots.ts";
+import type { View } from "../../../shared/games/poker-pool/types.ts";
 import { at } from "../../../shared/lists.ts";
-import { clamp } from "../../stage/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { actingView, type Play, perPlay } from "../../table/play.ts";
 import { practise } from "./hints.ts";
 import type { Pool } from "./types.ts";
@@ -39,8 +41,8 @@ export class Cue {
   readonly struck = signal<Stroke | null>(null);
   readonly overlays = signal(false);
   /** The view to shoot from, while the viewer may shoot. */
-  readonly view;
-  readonly from;
+  readonly view: ReadonlySignal<View | null>;
+  readonly from: ReadonlySignal<Point>;
 
   readonly #play: Play<Pool>;
   readonly #placed = signal<Point | null>(null);

@@ -16,7 +16,7 @@ const pokerPool: GameEntry<Pool> = {
   seating: { min: 2, max: 2, usual: 2 },
   minutes: 5,
   catalogue,
-  setup: () => import("./setup/index.ts"),
+  setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
   pages: [
     {

@@ -1,20 +1,22 @@
 /** Where the table, the hands and the controls lie, and how the cloth maps onto the screen. */
+
 import {
   LENGTH,
   type Point as Spot,
   WIDTH,
 } from "../../../shared/games/poker-pool/physics/table.ts";
 import { range } from "../../../shared/lists.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import {
   around,
+  boxOf,
   CARD_RATIO,
   centreOf,
-  clamp,
+  isRoomy,
   type Point,
   type Rect,
   type Size,
 } from "../../stage/geometry.ts";
-import { boxOf } from "../../stage/pen.ts";
 import { columns, REST, rows, within } from "../../stage/strips.ts";
 
 /** The cushion and the wood round the cloth, in the table's millimetres. */
@@ -34,7 +36,7 @@ const CONTROLS = 44;
 
 export function layOut(size: Size): Layout {
   const upright = size.height > size.width * 1.1;
-  const roomy = size.width >= 800 && size.height >= 560;
+  const roomy = isRoomy(size);
   const bar = roomy ? 72 : 42;
   const gap = roomy ? 18 : 4;
   const row = rows(boxOf(size.width, size.height, gap), gap, {

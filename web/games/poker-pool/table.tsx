@@ -3,8 +3,9 @@ import type { GameTable } from "../game.ts";
 import { cueFor } from "./cue.ts";
 import { hintFor } from "./hints.ts";
 import { Actions } from "./panels/Actions.tsx";
+import { Ending, resultText } from "./panels/Ending.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
-import { Ending, Progress, resultText } from "./panels/Showdown.tsx";
+import { Progress } from "./panels/Progress.tsx";
 import { mount } from "./scene/index.ts";
 import type { Pool } from "./types.ts";
 

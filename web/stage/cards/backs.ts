@@ -1,5 +1,6 @@
 /** The backs of playing cards: a lattice round a medallion. */
-import { type Art, boxOf, fillBox, fillDisc, type Pen, stamp, strokeBox } from "../pen.ts";
+import { boxOf, middleOf } from "../geometry.ts";
+import { type Art, fillBox, fillDisc, type Pen, stamp, strokeBox } from "../pen.ts";
 import { BACK_COLOURS, type BackColour } from "./back-colours.ts";
 import { cardTheme, cornerOf } from "./theme.ts";
 
@@ -31,7 +32,7 @@ export function backArt(name: BackColour): Art {
       const corner = cornerOf(width);
       const border = Math.max(2, Math.round(width * 0.05));
       const field = boxOf(width, height, border);
-      const middle = { x: width / 2, y: height / 2 };
+      const middle = middleOf(width, height);
       fillBox(pen, boxOf(width, height), corner, paper[1]);
       strokeBox(pen, boxOf(width, height), corner, edge);
       fillBox(pen, field, corner * 0.6, colour);

@@ -31,5 +31,3 @@ export const EMBLEMS = {
     trim: `M23 82q27-7 54 0v10q-27-7-54 0Z${dot(7, 60, 6.5)}${dot(50, 10, 6.5)}${dot(93, 60, 6.5)}`,
   },
 } as const satisfies Record<string, Emblem>;
-
-export const STAR = "M50 2 62 36 98 37 69 59 80 95 50 74 20 95 31 59 2 37 38 36Z";

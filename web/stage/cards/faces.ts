@@ -1,10 +1,18 @@
 /** The faces of playing cards. */
-import { type Card, JOKER, type Joker, rankOf, suitOf } from "../../../shared/cards/cards.ts";
+import {
+  type Card,
+  JOKER,
+  type Joker,
+  rankLabel,
+  rankOf,
+  suitOf,
+} from "../../../shared/cards/cards.ts";
 import { FONT } from "../../ui/tokens.ts";
 import type { Point } from "../geometry.ts";
-import { type Art, boxOf, fillBox, type Pen, stamp, strokeBox } from "../pen.ts";
-import { SUIT_PATHS } from "../suits.ts";
-import { EMBLEMS, type Emblem, STAR } from "./emblems.ts";
+import { boxOf } from "../geometry.ts";
+import { type Art, fillBox, type Pen, stamp, strokeBox } from "../pen.ts";
+import { STAR, SUIT_PATHS } from "../suits.ts";
+import { EMBLEMS, type Emblem } from "./emblems.ts";
 import { type CardTheme, cardTheme, cornerOf } from "./theme.ts";
 
 /** Narrower cards give their room to the index, and show one large pip. */
@@ -41,7 +49,7 @@ function describe(card: Card | Joker, { inks, gold, joker }: CardTheme): Face {
   if (card === JOKER) return { index: "", pip: STAR, ink: joker, gold, emblem: EMBLEMS.X };
   const rank = rankOf(card);
   return {
-    index: rank === "T" ? "10" : rank,
+    index: rankLabel(rank),
     pip: SUIT_PATHS[suitOf(card)],
     ink: inks[suitOf(card)],
     gold,

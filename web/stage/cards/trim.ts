@@ -1,6 +1,8 @@
 /** What goes under, round and over a card of any kind. */
+
 import { COLOURS } from "../../ui/tokens.ts";
-import { type Art, boxOf, castShadow, fillBox, strokeBox } from "../pen.ts";
+import { boxOf } from "../geometry.ts";
+import { type Art, castShadow, fillBox, strokeBox } from "../pen.ts";
 import { cornerOf } from "./theme.ts";
 
 export const SHADOW: Art = {

@@ -1,5 +1,7 @@
 /** Natural bidding: show a suit, find eight trumps with partner, and stop where the points do. */
+
 import { at, best, sum } from "../../../lists.ts";
+import { clamp } from "../../../numbers.ts";
 import type { Seat } from "../../game.ts";
 import { BIDS, type Bid, type Contract, outbids, STRAINS } from "../auction.ts";
 import { DETAINABLE, type Detainable } from "../detention.ts";
@@ -83,7 +85,7 @@ function goOn(
   partner: Promised,
   standing: Contract,
   ours: boolean,
-) {
+): Bid | undefined {
   const together = hand.points + partner.least;
   const trumps = (suit: number): number => at(hand.lengths, suit) + at(partner.lengths, suit);
   const fit = best(SUITS, (suit) => trumps(suit) + (suit >= HEARTS ? 1.5 : 0));
@@ -91,7 +93,7 @@ function goOn(
   if (arrived && together < 35) return undefined;
   if (trumps(fit) >= FIT - Number(at(hand.lengths, fit) >= 6)) {
     // With trumps agreed, few losers are worth more than the points say.
-    const shape = Math.max(0, Math.min(3, (33 - hand.points) / 3 - hand.losers));
+    const shape = clamp((33 - hand.points) / 3 - hand.losers, 0, 3);
     const noTrumpGame = fit < HEARTS && together >= 26 && together < 29;
     return limit(noTrumpGame ? NO_TRUMPS : fit, together + shape, standing);
   }

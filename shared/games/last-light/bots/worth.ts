@@ -1,5 +1,5 @@
 /** How promising a run looks. It reads the content's data, so it suits any world. */
-import { at } from "../../../lists.ts";
+import { at, sum } from "../../../lists.ts";
 import type { Seat } from "../../game.ts";
 import type { Effect } from "../content/effects.ts";
 import { BEACON, cardKind, hasKeyword, hazardKind } from "../content/index.ts";
@@ -47,7 +47,7 @@ function cardWorth(kind: string): number {
       : 0;
   const strongest = Math.max(
     ...options.map((effects) =>
-      effects.reduce((total, effect) => total + size(effect) * (CARD_EFFECTS[effect.does] ?? 0), 0),
+      sum(effects.map((effect) => size(effect) * (CARD_EFFECTS[effect.does] ?? 0))),
     ),
   );
   const worth = (strongest - cost * COST) * (once && strongest > 0 ? 0.5 : 1);
@@ -141,7 +141,7 @@ export function worthOf(state: State, seat: Seat, help: number): Worth {
     if (frost) worth -= 0.25 * frost;
     else promise += 0.45 * Math.max(0, cardWorth(kind));
   }
-  const undealt = state.acts.reduce((total, act) => total + act.length, state.deck.length);
+  const undealt = state.deck.length + sum(state.acts.map((act) => act.length));
   worth += (16 * quality) / Math.max(8, cards) - BURDEN.undealt * undealt;
   worth += 1.3 * Math.sqrt(energy) + 0.4 * guards - 0.7 * freezes - steals + OFFER * offers.length;
   // Health counts for more as it runs out.

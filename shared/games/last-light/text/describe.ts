@@ -1,10 +1,10 @@
 /** A card or a hazard in one line, for screen readers, tooltips and terminals. */
+
 import { at } from "../../../lists.ts";
 import type { Names } from "../../words.ts";
 import { cardKind } from "../content/index.ts";
-import { facedBy, needIn, type Seen } from "../counts.ts";
+import { facedBy, handOf, needIn, type Seen } from "../counts.ts";
 import type { PlayMove } from "../moves.ts";
-import { handOf } from "../typed.ts";
 import type { HandCard, Hazard, View } from "../types.ts";
 import { cardRules, hazardRules, keywordsOf } from "./faces.ts";
 import type { LightText } from "./index.ts";

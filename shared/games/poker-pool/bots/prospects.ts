@@ -1,6 +1,7 @@
 /** How good a hand is likely to become, from 0 to about 1. */
+
 import { type Card, DECK, makeCard, SUITS, suitOf } from "../../../cards/cards.ts";
-import { at, best } from "../../../lists.ts";
+import { at, best, sum } from "../../../lists.ts";
 import { ACE, classRank, HAND_SIZE, handStrength, heightOf } from "../hands.ts";
 import type { Pot } from "../physics/solver.ts";
 import { freeSuits, prizeOf, rankOfBall } from "../pots.ts";
@@ -75,7 +76,7 @@ export function prospect(
   if (hand.length === HAND_SIZE && rival.length === HAND_SIZE)
     return handStrength(hand) > handStrength(rival) ? WON : 0;
   // A wary bot prizes an empty place in its hand above a card that adds nothing.
-  const height = hand.reduce((total, card) => total + heightOf(card), 0);
+  const height = sum(hand.map(heightOf));
   return (
     promise(hand, rival, ambition) + hand.length * (ambition.wary ? -0.02 : 0.03) + height * 0.001
   );

@@ -38,8 +38,14 @@ export function film(balls: Balls, shot: Point, feel: Feel): Film {
   return { paths, seconds, friction };
 }
 
+interface Leg {
+  from: Waypoint;
+  to: Waypoint;
+  share: number;
+}
+
 /** The stretch of its path that a ball is on at a time, and how far along. Null before it moves. */
-export function legAt({ paths, friction }: Film, ball: number, seconds: number) {
+export function legAt({ paths, friction }: Film, ball: number, seconds: number): Leg | null {
   const path = at(paths, ball);
   const index = path.findLastIndex((waypoint) => waypoint.seconds <= seconds);
   const from = path[index];

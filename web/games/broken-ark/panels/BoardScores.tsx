@@ -45,7 +45,7 @@ const Account = (props: {
   total: number;
   lines: Line[];
   children?: ComponentChildren;
-}) => (
+}): JSX.Element => (
   <section class="ark-account">
     <h4>
       <bdi class="ellipsis">{props.title}</bdi>

@@ -1,6 +1,7 @@
 /** Bids and cards within a line of text. */
+
 import type { JSX } from "preact";
-import { type Card, rankOf, suitOf } from "../../../../shared/cards/cards.ts";
+import { type Card, rankLabel, rankOf, suitOf } from "../../../../shared/cards/cards.ts";
 import type { Bid, Strain } from "../../../../shared/games/broken-ark/auction.ts";
 import { SuitIcon } from "../../../table/SuitIcon.tsx";
 import type { Ark } from "../types.ts";
@@ -20,7 +21,7 @@ export const BidName = (props: { bid: Bid & { doubled?: number }; text: Text }):
 
 export const CardName = ({ card }: { card: Card }): JSX.Element => (
   <b class="ark-name">
-    {rankOf(card).replace("T", "10")}
+    {rankLabel(rankOf(card))}
     <SuitIcon suit={suitOf(card)} />
   </b>
 );

@@ -1,10 +1,11 @@
 /** How each event looks and sounds. */
+
 import { tricksOf } from "../../../../shared/games/broken-ark/tricks.ts";
 import type { Event, View } from "../../../../shared/games/broken-ark/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import { CARD_SOUNDS } from "../../../sound/cards.ts";
 import { backArt } from "../../../stage/cards/backs.ts";
-import { around, centreOf } from "../../../stage/geometry.ts";
+import { around, centreOf, type Rect } from "../../../stage/geometry.ts";
 import type { Script } from "../../../stage/motion.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
 import { placeOf } from "../layout.ts";
@@ -13,7 +14,12 @@ import { bottomOf, layTable, nameOf, type Picture } from "./picture.ts";
 import { ARK_SOUNDS } from "./sounds.ts";
 import { cardSize } from "./spreads.ts";
 
-const rearrange = (board: Board, script: Script, picture: Picture, ms?: number) =>
+const rearrange = (
+  board: Board,
+  script: Script,
+  picture: Picture,
+  ms?: number,
+): ReadonlyMap<string, Rect> =>
   board.cards.rearrange(
     script,
     () => {
@@ -47,7 +53,7 @@ async function playCard(
   script: Script,
   event: Event & { type: "played" },
   view: View,
-) {
+): Promise<void> {
   const name = nameOf(event.card);
   const before = rearrange(board, script, {
     view,
@@ -84,7 +90,7 @@ export async function act(board: Board, script: Script, event: Event, view: View
       rearrange(board, script, { view, trick: "gone" });
       return script.wait(200);
     case "scored":
-      script.sound(ARK_SOUNDS.scored);
+      script.sound(CARD_SOUNDS.fanfare);
       return script.wait(350);
     case "bid":
     case "pass":

@@ -1,4 +1,5 @@
 /** Everything on the cloth. It is drawn again when the picture, the size or a setting changes. */
+
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Card } from "../../../../shared/cards/cards.ts";
 import { scoreBoard } from "../../../../shared/games/broken-ark/scoring.ts";
@@ -14,7 +15,7 @@ import { actingView, type Play } from "../../../table/play.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
 import { type Layout, layOut, needsOf, placeOf } from "../layout.ts";
 import type { Ark } from "../types.ts";
-import { bottomOf, layHand, layTable, type Picture } from "./picture.ts";
+import { bottomOf, type Held, layHand, layTable, type Picture } from "./picture.ts";
 
 export class Board {
   readonly stage: Stage;
@@ -23,7 +24,7 @@ export class Board {
   readonly layout: ReadonlySignal<Layout>;
   /** The cards that the viewer may play now, or null when they are not to play. */
   readonly legal: ReadonlySignal<readonly Card[] | null>;
-  readonly hand: ReadonlySignal<ReturnType<typeof layHand>>;
+  readonly hand: ReadonlySignal<Held[]>;
 
   constructor(stage: Stage, play: Play<Ark>) {
     this.stage = stage;

@@ -2,8 +2,6 @@
 import { signal } from "@preact/signals";
 import type { Card } from "../../../../shared/cards/cards.ts";
 import { suitLed } from "../../../../shared/games/broken-ark/tricks.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { playSound } from "../../../sound/sound.ts";
 import { Spots } from "../../../stage/spots.ts";
 import type { Play } from "../../../table/play.ts";
 import { text } from "../../../text.ts";
@@ -29,10 +27,7 @@ export function control(board: Board, play: Play<Ark>): void {
 
   async function press(card: Card): Promise<void> {
     if (sent.peek()) return;
-    if (!board.legal.peek()?.includes(card)) {
-      playSound(CARD_SOUNDS.refuse);
-      return play.explain(whyNot());
-    }
+    if (!board.legal.peek()?.includes(card)) return play.explain(whyNot());
     sent.value = card;
     await play.move({ type: "play", card });
     sent.value = null;

@@ -1,4 +1,5 @@
 /** Which cards lie where, for a view. */
+
 import type { Card } from "../../../../shared/cards/cards.ts";
 import { isOfNote } from "../../../../shared/games/broken-ark/card-score.ts";
 import { after, SEATS } from "../../../../shared/games/broken-ark/seats.ts";
@@ -9,7 +10,7 @@ import { at } from "../../../../shared/lists.ts";
 import { backArt } from "../../../stage/cards/backs.ts";
 import { faceArt } from "../../../stage/cards/faces.ts";
 import type { Laid } from "../../../stage/cards/tableau.ts";
-import { around, centreOf } from "../../../stage/geometry.ts";
+import { around, centreOf, type Rect } from "../../../stage/geometry.ts";
 import { type Layout, placeOf } from "../layout.ts";
 import { cardSize, closeFan, cross, fan, RAISE, shelf } from "./spreads.ts";
 
@@ -26,8 +27,14 @@ export const nameOf = (card: Card): string => `card ${card}`;
 
 const DETAINED = "#c7b0f0";
 
+export interface Held extends Laid {
+  card: Card;
+  /** The part that no other card covers. */
+  strip: Rect;
+}
+
 /** The viewer's hand. `legal` is null unless they are to play a card. */
-export function layHand(view: View, layout: Layout, legal: readonly Card[] | null) {
+export function layHand(view: View, layout: Layout, legal: readonly Card[] | null): Held[] {
   const hand = view.hands?.[bottomOf(view)] ?? view.hand;
   return fan(hand, at(layout.places, 0).hand, layout.cardWidth).map((lie, index) => {
     const card = at(hand, index);

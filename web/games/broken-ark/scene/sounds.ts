@@ -16,5 +16,4 @@ export const ARK_SOUNDS = {
   /** A latch dropping. */
   detain: [{ wave: "noise", hertz: 1400, muffle: 7000, release: 0.02 }, knock(130, 0.06)],
   contract: chime([523, 784], 0.1, 0.35),
-  scored: chime([523, 659, 784, 1047], 0.08, 0.4),
 } satisfies Record<string, Sound>;

@@ -8,6 +8,7 @@ import { COLUMNS, isFaceUp, isPaired, partnerOf } from "../../../../shared/games
 import type { HoleScore } from "../../../../shared/games/golf/scoring.ts";
 import type { View } from "../../../../shared/games/golf/types.ts";
 import { at } from "../../../../shared/lists.ts";
+import { figure, signed } from "../../../../shared/text/figures.ts";
 import { PlayingCard } from "../../../table/PlayingCard.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { PlayProps } from "../../game.ts";
@@ -32,7 +33,7 @@ export function HoleScores({ play, view }: ScoredProps): JSX.Element {
 
 function PlayerScore(props: ScoredProps & { seat: Seat; scored: HoleScore }): JSX.Element {
   const { play, view, seat, scored } = props;
-  const { sheet: words, figure, change } = play.text.panels;
+  const words = play.text.panels.sheet;
   const grid = at(view.grids, seat);
   const won = view.scoring?.every(({ score }) => score >= scored.score);
   const now = play.shown.value.view;
@@ -61,9 +62,9 @@ function PlayerScore(props: ScoredProps & { seat: Seat; scored: HoleScore }): JS
             <Icon svg={finisherIcon} /> {words.finisher}
           </li>
         )}
-        {scored.steps.map(({ rule, change: by }) => (
-          <li key={rule} data-kind={by < 0 ? "bonus" : "penalty"}>
-            {play.text.options.switches[rule].name} <b>{change(by)}</b>
+        {scored.steps.map(({ rule, change }) => (
+          <li key={rule} data-kind={change < 0 ? "bonus" : "penalty"}>
+            {play.text.options.switches[rule].name} <b>{signed(change)}</b>
           </li>
         ))}
       </ul>

@@ -1,12 +1,13 @@
 import "./Scorecard.css";
 import type { JSX } from "preact";
 import { lowest } from "../../../../shared/games/golf/scoring.ts";
+import { figure } from "../../../../shared/text/figures.ts";
 import type { ScoredProps } from "./HoleScores.tsx";
 import { SeatAvatar } from "./Who.tsx";
 
 /** Every hole so far, with its winners ringed. One hole needs no card. */
 export function Scorecard({ play, view }: ScoredProps): JSX.Element | null {
-  const { sheet: words, standings, figure } = play.text.panels;
+  const { sheet: words, standings } = play.text.panels;
   const { history = [], totals } = view;
   if (history.length < 2) return null;
   return (

@@ -1,6 +1,7 @@
 import "./Standings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { figure } from "../../../../shared/text/figures.ts";
 import { sharesDevice } from "../../../table/play.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -14,7 +15,7 @@ import { Who } from "./Who.tsx";
 
 /** Both rankings in one table. A heading sorts it by its own column. */
 export function Standings({ play }: PlayProps<Golf>): JSX.Element {
-  const { standings: words, figure } = play.text.panels;
+  const words = play.text.panels.standings;
   const [by, setBy] = useState<Ranking>("total");
   const moment = play.shown.value;
   const you = sharesDevice(play) ? null : moment.seat;

@@ -1,5 +1,5 @@
 /** The pictures that only Golf has. */
-import { around } from "../../../stage/geometry.ts";
+import { around, middleOf } from "../../../stage/geometry.ts";
 import { type Art, fillBox, fillDisc, stamp, strokeBox, write } from "../../../stage/pen.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
 
@@ -7,7 +7,7 @@ import { COLOURS } from "../../../ui/tokens.ts";
 export const pairMarkArt = (score: string): Art => ({
   key: `pair ${score}`,
   paint(pen, width, height) {
-    const middle = { x: width / 2, y: height / 2 };
+    const middle = middleOf(width, height);
     const [end, waist] = [width * 0.42, width * 0.12];
     pen.beginPath();
     pen.moveTo(middle.x - end, 0);
@@ -41,7 +41,7 @@ export const pairMarkArt = (score: string): Art => ({
 export const dealerChipArt = (letter: string): Art => ({
   key: "dealer",
   paint(pen, size) {
-    const middle = { x: size / 2, y: size / 2 };
+    const middle = middleOf(size);
     fillDisc(pen, middle, size / 2, COLOURS.ink);
     fillDisc(pen, middle, size / 2 - 1, COLOURS.ivory);
     write(pen, letter, middle, { size: size * 0.62, colour: COLOURS.ink, weight: 800 });
@@ -52,7 +52,7 @@ export const dealerChipArt = (letter: string): Art => ({
 export const FINISHER_CHIP: Art = {
   key: "finisher",
   paint(pen, size) {
-    const middle = { x: size / 2, y: size / 2 };
+    const middle = middleOf(size);
     fillDisc(pen, middle, size / 2, COLOURS.ivory);
     fillDisc(pen, middle, size / 2 - 1, "#c9262f");
     stamp(pen, "M22 4h12l58 26-58 26v40H22Z", middle, size * 0.66, COLOURS.ivory);

@@ -86,7 +86,7 @@ export async function tally(
   await Promise.all([...counts, script.wait(due * beat)]);
 
   board.change({ totals: to.totals, counting: undefined });
-  script.sound(GOLF_SOUNDS.holeWon);
+  script.sound(CARD_SOUNDS.fanfare);
   await Promise.all(
     winners.map((seat) => {
       const { middle } = at(board.layout.value.seats, seat);

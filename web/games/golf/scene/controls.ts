@@ -4,8 +4,6 @@ import type { Seat } from "../../../../shared/games/game.ts";
 import { isFaceUp, POSITIONS } from "../../../../shared/games/golf/grid.ts";
 import { objection } from "../../../../shared/games/golf/moves.ts";
 import { at } from "../../../../shared/lists.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { playSound } from "../../../sound/sound.ts";
 import type { Rect } from "../../../stage/geometry.ts";
 import { type Spot, Spots } from "../../../stage/spots.ts";
 import type { Play } from "../../../table/play.ts";
@@ -48,15 +46,10 @@ export class Controls {
   async #send(meaning: Meaning): Promise<unknown> {
     const { text, latest } = this.#play;
     const { view, seat } = latest.value;
-    if (seat === null) return this.#refuse(text.scene.watching);
+    if (seat === null) return this.#play.explain(text.scene.watching);
     const move = meaning(view);
     const code = objection(view, seat, move);
-    return code ? this.#refuse(text.words.refusals[code] ?? code) : this.#play.move(move);
-  }
-
-  #refuse(reason: string): void {
-    playSound(CARD_SOUNDS.refuse);
-    this.#play.explain(reason);
+    return code ? this.#play.explain(text.words.refusals[code] ?? code) : this.#play.move(move);
   }
 
   #key({ key, repeat, target }: KeyboardEvent): boolean {
@@ -126,7 +119,14 @@ export class Controls {
       if (!card) return [];
       const label = words.labels.other(owner, position + 1, card);
       return [
-        { name, box, label, tip, lit: false, press: () => this.#refuse(words.notYours(owner)) },
+        {
+          name,
+          box,
+          label,
+          tip,
+          lit: false,
+          press: () => this.#play.explain(words.notYours(owner)),
+        },
       ];
     });
   }

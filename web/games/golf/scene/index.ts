@@ -4,7 +4,6 @@ import { CARD_SOUNDS } from "../../../sound/cards.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Play } from "../../../table/play.ts";
 import type { TableScene } from "../../../table/playback.ts";
-import type { KeyHelp } from "../../game.ts";
 import entry from "../index.ts";
 import type { Golf } from "../types.ts";
 import { act } from "./acts.ts";
@@ -35,12 +34,3 @@ export async function mount(parent: HTMLElement, play: Play<Golf>): Promise<Tabl
     destroy: () => stage.destroy(),
   };
 }
-
-export const keys = ({ scene: { keys: does } }: Golf["text"]): KeyHelp[] => [
-  { keys: ["D"], does: does.draw },
-  { keys: ["T"], does: does.take },
-  { keys: ["1–6"], does: does.position },
-  { keys: ["X"], does: does.discard },
-  { keys: ["←", "↑", "→", "↓"], does: does.move },
-  { keys: ["Enter"], does: does.press },
-];

@@ -6,8 +6,8 @@ import { DEPTH, Drawing } from "../../../stage/drawing.ts";
 import type { Rect } from "../../../stage/geometry.ts";
 import { labelArt } from "../../../stage/label.ts";
 import type { Stage } from "../../../stage/stage.ts";
+import type { PilesLayout } from "../layout/blocks.ts";
 import type { Golf } from "../types.ts";
-import type { PilesLayout } from "./blocks.ts";
 import { artOf, type Picture } from "./picture.ts";
 
 const PILES = ["stock", "discards", "held"] as const;

@@ -1,4 +1,5 @@
 /** One seat on the cloth: its plate, its six cards, its pair marks and its tally. */
+
 import type { Seat } from "../../../../shared/games/game.ts";
 import {
   COLUMNS,
@@ -10,6 +11,7 @@ import {
 import { isDue } from "../../../../shared/games/golf/moves.ts";
 import { cardValue, columnScore, gridScore } from "../../../../shared/games/golf/scoring.ts";
 import { at, sum } from "../../../../shared/lists.ts";
+import { figure, signed } from "../../../../shared/text/figures.ts";
 import { CardSprite } from "../../../stage/cards/sprite.ts";
 import { SLOT } from "../../../stage/cards/trim.ts";
 import { DEPTH, Drawing } from "../../../stage/drawing.ts";
@@ -19,11 +21,11 @@ import { SeatPlate } from "../../../stage/plate.ts";
 import type { Stage } from "../../../stage/stage.ts";
 import type { Play } from "../../../table/play.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
+import type { SeatLayout } from "../layout/blocks.ts";
 import { portraits } from "../portraits/index.ts";
 import { pairMarks } from "../preferences.ts";
 import type { Golf } from "../types.ts";
 import { dealerChipArt, FINISHER_CHIP, pairMarkArt } from "./art.ts";
-import type { SeatLayout } from "./blocks.ts";
 import { artOf, COUNTING_ORDER, cardName, type Picture } from "./picture.ts";
 
 const OPPONENTS_MARK = 0.82;
@@ -65,7 +67,7 @@ export class SeatPieces {
     });
     this.marks.forEach((mark, column) => {
       const marked = pairMarks.value && at(picture.marked, seat).includes(column);
-      const art = pairMarkArt(words.number(columnScore(grid, column, picture.options)));
+      const art = pairMarkArt(figure(columnScore(grid, column, picture.options)));
       mark.show(marked ? art : null, at(layout.marks, column));
       mark.pose({ alpha: own ? 1 : OPPONENTS_MARK });
     });
@@ -76,7 +78,7 @@ export class SeatPieces {
       active: picture.counted
         ? picture.counting === seat
         : picture.phase !== "scored" && isDue(picture, seat),
-      score: words.number(score),
+      score: figure(score),
       detail: words.total(at(picture.totals, seat)),
       chips: [
         ...(picture.finisher === seat ? [FINISHER_CHIP] : []),
@@ -89,7 +91,6 @@ export class SeatPieces {
   #drawTally({ grids, options, counted, scoring }: Picture, layout: SeatLayout): number | null {
     const grid = at(grids, this.#seat);
     const count = counted?.[this.#seat] ?? 0;
-    const words = this.#text.scene;
     const values = COUNTING_ORDER.map((position, index) => {
       const cell = at(grid, position);
       const column = columnOf(position);
@@ -98,8 +99,8 @@ export class SeatPieces {
       const value = paired ? columnScore(grid, column, options) / 2 : own;
       const card = at(layout.cards, position);
       const art = paired
-        ? pillArt(words.number(value), COLOURS.amber, COLOURS.ink)
-        : pillArt(words.number(value));
+        ? pillArt(figure(value), COLOURS.amber, COLOURS.ink)
+        : pillArt(figure(value));
       const size = { width: card.width + 4, height: Math.max(19, card.width * 0.4) };
       at(this.#values, position).show(index < count ? art : null, around(centreOf(card), size));
       at(this.cards, position).dim(index < count && paired);
@@ -111,7 +112,7 @@ export class SeatPieces {
     const art =
       step &&
       pillArt(
-        words.step(this.#text.options.switches[step.rule].name, step.change),
+        `${this.#text.options.switches[step.rule].name} ${signed(step.change)}`,
         step.change < 0 ? COLOURS.good : COLOURS.bad,
         COLOURS.ink,
       );

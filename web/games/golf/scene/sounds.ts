@@ -9,5 +9,4 @@ export const GOLF_SOUNDS = {
   wentOut: chime([659, 523, 784], 0.11, 0.35),
   bonus: chime([1047, 1568], 0.05, 0.2),
   penalty: chime([330, 247], 0.09, 0.22),
-  holeWon: chime([523, 659, 784, 1047], 0.08, 0.4),
 } satisfies Record<string, Sound>;

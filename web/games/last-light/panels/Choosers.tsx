@@ -1,7 +1,9 @@
 /** The questions that the run asks: a perk, a boon, a card's option, and "are you sure". */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { cardKind } from "../../../../shared/games/last-light/content/index.ts";
+import { seatOf } from "../../../../shared/games/last-light/counts.ts";
 import type { Move } from "../../../../shared/games/last-light/moves.ts";
 import { preview } from "../../../../shared/games/last-light/preview.ts";
 import type { View } from "../../../../shared/games/last-light/types.ts";
@@ -9,7 +11,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import type { PlayProps } from "../../game.ts";
 import { openPerks } from "../progress.ts";
-import { couldClear, seatOf, selectionFor } from "../selection.ts";
+import { couldClear, selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import { CardEntry } from "./Entry.tsx";
 

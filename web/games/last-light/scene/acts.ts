@@ -1,6 +1,5 @@
 /** How a move looks and sounds, before the rows settle into the next view. */
-import { isTiny, needIn } from "../../../../shared/games/last-light/counts.ts";
-import { handOf } from "../../../../shared/games/last-light/typed.ts";
+import { handOf, isTiny, needIn } from "../../../../shared/games/last-light/counts.ts";
 import type { Event, View } from "../../../../shared/games/last-light/types.ts";
 import { signed } from "../../../../shared/text/figures.ts";
 import { CARD_SOUNDS } from "../../../sound/cards.ts";

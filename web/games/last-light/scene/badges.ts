@@ -1,5 +1,7 @@
 /** The numbers in a card's corners. */
+
 import type { Point, Rect } from "../../../stage/geometry.ts";
+import { middleOf } from "../../../stage/geometry.ts";
 import { type Art, fillDisc, type Pen, write } from "../../../stage/pen.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
 
@@ -26,7 +28,7 @@ export const ringBox = ({ x, y, width }: Rect): Rect => ({
 export const ringArt = (progress: number, need: number): Art => ({
   key: `need ${progress}/${need}`,
   paint(pen, size) {
-    const middle = { x: size / 2, y: size / 2 };
+    const middle = middleOf(size);
     fillDisc(pen, middle, size / 2, "#55506b");
     pen.beginPath();
     pen.moveTo(middle.x, middle.y);

@@ -1,6 +1,7 @@
 /** The two rows. Only the cards inside a window have game objects. */
-import { computed } from "@preact/signals";
-import { facedBy, needIn } from "../../../../shared/games/last-light/counts.ts";
+
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { facedBy, needIn, seatOf } from "../../../../shared/games/last-light/counts.ts";
 import { cardObjection } from "../../../../shared/games/last-light/moves.ts";
 import type { HandCard, Hazard, View } from "../../../../shared/games/last-light/types.ts";
 import { at } from "../../../../shared/lists.ts";
@@ -11,10 +12,10 @@ import type { Script } from "../../../stage/motion.ts";
 import type { Stage } from "../../../stage/stage.ts";
 import type { Play } from "../../../table/play.ts";
 import { COLOURS, SEAT_COLOURS } from "../../../ui/tokens.ts";
-import { layOut, ROWS, type RowName, slotBox } from "../layout.ts";
-import { seatOf, selectionFor } from "../selection.ts";
+import { type Layout, layOut, ROWS, type RowName, slotBox } from "../layout.ts";
+import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
-import { cardsIn, windowsFor } from "../windows.ts";
+import { cardsIn, type Windows, windowsFor } from "../windows.ts";
 import { cardArt, hazardArt } from "./faces.ts";
 
 export const nameOf = (id: number): string => `card ${id}`;
@@ -31,9 +32,9 @@ const SLIDE_MS = 240;
 export class Board {
   readonly stage: Stage;
   readonly cards: Tableau;
-  readonly windows;
-  readonly layout;
-  readonly shown;
+  readonly windows: Windows;
+  readonly layout: ReadonlySignal<Layout>;
+  readonly shown: ReadonlySignal<Shown[]>;
 
   constructor(stage: Stage, play: Play<Light>) {
     const windows = windowsFor(play);

@@ -1,4 +1,5 @@
 /** A card's face, made from its data. Tools are pale with round corners; hazards dark and notched. */
+
 import {
   BEACON,
   cardKind,
@@ -12,9 +13,9 @@ import {
 } from "../../../../shared/games/last-light/text/faces.ts";
 import type { HandCard, Hazard } from "../../../../shared/games/last-light/types.ts";
 import { cornerOf } from "../../../stage/cards/theme.ts";
+import { boxOf } from "../../../stage/geometry.ts";
 import {
   type Art,
-  boxOf,
   fillBox,
   measure,
   type Pen,

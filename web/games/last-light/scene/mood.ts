@@ -1,15 +1,16 @@
 /** Each world's backdrop and music, both of which darken with danger. */
+
 import type { WorldId } from "../../../../shared/games/last-light/content/index.ts";
-import { crowdOf } from "../../../../shared/games/last-light/counts.ts";
+import { crowdOf, seatOf } from "../../../../shared/games/last-light/counts.ts";
 import { LIGHT } from "../../../../shared/games/last-light/rules.ts";
 import type { View } from "../../../../shared/games/last-light/types.ts";
 import { at } from "../../../../shared/lists.ts";
+import { clamp } from "../../../../shared/numbers.ts";
 import { playNote, type Sound } from "../../../sound/sound.ts";
 import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { around, centreOf, clamp } from "../../../stage/geometry.ts";
-import { boxOf, stamp } from "../../../stage/pen.ts";
+import { around, middleOf } from "../../../stage/geometry.ts";
+import { stamp } from "../../../stage/pen.ts";
 import { musicVolume } from "../preferences.ts";
-import { seatOf } from "../selection.ts";
 import emblems from "../setup/emblems.icons.json";
 import { TINTS } from "../tints.ts";
 import type { Board } from "./board.ts";
@@ -49,10 +50,9 @@ export function setMood({ stage, windows }: Board): void {
       .show(
         {
           key: `backdrop ${world}`,
-          paint: (pen, side) =>
-            stamp(pen, emblems[world], centreOf(boxOf(side, side)), side, "#000", 512),
+          paint: (pen, side) => stamp(pen, emblems[world], middleOf(side), side, "#000", 512),
         },
-        around(centreOf(boxOf(width, height)), { width: size, height: size }),
+        around(middleOf(width, height), { width: size, height: size }),
       )
       .pose({ alpha: 0.1 + danger * 0.3 });
   });

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { DECK } from "../../../../shared/cards/cards.ts";
 import { freeSuits } from "../../../../shared/games/poker-pool/pots.ts";
 import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
-import type { View } from "../../../../shared/games/poker-pool/types.ts";
+import type { Phase, View } from "../../../../shared/games/poker-pool/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import { PlayingCard } from "../../../table/PlayingCard.tsx";
 import { SuitIcon } from "../../../table/SuitIcon.tsx";
@@ -14,18 +14,11 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import type { PlayProps } from "../../game.ts";
 import type { Pool } from "../types.ts";
+import { Hand } from "./Hand.tsx";
 
 type ChoiceProps = PlayProps<Pool> & { view: View; onClose(): void };
 
 const digitOf = ({ key }: KeyboardEvent): number => (/^[1-6]$/.test(key) ? Number(key) - 1 : -1);
-
-const Held = ({ view }: { view: View }): JSX.Element => (
-  <p class="pool-hand">
-    {at(view.hands, view.shooter).map((card) => (
-      <PlayingCard key={card} card={card} />
-    ))}
-  </p>
-);
 
 function Suit({ play, view, onClose }: ChoiceProps): JSX.Element {
   const { title, help } = play.text.panels.suit;
@@ -37,7 +30,7 @@ function Suit({ play, view, onClose }: ChoiceProps): JSX.Element {
   return (
     <Dialog title={title} onClose={onClose} onKey={onKey}>
       <p class="dim">{help}</p>
-      <Held view={view} />
+      <Hand cards={at(view.hands, view.shooter)} />
       <div class="pool-suits">
         {suits.map((suit) => (
           <Button
@@ -59,7 +52,7 @@ function Wild({ play, view, onClose }: ChoiceProps): JSX.Element {
   return (
     <Dialog title={title} class="pool-wide" onClose={onClose}>
       <p class="dim">{help}</p>
-      <Held view={view} />
+      <Hand cards={hand} />
       <div class="pool-deck">
         {DECK.map((card) => (
           <button
@@ -126,15 +119,14 @@ function IllegalBreak({ play, onClose }: ChoiceProps): JSX.Element {
   );
 }
 
-export function Choice(props: ChoiceProps): JSX.Element {
-  const { phase } = props.view;
-  const Question =
-    phase === "suit"
-      ? Suit
-      : phase === "wild"
-        ? Wild
-        : phase === "discard"
-          ? Discard
-          : IllegalBreak;
-  return <Question {...props} />;
+const QUESTIONS: Partial<Record<Phase, (props: ChoiceProps) => JSX.Element>> = {
+  suit: Suit,
+  wild: Wild,
+  discard: Discard,
+  illegalBreak: IllegalBreak,
+};
+
+export function Choice(props: ChoiceProps): JSX.Element | null {
+  const Question = QUESTIONS[props.view.phase];
+  return Question ? <Question {...props} /> : null;
 }

@@ -45,7 +45,7 @@ export async function act(board: Board, script: Script, event: Event, to: View):
     case "missed":
       return script.sound(POOL_SOUNDS.miss);
     case "ended":
-      script.sound(POOL_SOUNDS.end);
+      script.sound(CARD_SOUNDS.fanfare);
       return script.wait(400);
   }
 }

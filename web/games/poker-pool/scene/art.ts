@@ -1,11 +1,12 @@
 /** Balls, the cue, and the marks on pockets. */
 
+import { rankLabel } from "../../../../shared/cards/cards.ts";
 import { rankOfBall } from "../../../../shared/games/poker-pool/pots.ts";
 import type { Pocket } from "../../../../shared/games/poker-pool/types.ts";
 import { at } from "../../../../shared/lists.ts";
+import { boxOf, middleOf } from "../../../stage/geometry.ts";
 import {
   type Art,
-  boxOf,
   castShadow,
   fillDisc,
   type Pen,
@@ -25,8 +26,6 @@ const TICK = "M8 54l14-14 18 18 40-42 14 14-54 56Z";
 const CROSS = "M12 26l14-14 24 24 24-24 14 14-24 24 24 24-14 14-24-24-24 24-14-14 24-24Z";
 const PLUS = "M40 8h20v32h32v20H60v32H40V60H8V40h32Z";
 
-const middleOf = (size: number) => ({ x: size / 2, y: size / 2 });
-
 export const ballArt = (ball: number): Art => ({
   key: `ball ${ball}`,
   bleed: 8,
@@ -40,15 +39,15 @@ export const ballArt = (ball: number): Art => ({
 export const faceArt = (ball: number): Art => ({
   key: `ball face ${ball}`,
   paint(pen, size) {
-    const rank = rankOfBall(ball)?.replace("T", "10");
+    const rank = rankOfBall(ball);
     const middle = middleOf(size);
     if (!rank)
       return ball === 0
         ? fillDisc(pen, middle, size * 0.07, "#d8343c")
         : stamp(pen, STAR, middle, size * 0.76, GOLD);
     fillDisc(pen, middle, size * 0.35, COLOURS.ivory);
-    write(pen, rank, middle, {
-      size: size * (rank === "10" ? 0.48 : 0.58),
+    write(pen, rankLabel(rank), middle, {
+      size: size * (rank === "T" ? 0.48 : 0.58),
       colour: COLOURS.ink,
       weight: 750,
     });

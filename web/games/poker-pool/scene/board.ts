@@ -1,5 +1,6 @@
 /** The table, its balls and both hands. It draws again when they, the size or the zoom change. */
-import { computed, signal } from "@preact/signals";
+
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Card } from "../../../../shared/cards/cards.ts";
 import type { Seat } from "../../../../shared/games/game.ts";
 import { HAND_SIZE } from "../../../../shared/games/poker-pool/hands.ts";
@@ -18,7 +19,7 @@ import { SeatPlate } from "../../../stage/plate.ts";
 import type { Stage } from "../../../stage/stage.ts";
 import { type Play, sharesDevice } from "../../../table/play.ts";
 import { cueFor } from "../cue.ts";
-import { cardBoxes, layOut, lensOf, UNZOOMED } from "../layout.ts";
+import { cardBoxes, type Layout, type Lens, layOut, lensOf, UNZOOMED } from "../layout.ts";
 import type { Pool } from "../types.ts";
 import { missArt, pocketArt } from "./art.ts";
 import { BallSprite, type Lie } from "./ball.ts";
@@ -32,14 +33,14 @@ export const liesOf = ({ balls }: Pick<View, "balls">): (Lie | null)[] =>
 export class Board {
   readonly stage: Stage;
   readonly cards: Tableau;
-  readonly picture;
+  readonly picture: Signal<View>;
   /** The balls while they move. At rest they are the picture's. */
   readonly moving = signal<(Lie | null)[] | null>(null);
   readonly zoom = signal(UNZOOMED);
   /** The zoom when the last pinch ended. */
   readonly settledZoom = signal(1);
-  readonly layout;
-  readonly lens;
+  readonly layout: ReadonlySignal<Layout>;
+  readonly lens: ReadonlySignal<Lens>;
 
   constructor(stage: Stage, play: Play<Pool>) {
     this.stage = stage;

@@ -1,102 +1,14 @@
-/** Aiming by mouse, finger and key. */
-import { batch } from "@preact/signals";
-import { RADIUS } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { centreOf, clamp, type Point } from "../../../stage/geometry.ts";
+/** Gives the player the cue: by gesture, and by key. */
+
+import { untracked } from "@preact/signals";
 import { ARROWS } from "../../../stage/spots.ts";
 import type { Play } from "../../../table/play.ts";
 import { type Cue, cueFor, FINE_TURN } from "../cue.ts";
-import { limitZoom } from "../layout.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";
+import { followPointer } from "./gestures.ts";
 
 const QUICK = 10;
-/** A finger this near the cue ball takes hold of it, and letting go this near cancels. */
-const GRIP = 30;
-
-const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-function followPointer(board: Board, cue: Cue): void {
-  const { stage } = board;
-  const fingers = new Map<number, Point>();
-  let gesture: "pull" | "point" | "place" | "pinch" | null = null;
-  let before = { heading: 0, power: 0 };
-
-  const ball = (): Point => board.lens.peek().toScreen(cue.from.peek());
-  const grip = (): number => Math.max(GRIP, RADIUS * board.lens.peek().scale * 1.5);
-  const restore = (): void => {
-    cue.heading.value = before.heading;
-    cue.power.value = before.power;
-  };
-
-  function follow(point: Point): void {
-    const lens = board.lens.peek();
-    const centre = ball();
-    const heading = Math.atan2(point.y - centre.y, point.x - centre.x) - lens.turn;
-    if (gesture === "place") cue.place(lens.toCloth(point));
-    else if (gesture === "point") cue.heading.value = heading;
-    else if (gesture === "pull") {
-      const pulled = gap(point, centre) - grip() * 0.6;
-      if (pulled <= 0) return restore();
-      cue.heading.value = heading + Math.PI;
-      cue.setPower(pulled / clamp(lens.scale * 420, 110, 200));
-    }
-  }
-
-  function pinch(moved: Point, was: Point, other: Point): void {
-    const zoom = board.zoom.peek();
-    const layout = board.layout.peek();
-    const home = centreOf(layout.table);
-    const { factor } = limitZoom(
-      { ...zoom, factor: (zoom.factor * gap(moved, other)) / Math.max(1, gap(was, other)) },
-      layout,
-    );
-    // The cloth between the fingers stays between them.
-    const shift = (axis: "x" | "y"): number =>
-      (moved[axis] + other[axis]) / 2 -
-      home[axis] -
-      ((was[axis] + other[axis]) / 2 - home[axis] - zoom[axis]) * (factor / zoom.factor);
-    board.zoom.value = limitZoom({ factor, x: shift("x"), y: shift("y") }, layout);
-  }
-
-  stage.element.style.touchAction = "none";
-  stage.element.onpointerdown = (event) => {
-    if (event.button !== 0) return;
-    const point = stage.pointOf(event);
-    stage.element.setPointerCapture(event.pointerId);
-    fingers.set(event.pointerId, point);
-    if (fingers.size > 1) {
-      if (gesture === "pull" || gesture === "point") batch(restore);
-      gesture = "pinch";
-    } else if (cue.view.peek()) {
-      before = { heading: cue.heading.peek(), power: cue.power.peek() };
-      gesture = cue.placing.peek() ? "place" : gap(point, ball()) <= grip() ? "pull" : "point";
-      if (gesture !== "pull") follow(point);
-    }
-  };
-  stage.element.onpointermove = (event) => {
-    const was = fingers.get(event.pointerId);
-    if (!was) return;
-    const point = stage.pointOf(event);
-    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
-    fingers.set(event.pointerId, point);
-    if (other) pinch(point, was, other);
-    else batch(() => follow(point));
-  };
-  const release = (event: PointerEvent): void => {
-    fingers.delete(event.pointerId);
-    board.settledZoom.value = board.zoom.peek().factor;
-    if (gesture === "place") cue.placing.value = false;
-    if (gesture === "pull") {
-      const loosed = event.type === "pointerup" && gap(stage.pointOf(event), ball()) > grip();
-      if (loosed) void cue.shoot();
-      else batch(restore);
-    }
-    gesture = null;
-  };
-  stage.element.onpointerup = release;
-  stage.element.onpointercancel = release;
-}
-
 function pressKey(board: Board, cue: Cue, { key, shiftKey, target }: KeyboardEvent): boolean {
   if (!cue.view.peek()) return false;
   const arrow = ARROWS[key];
@@ -120,8 +32,26 @@ function pressKey(board: Board, cue: Cue, { key, shiftKey, target }: KeyboardEve
   return true;
 }
 
+/** Tuning the table, or someone coming or going, leaves the aim as it is. */
+function resetForEachShot({ stage }: Board, cue: Cue, play: Play<Pool>): void {
+  let lay = "";
+  stage.watch(() => {
+    const { view, moves } = play.shown.value;
+    const now = JSON.stringify([
+      view.balls,
+      view.shooter,
+      view.phase,
+      view.misses,
+      view.feel ? 0 : moves,
+    ]);
+    if (now !== lay) untracked(() => cue.reset());
+    lay = now;
+  });
+}
+
 export function control(board: Board, play: Play<Pool>): void {
   const cue = cueFor(play);
+  resetForEachShot(board, cue, play);
   followPointer(board, cue);
   board.stage.onKey((event) => pressKey(board, cue, event));
 }

@@ -23,5 +23,4 @@ export const POOL_SOUNDS = {
   ],
   card: chime([784, 1175], 0.07, 0.25),
   miss: chime([311, 233], 0.1, 0.22),
-  end: chime([523, 659, 784, 1047], 0.09, 0.45),
 } satisfies Record<string, Sound>;

@@ -50,7 +50,7 @@ function Coach({ course, words, session }: CoachProps): JSX.Element {
   );
 }
 
-async function openCourse() {
+async function openCourse(): Promise<Omit<CoachProps, "session">> {
   const { tutorial: words } = await loadCatalogue(entry.catalogue);
   return { words, course: new Course(words) };
 }

@@ -14,7 +14,8 @@ export interface Lesson {
 const MAPPED: Pocket[] = ["S", "wild", "H", "D", "wild", "C"];
 const RACING = { pockets: MAPPED, racing: true };
 
-const lying = (balls: Record<number, Point>) => range(16).map((ball) => balls[ball] ?? null);
+const lying = (balls: Record<number, Point>): Match["balls"] =>
+  range(16).map((ball) => balls[ball] ?? null);
 
 export const LESSONS: readonly Lesson[] = [
   {

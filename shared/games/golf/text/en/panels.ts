@@ -1,12 +1,9 @@
+import { list } from "../../../../text/en/phrases.ts";
 import { figure } from "../../../../text/figures.ts";
 
-const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 const holes = (count: number): string => `${count} ${count === 1 ? "hole" : "holes"}`;
 
 export const panels = {
-  figure,
-  change: (value: number): string => (value > 0 ? `+${value}` : figure(value)),
-
   actions: {
     discard: "Discard",
     putBack: "Put back",
@@ -15,6 +12,12 @@ export const panels = {
     ready: "Ready",
   },
   keys: {
+    draw: "Draw from the stock",
+    take: "Take the discard",
+    position: "Turn up or swap that card, counting along the top row first",
+    discard: "Discard the card in hand, or put it back",
+    move: "Move between the cards",
+    press: "Play the card in focus",
     decline: "Skip a flip that is optional",
     knock: "Knock, where the table allows it",
     ready: "Ready for the next hole",

@@ -11,12 +11,9 @@ function worth(card: Face, value: number): string {
 
 /** The words on the cloth. */
 export const scene = {
-  number: figure,
   total: (total: number): string => `Total ${figure(total)}`,
   /** One letter, for the dealer's chip. */
   dealer: "D",
-  step: (rule: string, change: number): string =>
-    `${rule} ${change > 0 ? "+" : ""}${figure(change)}`,
   captions: {
     stock: (size: number): string => `Stock ${size}`,
     discards: (size: number): string => `Discards ${size}`,
@@ -40,12 +37,4 @@ export const scene = {
   watching: "You are watching this game.",
   notYours: (name: string): string => `That card belongs to ${name}.`,
   placeIt: "Touch one of your cards to swap this one in.",
-  keys: {
-    draw: "Draw from the stock",
-    take: "Take the discard",
-    position: "Turn up or swap that card, counting along the top row first",
-    discard: "Discard the card in hand, or put it back",
-    move: "Move between the cards",
-    press: "Play the card in focus",
-  },
 };

@@ -1,4 +1,4 @@
-import { figure, signed } from "../../../../text/figures.ts";
+import { figure } from "../../../../text/figures.ts";
 import { cards } from "../../../../text/zh/cards.ts";
 import { list } from "../../../../text/zh/phrases.ts";
 import type { GolfText } from "../index.ts";
@@ -6,10 +6,18 @@ import type { GolfText } from "../index.ts";
 const total = (score: number): string => `总分 ${figure(score)}`;
 
 export const panels: GolfText["panels"] = {
-  figure,
-  change: signed,
   actions: { discard: "弃牌", putBack: "放回", decline: "跳过", knock: "敲桌", ready: "准备好了" },
-  keys: { decline: "跳过可选的翻牌", knock: "敲桌（如果本桌允许）", ready: "准备打下一洞" },
+  keys: {
+    draw: "从牌堆摸牌",
+    take: "拿弃牌",
+    position: "翻开或替换那张牌，从上排数起",
+    discard: "弃掉或放回手中的牌",
+    move: "在牌之间移动",
+    press: "使用选中的牌",
+    decline: "跳过可选的翻牌",
+    knock: "敲桌（如果本桌允许）",
+    ready: "准备打下一洞",
+  },
   captions: { scoring: "正在计分…", dealing: "正在发牌…" },
   knock: {
     title: "要敲桌吗？",
@@ -44,10 +52,8 @@ export const panels: GolfText["panels"] = {
 };
 
 export const scene: GolfText["scene"] = {
-  number: figure,
   total,
   dealer: "庄",
-  step: (rule, change) => `${rule} ${signed(change)}`,
   captions: { stock: (size) => `牌堆 ${size}`, discards: (size) => `弃牌 ${size}`, held: "手中" },
   tips: {
     worth: (card, value) => `${cards.name(card)}：计 ${figure(value)}`,
@@ -65,12 +71,4 @@ export const scene: GolfText["scene"] = {
   watching: "你正在观战。",
   notYours: (name) => `这是${name}的牌。`,
   placeIt: "点你的一张牌，把这张换进去。",
-  keys: {
-    draw: "从牌堆摸牌",
-    take: "拿弃牌",
-    position: "翻开或替换那张牌，从上排数起",
-    discard: "弃掉或放回手中的牌",
-    move: "在牌之间移动",
-    press: "使用选中的牌",
-  },
 };

@@ -1,21 +1,12 @@
-/** How far the match has got, and why it was won. */
-import "./Choice.css";
+/** Both hands, and why the match was won. */
+import "./Ending.css";
 import type { JSX } from "preact";
 import { classOf } from "../../../../shared/games/poker-pool/hands.ts";
-import { freeSuits } from "../../../../shared/games/poker-pool/pots.ts";
 import { at } from "../../../../shared/lists.ts";
-import { PlayingCard } from "../../../table/PlayingCard.tsx";
 import type { Play } from "../../../table/play.ts";
 import type { PlayProps } from "../../game.ts";
 import type { Pool } from "../types.ts";
-
-export function Progress({ play }: PlayProps<Pool>): JSX.Element {
-  const words = play.text.panels.progress;
-  const { view } = play.shown.value;
-  if (view.stand) return <strong class="table-alert">{words.stand(view.stand.turnsLeft)}</strong>;
-  if (view.phase === "break") return <span>{words.break}</span>;
-  return <span>{view.racing ? words.racing : words.mapping(4 - freeSuits(view).length)}</span>;
-}
+import { Hand } from "./Hand.tsx";
 
 function reason({ shown, names, text }: Play<Pool>): string | null {
   const { ending, hands, misses } = shown.value.view;
@@ -40,11 +31,7 @@ export function Ending({ play }: PlayProps<Pool>): JSX.Element {
             <bdi class="ellipsis">{play.names.value[seat]}</bdi>
             {play.text.terms.hand(hand)}
           </h3>
-          <p class="pool-hand">
-            {hand.map((card) => (
-              <PlayingCard key={card} card={card} />
-            ))}
-          </p>
+          <Hand cards={hand} />
         </section>
       ))}
     </div>

@@ -1,4 +1,3 @@
-/** How far the run has got, and how it ended. */
 import "./Entry.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -13,11 +12,6 @@ import type { Play } from "../../../table/play.ts";
 import type { PlayProps } from "../../game.ts";
 import { progress, recordRun } from "../progress.ts";
 import type { Light } from "../types.ts";
-
-export function Progress({ play }: PlayProps<Light>): JSX.Element {
-  const { options, act } = play.shown.value.view;
-  return <span>{play.text.panels.progress(play.text.terms.worlds[options.world].name, act)}</span>;
-}
 
 export function Ending({ play }: PlayProps<Light>): JSX.Element {
   const { view, seat } = play.shown.value;

@@ -1,20 +1,12 @@
-/** The match as a whole: how far it has got, its sheet, and how it ended. */
 import "./Scores.css";
 import type { JSX } from "preact";
 import { tricksNeeded } from "../../../../shared/games/broken-ark/auction.ts";
 import { matchTotals } from "../../../../shared/games/broken-ark/scoring.ts";
-import { seatsOf, TEAMS } from "../../../../shared/games/broken-ark/seats.ts";
+import { TEAMS } from "../../../../shared/games/broken-ark/seats.ts";
 import { figure, signed } from "../../../../shared/text/figures.ts";
-import type { Play } from "../../../table/play.ts";
 import type { PlayProps } from "../../game.ts";
 import type { Ark } from "../types.ts";
-import { BoardScores } from "./BoardScores.tsx";
 import { BidName } from "./Names.tsx";
-
-export function Progress({ play }: PlayProps<Ark>): JSX.Element {
-  const { board, options } = play.shown.value.view;
-  return <span>{play.text.panels.progress(board, options.boards)}</span>;
-}
 
 export function MatchSheet({ play }: PlayProps<Ark>): JSX.Element {
   const { past } = play.shown.value.view;
@@ -62,26 +54,4 @@ export function MatchSheet({ play }: PlayProps<Ark>): JSX.Element {
       </tfoot>
     </table>
   );
-}
-
-export function Ending({ play }: PlayProps<Ark>): JSX.Element {
-  const { ending, board } = play.shown.value.view;
-  const { match, sheet } = play.text.panels;
-  return (
-    <div class="ark-review">
-      {ending && <p>{match.endings[ending.by]}</p>}
-      <MatchSheet play={play} />
-      {ending && <h3>{sheet.title(board)}</h3>}
-      {ending && <BoardScores play={play} />}
-    </div>
-  );
-}
-
-export function resultText({ shown, names, text }: Play<Ark>): string {
-  const totals = matchTotals(shown.value.view.past);
-  const pair = (team: 0 | 1): string =>
-    seatsOf(team)
-      .map((seat) => names.value[seat])
-      .join(" & ");
-  return text.panels.match.result(TEAMS.map((team) => `${pair(team)} ${figure(totals[team])}`));
 }

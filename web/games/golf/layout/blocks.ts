@@ -1,7 +1,9 @@
 /** The inside of one seat and of the piles, for a given width of card. */
+
 import { COLUMNS, columnOf, POSITIONS } from "../../../../shared/games/golf/grid.ts";
 import { range } from "../../../../shared/lists.ts";
-import { CARD_RATIO, clamp, type Point, type Rect, type Size } from "../../../stage/geometry.ts";
+import { clamp } from "../../../../shared/numbers.ts";
+import { CARD_RATIO, type Point, type Rect, type Size } from "../../../stage/geometry.ts";
 
 export interface SeatLayout {
   plate: Rect;

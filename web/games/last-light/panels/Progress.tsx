@@ -1,0 +1,8 @@
+import type { JSX } from "preact";
+import type { PlayProps } from "../../game.ts";
+import type { Light } from "../types.ts";
+
+export function Progress({ play }: PlayProps<Light>): JSX.Element {
+  const { options, act } = play.shown.value.view;
+  return <span>{play.text.panels.progress(play.text.terms.worlds[options.world].name, act)}</span>;
+}

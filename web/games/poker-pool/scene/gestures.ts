@@ -1,0 +1,96 @@
+/** Aiming by mouse and finger, and zooming by two. */
+
+import { batch } from "@preact/signals";
+import { RADIUS } from "../../../../shared/games/poker-pool/physics/table.ts";
+import { clamp } from "../../../../shared/numbers.ts";
+import { centreOf, type Point } from "../../../stage/geometry.ts";
+import type { Cue } from "../cue.ts";
+import { limitZoom } from "../layout.ts";
+import type { Board } from "./board.ts";
+
+/** A finger this near the cue ball takes hold of it, and letting go this near cancels. */
+const GRIP = 30;
+
+const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export function followPointer(board: Board, cue: Cue): void {
+  const { stage } = board;
+  const fingers = new Map<number, Point>();
+  let gesture: "pull" | "point" | "place" | "pinch" | null = null;
+  let before = { heading: 0, power: 0 };
+
+  const ball = (): Point => board.lens.peek().toScreen(cue.from.peek());
+  const grip = (): number => Math.max(GRIP, RADIUS * board.lens.peek().scale * 1.5);
+  const restore = (): void => {
+    cue.heading.value = before.heading;
+    cue.power.value = before.power;
+  };
+
+  function follow(point: Point): void {
+    const lens = board.lens.peek();
+    const centre = ball();
+    const heading = Math.atan2(point.y - centre.y, point.x - centre.x) - lens.turn;
+    if (gesture === "place") cue.place(lens.toCloth(point));
+    else if (gesture === "point") cue.heading.value = heading;
+    else if (gesture === "pull") {
+      const pulled = gap(point, centre) - grip() * 0.6;
+      if (pulled <= 0) return restore();
+      cue.heading.value = heading + Math.PI;
+      cue.setPower(pulled / clamp(lens.scale * 420, 110, 200));
+    }
+  }
+
+  function pinch(moved: Point, was: Point, other: Point): void {
+    const zoom = board.zoom.peek();
+    const layout = board.layout.peek();
+    const home = centreOf(layout.table);
+    const { factor } = limitZoom(
+      { ...zoom, factor: (zoom.factor * gap(moved, other)) / Math.max(1, gap(was, other)) },
+      layout,
+    );
+    // The cloth between the fingers stays between them.
+    const shift = (axis: "x" | "y"): number =>
+      (moved[axis] + other[axis]) / 2 -
+      home[axis] -
+      ((was[axis] + other[axis]) / 2 - home[axis] - zoom[axis]) * (factor / zoom.factor);
+    board.zoom.value = limitZoom({ factor, x: shift("x"), y: shift("y") }, layout);
+  }
+
+  stage.element.style.touchAction = "none";
+  stage.element.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    const point = stage.pointOf(event);
+    stage.element.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, point);
+    if (fingers.size > 1) {
+      if (gesture === "pull" || gesture === "point") batch(restore);
+      gesture = "pinch";
+    } else if (cue.view.peek()) {
+      before = { heading: cue.heading.peek(), power: cue.power.peek() };
+      gesture = cue.placing.peek() ? "place" : gap(point, ball()) <= grip() ? "pull" : "point";
+      if (gesture !== "pull") follow(point);
+    }
+  };
+  stage.element.onpointermove = (event) => {
+    const was = fingers.get(event.pointerId);
+    if (!was) return;
+    const point = stage.pointOf(event);
+    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    fingers.set(event.pointerId, point);
+    if (other) pinch(point, was, other);
+    else batch(() => follow(point));
+  };
+  const release = (event: PointerEvent): void => {
+    fingers.delete(event.pointerId);
+    board.settledZoom.value = board.zoom.peek().factor;
+    if (gesture === "place") cue.placing.value = false;
+    if (gesture === "pull") {
+      const loosed = event.type === "pointerup" && gap(stage.pointOf(event), ball()) > grip();
+      if (loosed) void cue.shoot();
+      else batch(restore);
+    }
+    gesture = null;
+  };
+  stage.element.onpointerup = release;
+  stage.element.onpointercancel = release;
+}

@@ -1,0 +1,50 @@
+/** Shows each shot once, whether the viewer's release or the table's word of it comes first. */
+import { untracked } from "@preact/signals";
+import { lengthOf } from "../../../../shared/games/poker-pool/physics/table.ts";
+import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
+import type { View } from "../../../../shared/games/poker-pool/types.ts";
+import { timeScale } from "../../../device/settings.ts";
+import type { Script } from "../../../stage/motion.ts";
+import type { Play } from "../../../table/play.ts";
+import { cueFor, type Stroke } from "../cue.ts";
+import type { Pool } from "../types.ts";
+import type { Aiming } from "./aiming.ts";
+import { type Board, liesOf } from "./board.ts";
+import { rollOut } from "./rolling.ts";
+
+type Shoot = (script: Script, from: View, stroke: Stroke) => Promise<void>;
+
+export function followShots(board: Board, aiming: Aiming, play: Play<Pool>): Shoot {
+  const { stage } = board;
+  const cue = cueFor(play);
+
+  // The viewer's own shot rolls from the moment of release. The table's answer then joins it.
+  let early: { stroke: Stroke; rolled: Promise<void> } | null = null;
+  stage.watch(() => {
+    const stroke = cue.struck.value;
+    untracked(() => {
+      const wanted = (): boolean => cue.struck.peek() === stroke;
+      const script = stage.motion.aside(timeScale.peek());
+      if (early && !stroke) board.moving.value = null;
+      early = stroke && {
+        stroke,
+        rolled: rollOut(board, script, play.latest.peek().view, stroke, wanted),
+      };
+    });
+  });
+
+  return async (script, from, stroke) => {
+    if (early && String(early.stroke.vector) === String(stroke.vector)) {
+      await early.rolled;
+      // A step of the script, so that a cut while the balls rolled ends the story here.
+      return script.wait(0);
+    }
+    const [x, y] = stroke.vector;
+    const stance = { from: stroke.from, heading: Math.atan2(y, x), power: lengthOf(x, y) };
+    board.moving.value = liesOf({ balls: from.balls.with(CUE, stroke.from) });
+    await aiming.swing(script, stance, aiming.other.peek() ? 120 : 600);
+    await aiming.swing(script, { ...stance, power: 0 }, 70);
+    aiming.other.value = null;
+    await rollOut(board, script, from, stroke);
+  };
+}
