@@ -160,7 +160,7 @@ test("the result is copied, and a rematch starts afresh once both agree", async 
   const [mine, theirs] = (await playUntil(players, "over")).totals;
   const [headline, saluted] = {
     [-1]: ["You win!", "Ada"],
-    0: ["Everyone shares the win", "Ada and Bo"],
+    0: ["Everyone wins", "Ada and Bo"],
     1: ["Bo wins", "Bo"],
   }[Math.sign(mine - theirs)];
   const closing = page.getByRole("dialog", { name: headline });

@@ -44,7 +44,7 @@ export function Chart({
       <figcaption>
         {series.map(({ name, colour, values }) => (
           <span key={name} style={{ borderColor: colour }}>
-            <bdi>{name}</bdi> {figure(values.at(-1) ?? 0)}
+            <bdi>{name}</bdi> <b>{figure(values.at(-1) ?? 0)}</b>
           </span>
         ))}
       </figcaption>

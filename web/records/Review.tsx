@@ -63,7 +63,9 @@ export function Review(props: {
   }, [seat]);
 
   const series = useMemo(() => {
-    const scores = reel.positions.map(({ state }) => reel.game.scores(state));
+    const scores = reel.positions
+      .map(({ state }) => reel.game.scores(state))
+      .filter((each, move, all) => String(each) !== String(all[move - 1]));
     const sides = reel.game.sides?.(names.length) ?? names.map((_, each) => [each]);
     return sides.map((side) => ({
       name: side.map((each) => names[each]).join(" & "),
@@ -74,7 +76,10 @@ export function Review(props: {
 
   const item = ({ index, view, better, cost }: Mistake): JSX.Element => {
     const say = reel.messages.words;
-    const advice = words.better(say.move(better, view, names), say.cost(cost));
+    const made = say.move(at(reel.record.moves, index).move, view, names);
+    const rather = say.move(better, view, names);
+    // Two shots can have one name, and differ in their aim.
+    const advice = words.better(rather === made ? words.truer : rather, say.cost(cost));
     const open = (): void => {
       projector.playing.value = false;
       projector.seat.value = seat;
@@ -85,7 +90,7 @@ export function Review(props: {
     return (
       <li key={index}>
         <button type="button" onClick={open}>
-          {words.item(index + 1, say.move(at(reel.record.moves, index).move, view, names))}
+          {words.item(index + 1, made)}
           <small>{advice}</small>
         </button>
       </li>

@@ -25,6 +25,8 @@ export interface PlateFacts {
   brief?: string;
   /** Small square marks, such as a dealer's chip. */
   chips?: Art[];
+  /** Below 1 where there are several. */
+  chipScale?: number;
 }
 
 export interface Sitter {
@@ -71,7 +73,7 @@ function paintWords(
   width: number,
   height: number,
 ): void {
-  const { active, score = "", detail = "", chips = [] } = facts;
+  const { active, score = "", detail = "", chips = [], chipScale = 1 } = facts;
   const colour = active ? COLOURS.ink : COLOURS.ivory;
   const quiet = active ? "#3a2a22" : COLOURS.ivoryDim;
   const twoLines = height >= 32 && (detail !== "" || score !== "" || chips.length > 0);
@@ -86,7 +88,7 @@ function paintWords(
   const figures = { size: height * (narrow ? 0.42 : 0.54), weight: 700 };
   write(pen, score, { x: edge, y }, { ...figures, colour, align: "right" });
   let right = score ? edge - measure(pen, score, figures) - 5 : edge;
-  const chipSize = narrow ? Math.max(16, height * 0.42) : Math.max(16, height * 0.54);
+  const chipSize = Math.max(16, height * (narrow ? 0.42 : 0.54)) * chipScale;
   for (const chip of chips) {
     pen.save();
     pen.translate(right - chipSize, y - chipSize / 2);

@@ -3,7 +3,7 @@ import { at, range } from "../../lists.ts";
 import { type Random, shuffle } from "../../random/random.ts";
 import { type Result, refuse } from "../../result.ts";
 import type { Outcome, Seat } from "../game.ts";
-import { STARTER_DECK } from "./content/common.ts";
+import { STARTER_DECK } from "./content/basics.ts";
 import { boon } from "./content/effects.ts";
 import { cardKind, hazardKind, type Perk, type WorldId, worldOf } from "./content/index.ts";
 import { type Seen, scoreOf } from "./counts.ts";
@@ -121,7 +121,8 @@ export function play(
 }
 
 /** Whatever takes a card from a pile shows it, and so cannot be taken back. */
-export const reversible = (before: State, after: State): boolean =>
+export const reversible = (before: State, after: State, move: Move): boolean =>
+  move.type !== "perk" &&
   after.turn === before.turn &&
   after.deck === before.deck &&
   !after.ending &&

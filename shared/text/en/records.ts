@@ -45,6 +45,7 @@ export const records = {
     working: (percent: number): string => `Reviewing… ${percent}%`,
     flawless: "The bot finds nothing that it would have done better.",
     item: (number: number, move: string): string => `Move ${number}: ${move}`,
+    truer: "the same, aimed more exactly",
     better: (move: string, cost: string): string => `Better: ${move}. It cost ${cost}.`,
   },
   group: {

@@ -34,10 +34,10 @@ export const table = {
 
   ending: {
     youWin: "You win!",
-    youShare: (others: readonly string[]): string => `You share the win with ${list(others)}!`,
+    youShare: (others: readonly string[]): string => `${list(["You", ...others])} win!`,
     wins: (name: string): string => `${name} wins`,
-    share: (names: readonly string[]): string => `${list(names)} share the win`,
-    allWin: "Everyone shares the win",
+    share: (names: readonly string[]): string => `${list(names)} win`,
+    allWin: "Everyone wins",
     lost: "The run is lost",
     abandoned: "The game was abandoned",
     conceded: (names: readonly string[]): string => `${list(names)} conceded.`,

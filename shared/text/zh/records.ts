@@ -42,6 +42,7 @@ export const records: Text["records"] = {
     working: (percent) => `正在复盘… ${percent}%`,
     flawless: "机器人没有找到更好的走法。",
     item: (number, move) => `第 ${number} 步：${move}`,
+    truer: "同样的打法，但瞄得更准",
     better: (move, cost) => `更好的是：${move}。损失了${cost}。`,
   },
   group: {

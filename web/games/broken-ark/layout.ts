@@ -31,13 +31,16 @@ export interface Layout {
 
 export interface Needs {
   auction: boolean;
-  /** Whether every hand is face up, as in a replay. Nobody bids then. */
+  /** Whether every hand is face up, as in a replay. */
   open: boolean;
+  /** Whether the viewer has a bidding box. */
+  bids: boolean;
 }
 
-export const needsOf = ({ phase, hands }: View): Needs => ({
+export const needsOf = ({ phase, hands, seat }: View): Needs => ({
   auction: phase === "auction",
   open: hands !== undefined,
+  bids: hands === undefined && seat !== null,
 });
 
 export const placeOf = (seat: Seat, bottom: Seat): number => (seat - bottom + 4) % 4;
@@ -60,7 +63,7 @@ function gallery(hands: Rect, plates: Rect): Place[] {
   );
 }
 
-function upright(size: Size, { auction, open }: Needs): Layout {
+function upright(size: Size, { auction, open, bids }: Needs): Layout {
   const table = boxOf(size.width, size.height, 6);
   const tall = size.height >= 660;
   const cardWidth = size.width >= 560 ? 92 : PHONE_CARD;
@@ -85,7 +88,7 @@ function upright(size: Size, { auction, open }: Needs): Layout {
       hands: open ? 62 : tall ? 44 : 0,
       plates: tall ? 40 : 32,
       grid: REST,
-      box: open ? 0 : BOX_HEIGHT,
+      box: bids ? BOX_HEIGHT : 0,
       own: backs ? 40 : 0,
     });
     // With no height to spare, all four plates stand over their columns of the grid.
@@ -136,7 +139,7 @@ function upright(size: Size, { auction, open }: Needs): Layout {
   };
 }
 
-function sideways(size: Size, { auction, open }: Needs): Layout {
+function sideways(size: Size, { auction, open, bids }: Needs): Layout {
   const cardWidth = clamp(size.height * 0.155, 48, PHONE_CARD);
   const frame = rows(boxOf(size.width, size.height, 5), 4, {
     top: 40,
@@ -156,7 +159,7 @@ function sideways(size: Size, { auction, open }: Needs): Layout {
   if (auction) {
     const hands = open || size.height >= 380 ? 37 : 0;
     const row = rows(frame("cloth"), 4, { hands, plates: 34, rest: REST });
-    const half = columns(row("rest"), 8, { left: REST, box: open ? 0 : BOX_WIDTH });
+    const half = columns(row("rest"), 8, { left: REST, box: bids ? BOX_WIDTH : 0 });
     const left = rows(half("left"), 4, { grid: REST, own: 34 });
     return {
       ...common,
@@ -193,7 +196,7 @@ function sideways(size: Size, { auction, open }: Needs): Layout {
   };
 }
 
-function roomy(size: Size, { auction, open }: Needs): Layout {
+function roomy(size: Size, { auction, bids }: Needs): Layout {
   const table = within(boxOf(size.width, size.height, 14), 1400, 1000);
   const cardWidth = clamp(table.height * 0.135, 70, 120);
   const smallWidth = clamp(table.height * 0.05, 28, 44);
@@ -219,7 +222,7 @@ function roomy(size: Size, { auction, open }: Needs): Layout {
     return place(part("plate"), part("hand"), auction ? NOWHERE : part("tray"));
   };
   const floor = within(across("middle"), 460, across("middle").height - 12);
-  const desk = rows(within(floor, 460, 440), 8, { grid: REST, box: open ? 0 : BOX_HEIGHT });
+  const desk = rows(within(floor, 460, 440), 8, { grid: REST, box: bids ? BOX_HEIGHT : 0 });
   return {
     shape: "roomy",
     facts: top("left"),

@@ -33,7 +33,7 @@ export function layOut(size: Size, seats: number): Layout {
   const table = within(boxOf(size.width, size.height, roomy ? 14 : 4), 1240, 900);
   const wide = (table.width - 2 * ARROW) / ROW_WINDOW_VISIBLE_LIMIT - GAP >= READABLE;
   const limit = wide ? ROW_WINDOW_VISIBLE_LIMIT : NARROW_LIMIT;
-  const team = seats > 1 && !short ? 52 : 0;
+  const team = seats > 1 && !(short && size.width > size.height) ? 52 : 0;
   const part = rows(table, short ? 0 : GAP, {
     stats: wide ? (short ? 32 : 44) : 60,
     team,

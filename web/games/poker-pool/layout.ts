@@ -33,6 +33,7 @@ export interface Layout {
 }
 
 const CONTROLS = 44;
+const PLATE = 330;
 
 export function layOut(size: Size): Layout {
   const upright = size.height > size.width * 1.1;
@@ -54,9 +55,9 @@ export function layOut(size: Size): Layout {
   const table = within(across("table"), shape.width * scale, shape.height * scale);
   const halves = columns(row("far"), 2 * gap, { own: REST, other: REST });
   const hand = (box: Rect) => {
-    const cards = Math.min(box.width * 0.5, (5.3 * bar) / CARD_RATIO);
-    const part = columns(within(box, cards + 270), 6, { plate: REST, cards });
-    return { plate: within(part("plate"), 264, Math.min(bar, 52)), cards: part("cards") };
+    const cards = Math.min(box.width * 0.46, (5.3 * bar) / CARD_RATIO);
+    const part = columns(within(box, cards + PLATE + 6), 6, { plate: REST, cards });
+    return { plate: within(part("plate"), PLATE, Math.min(bar, 52)), cards: part("cards") };
   };
   return {
     upright,

@@ -36,6 +36,7 @@ const table: GameTable<Pool> = {
     { keys: ["N"], does: does.next },
     { keys: ["[", "]"], does: does.power },
     { keys: ["Space"], does: does.shoot },
+    { keys: ["M"], does: does.place },
     { keys: ["S"], does: does.stand },
     { keys: ["E"], does: does.endTurn },
     { keys: ["1–6"], does: does.choose },

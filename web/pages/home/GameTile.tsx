@@ -39,13 +39,10 @@ export function GameTile({ game, entry }: GameProps): JSX.Element {
             >
               {words.quickMatch}
             </LaunchButton>
-            {entry.pages?.map(({ path, name }) => (
-              <a key={path} class="button button-quiet" href={`/games/${game}/${path}`}>
-                {name[language]}
-              </a>
-            ))}
-          </div>
-          <div class="tile-more">
+            <a class="button button-quiet" href={`/rules/${game}`}>
+              <Icon svg={rulesIcon} />
+              {text.site.rules}
+            </a>
             <LaunchButton
               game={game}
               entry={entry}
@@ -55,10 +52,11 @@ export function GameTile({ game, entry }: GameProps): JSX.Element {
             >
               {words.setUpHere}
             </LaunchButton>
-            <a class="button button-quiet" href={`/rules/${game}`}>
-              <Icon svg={rulesIcon} />
-              {text.site.rules}
-            </a>
+            {entry.pages?.map(({ path, name }) => (
+              <a key={path} class="button button-quiet" href={`/games/${game}/${path}`}>
+                {name[language]}
+              </a>
+            ))}
           </div>
         </div>
       </article>

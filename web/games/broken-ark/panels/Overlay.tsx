@@ -24,9 +24,7 @@ export function Overlay({ play }: PlayProps<Ark>): JSX.Element {
             <div class="ark-desk" style={placed(layout.middle)}>
               <Auction play={play} />
             </div>
-            {layout.biddingBox.height > 0 && view.seat !== null && (
-              <BiddingBox play={play} style={placed(layout.biddingBox)} />
-            )}
+            {needsOf(view).bids && <BiddingBox play={play} style={placed(layout.biddingBox)} />}
           </>
         )}
       </div>

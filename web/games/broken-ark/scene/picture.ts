@@ -64,7 +64,8 @@ export function layTable({ view, trick }: Picture, layout: Layout): Laid[] {
   const seats = SEATS.flatMap((seat): Laid[] => {
     const place = at(layout.places, placeOf(seat, bottom));
     const kept = place.tray.height > 0 ? sortHand(at(taken, seat).filter(noted)) : [];
-    const tray = shelf(kept.length, place.tray, layout.smallWidth, "centre").map((box, index) => ({
+    const align = place.tray.y === place.plate.y ? "left" : "centre";
+    const tray = shelf(kept.length, place.tray, layout.smallWidth, align).map((box, index) => ({
       ...face(at(kept, index)),
       box,
     }));

@@ -63,7 +63,12 @@ export class SeatPieces {
     grid.forEach((cell, position) => {
       const box = at(layout.cards, position);
       at(this.#slots, position).show(SLOT, box);
-      at(this.cards, position).show(artOf(cell, picture.options), box, { order: 10 });
+      const under = isFaceUp(cell) ? undefined : picture.underneath?.[seat]?.[position];
+      const counted = COUNTING_ORDER.indexOf(position) < (picture.counted?.[seat] ?? 0);
+      const cancelled = counted && isPaired(grid, columnOf(position));
+      at(this.cards, position)
+        .show(artOf(under ?? cell, picture.options), box, { order: 10 })
+        .dim(under !== undefined || cancelled);
     });
     this.marks.forEach((mark, column) => {
       const marked = pairMarks.value && at(picture.marked, seat).includes(column);
@@ -103,7 +108,6 @@ export class SeatPieces {
         : pillArt(figure(value));
       const size = { width: card.width + 4, height: Math.max(19, card.width * 0.4) };
       at(this.#values, position).show(index < count ? art : null, around(centreOf(card), size));
-      at(this.cards, position).dim(index < count && paired);
       return index < count ? value : 0;
     });
 

@@ -4,8 +4,10 @@ import { needIn, seatOf } from "../../../../shared/games/last-light/counts.ts";
 import type { Contents } from "../../../../shared/games/last-light/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import type { PlayProps } from "../../game.ts";
+import { GameIcon } from "../GameIcon.tsx";
 import type { Light } from "../types.ts";
 import { CardEntry, HazardEntry } from "./Entry.tsx";
+import { statsOf } from "./Stats.tsx";
 
 /** What each pile holds, in no order, and the other players' hands. */
 export function Piles({ play }: PlayProps<Light>): JSX.Element {
@@ -53,6 +55,13 @@ export function Guide({ play }: PlayProps<Light>): JSX.Element {
       <p>
         {play.text.terms.worlds[world].line} {words.beacon(needIn(view, BEACON))}
       </p>
+      <ul class="light-key">
+        {statsOf(view).map(([name, sign]) => (
+          <li key={name}>
+            <GameIcon path={sign} /> {play.text.panels.stats[name]}
+          </li>
+        ))}
+      </ul>
       <h3>{words.hazards}</h3>
       <p class="dim">{words.legend}</p>
       {Object.keys(worldOf(world).hazards).map((kind) => (

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 import type { PlayProps } from "../../game.ts";
 import type { Light } from "../types.ts";
+import { Team } from "./Team.tsx";
 
 export function Progress({ play }: PlayProps<Light>): JSX.Element {
-  const { options, act } = play.shown.value.view;
-  return <span>{play.text.panels.progress(play.text.terms.worlds[options.world].name, act)}</span>;
+  const { options, act, players } = play.shown.value.view;
+  return (
+    <>
+      <span>{play.text.panels.progress(play.text.terms.worlds[options.world].name, act)}</span>
+      {players.length > 1 && <Team play={play} />}
+    </>
+  );
 }

@@ -75,6 +75,7 @@ export class Board {
             const target = selection.targets.value.has(card.id);
             const playable =
               acting !== null && row === "hand" && !cardObjection(acting, seatOf(acting), card);
+            const idle = row === "hand" && !playable && !card.frost && !play.staged;
             return {
               row,
               card,
@@ -82,7 +83,7 @@ export class Board {
               art: artOf(view, row, card),
               box: slotBox(this.layout.value, row, at(positions, slot)),
               lit: aiming ? target : playable,
-              dimmed: aiming ? !target && !chosen : row === "hand" && !playable && !card.frost,
+              dimmed: aiming ? !target && !chosen : idle,
               glow: chosen ? COLOURS.ivory : target ? COLOURS.amber : null,
             };
           });

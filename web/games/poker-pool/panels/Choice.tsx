@@ -2,13 +2,13 @@
 import "./Choice.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DECK } from "../../../../shared/cards/cards.ts";
-import { freeSuits } from "../../../../shared/games/poker-pool/pots.ts";
+import { DECK, makeCard } from "../../../../shared/cards/cards.ts";
+import { freeSuits, rankOfBall } from "../../../../shared/games/poker-pool/pots.ts";
+import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
 import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
 import type { Phase, View } from "../../../../shared/games/poker-pool/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import { PlayingCard } from "../../../table/PlayingCard.tsx";
-import { SuitIcon } from "../../../table/SuitIcon.tsx";
 import { text } from "../../../text.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -23,6 +23,7 @@ const digitOf = ({ key }: KeyboardEvent): number => (/^[1-6]$/.test(key) ? Numbe
 function Suit({ play, view, onClose }: ChoiceProps): JSX.Element {
   const { title, help } = play.text.panels.suit;
   const suits = freeSuits(view);
+  const rank = rankOfBall(view.resolving?.pots[0]?.ball ?? CUE);
   const onKey = (event: KeyboardEvent): void => {
     const suit = suits[digitOf(event)];
     if (suit) void play.move({ type: "suit", suit });
@@ -38,7 +39,7 @@ function Suit({ play, view, onClose }: ChoiceProps): JSX.Element {
             aria-label={text.cards.suits[suit]}
             onClick={() => play.move({ type: "suit", suit })}
           >
-            <SuitIcon suit={suit} />
+            {rank && <PlayingCard card={makeCard(rank, suit)} />}
           </Button>
         ))}
       </div>

@@ -140,18 +140,14 @@ export const verdictArt = (verdict: keyof typeof VERDICTS): Art => ({
   },
 });
 
-export const missArt = (missed: boolean, warning: boolean): Art => ({
-  key: `miss ${missed} ${warning}`,
+export const MISS = "#e0242f";
+
+/** A miss, or a ring where one may yet come. A ring in the colour of a miss is the last warning. */
+export const missArt = (missed: boolean, ring: string): Art => ({
+  key: `miss ${missed} ${ring}`,
   paint(pen, size) {
-    if (!missed)
-      return strokeBox(
-        pen,
-        boxOf(size, size, size * 0.16),
-        size,
-        warning ? "#e0242f" : "#8f8ca3",
-        warning ? 3 : 1.5,
-      );
-    fillDisc(pen, middleOf(size), size * 0.42, "#e0242f");
-    stamp(pen, CROSS, middleOf(size), size * 0.5, COLOURS.ivory);
+    if (!missed) return strokeBox(pen, boxOf(size, size, 1), size, ring, ring === MISS ? 3 : 1.5);
+    fillDisc(pen, middleOf(size), size / 2, MISS);
+    stamp(pen, CROSS, middleOf(size), size * 0.6, COLOURS.ivory);
   },
 });

@@ -4,7 +4,12 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import type { Card } from "../../../../shared/cards/cards.ts";
 import type { Seat } from "../../../../shared/games/game.ts";
 import { HAND_SIZE } from "../../../../shared/games/poker-pool/hands.ts";
-import { tableFor } from "../../../../shared/games/poker-pool/physics/table.ts";
+import {
+  LENGTH,
+  type Point,
+  tableFor,
+  WIDTH,
+} from "../../../../shared/games/poker-pool/physics/table.ts";
 import { feelOf } from "../../../../shared/games/poker-pool/pots.ts";
 import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
 import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
@@ -18,10 +23,11 @@ import { around, type Rect } from "../../../stage/geometry.ts";
 import { SeatPlate } from "../../../stage/plate.ts";
 import type { Stage } from "../../../stage/stage.ts";
 import { type Play, sharesDevice } from "../../../table/play.ts";
+import { COLOURS } from "../../../ui/tokens.ts";
 import { cueFor } from "../cue.ts";
-import { cardBoxes, type Layout, type Lens, layOut, lensOf, UNZOOMED } from "../layout.ts";
+import { cardBoxes, type Layout, type Lens, layOut, lensOf, RAIL, UNZOOMED } from "../layout.ts";
 import type { Pool } from "../types.ts";
-import { missArt, pocketArt } from "./art.ts";
+import { MISS, missArt, pocketArt, ringArt } from "./art.ts";
 import { BallSprite, type Lie } from "./ball.ts";
 import { holeOf, tableArt } from "./table-art.ts";
 
@@ -52,16 +58,17 @@ export class Board {
     this.#drawHands(play);
   }
 
-  /** A square at a pocket's hole, or `inward` of it, so many millimetres wide. */
-  pocketBox(pocket: number, width: number, inward = 0): Rect {
-    const table = tableFor(feelOf(this.picture.value));
-    const { nx, ny } = at(table.pockets, pocket);
-    const [x, y] = holeOf(table, pocket).centre;
+  /** A square so many millimetres wide, at a pocket's hole or on the rail beside it. */
+  pocketBox(pocket: number, width: number, where: "hole" | "rail" = "hole"): Rect {
+    const { centre, radius } = holeOf(tableFor(feelOf(this.picture.value)), pocket);
+    const [x, y] = centre;
+    const beside: Point = [
+      x + (x > LENGTH / 2 ? -1 : 1) * (radius + width * 0.7),
+      y > WIDTH / 2 ? WIDTH + RAIL / 2 : -RAIL / 2,
+    ];
     const { toScreen, scale } = this.lens.value;
-    return around(toScreen([x + nx * inward, y + ny * inward]), {
-      width: width * scale,
-      height: width * scale,
-    });
+    const size = { width: width * scale, height: width * scale };
+    return around(toScreen(where === "rail" ? beside : centre), size);
   }
 
   #drawTable(play: Play<Pool>): void {
@@ -72,8 +79,11 @@ export class Board {
     );
     const table = new Drawing(stage, "table", DEPTH.cloth);
     const pockets = range(6).map((pocket) => new Drawing(stage, `pocket ${pocket}`, DEPTH.marks));
+    const asked = new Drawing(stage, "pocket in question", DEPTH.marks);
     stage.watch(() => {
       const view = this.picture.value;
+      const pot = view.phase === "suit" ? view.resolving?.pots[0] : undefined;
+      asked.show(pot ? ringArt(COLOURS.amber) : null, this.pocketBox(pot?.pocket ?? 0, 170));
       const art = tableArt(feelOf(view), this.layout.value.upright, cue.overlays.value);
       table.show(art, sharp.value.table).pose({ box: this.lens.value.table });
       pockets.forEach((mark, pocket) => {
@@ -104,11 +114,14 @@ export class Board {
       const laid = hands.flatMap((hand, seat) => {
         const place = at(this.layout.value.hands, seat === near ? 0 : 1);
         const missed = at(misses, seat);
+        const active = seat === shooter && phase !== "over";
+        const ring = missed === limit - 1 ? MISS : active ? COLOURS.ink : COLOURS.ivoryDim;
         at(plates, seat).show(place.plate, {
-          active: seat === shooter && phase !== "over",
+          active,
           detail: play.text.terms.hand(hand),
           brief: play.text.terms.briefHand(hand),
-          chips: range(limit).map((pip) => missArt(limit - pip <= missed, missed === limit - 1)),
+          chips: range(limit).map((pip) => missArt(limit - pip <= missed, ring)),
+          chipScale: 0.7,
         });
         for (const [index, box] of cardBoxes(place.cards, HAND_SIZE).entries())
           at(slots, seat * HAND_SIZE + index).show(SLOT, box);

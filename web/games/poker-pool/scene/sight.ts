@@ -82,7 +82,7 @@ export class Sight {
       const prize = aimed === null ? null : prizeOf(view, { ball: aimed, pocket });
       const verdict = prize === "open" || prize === "wild" ? prize : prize ? "valid" : "invalid";
       const shown = aimed !== null && view.phase !== "break";
-      mark.show(shown ? verdictArt(verdict) : null, this.#board.pocketBox(pocket, 58, 92));
+      mark.show(shown ? verdictArt(verdict) : null, this.#board.pocketBox(pocket, 66, "rail"));
     });
   }
 

@@ -24,12 +24,12 @@ import { OUTER, RAIL } from "../layout.ts";
 
 const CUSHION = 2 * JAW;
 
-/** The hole of a pocket, which lies just behind the edge that a ball drops over. */
+/** The hole of a pocket, behind the edge that a ball drops over, so that none rests in it. */
 export function holeOf(table: Table, pocket: number): { centre: Point; radius: number } {
   const { x, y, nx, ny } = at(table.pockets, pocket);
   const side = nx === 0;
-  const back = side ? 22 : 40;
-  return { centre: [x - nx * back, y - ny * back], radius: side ? 66 : 84 };
+  const back = side ? 32 : 68;
+  return { centre: [x - nx * back, y - ny * back], radius: side ? 55 : 84 };
 }
 
 function line(pen: Pen, [from, to]: readonly Point[], width: number, ink: string): void {

@@ -19,7 +19,7 @@ export const options = {
     help: "An odd number of tricks earns you 10 each. An even number costs 10 each.",
   },
   presets: {
-    match: { name: "Full match", help: "16 boards." },
+    match: { name: "Full match", help: "16 boards: everyone deals four times." },
     short: { name: "Short", help: "4 boards: everyone deals once." },
     single: { name: "One board", help: "A taste of the game." },
     storm: { name: "Storm", help: "8 boards with all three options." },

@@ -16,7 +16,7 @@ export const panels = {
     passedOut: "Passed out",
     by: (seat: string): string => `by ${seat}`,
     tricks: "Tricks",
-    ofNeeded: (won: number, needed: number): string => `${won} of ${needed}`,
+    ofNeeded: (won: number, needed: number): string => `${won}, need ${needed}`,
     dealer: "Dealer",
     vulnerable: "Vulnerable",
   },

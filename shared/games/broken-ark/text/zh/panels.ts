@@ -10,7 +10,7 @@ export const options: ArkText["options"] = {
   sequence: { label: "墩序分", help: "每墩都给赢家加分：第一墩 65，递减到最后一墩 5。" },
   parity: { label: "奇偶分", help: "赢墩数为奇数，每墩 +10；为偶数，每墩 −10。" },
   presets: {
-    match: { name: "完整比赛", help: "16 副。" },
+    match: { name: "完整比赛", help: "16 副，每人发四次牌。" },
     short: { name: "短赛", help: "4 副：每人发一次牌。" },
     single: { name: "一副", help: "先尝尝味道。" },
     storm: { name: "风暴", help: "8 副，三个选项全开。" },

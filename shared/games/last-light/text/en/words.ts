@@ -92,7 +92,7 @@ function event(happened: Event, names: Names): string | null {
     case "spawned":
       return `${happened.count} more: ${what}.`;
     case "struck":
-      return `${what} takes ${happened.amount}.`;
+      return `${what} is struck for ${happened.amount}.`;
     case "hurt":
     case "healed":
       return `${happened.amount} health is ${happened.type === "hurt" ? "lost" : "regained"}.`;

@@ -25,7 +25,7 @@ export const panels = {
   },
   suit: {
     title: "Give this pocket a suit",
-    help: "It keeps the suit all match, for both players, and your ball becomes a card of it.",
+    help: "You take the card, and the pocket keeps its suit for both players.",
   },
   wild: {
     title: "Name any card",
@@ -48,7 +48,7 @@ export const panels = {
     misses: (loser: string, misses: number): string => `${loser} missed ${misses} turns in a row.`,
     betterClass: (winning: string, losing: string): string =>
       `${winning} beats ${losing.toLowerCase()}.`,
-    higherCards: "The hands are of one kind, so the higher cards win.",
+    higherCards: "The hands rank alike, so the higher cards win.",
     tieStood: (winner: string): string => `The hands are equal, and ${winner} Stood.`,
     tieShot: (winner: string): string => `The hands are equal, and ${winner} brought the showdown.`,
     result: (hands: string[]): string => `Poker Pool: ${hands.join(", ")}`,
@@ -70,6 +70,7 @@ export const panels = {
     next: "Aim at the next ball that can be potted",
     power: "Less or more power",
     shoot: "Shoot, or place the cue ball",
+    place: "With ball in hand, pick it up or put it down",
     stand: "Stand",
     endTurn: "End the turn",
     choose: "Pick a suit, or a card to discard",

@@ -62,6 +62,7 @@ export const panels: PoolText["panels"] = {
     next: "瞄准下一颗能进的球",
     power: "减小或加大力度",
     shoot: "击球，或放下母球",
+    place: "自由球时拿起或放下母球",
     stand: "停牌",
     endTurn: "结束回合",
     choose: "选择花色或要弃的牌",
