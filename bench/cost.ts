@@ -23,13 +23,19 @@ async function written(
   name: string,
   options: PartyOptions,
 ): Promise<{ moves: number; row: Row }> {
-  await readMeter(server);
+  const rowsSince = async (): Promise<number> => {
+    const { rowsWritten, alarmsSet } = await readMeter(server);
+    return rowsWritten + alarmsSet;
+  };
+  await rowsSince();
   const party = await Party.start(server.url, entry, { listed: true, ...options });
+  const opening = await rowsSince();
   const { moves } = await party.play();
+  const playing = await rowsSince();
   party.close();
-  const { rowsWritten, alarmsSet } = await readMeter(server);
-  const rows = rowsWritten + alarmsSet;
-  const note = `${rowsWritten} rows and ${alarmsSet} alarms for ${moves} moves: ${Math.floor(FREE_ROWS_A_DAY / rows)} games a day`;
+  const leaving = await rowsSince();
+  const rows = opening + playing + leaving;
+  const note = `${opening} to open, ${playing} to play and file ${moves} moves, ${leaving} to leave: ${Math.floor(FREE_ROWS_A_DAY / rows)} games a day`;
   return { moves, row: atMost(`${entry.game.title}: ${name}`, rows / moves, "rows", 1.15, note) };
 }
 

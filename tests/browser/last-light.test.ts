@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { position } from "../games/last-light/positions.ts";
 import { openDevice, playWithScene } from "./devices.ts";
-import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, namesSeen, seen, tap } from "./stage.ts";
 
@@ -128,4 +128,17 @@ test("the daily run deals two devices the same cards", async () => {
     );
   }
   expect(deals[0]).toEqual(deals[1]);
+});
+
+test.each([
+  ["a desktop", DESKTOP],
+  ["a phone", PHONE],
+  ["a phone on its side", LANDSCAPE],
+])("a partner's hand is in sight on %s", async (_, screen) => {
+  const { page } = await openScripted(server, "last-light", {
+    screen,
+    arrange: () => position({ others: [{ hand: ["cudgel"] }] }),
+  });
+  await page.getByRole("img", { name: "Cudgel" }).waitFor();
+  expect(await page.getByRole("img", { name: "Cudgel" }).count()).toBe(1);
 });

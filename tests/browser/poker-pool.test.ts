@@ -206,3 +206,14 @@ test("the tuning panel changes the table, and that game is not recorded", async 
   await page.getByText("No finished games yet").waitFor();
   expect(ann.errors).toEqual([]);
 });
+
+test("an open pocket is ringed, and offers the cards that its ball can become", async () => {
+  const resolving = { pots: [{ ball: 12, pocket: 3 }], returning: [], registered: false };
+  const { page, received } = await openScripted(server, "poker-pool", {
+    arrange: (state) => ({ ...state, phase: "suit", shooter: 0, inHand: null, resolving }),
+  });
+  const [ring, pocket] = [await centre(page, "pocket in question"), await centre(page, "pocket 3")];
+  expect(Math.hypot(ring.x - pocket.x, ring.y - pocket.y)).toBeLessThan(2);
+  await page.locator('[aria-label="queen of hearts"]').click();
+  await expect.poll(() => received).toEqual([{ type: "suit", suit: "H" }]);
+});

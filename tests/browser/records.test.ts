@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { games } from "../../shared/games/index.ts";
+import { openingPosition } from "../../shared/table/record.ts";
 import { recordOf } from "../records/games.ts";
 import { openDevice, playWithScene } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
-import { atRest, namesSeen } from "./stage.ts";
+import { atRest, namesSeen, seen } from "./stage.ts";
 
 let server: Server;
 beforeAll(async () => {
@@ -145,9 +147,26 @@ test.each(["golf", "broken-ark", "poker-pool", "last-light"])(
       .getByText(/Better:|finds nothing/)
       .first()
       .waitFor();
+    for (const item of await ann.page.locator(".record-list li").allInnerTexts()) {
+      const [, made, better] = /^Move \d+: (.*)\s+Better: (.*)\. It cost/.exec(item);
+      expect(better).not.toBe(made);
+    }
     expect(ann.errors).toEqual([]);
   },
 );
+
+test("a Golf replay shows the cards that lie face down, but not from a seat's view", async () => {
+  const ann = await openDevice(`${server.url}/you`);
+  const record = recordOf("golf", 5, { holes: 1 });
+  await choose(ann, "Open a saved game", JSON.stringify(record));
+  await atRest(ann.page);
+  const sides = async () =>
+    (await seen(ann.page, /^card \d \d$/)).map(({ shows }) => shows.split(" "));
+  const { dealt } = openingPosition(games.golf, record).state;
+  expect((await sides()).map(([, card]) => card)).toEqual(dealt.flat());
+  await ann.page.getByLabel("Whose view").selectOption({ index: 1 });
+  await expect.poll(async () => (await sides()).every(([side]) => side === "back")).toBe(true);
+});
 
 test("a record from other rules opens as its result and its moves", async () => {
   const ann = await openDevice(`${server.url}/you`);

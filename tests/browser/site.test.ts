@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 
 let server: Server;
 beforeAll(async () => {
@@ -242,4 +242,13 @@ describe("starting", () => {
     );
     await atTable(late.page);
   });
+});
+
+test.each([
+  ["upright", PHONE],
+  ["on its side", LANDSCAPE],
+])("a phone %s opens on two games that can be played without scrolling", async (_, screen) => {
+  const { page } = await openPage(server.url, { screen });
+  const { y, height } = await page.getByRole("button", { name: "Play now" }).nth(1).boundingBox();
+  expect(y + height).toBeLessThan(screen.viewport.height);
 });

@@ -40,7 +40,7 @@ export function TableOptions({
   connection,
   table,
   game,
-}: RoomProps & { game: LoadedSetup }): JSX.Element {
+}: RoomProps & { game: LoadedSetup }): JSX.Element | null {
   const words = text.site.options;
   const { setup } = game;
   const { host } = table.you;
@@ -54,6 +54,7 @@ export function TableOptions({
   const form = setup.Options && (
     <setup.Options text={game.text} options={options} onChange={host ? setOptions : null} />
   );
+  if (connection.local && !form) return null;
   return (
     <section class="panel table-options" aria-label={words.title}>
       <h2>{words.title}</h2>
@@ -67,15 +68,17 @@ export function TableOptions({
         <Presets presets={presets} options={options} onChange={setOptions} />
       )}
       {presets.length === 0 && form}
-      <details>
-        <summary>
-          {words.all}
-          <Icon svg={foldIcon} />
-        </summary>
-        {!host && <p class="field-help">{words.hostOnly}</p>}
-        {presets.length > 0 && form}
-        {!connection.local && <Lazy load={loadRules} props={{ connection, table }} />}
-      </details>
+      {(presets.length > 0 || !connection.local) && (
+        <details>
+          <summary>
+            {words.all}
+            <Icon svg={foldIcon} />
+          </summary>
+          {!host && <p class="field-help">{words.hostOnly}</p>}
+          {presets.length > 0 && form}
+          {!connection.local && <Lazy load={loadRules} props={{ connection, table }} />}
+        </details>
+      )}
       {host && !connection.local && (
         <Toggle {...words.listed} checked={listed} onChange={setListed} />
       )}

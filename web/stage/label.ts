@@ -2,7 +2,7 @@
 
 import { COLOURS } from "../ui/tokens.ts";
 import { around, middleOf } from "./geometry.ts";
-import { type Art, fillBox, type Lettering, measure, strokeBox, write } from "./pen.ts";
+import { type Art, fillBox, fillDisc, type Lettering, measure, strokeBox, write } from "./pen.ts";
 
 export function labelArt(words: string, style: Partial<Lettering> = {}): Art {
   const lettering = { size: 13, colour: "#fbf7eed9", weight: 500, ...style };
@@ -35,3 +35,13 @@ export function pillArt(
     },
   };
 }
+
+export const dealerChipArt = (letter: string): Art => ({
+  key: "dealer",
+  paint(pen, size) {
+    const middle = middleOf(size);
+    fillDisc(pen, middle, size / 2, COLOURS.ink);
+    fillDisc(pen, middle, size / 2 - 1, COLOURS.ivory);
+    write(pen, letter, middle, { size: size * 0.62, colour: COLOURS.ink, weight: 800 });
+  },
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DECK } from "../../../shared/cards/cards.ts";
-import { classOf, handStrength } from "../../../shared/games/poker-pool/hands.ts";
+import { classOf, handStrength, sortHand } from "../../../shared/games/poker-pool/hands.ts";
 
 const hand = (text) => text.split(" ").filter(Boolean);
 
@@ -36,4 +36,8 @@ test.each([
   ["2S", ""],
 ])("[%s] beats [%s]", (better, worse) => {
   expect(handStrength(hand(better))).toBeGreaterThan(handStrength(hand(worse)));
+});
+
+test("a hand is shown with its largest set first, and then from the ace down", () => {
+  expect(sortHand(hand("4H AS 9D 4D KC"))).toEqual(hand("4H 4D AS KC 9D"));
 });

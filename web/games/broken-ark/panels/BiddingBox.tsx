@@ -1,21 +1,15 @@
-import "./Detain.css";
 import lockIcon from "lucide-static/icons/lock.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, type Level, STRAINS } from "../../../../shared/games/broken-ark/auction.ts";
-import { DETAINABLE, STAKE, stakesOf } from "../../../../shared/games/broken-ark/detention.ts";
-import { legalMoves, type Move } from "../../../../shared/games/broken-ark/moves.ts";
+import { legalMoves } from "../../../../shared/games/broken-ark/moves.ts";
 import { KeyButton } from "../../../table/KeyButton.tsx";
 import { useKey } from "../../../table/keys.ts";
-import { PlayingCard } from "../../../table/PlayingCard.tsx";
 import { actingView } from "../../../table/play.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
 import type { PlayProps } from "../../game.ts";
 import type { Ark } from "../types.ts";
+import { Detain } from "./Detain.tsx";
 import { StrainName } from "./Names.tsx";
-
-type Raise = Extract<Move, { type: "detain" | "flip" }>;
 
 export function BiddingBox({ play, style }: PlayProps<Ark> & { style: string }): JSX.Element {
   const { terms, panels } = play.text;
@@ -78,38 +72,5 @@ export function BiddingBox({ play, style }: PlayProps<Ark> & { style: string }):
         <Detain play={play} raises={raises} onClose={() => pick({ turn, level })} />
       )}
     </fieldset>
-  );
-}
-
-/** Each choice says what it does to the card's value. */
-function Detain(props: PlayProps<Ark> & { raises: Raise[]; onClose(): void }): JSX.Element {
-  const { play, raises, onClose } = props;
-  const { terms, panels } = play.text;
-  const words = panels.detention;
-  const stakes = stakesOf(play.shown.value.view.detentions);
-  const choice = (move: Raise): JSX.Element => {
-    const way = move.type === "flip" ? "flip" : move.faceUp ? "faceUp" : "faceDown";
-    return (
-      <Button key={way} onClick={() => play.move(move)}>
-        {words[way]}
-        <small>{terms.effect(move.card, STAKE[way === "flip" ? "faceUp" : way])}</small>
-      </Button>
-    );
-  };
-  return (
-    <Dialog title={words.choose} onClose={onClose}>
-      <p class="dim">{words.help}</p>
-      <ul class="ark-detain">
-        {DETAINABLE.filter((card) => raises.some((move) => move.card === card)).map((card) => (
-          <li key={card}>
-            <PlayingCard card={card} />
-            <div>
-              <p class="dim">{words.now(terms.effect(card, stakes[card]))}</p>
-              {raises.filter((move) => move.card === card).map(choice)}
-            </div>
-          </li>
-        ))}
-      </ul>
-    </Dialog>
   );
 }

@@ -79,7 +79,7 @@ export function BoardScores({ play }: PlayProps<Ark>): JSX.Element {
         {contract ? (
           <>
             <BidName bid={contract} text={play.text} />{" "}
-            {panels.facts.by(at(terms.seats, contract.declarer))}.{" "}
+            {panels.facts.by(at(terms.seats, contract.declarer))} ·{" "}
             {words.needed(score.tricks, tricksNeeded(contract))}{" "}
             {over < 0 ? words.failed(-over) : words.made(over)}
           </>

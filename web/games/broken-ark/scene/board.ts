@@ -8,11 +8,10 @@ import { playable, tricksOf } from "../../../../shared/games/broken-ark/tricks.t
 import { at } from "../../../../shared/lists.ts";
 import { signed } from "../../../../shared/text/figures.ts";
 import { Tableau } from "../../../stage/cards/tableau.ts";
-import { pillArt } from "../../../stage/label.ts";
+import { dealerChipArt } from "../../../stage/label.ts";
 import { SeatPlate } from "../../../stage/plate.ts";
 import type { Stage } from "../../../stage/stage.ts";
 import { actingView, type Play } from "../../../table/play.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
 import { type Layout, layOut, needsOf, placeOf } from "../layout.ts";
 import type { Ark } from "../types.ts";
 import { bottomOf, type Held, layHand, layTable, type Picture } from "./picture.ts";
@@ -58,10 +57,7 @@ export class Board {
           score: bidding ? "" : signed(at(scores, seat).score),
           detail: bidding ? name : panels.plate(name, tricks),
           brief: bidding ? name : panels.briefPlate(name, tricks),
-          chips:
-            bidding && seat === view.dealer
-              ? [pillArt(panels.dealerMark, COLOURS.ivory, COLOURS.ink)]
-              : [],
+          chips: bidding && seat === view.dealer ? [dealerChipArt(panels.dealerMark)] : [],
         });
       });
     });

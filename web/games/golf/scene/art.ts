@@ -38,16 +38,6 @@ export const pairMarkArt = (score: string): Art => ({
   },
 });
 
-export const dealerChipArt = (letter: string): Art => ({
-  key: "dealer",
-  paint(pen, size) {
-    const middle = middleOf(size);
-    fillDisc(pen, middle, size / 2, COLOURS.ink);
-    fillDisc(pen, middle, size / 2 - 1, COLOURS.ivory);
-    write(pen, letter, middle, { size: size * 0.62, colour: COLOURS.ink, weight: 800 });
-  },
-});
-
 /** The flag in the hole, for the player who went out. */
 export const FINISHER_CHIP: Art = {
   key: "finisher",

@@ -36,7 +36,7 @@ export class Piles {
     this.#edges = EDGES.map((_, depth) => new CardSprite(stage, `stock ${depth + 1}`));
     this.#places = PILES.map((pile) => ({
       slot: new Drawing(stage, `${pile} slot`, DEPTH.cloth),
-      caption: new Drawing(stage, `${pile} caption`, DEPTH.cloth),
+      caption: new Drawing(stage, `${pile} caption`, DEPTH.plates),
     }));
   }
 

@@ -16,7 +16,7 @@ import { CardSprite } from "../../../stage/cards/sprite.ts";
 import { SLOT } from "../../../stage/cards/trim.ts";
 import { DEPTH, Drawing } from "../../../stage/drawing.ts";
 import { around, centreOf } from "../../../stage/geometry.ts";
-import { pillArt } from "../../../stage/label.ts";
+import { dealerChipArt, pillArt } from "../../../stage/label.ts";
 import { SeatPlate } from "../../../stage/plate.ts";
 import type { Stage } from "../../../stage/stage.ts";
 import type { Play } from "../../../table/play.ts";
@@ -25,7 +25,7 @@ import type { SeatLayout } from "../layout/blocks.ts";
 import { portraits } from "../portraits/index.ts";
 import { pairMarks } from "../preferences.ts";
 import type { Golf } from "../types.ts";
-import { dealerChipArt, FINISHER_CHIP, pairMarkArt } from "./art.ts";
+import { FINISHER_CHIP, pairMarkArt } from "./art.ts";
 import { artOf, COUNTING_ORDER, cardName, type Picture } from "./picture.ts";
 
 const OPPONENTS_MARK = 0.82;

@@ -30,8 +30,10 @@ export function Perks({ play, view }: PlayProps<Light> & { view: View }): JSX.El
       <div class="light-choices">
         {perks.map((perk) => (
           <Button key={perk} onClick={() => play.move({ type: "perk", perk })}>
-            <strong>{play.text.terms.perks[perk].name}</strong>
-            {play.text.terms.perks[perk].line}
+            <span class="light-perk">
+              <strong>{play.text.terms.perks[perk].name}</strong>
+              {play.text.terms.perks[perk].line}
+            </span>
           </Button>
         ))}
       </div>
