@@ -54,6 +54,16 @@ async function host(game, options) {
   return { player, url };
 }
 
+/** The last indented lines are the moves: each with what it does, or several after a heading. */
+const movesIn = (output) =>
+  (output.match(/(?:^ {2}.*\n)+/gm)?.at(-1) ?? "")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .flatMap((line) =>
+      line.includes("  ") ? line.split("  ")[0] : line.split(": ").at(-1).split(", "),
+    );
+
 test.each([
   ["golf", '{"holes":1}'],
   ["broken-ark", '{"boards":1}'],
@@ -69,9 +79,7 @@ test.each([
   terminal.child.stdout.on("data", (chunk) => {
     heard += chunk;
     if (!heard.includes("That is not a move")) return;
-    const offered = [...heard.matchAll(/^ {2}(?:Level \d: )?([\w ]+?)(?: {2}|,)/gm)].map(
-      ([, typed]) => typed,
-    );
+    const offered = movesIn(heard);
     heard = "";
     terminal.type(`${offered[random.below(offered.length)] ?? "table"}\n?!`);
   });
