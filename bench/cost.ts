@@ -41,7 +41,11 @@ async function written(
 
 async function sleeping(server: Host, entry: Entry, gameLength: number): Promise<Row[]> {
   const party = await Party.start(server.url, entry, { listed: true });
-  await party.play(Math.floor(gameLength * 0.8));
+  const { phase } = await party.play(Math.floor(gameLength * 0.8));
+  if (phase === "finished") {
+    party.close();
+    return sleeping(server, entry, gameLength * 0.8);
+  }
   await readMeter(server);
   const pings = setInterval(() => {
     for (const player of party.players) player.ping();

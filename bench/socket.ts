@@ -8,8 +8,6 @@ import { type Entry, GAMES, Party, seatsFor } from "./party.ts";
 import { atMost, figure, median, percentile, type Row } from "./row.ts";
 
 const TABLES = 25;
-/** The first rounds are the compiler's. */
-const WARM_UPS = 4;
 const ROUNDS = 16;
 const SLEEPERS = 11;
 const KILLS = 20;
@@ -40,7 +38,7 @@ async function cpu({ entry, ours, bare }: Pair): Promise<Row> {
     return (server.cpuTime() - before) / (TABLES * movesEach);
   };
   const both = async () => [await round(ours, ourTables), await round(bare, bareTables)] as const;
-  const rounds = (await repeat(WARM_UPS + ROUNDS, both)).slice(WARM_UPS);
+  const rounds = await repeat(ROUNDS, both);
   const mean = (side: 0 | 1): number => sum(rounds.map((each) => each[side])) / ROUNDS;
   return beside(`CPU per stored move, ${TABLES} tables`, mean(0), mean(1), targets(entry).cpu);
 }
@@ -140,6 +138,8 @@ export async function measureSocket(): Promise<Row[]> {
     await using bare = await host("bench/workers/bare.ts");
     const pair = { entry, ours, bare };
     const whole = await wholeGame(pair);
+    // The compiler's threads are busy for some 15,000 moves, so the first pass is theirs.
+    await cpu(pair);
     const measured = [
       await cpu(pair),
       ...(await latency(entry)),

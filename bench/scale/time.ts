@@ -1,6 +1,8 @@
 /** Time at scale, through the socket, the API and the terminal. */
+
 import { spawnSync } from "node:child_process";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import { host } from "../hosting.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
 import type { Player } from "../player.ts";
@@ -84,14 +86,17 @@ async function longGames(origin: string): Promise<Row[]> {
   ];
 }
 
-async function lobby(origin: string): Promise<Row> {
+/** On a server of its own, which stops before the hosts' leaving wakes every table at once. */
+async function lobby(): Promise<Row> {
+  await using server = await host("worker/index.ts");
+  const origin = server.url;
   const hosts: Player[] = [];
   const pageWith = async (tables: number): Promise<number> => {
     hosts.push(...(await repeat(tables - hosts.length, () => listTable(origin))));
     return timed(async () => (await fetch(`${origin}/api/tables`)).json(), 101);
   };
   const [few, many] = [await pageWith(50), await pageWith(LISTED)];
-  for (const host of hosts) host.close();
+  for (const player of hosts) player.close();
   return growth(`API: a lobby page, ${LISTED} tables against 50`, few, many);
 }
 
@@ -113,5 +118,5 @@ async function year(origin: string): Promise<Row[]> {
 }
 
 export async function measureTime(origin: string): Promise<Row[]> {
-  return [...(await longGames(origin)), ...(await year(origin)), await lobby(origin)];
+  return [...(await longGames(origin)), ...(await year(origin)), await lobby()];
 }
