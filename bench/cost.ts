@@ -41,11 +41,7 @@ async function written(
 
 async function sleeping(server: Host, entry: Entry, gameLength: number): Promise<Row[]> {
   const party = await Party.start(server.url, entry, { listed: true });
-  const { phase } = await party.play(Math.floor(gameLength * 0.8));
-  if (phase === "finished") {
-    party.close();
-    return sleeping(server, entry, gameLength * 0.8);
-  }
+  await party.play(Math.floor(gameLength * 0.8));
   await readMeter(server);
   const pings = setInterval(() => {
     for (const player of party.players) player.ping();
@@ -53,9 +49,11 @@ async function sleeping(server: Host, entry: Entry, gameLength: number): Promise
   await sleep(UNTIL_ASLEEP);
   clearInterval(pings);
   const idle = await readMeter(server);
-  await party.move();
+  const { phase } = await party.play(1);
   const woken = await readMeter(server);
   party.close();
+  // A short game may have ended, and filing its record is no part of a wake.
+  if (phase === "finished") return sleeping(server, entry, gameLength * 0.8);
   const { title } = entry.game;
   const used = idle.events + idle.rowsWritten + idle.alarmsSet;
   return [
