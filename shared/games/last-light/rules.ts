@@ -121,8 +121,7 @@ export function play(
 }
 
 /** Whatever takes a card from a pile shows it, and so cannot be taken back. */
-export const reversible = (before: State, after: State, move: Move): boolean =>
-  move.type !== "perk" &&
+export const reversible = (before: State, after: State): boolean =>
   after.turn === before.turn &&
   after.deck === before.deck &&
   !after.ending &&

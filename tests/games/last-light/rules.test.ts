@@ -259,12 +259,6 @@ test("perks apply before the first turn, and never in a daily run", () => {
   expect(bring("forager", { daily: "2027-01-01" }).ok).toBe(false);
 });
 
-test("a perk is not taken back, since a page with none to offer declines by itself", () => {
-  const state = game.setup({ world: "wolfRoad" }, 2, seeded(1));
-  const move = { type: "perk", perk: null };
-  expect(game.reversible(state, make(state, move), move)).toBe(false);
-});
-
 test("the daily world follows the days since 1970", () => {
   const worldOn = (date) => dailyRun(Date.parse(`${date}T23:59:59Z`), date).options.world;
   expect(["1970-01-01", "1970-01-04", "2027-01-01"].map(worldOn)).toEqual([
