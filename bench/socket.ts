@@ -138,7 +138,7 @@ export async function measureSocket(): Promise<Row[]> {
     await using bare = await host("bench/workers/bare.ts");
     const pair = { entry, ours, bare };
     const whole = await wholeGame(pair);
-    // The compiler's threads are busy for some 15,000 moves, so the first pass is theirs.
+    // The first pass only warms up the compiler.
     await cpu(pair);
     const measured = [
       await cpu(pair),

@@ -3,6 +3,7 @@ import { nanoid } from "nanoid";
 import { DEFAULTS } from "../../shared/games/golf/options.ts";
 import { games } from "../../shared/games/index.ts";
 import { range } from "../../shared/lists.ts";
+import { repeat } from "../movers.ts";
 import { createTable, type Entry, type Party, type PartyOptions } from "../party.ts";
 import { Player } from "../player.ts";
 import { atMost, figure, type Row } from "../row.ts";
@@ -39,12 +40,25 @@ export async function watch(origin: string, { id }: Party, watchers: number): Pr
 }
 
 /** Gives the host, who keeps the table listed by staying. */
-export async function listTable(origin: string): Promise<Player> {
+async function listTable(origin: string): Promise<Player> {
   const key = nanoid(32);
   const { id } = await createTable(origin, { game: "golf", key, listed: true });
   const host = new Player(origin, id, "Host", key);
   await host.order({ type: "sit" });
   return host;
+}
+
+/** Measures a server with 50 listed tables, then with `LISTED`. Stop it next: the hosts' leaving wakes them all. */
+export async function growLobby(
+  origin: string,
+  measure: () => Promise<number>,
+): Promise<[number, number]> {
+  const hosts = await repeat(50, () => listTable(origin));
+  const few = await measure();
+  hosts.push(...(await repeat(LISTED - hosts.length, () => listTable(origin))));
+  const many = await measure();
+  for (const host of hosts) host.close();
+  return [few, many];
 }
 
 /** Plays to the end, and gives the time of each move. */

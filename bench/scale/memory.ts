@@ -5,15 +5,14 @@ import { liveBytes } from "../heap.ts";
 import { host, UNTIL_ASLEEP } from "../hosting.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
-import type { Player } from "../player.ts";
 import type { Row } from "../row.ts";
 import {
   ARK,
   GOLF,
+  growLobby,
   growthIn,
   LARGEST_GOLF,
   LISTED,
-  listTable,
   rematch,
   USUAL_GOLF,
   WATCHERS,
@@ -51,15 +50,11 @@ async function weigh({
 
 async function lobby(): Promise<Row> {
   await using server = await host("worker/index.ts", { inspected: true });
-  const hosts: Player[] = [];
-  const heapWith = async (tables: number): Promise<number> => {
-    hosts.push(...(await repeat(tables - hosts.length, () => listTable(server.url))));
+  const [few, many] = await growLobby(server.url, async () => {
     await sleep(UNTIL_ASLEEP);
     await fetch(`${server.url}/api/tables`);
     return liveBytes(await server.heap()) / 1000;
-  };
-  const [few, many] = [await heapWith(50), await heapWith(LISTED)];
-  for (const player of hosts) player.close();
+  });
   return growth(`memory: the whole heap, ${LISTED} listed tables asleep against 50`, few, many);
 }
 

@@ -5,15 +5,14 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import { host } from "../hosting.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
-import type { Player } from "../player.ts";
 import { median, type Row } from "../row.ts";
 import {
   ARK,
   GOLF,
+  growLobby,
   growthIn,
   LARGEST_GOLF,
   LISTED,
-  listTable,
   playOut,
   rematch,
   USUAL_GOLF,
@@ -86,17 +85,10 @@ async function longGames(origin: string): Promise<Row[]> {
   ];
 }
 
-/** On a server of its own, which stops before the hosts' leaving wakes every table at once. */
 async function lobby(): Promise<Row> {
   await using server = await host("worker/index.ts");
-  const origin = server.url;
-  const hosts: Player[] = [];
-  const pageWith = async (tables: number): Promise<number> => {
-    hosts.push(...(await repeat(tables - hosts.length, () => listTable(origin))));
-    return timed(async () => (await fetch(`${origin}/api/tables`)).json(), 101);
-  };
-  const [few, many] = [await pageWith(50), await pageWith(LISTED)];
-  for (const player of hosts) player.close();
+  const page = async (): Promise<unknown> => (await fetch(`${server.url}/api/tables`)).json();
+  const [few, many] = await growLobby(server.url, () => timed(page, 101));
   return growth(`API: a lobby page, ${LISTED} tables against 50`, few, many);
 }
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { BY_SUIT, bid, start } from "../games/broken-ark/boards.ts";
-import { listen, openDevice, playWithScene } from "./devices.ts";
+import { listen, openDevice, playWithScene, startPassAndPlay } from "./devices.ts";
 import { LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, litSpots, tap } from "./stage.ts";
@@ -104,17 +104,7 @@ test("detention shows each value before it is made, and an only card can play it
 
 test("passed round one device, no hand is shown until its owner asks", async () => {
   const { page } = await openPage(server.url, { device: { name: "Ann", speed: "instant" } });
-  await page
-    .getByRole("article", { name: "Broken Ark" })
-    .getByText("Set up on this device")
-    .click();
-  for (const name of ["Bob", "Cy", "Di"]) {
-    await page.locator(".seat-free").first().click();
-    await page.getByLabel("Someone who shares this device").fill(name);
-    await page.keyboard.press("Enter");
-    await page.locator(".seat-taken", { hasText: name }).waitFor();
-  }
-  await page.getByRole("button", { name: "Start" }).click();
+  await startPassAndPlay(page, "Broken Ark", ["Bob", "Cy", "Di"]);
   const hands = [];
   for (const name of ["Ann", "Bob"]) {
     await page.getByText(`Pass the device to ${name}`).waitFor();

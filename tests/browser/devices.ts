@@ -44,6 +44,18 @@ export async function openDevice(url, { name, screen, device } = {}) {
   return listening;
 }
 
+/** From the home page, seats `others` at a table on this device, and starts the game. */
+export async function startPassAndPlay(page, game, others) {
+  await page.getByRole("article", { name: game }).getByText("Set up on this device").click();
+  for (const name of others) {
+    await page.locator(".seat-free").first().click();
+    await page.getByLabel("Someone who shares this device").fill(name);
+    await page.keyboard.press("Enter");
+    await page.locator(".seat-taken", { hasText: name }).waitFor();
+  }
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+}
+
 async function reach(page, id) {
   for (const way of ["back", "on"])
     for (const row of ["Hazards", "Your hand"]) {

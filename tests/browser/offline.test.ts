@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { games } from "../../shared/games/index.ts";
-import { openDevice } from "./devices.ts";
+import { openDevice, startPassAndPlay } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 import { atRest } from "./stage.ts";
 
@@ -96,14 +96,7 @@ test("after one visit every game plays with no network, in either language, and 
     await page.getByRole("dialog").getByRole("heading", { name: title, exact: true }).waitFor();
   }
   await page.goto(server.url);
-  await page
-    .getByRole("article", { name: "Poker Pool" })
-    .getByText("Set up on this device")
-    .click();
-  await page.locator(".seat-free").click();
-  await page.getByLabel("Someone who shares this device").fill("Bob");
-  await page.keyboard.press("Enter");
-  await ann.button("Start").click();
+  await startPassAndPlay(page, "Poker Pool", ["Bob"]);
   await page.getByText("Your break").or(page.getByText("Drag back")).first().waitFor();
   await page.goto(server.url);
   await page.getByText("Invite friends").first().click();

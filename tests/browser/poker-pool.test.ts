@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import game from "../../shared/games/poker-pool/index.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { FINGERPRINT } from "../games/poker-pool/shots.ts";
-import { openDevice } from "./devices.ts";
+import { openDevice, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, framesDrawn, namesSeen, seen } from "./stage.ts";
@@ -187,14 +187,7 @@ test("two fingers zoom the table, and take no shot", async () => {
 test("the tuning panel changes the table, and that game is not recorded", async () => {
   const ann = await openDevice(server.url, { name: "Ann" });
   const { page } = ann;
-  await page
-    .getByRole("article", { name: "Poker Pool" })
-    .getByText("Set up on this device")
-    .click();
-  await page.locator(".seat-free").click();
-  await page.getByLabel("Someone who shares this device").fill("Bob");
-  await page.keyboard.press("Enter");
-  await ann.button("Start").click();
+  await startPassAndPlay(page, "Poker Pool", ["Bob"]);
   await ann.button("Move ball").waitFor();
   await page.keyboard.press("`");
   await page.getByRole("slider", { name: "Pocket size" }).fill("1.6");

@@ -27,50 +27,56 @@ export function BiddingBox({ play, style }: PlayProps<Ark> & { style: string }):
   useKey("f", raises.some(({ type }) => type === "flip") ? detain : null);
 
   return (
-    <fieldset class="ark-box" style={style} aria-label={panels.auction.box}>
-      <div>
-        {LEVELS.map((each) => (
-          <KeyButton
-            key={each}
-            shortcut={String(each)}
-            aria-label={panels.auction.level(each)}
-            aria-pressed={each === level}
-            act={bids.some((bid) => bid.level === each) && (() => pick({ turn, level: each }))}
-          >
-            {each}
-          </KeyButton>
-        ))}
-      </div>
-      <div>
-        {STRAINS.map((strain) => {
-          const bid = bids.find((each) => each.level === level && each.strain === strain);
-          return (
+    <>
+      <fieldset class="ark-box" style={style} aria-label={panels.auction.box}>
+        <div>
+          {LEVELS.map((each) => (
             <KeyButton
-              key={strain}
-              shortcut={strain.toLowerCase()}
-              title={terms.bid({ level, strain })}
-              act={bid && (() => play.move(bid))}
+              key={each}
+              shortcut={String(each)}
+              aria-label={panels.auction.level(each)}
+              aria-pressed={each === level}
+              act={bids.some((bid) => bid.level === each) && (() => pick({ turn, level: each }))}
             >
-              {level}
-              <StrainName strain={strain} text={play.text} />
+              {each}
             </KeyButton>
-          );
-        })}
-      </div>
-      <div>
-        <KeyButton shortcut="t" icon={lockIcon} act={raises.length > 0 && detain}>
-          {panels.detention.open}
-        </KeyButton>
-        <KeyButton shortcut="x" act={doubling && (() => play.move(doubling))}>
-          {panels.auction[doubling?.type ?? "double"]}
-        </KeyButton>
-        <KeyButton shortcut="p" variant="primary" act={view && (() => play.move({ type: "pass" }))}>
-          {panels.auction.pass}
-        </KeyButton>
-      </div>
+          ))}
+        </div>
+        <div>
+          {STRAINS.map((strain) => {
+            const bid = bids.find((each) => each.level === level && each.strain === strain);
+            return (
+              <KeyButton
+                key={strain}
+                shortcut={strain.toLowerCase()}
+                title={terms.bid({ level, strain })}
+                act={bid && (() => play.move(bid))}
+              >
+                {level}
+                <StrainName strain={strain} text={play.text} />
+              </KeyButton>
+            );
+          })}
+        </div>
+        <div>
+          <KeyButton shortcut="t" icon={lockIcon} act={raises.length > 0 && detain}>
+            {panels.detention.open}
+          </KeyButton>
+          <KeyButton shortcut="x" act={doubling && (() => play.move(doubling))}>
+            {panels.auction[doubling?.type ?? "double"]}
+          </KeyButton>
+          <KeyButton
+            shortcut="p"
+            variant="primary"
+            act={view && (() => play.move({ type: "pass" }))}
+          >
+            {panels.auction.pass}
+          </KeyButton>
+        </div>
+      </fieldset>
       {own.detaining && raises.length > 0 && (
         <Detain play={play} raises={raises} onClose={() => pick({ turn, level })} />
       )}
-    </fieldset>
+    </>
   );
 }

@@ -140,14 +140,22 @@ export const verdictArt = (verdict: keyof typeof VERDICTS): Art => ({
   },
 });
 
-export const MISS = "#e0242f";
+const MISS = "#e0242f";
 
-/** A miss, or a ring where one may yet come. A ring in the colour of a miss is the last warning. */
-export const missArt = (missed: boolean, ring: string): Art => ({
-  key: `miss ${missed} ${ring}`,
+export const missArt: Art = {
+  key: "miss",
   paint(pen, size) {
-    if (!missed) return strokeBox(pen, boxOf(size, size, 1), size, ring, ring === MISS ? 3 : 1.5);
     fillDisc(pen, middleOf(size), size / 2, MISS);
     stamp(pen, CROSS, middleOf(size), size * 0.6, COLOURS.ivory);
   },
+};
+
+const chanceIn = (colour: string, width: number): Art => ({
+  key: `chance ${colour}`,
+  paint: (pen, size) => strokeBox(pen, boxOf(size, size, 1), size, colour, width),
 });
+
+/** A ring where a miss may yet come. */
+export function chanceArt({ last, active }: { last: boolean; active: boolean }): Art {
+  return last ? chanceIn(MISS, 3) : chanceIn(active ? COLOURS.ink : COLOURS.ivoryDim, 1.5);
+}

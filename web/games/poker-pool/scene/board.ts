@@ -27,7 +27,7 @@ import { COLOURS } from "../../../ui/tokens.ts";
 import { cueFor } from "../cue.ts";
 import { cardBoxes, type Layout, type Lens, layOut, lensOf, RAIL, UNZOOMED } from "../layout.ts";
 import type { Pool } from "../types.ts";
-import { MISS, missArt, pocketArt, ringArt } from "./art.ts";
+import { chanceArt, missArt, pocketArt, ringArt } from "./art.ts";
 import { BallSprite, type Lie } from "./ball.ts";
 import { holeOf, tableArt } from "./table-art.ts";
 
@@ -115,12 +115,12 @@ export class Board {
         const place = at(this.layout.value.hands, seat === near ? 0 : 1);
         const missed = at(misses, seat);
         const active = seat === shooter && phase !== "over";
-        const ring = missed === limit - 1 ? MISS : active ? COLOURS.ink : COLOURS.ivoryDim;
+        const chance = chanceArt({ last: missed === limit - 1, active });
         at(plates, seat).show(place.plate, {
           active,
           detail: play.text.terms.hand(hand),
           brief: play.text.terms.briefHand(hand),
-          chips: range(limit).map((pip) => missArt(limit - pip <= missed, ring)),
+          chips: range(limit).map((pip) => (limit - pip <= missed ? missArt : chance)),
           chipScale: 0.7,
         });
         for (const [index, box] of cardBoxes(place.cards, HAND_SIZE).entries())

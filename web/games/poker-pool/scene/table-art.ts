@@ -24,7 +24,7 @@ import { OUTER, RAIL } from "../layout.ts";
 
 const CUSHION = 2 * JAW;
 
-/** The hole of a pocket, behind the edge that a ball drops over, so that none rests in it. */
+/** The hole of a pocket, set back so that it reaches only a little past the edge that a ball drops over. */
 export function holeOf(table: Table, pocket: number): { centre: Point; radius: number } {
   const { x, y, nx, ny } = at(table.pockets, pocket);
   const side = nx === 0;

@@ -1,7 +1,5 @@
-import { list } from "../../../../text/en/phrases.ts";
+import { counted, list } from "../../../../text/en/phrases.ts";
 import { figure } from "../../../../text/figures.ts";
-
-const holes = (count: number): string => `${count} ${count === 1 ? "hole" : "holes"}`;
 
 export const panels = {
   actions: {
@@ -66,8 +64,8 @@ export const panels = {
   result: {
     salute: (names: readonly string[]): string =>
       `Hats off to ${list(names)}: the lowest total and the most holes won.`,
-    heading: (played: number): string => `Golf on Tableside, ${holes(played)}`,
+    heading: (played: number): string => `Golf on Tableside, ${counted(played, "hole")}`,
     line: (place: number, name: string, total: number, won: number): string =>
-      `${place}. ${name}: ${figure(total)} (${holes(won)} won)`,
+      `${place}. ${name}: ${figure(total)} (${counted(won, "hole")} won)`,
   },
 };

@@ -1,8 +1,7 @@
 import { cards } from "../../../../text/en/cards.ts";
+import { counted } from "../../../../text/en/phrases.ts";
 import { figure } from "../../../../text/figures.ts";
 import type { Face } from "../../grid.ts";
-
-const count = (size: number): string => (size === 1 ? "1 card" : `${size} cards`);
 
 function worth(card: Face, value: number): string {
   const name = cards.name(card);
@@ -25,9 +24,11 @@ export const scene = {
     swap: (score: number): string => `Swap here for a score of ${figure(score)}`,
   },
   labels: {
-    stock: (size: number): string => `Stock, ${count(size)}`,
+    stock: (size: number): string => `Stock, ${counted(size, "card")}`,
     discards: (top: Face | undefined, size: number): string =>
-      top ? `Discard pile, ${count(size)}, ${cards.name(top)} on top` : "Discard pile, empty",
+      top
+        ? `Discard pile, ${counted(size, "card")}, ${cards.name(top)} on top`
+        : "Discard pile, empty",
     held: (card: Face): string => `In hand: ${cards.name(card)}`,
     own: (place: number, card: Face | null): string =>
       `Your card ${place}: ${card ? cards.name(card) : "face down"}`,

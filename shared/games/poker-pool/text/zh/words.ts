@@ -1,4 +1,4 @@
-import { type Card, suitOf } from "../../../../cards/cards.ts";
+import { type Card, rankLabel, suitOf } from "../../../../cards/cards.ts";
 import { at } from "../../../../lists.ts";
 import { percent } from "../../../../text/figures.ts";
 import { cards } from "../../../../text/zh/cards.ts";
@@ -31,9 +31,11 @@ const hand = (held: readonly Card[]): string => (held.length > 0 ? CLASSES[class
 export const terms: PoolText["terms"] = {
   hand,
   briefHand: (held) => hand(held).slice(0, 3),
-  ball: (ball) =>
-    rankOfBall(ball)?.replace("T", "10").concat(" 号球") ??
-    (ball === 0 ? "母球" : `万能球 ${ball - 13}`),
+  ball(ball) {
+    const rank = rankOfBall(ball);
+    if (rank) return `${rankLabel(rank)} 号球`;
+    return ball === 0 ? "母球" : `万能球 ${ball - 13}`;
+  },
   pocket: (pocket) => `${pocket + 1} 号袋`,
   pocketKinds: { ...cards.suits, open: "未指定", wild: "万能" },
 };
