@@ -10,6 +10,7 @@ import { LIMITS } from "../shared/protocol/limits.ts";
 import { makeHistory, pastGame } from "../shared/records/history.ts";
 import type { Standings } from "../shared/records/standings.ts";
 import type { Entry, GameRecord } from "../shared/table/record.ts";
+import { isSame } from "../shared/table/step.ts";
 import { type Store, TABLE_FORMAT } from "../shared/table/store.ts";
 import type { Table } from "../shared/table/table.ts";
 
@@ -76,6 +77,16 @@ export class SqlStore implements Store {
     this.save(table, []);
   }
 
+  transaction(write: () => void): void {
+    const before = [this.#saved, this.#revision, this.#page] as const;
+    try {
+      this.#storage.transactionSync(write);
+    } catch (fault) {
+      [this.#saved, this.#revision, this.#page] = before;
+      throw fault;
+    }
+  }
+
   save(table: Table, entries: readonly Entry[]): void {
     const { room, chat, ...moving } = table;
     const revision = ++this.#revision;
@@ -83,7 +94,11 @@ export class SqlStore implements Store {
       JSON.stringify({ format: TABLE_FORMAT, revision, table: part });
 
     if (entries.length > 0) this.#writePage(entries, snapshot(moving));
-    if (entries.length === 0 || room !== this.#saved?.room || chat !== this.#saved.chat) {
+    if (
+      entries.length === 0 ||
+      !isSame(room, this.#saved?.room) ||
+      !isSame(chat, this.#saved?.chat)
+    ) {
       this.#storage.kv.put("room", snapshot(table));
     }
     this.#saved = table;

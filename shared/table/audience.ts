@@ -3,7 +3,7 @@ import type { Seat } from "../games/game.ts";
 import { describeError } from "../protocol/errors.ts";
 import type { ServerFrame } from "../protocol/frames.ts";
 import { stateFrame, tableFrame } from "./outbound.ts";
-import type { Change, Context } from "./step.ts";
+import { accept, type Change, type Context, isSame } from "./step.ts";
 import { type Person, type Sender, seatOf, type Table } from "./table.ts";
 
 /** One socket, or whatever stands for one. */
@@ -18,6 +18,19 @@ export interface Receipt {
   peer: Peer;
   n: number;
 }
+
+/** A frame that is ready to send, once the change that it tells of is stored. */
+export interface Letter {
+  peer: Peer;
+  type: ServerFrame["type"];
+  text: string;
+}
+
+const letter = (peer: Peer, frame: ServerFrame): Letter => ({
+  peer,
+  type: frame.type,
+  text: JSON.stringify(frame),
+});
 
 export const sendFrame = (peer: Peer, frame: ServerFrame): void => peer.send(JSON.stringify(frame));
 
@@ -43,58 +56,77 @@ export class Audience {
     this.#count();
   }
 
-  /** Brings one peer up to date from nothing. */
-  greet(peer: Peer, table: Table, context: Context): void {
-    const member = this.#peers.get(peer);
-    if (!member) return;
-    member.told = null;
-    this.showRoom(table, context);
-    sendFrame(peer, stateFrame({ table }, seatOf(table.room, member.person), context));
-    if (table.chat.length > 0) sendFrame(peer, { type: "chat", lines: table.chat });
+  /** What brings one peer up to date from nothing, and tells the others that it is here. */
+  greeting(peer: Peer, table: Table, context: Context): Letter[] {
+    const seat = peer.sender && seatOf(table.room, peer.sender.person);
+    return [
+      ...this.roomLetters(table, context),
+      letter(peer, stateFrame(accept(table), seat, context)),
+      ...(table.chat.length > 0 ? [letter(peer, { type: "chat", lines: table.chat })] : []),
+    ];
   }
 
-  /** Sends a `table` frame to each peer for whom it is different. */
-  showRoom(table: Table, context: Context): void {
-    for (const [peer, member] of this.#peers) {
-      const text = JSON.stringify(tableFrame(table, member.person, context));
-      if (text !== member.told) peer.send(text);
-      member.told = text;
+  roomLetters(table: Table, context: Context): Letter[] {
+    return [...this.#peers].map(([peer, { person }]) =>
+      letter(peer, tableFrame(table, person, context)),
+    );
+  }
+
+  /** All that a change tells everyone, in the order in which they should hear it. */
+  lettersFor(before: Table, change: Change, context: Context, receipt?: Receipt): Letter[] {
+    const { table, effects } = change;
+    const letters = isSame(table.room, before.room) ? [] : this.roomLetters(table, context);
+    const heard = before.chat.at(-1)?.id ?? 0;
+    const lines = table.chat.filter(({ id }) => id > heard);
+    if (lines.length > 0) letters.push(...this.#copies({ type: "chat", lines }, () => true));
+    if (table.seq !== before.seq) letters.push(...this.#stateLetters(change, context, receipt));
+    else if (receipt) letters.push(letter(receipt.peer, { type: "ack", ack: receipt.n }));
+    for (const effect of effects) {
+      if (effect.type !== "tell") continue;
+      letters.push(...this.#copies(effect.frame, (_, person) => effect.people.includes(person)));
+    }
+    return letters;
+  }
+
+  /** A `table` frame goes only to a peer for whom it is different. */
+  send(letters: readonly Letter[]): void {
+    for (const { peer, type, text } of letters) {
+      const member = type === "table" && this.#peers.get(peer);
+      if (member && member.told === text) continue;
+      if (member) member.told = text;
+      peer.send(text);
     }
   }
 
-  publish(before: Table, change: Change, context: Context, receipt?: Receipt): void {
-    const { table } = change;
-    if (table.room !== before.room) this.showRoom(table, context);
-    if (table.chat !== before.chat) {
-      const heard = before.chat.at(-1)?.id ?? 0;
-      this.relay({ type: "chat", lines: table.chat.filter(({ id }) => id > heard) });
-    }
-    if (table.seq !== before.seq) this.#showState(change, context, receipt);
-    else if (receipt) sendFrame(receipt.peer, { type: "ack", ack: receipt.n });
+  relay(frame: ServerFrame, from: Peer): void {
+    this.send(this.#copies(frame, (peer) => peer !== from));
   }
 
-  relay(frame: ServerFrame, except?: Peer): void {
+  #copies(frame: ServerFrame, hears: (peer: Peer, person: Person) => boolean): Letter[] {
     const text = JSON.stringify(frame);
-    for (const peer of this.#peers.keys()) if (peer !== except) peer.send(text);
+    return [...this.#peers]
+      .filter(([peer, { person }]) => hears(peer, person))
+      .map(([peer]) => ({ peer, type: frame.type, text }));
   }
 
   /** The mover hears first. Each view is built once, however many watch it. */
-  #showState(change: Change, context: Context, receipt?: Receipt): void {
+  #stateLetters(change: Change, context: Context, receipt?: Receipt): Letter[] {
     const { room } = change.table;
-    const mover = receipt && this.#peers.get(receipt.peer);
-    if (mover) {
-      const frame = stateFrame(change, seatOf(room, mover.person), context);
-      frame.ack = receipt.n;
-      sendFrame(receipt.peer, frame);
-    }
+    const letters: Letter[] = [];
     const texts = new Map<Seat | null, string>();
     for (const [peer, { person }] of this.#peers) {
-      if (peer === receipt?.peer) continue;
       const seat = seatOf(room, person);
-      const text = texts.get(seat) ?? JSON.stringify(stateFrame(change, seat, context));
-      texts.set(seat, text);
-      peer.send(text);
+      if (peer === receipt?.peer) {
+        const frame = stateFrame(change, seat, context);
+        frame.ack = receipt.n;
+        letters.unshift(letter(peer, frame));
+      } else {
+        const text = texts.get(seat) ?? JSON.stringify(stateFrame(change, seat, context));
+        texts.set(seat, text);
+        letters.push({ peer, type: "state", text });
+      }
     }
+    return letters;
   }
 
   #count(): void {

@@ -9,7 +9,7 @@ import { followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
 import { answerClaim, claim, offerSeat, redeemSeat, sit } from "./seats.ts";
 import { askForRematch, start, startIfReady } from "./start.ts";
-import { accept, type Context, deny, type Step } from "./step.ts";
+import { accept, type Change, type Context, changesAnything, deny, type Step } from "./step.ts";
 import { type Sender, seatOf, type Table, withGuest } from "./table.ts";
 import { answerTakeBack, askToTakeBack } from "./take-back.ts";
 
@@ -79,10 +79,10 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
 }
 
 /** What follows by itself from who is here and what time it is. */
-export const settle = (table: Table, context: Context): Table =>
-  startIfReady(followPresence(table, context), context);
+export const settle = (table: Table, context: Context): Change =>
+  accept(startIfReady(followPresence(table, context), context));
 
-/** A refusal changes nothing, and neither does a command that is already stored. */
+/** A command that is already stored is not applied again, and one that does nothing gets no receipt. */
 export function applyCommand(
   table: Table,
   sender: Sender,
@@ -91,5 +91,6 @@ export function applyCommand(
 ): Step {
   if (isStored(table, sender, command.n)) return accept(table);
   const step = dispatch(table, sender, command, context);
-  return step.ok ? { ...step, table: withReceipt(step.table, sender, command.n) } : step;
+  if (!step.ok || !changesAnything(table, step)) return step;
+  return { ...step, table: withReceipt(step.table, sender, command.n) };
 }

@@ -10,7 +10,7 @@ import { afterBotMove, waitsFor } from "./clocks.ts";
 import { makeShuffle } from "./create.ts";
 import { type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
 import { resultOf, sidesOf } from "./result.ts";
-import { accept, type Context, deny, type Step } from "./step.ts";
+import { accept, type Change, type Context, chain, deny, type Step } from "./step.ts";
 import {
   isGuest,
   isRobot,
@@ -89,11 +89,11 @@ export function finish(
   match: Match,
   ending: GameResult["ending"],
   { game, makeSecret }: Context,
-): Table {
+): Change {
   const { room } = table;
   const turns = range(room.seats.length).map((seat) => turnOf(room, match, seat, game));
   const result = resultOf(game, match.state, ending, concededSeats(room, game));
-  return {
+  const ended: Table = {
     ...withRoom(table, {
       shuffle: makeShuffle(makeSecret()),
       turnBase: Math.max(...turns) + 1,
@@ -103,6 +103,7 @@ export function finish(
     }),
     match: { ...match, waits: [], takeBack: undefined, result },
   };
+  return accept(ended, { type: "file", room, result });
 }
 
 export function applyMove(
@@ -126,11 +127,8 @@ export function applyMove(
   if (ordinary && game.reversible(match.state, moved.state, entry.move)) {
     moved.takeBack = { seat: entry.seat };
   }
-  return {
-    ok: true,
-    table: ending ? finish(table, moved, ending, context) : { ...table, match: moved },
-    played: { entry, events },
-  };
+  const played = accept({ ...table, match: moved }, { type: "move", entry, events });
+  return ending ? chain(played, (last) => finish(last, moved, ending, context)) : played;
 }
 
 export function move(table: Table, seat: Seat, command: CommandOf<"move">, context: Context): Step {

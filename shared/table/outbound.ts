@@ -29,12 +29,13 @@ function countdowns(room: Room, match: Match, context: Context): Countdown[] | u
 }
 
 export function stateFrame(
-  { table, played }: Change,
+  { table, effects }: Change,
   seat: Seat | null,
   context: Context,
 ): StateFrame {
   const { room, match } = table;
   const { game, onDevice } = context;
+  const played = effects.find((effect) => effect.type === "move");
   const takeBack = match?.takeBack;
   const offered = onDevice || takeBack?.agreed || takeBack?.seat === seat;
   return {

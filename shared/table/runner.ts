@@ -4,15 +4,15 @@
  */
 import { type Command, type Hello, parseClientFrame } from "../protocol/commands.ts";
 import type { Random } from "../random/random.ts";
-import { Audience, type Peer, type Receipt, sendError, sendFrame } from "./audience.ts";
+import { Audience, type Peer, type Receipt, sendError } from "./audience.ts";
 import { nextBotAt, playBot } from "./bots.ts";
-import { fileGame } from "./filing.ts";
+import { Draft } from "./draft.ts";
 import { applyCommand, settle } from "./machine.ts";
 import { arrive } from "./presence.ts";
 import type { Entry } from "./record.ts";
-import type { Change, Context } from "./step.ts";
+import { accept, type Change, type Context } from "./step.ts";
 import type { Store } from "./store.ts";
-import { hashSecret, type Person, phaseOf, type Sender, seatOf, type Table } from "./table.ts";
+import { hashSecret, type Person, type Sender, seatOf, type Table } from "./table.ts";
 
 export interface RunnerPorts extends Pick<Context, "findGame" | "makeSecret" | "report"> {
   store: Store;
@@ -26,17 +26,6 @@ export interface RunnerPorts extends Pick<Context, "findGame" | "makeSecret" | "
 const BOT_RUN = 20;
 /** A visit is worth a write, to put off the table's expiry, only this often. */
 const VISIT_MS = 24 * 3_600_000;
-
-/** Whether the `state` frames would differ, apart from what the `table` frame says. */
-const showsInState = (before: Table, after: Table): boolean =>
-  after.match !== before.match ||
-  after.room.options !== before.room.options ||
-  after.room.seats.some((occupant, seat) => {
-    const earlier = before.room.seats[seat];
-    const identity = (each: typeof earlier): unknown =>
-      each && ("person" in each ? each.person : each.bot);
-    return identity(occupant) !== identity(earlier);
-  });
 
 export class TableRunner {
   readonly #ports: RunnerPorts;
@@ -72,16 +61,16 @@ export class TableRunner {
     const context = this.#context();
     const arrived = arrive(this.#table, sender, context);
     const overdue = context.now - arrived.usedAt > VISIT_MS;
-    this.#commit([{ table: overdue ? { ...arrived } : arrived }]);
+    this.#apply(accept(overdue ? { ...arrived, usedAt: context.now } : arrived));
     peer.sender = sender;
     this.attach(peer);
-    this.#audience.greet(peer, this.#table, this.#context());
+    this.#audience.send(this.#audience.greeting(peer, this.#table, this.#context()));
     this.#settle();
   }
 
   detach(peer: Peer): void {
     this.#audience.remove(peer);
-    this.#audience.showRoom(this.#table, this.#context());
+    this.#audience.send(this.#audience.roomLetters(this.#table, this.#context()));
     this.#settle();
   }
 
@@ -100,13 +89,13 @@ export class TableRunner {
   advance(): void {
     this.#settle();
     const context = this.#context();
-    const changes: Change[] = [];
-    while (changes.length < BOT_RUN) {
-      const change = playBot(changes.at(-1)?.table ?? this.#table, this.#ports.random, context);
+    const draft = new Draft(this.#table, this.#audience);
+    for (let count = 0; count < BOT_RUN; count++) {
+      const change = playBot(draft.table, this.#ports.random, context);
       if (!change) break;
-      changes.push(change);
+      draft.add(change, context);
     }
-    this.#commit(changes);
+    this.#commit(draft);
   }
 
   #hello(peer: Peer, { key, client, name }: Hello): void {
@@ -123,9 +112,8 @@ export class TableRunner {
       throw fault;
     }
     if (!step.ok) return sendError(peer, step.error.code, command.n);
-    if (step.table === this.#table) return sendFrame(peer, { type: "ack", ack: command.n });
     if (command.type === "rename") peer.sender = { ...sender, name: command.name };
-    this.#commit([step], { peer, n: command.n });
+    this.#apply(step, { peer, n: command.n });
     if (command.type !== "move") this.#settle();
   }
 
@@ -136,34 +124,20 @@ export class TableRunner {
   }
 
   #settle(): void {
-    this.#commit([{ table: settle(this.#table, this.#context()) }]);
+    this.#apply(settle(this.#table, this.#context()));
   }
 
-  /** Stores the changes together, and only then tells anyone of them. */
-  #commit(changes: readonly Change[], receipt?: Receipt): void {
-    const first = this.#table;
-    if ((changes.at(-1)?.table ?? first) === first) return;
-    const { store, now } = this.#ports;
-    const usedAt = now();
-    let last = first;
-    const stamped = changes.map(({ table, played }) => {
-      const before = last;
-      last = { ...table, usedAt, seq: before.seq + Number(showsInState(before, table)) };
-      return { before, table: last, played };
-    });
+  #apply(change: Change, receipt?: Receipt): void {
+    const draft = new Draft(this.#table, this.#audience);
+    draft.add(change, this.#context(change.table), receipt);
+    this.#commit(draft);
+  }
 
-    const context = this.#context(last);
-    const { room, match } = last;
-    const sameGame = phaseOf(first) === "playing";
-    if (sameGame && match && first.match && match.moves < first.match.moves) store.retract();
-    store.save(
-      last,
-      changes.flatMap(({ played }) => (played ? [played.entry] : [])),
-    );
-    if (sameGame && match?.result) fileGame(store, room, match.result, context.game);
-    this.#table = last;
-
-    for (const change of stamped) this.#audience.publish(change.before, change, context, receipt);
+  /** Stores a draft, and only then tells anyone of it. */
+  #commit(draft: Draft): void {
+    if (draft.changed) draft.write(this.#ports.store, this.#context().game);
+    this.#table = draft.table;
+    this.#audience.send(draft.letters);
   }
 
   #context({ room }: Table = this.#table): Context {

@@ -1,8 +1,9 @@
 import type { AnyGame } from "../games/game.ts";
 import type { ErrorCode } from "../protocol/errors.ts";
-import { type Refusal, type Result, refuse } from "../result.ts";
+import type { GameResult, ServerFrame } from "../protocol/frames.ts";
+import { type Refusal, refuse } from "../result.ts";
 import type { Entry } from "./record.ts";
-import type { Person, Table } from "./table.ts";
+import type { Person, Room, Table } from "./table.ts";
 
 /** All that the table machine is told of the world. */
 export interface Context {
@@ -22,14 +23,43 @@ export interface Context {
   report(fault: unknown): void;
 }
 
+/** What a step asks for, besides that its table be kept and shown. */
+export type Effect =
+  /** Adds a move to the game in play, and shows its events with the new state. */
+  | { type: "move"; entry: Entry; events: unknown[] }
+  /** Forgets the last move. */
+  | { type: "retract" }
+  /** Turns the game's moves into a record, and counts it for those in `room` as it ended. */
+  | { type: "file"; room: Room; result: GameResult }
+  /** Sends a frame to these people alone, once the change is stored. */
+  | { type: "tell"; people: readonly Person[]; frame: ServerFrame };
+
 export interface Change {
+  ok: true;
   table: Table;
-  /** The move that made this change, if one did. */
-  played?: { entry: Entry; events: unknown[] };
+  effects: readonly Effect[];
 }
 
-export type Step = Result<Change>;
+export type Step = Change | Refusal;
 
-export const accept = (table: Table): Step => ({ ok: true, table });
+export const accept = (table: Table, ...effects: Effect[]): Change => ({
+  ok: true,
+  table,
+  effects,
+});
+
+/** Two changes as one: the second starts from the first's table. */
+export function chain(first: Change, next: (table: Table) => Change): Change {
+  const { table, effects } = next(first.table);
+  return accept(table, ...first.effects, ...effects);
+}
+
+/** Whether two parts of a table hold the same values. */
+export const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether there is anything to store. */
+export const changesAnything = (before: Table, { table, effects }: Change): boolean =>
+  effects.some(({ type }) => type !== "tell") || !isSame(before, table);
 
 export const deny = (code: ErrorCode): Refusal<ErrorCode> => refuse(code);

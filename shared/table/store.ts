@@ -6,8 +6,10 @@ import type { Table } from "./table.ts";
 /** Rises with each change to what a table stores, together with a migration. */
 export const TABLE_FORMAT = 1;
 
-/** Where a table is kept. What one turn of the event loop writes must be kept together. */
+/** Where a table is kept. */
 export interface Store {
+  /** Keeps all that `write` writes, or if it throws, none of it. */
+  transaction(write: () => void): void;
   /** Keeps the table, and adds `entries` to the moves of the game in play. */
   save(table: Table, entries: readonly Entry[]): void;
   /** Every move of the game in play. */
@@ -48,9 +50,21 @@ export class MemoryStore implements Store {
     this.archive = archive;
   }
 
+  transaction(write: () => void): void {
+    const { contents, archive } = this;
+    const before = { ...contents };
+    try {
+      write();
+    } catch (fault) {
+      Object.assign(contents, before);
+      this.archive = archive;
+      throw fault;
+    }
+  }
+
   save(table: Table, entries: readonly Entry[]): void {
     this.contents.table = table;
-    this.contents.moves.push(...entries);
+    this.contents.moves = this.contents.moves.concat(entries);
   }
 
   moves(): Entry[] {
@@ -58,7 +72,7 @@ export class MemoryStore implements Store {
   }
 
   retract(): void {
-    this.contents.moves.pop();
+    this.contents.moves = this.contents.moves.slice(0, -1);
   }
 
   clearMoves(): void {

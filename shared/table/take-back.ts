@@ -19,10 +19,13 @@ function undo(table: Table, match: Match, context: Context): Step {
     (seat) => game.turn(match.state, seat) - game.turn(state, seat),
   );
   const waits = waitsFor(game, state, [], now);
-  return accept({
-    ...withRoom(table, { turnBase: room.turnBase + Math.max(...fall) + 1 }),
-    match: { ...earlier.position, waits, shownAt: now, result: null },
-  });
+  return accept(
+    {
+      ...withRoom(table, { turnBase: room.turnBase + Math.max(...fall) + 1 }),
+      match: { ...earlier.position, waits, shownAt: now, result: null },
+    },
+    { type: "retract" },
+  );
 }
 
 function agree(table: Table, match: Match, asker: Seat, agreed: Seat[], context: Context): Step {

@@ -1,0 +1,56 @@
+/** Changes that are stored together, and the frames that go out once they are. */
+import type { AnyGame } from "../games/game.ts";
+import type { Audience, Letter, Receipt } from "./audience.ts";
+import { fileGame } from "./filing.ts";
+import { type Change, type Context, changesAnything, type Effect, isSame } from "./step.ts";
+import type { Store } from "./store.ts";
+import type { Room, Table } from "./table.ts";
+
+const holders = ({ seats }: Room): unknown[] =>
+  seats.map((each) => each && ("person" in each ? each.person : each.bot));
+
+/** Whether the `state` frames would differ, apart from what the `table` frame says. */
+const showsInState = (before: Table, { table, effects }: Change): boolean =>
+  effects.some(({ type }) => type === "move") ||
+  !isSame(table.match, before.match) ||
+  !isSame(table.room.options, before.room.options) ||
+  !isSame(holders(table.room), holders(before.room));
+
+export class Draft {
+  table: Table;
+  /** Whether there is anything to store. */
+  changed = false;
+  readonly effects: Effect[] = [];
+  readonly letters: Letter[] = [];
+  readonly #audience: Audience;
+
+  constructor(table: Table, audience: Audience) {
+    this.table = table;
+    this.#audience = audience;
+  }
+
+  /** Builds the change's frames at once, so a change that cannot be shown is not added. */
+  add(change: Change, context: Context, receipt?: Receipt): void {
+    const before = this.table;
+    const changed = changesAnything(before, change);
+    const seq = before.seq + Number(changed && showsInState(before, change));
+    const table = changed ? { ...change.table, seq, usedAt: context.now } : before;
+    this.letters.push(...this.#audience.lettersFor(before, { ...change, table }, context, receipt));
+    this.effects.push(...change.effects);
+    this.changed ||= changed;
+    this.table = table;
+  }
+
+  /** All or nothing. A draft holds no move that comes after its `retract` or its `file`. */
+  write(store: Store, game: AnyGame): void {
+    const { table, effects } = this;
+    store.transaction(() => {
+      const entries = effects.flatMap((effect) => (effect.type === "move" ? [effect.entry] : []));
+      store.save(table, entries);
+      for (const effect of effects) {
+        if (effect.type === "retract") store.retract();
+        if (effect.type === "file") fileGame(store, effect.room, effect.result, game);
+      }
+    });
+  }
+}
