@@ -70,10 +70,26 @@ export interface Standing {
   best: number | null;
 }
 
+/** Whom a seat's result counts for. */
+export interface RecordedSeat {
+  name: string | null;
+  bot: string | null;
+  /** A person's id at this table, as in `you.member`. A game filed by 0.1.1 has none. */
+  member?: string;
+}
+
+/** Someone who walked out of a game that their side played on, and so lost it. */
+export interface Leaver {
+  seat: Seat;
+  name: string;
+  member: string;
+}
+
 export interface PastGame {
   number: number;
   game: string;
-  seats: { name: string | null; bot: string | null }[];
+  seats: RecordedSeat[];
+  left?: Leaver[];
   startedAt: number;
   result: GameResult;
 }

@@ -30,6 +30,7 @@ const Command = v.variant("type", [
   command("rename", { name: Name }),
   command("leave", {}),
   command("concede", {}),
+  command("playOn", {}),
   command("rematch", {}),
   command("takeBack", {}),
   command("answerTakeBack", { agree: v.boolean() }),

@@ -99,6 +99,8 @@ export interface TableFrame {
   game: string;
   options: unknown;
   seating: Seating;
+  /** The seats that win, lose and concede together. */
+  sides: Seat[][];
   privateHands: boolean;
   bots: string[];
   settings: TableSettings;
@@ -111,10 +113,26 @@ export interface TableFrame {
   gameNumber: number;
   /** The hash of the secret for the game being played, or else for the next one. */
   commitment: string;
-  you: { host: boolean; seat: Seat | null; contributed: boolean; claiming: Seat | null };
+  you: {
+    host: boolean;
+    seat: Seat | null;
+    /** While you have a seat: the id under which this table's records count your games. */
+    member?: string;
+    contributed: boolean;
+    claiming: Seat | null;
+  };
 }
 
-export const NOTICES = ["left", "removed", "took-seat", "conceded", "stand-in", "host"] as const;
+export const NOTICES = [
+  "left",
+  "removed",
+  "took-seat",
+  "conceded",
+  "offered",
+  "plays-on",
+  "stand-in",
+  "host",
+] as const;
 
 export type ChatLine = { id: number; name: string; seat: Seat | null } & (
   | { text: string }

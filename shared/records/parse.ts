@@ -12,7 +12,10 @@ const Schema: v.GenericSchema<unknown, GameRecord> = v.object({
   format: v.literal(RECORD_FORMAT),
   game: v.pipe(Word, v.regex(/^[a-z0-9-]+$/)),
   rulesVersion: Count,
-  seats: v.array(v.object({ name: v.nullable(Name), bot: v.nullable(Word) })),
+  seats: v.array(
+    v.object({ name: v.nullable(Name), bot: v.nullable(Word), member: v.optional(Word) }),
+  ),
+  left: v.optional(v.array(v.object({ seat: Count, name: Name, member: Word }))),
   options: v.unknown(),
   commitment: Hash,
   secret: Hash,

@@ -6,9 +6,18 @@ import type { Seat } from "../games/game.ts";
 import { type Order, parseClientFrame } from "../protocol/commands.ts";
 import type { Peer } from "./audience.ts";
 import { makeTable, parseOptions } from "./create.ts";
+import { sidesOf } from "./result.ts";
 import { type RunnerPorts, TableRunner } from "./runner.ts";
 import { type Archive, type Contents, MemoryStore, TABLE_FORMAT } from "./store.ts";
-import { type Guest, guestsOf, isGuest, type Person, phaseOf, type Sender } from "./table.ts";
+import {
+  type Guest,
+  guestsOf,
+  isGuest,
+  type Person,
+  phaseOf,
+  type Sender,
+  seatOf,
+} from "./table.ts";
 
 export interface LocalPlan {
   game: string;
@@ -82,9 +91,11 @@ export class DeviceTable {
     const pause = this.#pause();
     const owners = frame?.type === "rename" || frame?.type === "chooseGame";
     if (owners) this.#handTo(OWNER);
+    const partners = frame?.type === "concede" ? this.#partners() : [];
     this.#runner.receive(this.#screen, text);
     // One touch speaks for everyone round the device.
     if (frame?.type === "rematch") this.#forEveryone({ type: "rematch" });
+    for (const { person } of partners) this.#act(person, { type: "concede" });
     if (frame?.type === "move" && pause) {
       for (const { person } of this.#dueGuests()) this.#act(person, { type: "move", ...pause });
     }
@@ -137,6 +148,18 @@ export class DeviceTable {
     const { room, match } = this.#runner.table;
     const pause = match && this.#ports.findGame(room.game)?.pause?.(match.state);
     return pause ? { move: pause.move } : null;
+  }
+
+  /** The other people on the side of whoever is holding the device. */
+  #partners(): Guest[] {
+    const { room } = this.#runner.table;
+    const game = this.#ports.findGame(room.game);
+    const own = seatOf(room, this.#screen.sender?.person ?? OWNER);
+    if (!game || own === null) return [];
+    return sidesOf(game, room.seats.length)
+      .flatMap((side) => (side.includes(own) ? side.filter((seat) => seat !== own) : []))
+      .map((seat) => room.seats[seat])
+      .filter(isGuest);
   }
 
   #dueGuests(): Guest[] {

@@ -3,7 +3,7 @@ import type { Seat } from "../games/game.ts";
 import type { Command } from "../protocol/commands.ts";
 import { speak } from "./chat.ts";
 import { addBot, chooseGame, configure, moveSeat, passHost } from "./host.ts";
-import { concede, leave, remove } from "./leaving.ts";
+import { concede, leave, playOn, remove } from "./leaving.ts";
 import { contribute, move } from "./match.ts";
 import { followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
@@ -44,6 +44,8 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
       return seated((seat) => offerSeat(table, seat, command.token, context));
     case "concede":
       return seated((seat) => concede(table, seat, context));
+    case "playOn":
+      return seated((seat) => playOn(table, seat, context));
     case "leave":
       return seated((seat) => leave(table, seat, context));
     case "rematch":

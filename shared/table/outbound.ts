@@ -4,8 +4,10 @@ import type { TableStatus, TableSummary } from "../protocol/api.ts";
 import type { Countdown, Player, StateFrame, TableFrame } from "../protocol/frames.ts";
 import { isPlayedByBot } from "./bots.ts";
 import { timeAllowed } from "./clocks.ts";
+import { memberId } from "./credit.ts";
 import { describeOccupant, turnOf } from "./match.ts";
 import { isAttended } from "./presence.ts";
+import { sidesOf } from "./result.ts";
 import type { Change, Context } from "./step.ts";
 import {
   isGuest,
@@ -84,6 +86,7 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     game: room.game,
     options: room.options,
     seating: game.seating,
+    sides: sidesOf(game, room.seats.length),
     privateHands: game.privateHands,
     bots: Object.keys(game.bots),
     settings: room.settings,
@@ -95,6 +98,7 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     you: {
       host: viewer === room.host,
       seat,
+      member: isGuest(own) ? memberId(room.id, own.member) : undefined,
       contributed: phaseOf(table) === "playing" || (isGuest(own) && own.share !== null),
       claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
     },

@@ -1,5 +1,6 @@
 /** A finished game: enough to replay it, and to check that its deal was fixed beforehand. */
 import type { AnyGame, Outcome, Seat } from "../games/game.ts";
+import type { Leaver, RecordedSeat } from "../protocol/api.ts";
 import type { GameResult } from "../protocol/frames.ts";
 import { type Contribution, SETUP_STREAM, shuffleKey, stream } from "../random/fair.ts";
 import { type Result, refuse } from "../result.ts";
@@ -15,7 +16,9 @@ export interface Entry {
 export interface Deal {
   game: string;
   rulesVersion: number;
-  seats: { name: string | null; bot: string | null }[];
+  /** As dealt, and in a finished game's record as they ended. */
+  seats: RecordedSeat[];
+  left?: Leaver[];
   options: unknown;
   commitment: string;
   secret: string;

@@ -5,6 +5,7 @@ import type { Answer } from "../../shared/protocol/client.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
 import type { Player, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
 import { refuse } from "../../shared/result.ts";
+import { sidesOf } from "../../shared/table/result.ts";
 import { type TableSource, VACANT } from "./session.ts";
 
 export class PuppetTable implements TableSource {
@@ -25,6 +26,7 @@ export class PuppetTable implements TableSource {
       game: id,
       options,
       seating: game.seating,
+      sides: sidesOf(game, cast.length),
       privateHands: false,
       bots: [],
       settings: { listed: false, locked: false, openChat: false, clock: "off", hints: false },

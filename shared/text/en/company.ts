@@ -22,6 +22,8 @@ const notices: Record<(typeof NOTICES)[number], (name: string) => string> = {
   removed: (name) => `${name} was removed by the host.`,
   "took-seat": (name) => `${name} took over a seat.`,
   conceded: (name) => `${name} conceded.`,
+  offered: (name) => `${name} offered to concede.`,
+  "plays-on": (name) => `${name} wants to play on.`,
   "stand-in": (name) => `A bot is playing for ${name}.`,
   host: (name) => `${name} is now the host.`,
 };

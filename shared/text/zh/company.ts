@@ -30,6 +30,8 @@ export const company: Text["company"] = {
       removed: (name) => `${name}被房主移出。`,
       "took-seat": (name) => `${name}接手了一个座位。`,
       conceded: (name) => `${name}认输了。`,
+      offered: (name) => `${name}提议认输。`,
+      "plays-on": (name) => `${name}想继续玩。`,
       "stand-in": (name) => `机器人正在替${name}玩。`,
       host: (name) => `${name}成为房主。`,
     },
