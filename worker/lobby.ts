@@ -2,14 +2,12 @@ import { DurableObject } from "cloudflare:workers";
 import { games } from "../shared/games/index.ts";
 import type { LobbyQuery, TableSummary } from "../shared/protocol/api.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
-import { TABLE_FORMAT } from "../shared/table/store.ts";
 import type { Env } from "./env.ts";
 import { addressOf, failure, switchProtocols } from "./http.ts";
 import { type ListingKey, Listings } from "./listings.ts";
 
 /** The table that quick match is filling for one game. */
 interface Queue {
-  format: typeof TABLE_FORMAT;
   id: string;
   /** Known once the table has listed itself. */
   createdAt?: number;
@@ -39,7 +37,7 @@ export class Lobby extends DurableObject<Env> {
       else if (!queue.createdAt) this.#queues.put<Queue>(game, { ...queue, createdAt });
     } else if (quick && open && !queue) {
       // Its only player lost their connection for a moment, and is waiting again.
-      this.#queues.put<Queue>(game, { format: TABLE_FORMAT, id, createdAt, sent: 0, at: 0 });
+      this.#queues.put<Queue>(game, { id, createdAt, sent: 0, at: 0 });
     }
     this.#announce(game);
   }
@@ -61,9 +59,7 @@ export class Lobby extends DurableObject<Env> {
     const queue = this.#queues.get<Queue>(game);
     const taken = queue ? this.#placesTaken(game, queue, at) : Infinity;
     const next: Queue =
-      queue && taken < seats
-        ? { ...queue, sent: taken + 1, at }
-        : { format: TABLE_FORMAT, id: freshId, sent: 1, at };
+      queue && taken < seats ? { ...queue, sent: taken + 1, at } : { id: freshId, sent: 1, at };
     this.#queues.put(game, next);
     return next.id;
   }

@@ -5,13 +5,16 @@
  * - `pages` hold the game's moves, a few dozen to a row. The newest also holds what moves change.
  * - `records` are finished games, which replace their pages, and `standings` (a key) counts them.
  */
+
+import { findGame } from "../shared/games/index.ts";
 import type { History, PastGame } from "../shared/protocol/api.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import { makeHistory, pastGame } from "../shared/records/history.ts";
 import type { Standings } from "../shared/records/standings.ts";
+import { migrate, TABLE_FORMAT, upgradeTable } from "../shared/table/migrations.ts";
 import type { Entry, GameRecord } from "../shared/table/record.ts";
 import { isSame } from "../shared/table/step.ts";
-import { type Store, TABLE_FORMAT } from "../shared/table/store.ts";
+import type { Store } from "../shared/table/store.ts";
 import type { Table } from "../shared/table/table.ts";
 
 /** About what fits one 4 KB page of the database beside a snapshot. */
@@ -37,11 +40,7 @@ interface Page {
 /** It counts as full, so that the first move opens a page. */
 const NO_PAGE: Page = { id: 0, moves: "", count: MOVES_PER_PAGE };
 
-function parseStored<Value>(text: string): Value {
-  const value: Value & { format: number } = JSON.parse(text);
-  if (value.format !== TABLE_FORMAT) throw new RangeError("The table has another format");
-  return value;
-}
+const parseStored = <Value>(text: string): Value & { format: number } => JSON.parse(text);
 
 export class SqlStore implements Store {
   readonly #storage: DurableObjectStorage;
@@ -65,8 +64,13 @@ export class SqlStore implements Store {
     const newest = top && top.revision > whole.revision ? top : whole;
     this.#page = row ?? NO_PAGE;
     this.#revision = newest.revision;
-    this.#saved = { ...whole.table, ...newest.table };
-    return this.#saved;
+    const table = { ...whole.table, ...newest.table };
+    // With nothing known to be saved, the next save writes the whole table in today's format.
+    this.#saved = whole.format === TABLE_FORMAT ? table : null;
+    return upgradeTable(table, whole.format, findGame, {
+      moves: () => this.moves(),
+      record: (gameNumber) => JSON.parse(this.record(gameNumber) ?? "null") ?? undefined,
+    });
   }
 
   create(table: Table): void {
@@ -131,7 +135,9 @@ export class SqlStore implements Store {
 
   standings(): Standings {
     const text = this.#storage.kv.get<string>("standings");
-    return text === undefined ? {} : parseStored<{ standings: Standings }>(text).standings;
+    if (text === undefined) return {};
+    const { standings, format } = parseStored<{ standings: Standings }>(text);
+    return migrate("standings", standings, format);
   }
 
   file(gameNumber: number, record: GameRecord, standings: Standings): void {
@@ -144,7 +150,9 @@ export class SqlStore implements Store {
 
   history(): History {
     const rows = this.#storage.sql.exec<{ summary: string }>("SELECT summary FROM records");
-    const games = [...rows].map(({ summary }) => parseStored<{ game: PastGame }>(summary).game);
+    const games = [...rows]
+      .map(({ summary }) => parseStored<{ game: PastGame }>(summary))
+      .map(({ game, format }) => migrate("summary", game, format));
     return makeHistory(this.standings(), games);
   }
 

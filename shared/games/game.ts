@@ -39,11 +39,25 @@ export interface Advice<Move> {
   cost: number;
 }
 
-export interface Game<Options, State, Move, View, Event> {
+/** The rules that one game was dealt under. Its record holds them. */
+export interface Rules<Tuning = unknown> {
+  rulesVersion: number;
+  tuning?: Tuning;
+}
+
+export interface Game<Options, State, Move, View, Event, Tuning = unknown> {
   /** The English name, for link previews and the command line. */
   title: string;
-  /** Rises with each change to the rules or their tuning. A record names it. */
+  /**
+   * Names the content that new games are dealt. It rises when `setup` is to choose other data, and
+   * every earlier version still plays as it did. An addition whose absence changes nothing needs none.
+   */
   rulesVersion: number;
+  /**
+   * Numbers that a host may change, which each record therefore holds. For a record from before the
+   * game had any, `schema` is given `undefined`, and defaults to the numbers of that time.
+   */
+  tuning?: { schema: GenericSchema<unknown, Tuning>; current: Tuning };
   seating: Seating;
   bestScore: "low" | "high";
   /** Whether seats' views differ in secrets, so that a shared device must hide them in between. */
@@ -62,7 +76,8 @@ export interface Game<Options, State, Move, View, Event> {
   /** The seats that win, lose and concede together. Without it, each seat plays for itself. */
   sides?(seats: number): Seat[][];
 
-  setup(options: Options, seats: number, random: Random): State;
+  /** Without `rules`, it deals under today's. The state keeps whatever of them `play` will need. */
+  setup(options: Options, seats: number, random: Random, rules?: Rules<Tuning>): State;
   /** Several seats may be due at once. None is once the game is over. */
   waitingOn(state: State): readonly Seat[];
   /** Rises when this seat begins a new turn, and stands still while others act. */

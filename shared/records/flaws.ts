@@ -11,7 +11,7 @@ export type FlawCode =
   | "own-bytes"
   | "contributions"
   | "unknown-game"
-  | "other-rules"
+  | "newer-rules"
   | "set-up"
   | "move"
   | "outcome";

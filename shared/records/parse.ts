@@ -3,15 +3,17 @@ import * as v from "valibot";
 import { Count, describeIssue, Name, Word } from "../protocol/fields.ts";
 import { ENDINGS } from "../protocol/frames.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { type GameRecord, RECORD_FORMAT } from "../table/record.ts";
+import { type GameRecord, migrateRecord, RECORD_FORMAT } from "../table/record.ts";
 import { type Checked, flaw } from "./flaws.ts";
 
 const Hash = v.pipe(v.string(), v.toLowerCase(), v.regex(/^[0-9a-f]{64}$/));
 
+/** It takes every format so far, since a migration must be given only what has been checked. */
 const Schema: v.GenericSchema<unknown, GameRecord> = v.object({
-  format: v.literal(RECORD_FORMAT),
+  format: v.pipe(Count, v.minValue(1)),
   game: v.pipe(Word, v.regex(/^[a-z0-9-]+$/)),
-  rulesVersion: Count,
+  rulesVersion: v.pipe(Count, v.minValue(1)),
+  tuning: v.optional(v.unknown()),
   seats: v.array(
     v.object({ name: v.nullable(Name), bot: v.nullable(Word), member: v.optional(Word) }),
   ),
@@ -47,6 +49,6 @@ export function parseRecord(text: string): Checked<{ record: GameRecord }> {
   if (v.is(Newer, json)) return flaw("newer-format");
   const parsed = v.safeParse(Schema, json, { abortEarly: true });
   return parsed.success
-    ? { ok: true, record: parsed.output }
+    ? { ok: true, record: migrateRecord(parsed.output) }
     : flaw("malformed", describeIssue(parsed.issues[0]));
 }

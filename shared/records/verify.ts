@@ -52,12 +52,16 @@ export function playRecord(
   game: AnyGame | undefined,
 ): Checked<{ positions: Stop[] }> {
   if (!game) return flaw("unknown-game");
-  if (game.rulesVersion !== record.rulesVersion) return flaw("other-rules");
-  const parsed = parseOptions(game, record.options);
+  if (record.rulesVersion > game.rulesVersion) return flaw("newer-rules");
   const { length } = record.seats;
-  if (!parsed.ok || length < game.seating.min || length > game.seating.max) return flaw("set-up");
+  const allowed =
+    parseOptions(game, record.options).ok &&
+    v.is(game.tuning?.schema ?? v.undefined(), record.tuning) &&
+    length >= game.seating.min &&
+    length <= game.seating.max;
+  if (!allowed) return flaw("set-up");
 
-  let position = openingPosition(game, { ...record, options: parsed.options });
+  let position = openingPosition(game, record);
   const positions: Stop[] = [{ ...position, events: [] }];
   for (const { seat, move } of record.moves) {
     const known = v.safeParse(game.move, move);

@@ -6,9 +6,10 @@ import type { Seat } from "../games/game.ts";
 import { type Order, parseClientFrame } from "../protocol/commands.ts";
 import type { Peer } from "./audience.ts";
 import { makeTable, parseOptions } from "./create.ts";
+import { TABLE_FORMAT, upgradeArchive, upgradeContents } from "./migrations.ts";
 import { sidesOf } from "./result.ts";
 import { type RunnerPorts, TableRunner } from "./runner.ts";
-import { type Archive, type Contents, MemoryStore, TABLE_FORMAT } from "./store.ts";
+import { type Archive, type Contents, MemoryStore } from "./store.ts";
 import {
   type Guest,
   guestsOf,
@@ -47,8 +48,11 @@ export class DeviceTable {
 
   constructor(contents: Contents, ports: DevicePorts, archive?: Archive) {
     this.#ports = ports;
-    this.#store = new MemoryStore(contents, archive);
-    this.#runner = new TableRunner(contents.table, {
+    this.#store = new MemoryStore(
+      upgradeContents(contents, archive, ports.findGame),
+      archive && upgradeArchive(archive),
+    );
+    this.#runner = new TableRunner(this.#store.contents.table, {
       ...ports,
       store: this.#store,
       onDevice: true,

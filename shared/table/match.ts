@@ -8,7 +8,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { commitmentTo, shuffleKey } from "../random/fair.ts";
 import { afterBotMove, waitsFor } from "./clocks.ts";
 import { makeShuffle } from "./create.ts";
-import { type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
+import { currentRules, type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
 import { resultOf, sidesOf } from "./result.ts";
 import { accept, type Change, type Context, chain, deny, type Step } from "./step.ts";
 import {
@@ -43,7 +43,7 @@ export function begin(table: Table, { game, now }: Context): Table {
   );
   const deal: Deal = {
     game: room.game,
-    rulesVersion: game.rulesVersion,
+    ...currentRules(game),
     seats: seats.map(describeOccupant),
     options: room.options,
     ...room.shuffle,

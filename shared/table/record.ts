@@ -1,11 +1,24 @@
 /** A finished game: enough to replay it, and to check that its deal was fixed beforehand. */
-import type { AnyGame, Outcome, Seat } from "../games/game.ts";
+import * as v from "valibot";
+import type { AnyGame, Outcome, Rules, Seat } from "../games/game.ts";
 import type { Leaver, RecordedSeat } from "../protocol/api.ts";
 import type { GameResult } from "../protocol/frames.ts";
 import { type Contribution, SETUP_STREAM, shuffleKey, stream } from "../random/fair.ts";
 import { type Result, refuse } from "../result.ts";
 
-export const RECORD_FORMAT = 1;
+/**
+ * Each takes a record from one format to the next. Other programs read records, so they grow by
+ * optional fields wherever they can, and that needs no migration.
+ */
+const RECORD_MIGRATIONS: readonly ((old: GameRecord) => GameRecord)[] = [];
+
+export const RECORD_FORMAT: number = RECORD_MIGRATIONS.length + 1;
+
+/** Brings a record to today's format. */
+export const migrateRecord = (stored: GameRecord): GameRecord => ({
+  ...RECORD_MIGRATIONS.slice(stored.format - 1).reduce((old, migration) => migration(old), stored),
+  format: RECORD_FORMAT,
+});
 
 export interface Entry {
   seat: Seat;
@@ -13,9 +26,8 @@ export interface Entry {
 }
 
 /** What is settled when a game starts. */
-export interface Deal {
+export interface Deal extends Rules {
   game: string;
-  rulesVersion: number;
   /** As dealt, and in a finished game's record as they ended. */
   seats: RecordedSeat[];
   left?: Leaver[];
@@ -29,7 +41,7 @@ export interface Deal {
 }
 
 export interface GameRecord extends Deal, Pick<GameResult, "ending" | "conceded"> {
-  format: typeof RECORD_FORMAT;
+  format: number;
   moves: Entry[];
   outcome: Outcome;
 }
@@ -54,11 +66,24 @@ export interface Position {
   moves: number;
 }
 
-export function openingPosition(game: AnyGame, deal: Deal): Position {
-  const key = shuffleKey(deal.secret, deal.contributions);
-  const state = game.setup(deal.options, deal.seats.length, stream(key, SETUP_STREAM));
+/** What a new game is dealt under. */
+export const currentRules = ({ rulesVersion, tuning }: AnyGame): Rules =>
+  tuning ? { rulesVersion, tuning: tuning.current } : { rulesVersion };
+
+/** The options are parsed again, so one added since the deal takes its default. */
+export function setUp(
+  game: AnyGame,
+  { options, seats, rulesVersion, tuning }: Rules & { options: unknown; seats: unknown[] },
+  key: string,
+): Position {
+  const rules = { rulesVersion, tuning: game.tuning && v.parse(game.tuning.schema, tuning) };
+  const random = stream(key, SETUP_STREAM);
+  const state = game.setup(v.parse(game.options, options), seats.length, random, rules);
   return { key, state, moves: 0 };
 }
+
+export const openingPosition = (game: AnyGame, deal: Deal): Position =>
+  setUp(game, deal, shuffleKey(deal.secret, deal.contributions));
 
 export function nextPosition(
   game: AnyGame,
@@ -73,17 +98,20 @@ export function nextPosition(
   return { ok: true, position, events: played.events, drew: random.used() };
 }
 
-/** Plays the moves again from the deal. A refusal says which move, counting from 0. */
-export function replay(
-  game: AnyGame,
-  deal: Deal,
-  moves: readonly Entry[],
-): Result<{ position: Position }> & { index?: number } {
-  let position = openingPosition(game, deal);
-  for (const [index, entry] of moves.entries()) {
-    const next = nextPosition(game, position, entry);
+/** A refusal says which move, counting from 0. */
+type Replayed = Result<{ position: Position }> & { index?: number };
+
+/** Plays stored moves. They are parsed again, so a field added since then takes its default. */
+export function playOn(game: AnyGame, from: Position, moves: readonly Entry[]): Replayed {
+  let position = from;
+  for (const [index, { seat, move }] of moves.entries()) {
+    const next = nextPosition(game, position, { seat, move: v.parse(game.move, move) });
     if (!next.ok) return { ...next, index };
     position = next.position;
   }
   return { ok: true, position };
 }
+
+/** Plays the moves again from the deal. */
+export const replay = (game: AnyGame, deal: Deal, moves: readonly Entry[]): Replayed =>
+  playOn(game, openingPosition(game, deal), moves);

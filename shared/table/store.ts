@@ -1,10 +1,8 @@
 import { LIMITS } from "../protocol/limits.ts";
 import type { Standings } from "../records/standings.ts";
+import { TABLE_FORMAT } from "./migrations.ts";
 import type { Entry, GameRecord } from "./record.ts";
 import type { Table } from "./table.ts";
-
-/** Rises with each change to what a table stores, together with a migration. */
-export const TABLE_FORMAT = 1;
 
 /** Where a table is kept. */
 export interface Store {
@@ -25,14 +23,14 @@ export interface Store {
 
 /** What changes with each move. */
 export interface Contents {
-  format: typeof TABLE_FORMAT;
+  format: number;
   table: Table;
   moves: Entry[];
 }
 
 /** What changes when a game ends. */
 export interface Archive {
-  format: typeof TABLE_FORMAT;
+  format: number;
   standings: Standings;
   games: { number: number; record: GameRecord }[];
 }

@@ -168,12 +168,12 @@ test("a Golf replay shows the cards that lie face down, but not from a seat's vi
   await expect.poll(async () => (await sides()).every(([side]) => side === "back")).toBe(true);
 });
 
-test("a record from other rules opens as its result and its moves", async () => {
+test("a record from a newer release says so", async () => {
   const ann = await openDevice(`${server.url}/you`);
-  const record = { ...recordOf("poker-pool", 1), rulesVersion: 0 };
+  const record = { ...recordOf("poker-pool", 1), rulesVersion: 999 };
   await choose(ann, "Open a saved game", JSON.stringify(record));
-  await ann.page.getByText("played under other rules").waitFor();
-  expect(await ann.page.locator(".record-list li").count()).toBe(record.moves.length);
+  await ann.page.getByText("played on a newer Tableside").waitFor();
+  expect(await ann.page.locator("canvas").count()).toBe(0);
 });
 
 test("a take-back needs the other person, and hints need the host", async () => {

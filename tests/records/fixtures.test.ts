@@ -8,17 +8,12 @@ import { DeviceTable } from "../../shared/table/device.ts";
 import tables from "../fixtures/local-tables-1.json" with { type: "json" };
 import records from "../fixtures/records-1.json" with { type: "json" };
 
-test.each(records)(
-  "a record of $game in format 1 opens, and verifies while its rules stand",
-  (saved) => {
-    const { record } = parseRecord(JSON.stringify(saved));
-    const game = findGame(saved.game);
-    expect(record).toEqual(saved);
-    expect(verifyRecord(record, game).error?.code).toBe(
-      game.rulesVersion === saved.rulesVersion ? undefined : "other-rules",
-    );
-  },
-);
+test.each(records)("a record of $game in format 1 opens and verifies", (saved) => {
+  const { record } = parseRecord(JSON.stringify(saved));
+  const game = findGame(saved.game);
+  expect(record).toEqual(saved);
+  expect(verifyRecord(record, game).error).toBeUndefined();
+});
 
 test.each(tables)(
   "a game of $contents.table.room.game saved on a device in format 1 goes on",

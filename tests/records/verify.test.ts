@@ -53,7 +53,7 @@ describe("a record of Golf", () => {
     ["a false ending", { moves: [], ending: "abandoned" }, "outcome"],
     ["impossible options", { options: { holes: 99 } }, "set-up"],
     ["too few seats", { seats: [] }, "set-up"],
-    ["older rules", { rulesVersion: 0 }, "other-rules"],
+    ["rules of a newer release", { rulesVersion: 999 }, "newer-rules"],
   ])("with %s is caught", (_, change, code) => {
     expect(flawIn({ ...record, ...change }, games.golf).code).toBe(code);
   });

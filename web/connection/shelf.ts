@@ -1,6 +1,7 @@
 /** This device's own tables, in IndexedDB. Where storage is blocked, nothing is kept or found. */
 import { delMany, get, set } from "idb-keyval";
-import { type Archive, type Contents, TABLE_FORMAT } from "../../shared/table/store.ts";
+import { TABLE_FORMAT, upgradeArchive } from "../../shared/table/migrations.ts";
+import type { Archive, Contents } from "../../shared/table/store.ts";
 
 const attempt = async <T>(use: () => Promise<T>): Promise<T | undefined> => {
   try {
@@ -12,12 +13,15 @@ const attempt = async <T>(use: () => Promise<T>): Promise<T | undefined> => {
 
 async function read<Value extends { format: number }>(key: string): Promise<Value | undefined> {
   const value = await attempt(() => get<Value>(key));
-  return value?.format === TABLE_FORMAT ? value : undefined;
+  return value && value.format <= TABLE_FORMAT ? value : undefined;
 }
 
 export const readContents = (id: string): Promise<Contents | undefined> => read(`table/${id}`);
 
-export const readArchive = (id: string): Promise<Archive | undefined> => read(`archive/${id}`);
+export async function readArchive(id: string): Promise<Archive | undefined> {
+  const archive = await read<Archive>(`archive/${id}`);
+  return archive && upgradeArchive(archive);
+}
 
 export const keepContents = (contents: Contents): Promise<void> =>
   attempt(() => set(`table/${contents.table.room.id}`, contents));

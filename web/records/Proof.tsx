@@ -23,12 +23,12 @@ export function Proof({ verdict, witness, local }: ProofProps): JSX.Element {
       : witness
         ? words.witnessed
         : words.late;
-  const older = !verdict.ok && ["other-rules", "unknown-game"].includes(verdict.error.code);
+  const newer = !verdict.ok && ["newer-rules", "unknown-game"].includes(verdict.error.code);
   return (
     <details class="proof" data-fair={verdict.ok} open={!verdict.ok}>
       <summary>
         <Icon svg={verdict.ok ? fairIcon : unfairIcon} />{" "}
-        {verdict.ok ? words.fair : older ? words.unchecked : words.unfair}
+        {verdict.ok ? words.fair : newer ? words.unchecked : words.unfair}
       </summary>
       <p class="dim">{verdict.ok ? how : text.flaws[verdict.error.code](verdict.error.detail)}</p>
     </details>

@@ -1,4 +1,4 @@
-/** A record, opened: in the real scene if it replays, and otherwise as its result and its moves. */
+/** A record, opened: in the real scene, or else with the reason why it does not replay. */
 import "./records.css";
 import type { JSX } from "preact";
 import { parseSeat } from "../../shared/protocol/seat-name.ts";
@@ -70,13 +70,6 @@ export function Replay(props: ReplayProps): JSX.Element | null {
           .join(" · ")}
       </p>
       {proof}
-      <ol class="record-list">
-        {record.moves.map(({ seat, move }, index) => (
-          <li key={index}>
-            {index + 1}. <bdi>{names[seat]}</bdi> <code>{JSON.stringify(move)}</code>
-          </li>
-        ))}
-      </ol>
     </Page>
   );
 }

@@ -13,7 +13,7 @@ export const flaws: Record<FlawCode, (detail: string) => string> = {
   "own-bytes": () => "This device's random bytes were left out of the shuffle.",
   contributions: () => "The players' contributions are not those that the deal was made from.",
   "unknown-game": () => "The record is of a game that this version does not have.",
-  "other-rules": () => "The game was played under other rules, so its moves cannot be replayed.",
+  "newer-rules": () => "The game was played on a newer Tableside. Update to replay it.",
   "set-up": () => "The record's options or number of seats are not allowed in this game.",
   move: (number) => `Move ${number} is not legal.`,
   outcome: () => "The recorded result is not the one that the moves lead to.",

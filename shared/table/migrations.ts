@@ -1,0 +1,108 @@
+/**
+ * Opens what an earlier release stored, on the server and on a device alike.
+ *
+ * A format is one more than the number of migrations that lead to it, so to raise it, add one to
+ * the end of the list. A migration is typed with today's shapes, but is given those of
+ * the format before it.
+ *
+ * No migration touches a game's state. That is played again from the deal and the stored moves, so
+ * a game may reshape its state in any release that raises `TABLE_FORMAT`.
+ */
+import type { AnyGame } from "../games/game.ts";
+import type { PastGame } from "../protocol/api.ts";
+import type { Standings } from "../records/standings.ts";
+import { makeSeats, parseOptions } from "./create.ts";
+import { type Entry, type GameRecord, migrateRecord, playOn, setUp } from "./record.ts";
+import type { Archive, Contents } from "./store.ts";
+import { type Table, withRoom } from "./table.ts";
+
+/** What a table stores, apart from moves and records. */
+interface Parts {
+  table: Table;
+  standings: Standings;
+  summary: PastGame;
+}
+
+/** A part that it leaves out is unchanged. */
+type TableMigration = { [Part in keyof Parts]?: (old: Parts[Part]) => Parts[Part] };
+
+const TABLE_MIGRATIONS: readonly TableMigration[] = [
+  // From format 1, of release 0.1.1.
+  {
+    table: (table) => table,
+  },
+];
+
+export const TABLE_FORMAT: number = TABLE_MIGRATIONS.length + 1;
+
+/** Brings one part of a table from `format` to today's. It throws rather than misread a newer one. */
+export function migrate<Part extends keyof Parts>(
+  part: Part,
+  stored: Parts[Part],
+  format: number,
+): Parts[Part] {
+  if (format > TABLE_FORMAT) throw new RangeError("The table was stored by a newer release");
+  return TABLE_MIGRATIONS.slice(format - 1).reduce(
+    (old, migration) => migration[part]?.(old) ?? old,
+    stored,
+  );
+}
+
+/** Where the moves of a table's newest game are. */
+interface Past {
+  /** Those of a game in play. */
+  moves(): Entry[];
+  /** A finished game's record, if it left one. */
+  record(gameNumber: number): GameRecord | undefined;
+}
+
+/** Gives the table the state that today's code makes of its newest game's deal and moves. */
+function replayGame(table: Table, game: AnyGame, past: Past): Table {
+  const { room, match } = table;
+  if (!match) return table;
+  const record = match.result && past.record(room.gameNumber);
+  const moves = match.result ? record && migrateRecord(record).moves : past.moves();
+  if (!moves) {
+    // A finished game that left no record cannot be shown again.
+    const seated = room.seats.filter((occupant) => occupant !== null);
+    return { ...withRoom(table, { seats: makeSeats(game, seated), conceding: [] }), match: null };
+  }
+  // A game whose rules were altered in play has given up its deal, but not what made it.
+  const deal = room.deal ?? { ...room, rulesVersion: game.rulesVersion };
+  const replayed = playOn(game, setUp(game, deal, match.key), moves);
+  return replayed.ok ? { ...table, match: { ...match, ...replayed.position } } : table;
+}
+
+/** A stored table as today's code would have stored it. One that is up to date is not copied. */
+export function upgradeTable(
+  stored: Table,
+  format: number,
+  findGame: (id: string) => AnyGame | undefined,
+  past: Past,
+): Table {
+  if (format === TABLE_FORMAT) return stored;
+  const table = migrate("table", stored, format);
+  const game = findGame(table.room.game);
+  const parsed = game && parseOptions(game, table.room.options);
+  if (!game || !parsed?.ok) return table;
+  return replayGame(withRoom(table, { options: parsed.options }), game, past);
+}
+
+export const upgradeArchive = ({ format, standings, games }: Archive): Archive => ({
+  format: TABLE_FORMAT,
+  standings: migrate("standings", standings, format),
+  games: games.map(({ number, record }) => ({ number, record: migrateRecord(record) })),
+});
+
+export const upgradeContents = (
+  { format, table, moves }: Contents,
+  archive: Archive | undefined,
+  findGame: (id: string) => AnyGame | undefined,
+): Contents => ({
+  format: TABLE_FORMAT,
+  table: upgradeTable(table, format, findGame, {
+    moves: () => moves,
+    record: (gameNumber) => archive?.games.find(({ number }) => number === gameNumber)?.record,
+  }),
+  moves,
+});
