@@ -36,9 +36,9 @@ async function run(target: string, flags: Flags): Promise<void> {
   const link = parseTableLink(target);
   if (link) {
     await checkTable(link).catch((fault: Error) => fail(play, fault.message));
-    const seat = flags.seat ?? /[?&]seat=(\w+)/i.exec(target)?.[1];
-    const token = /#seat=([\w-]+)/.exec(target)?.[1];
-    const watching = flags.watch || /[?&]watch/i.test(target);
+    const { token } = link;
+    const seat = flags.seat ?? (link.seat || undefined);
+    const watching = flags.watch || link.watch;
     const arrival = token
       ? ({ type: "redeemSeat", token } as const)
       : watching

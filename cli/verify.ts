@@ -1,11 +1,10 @@
 /** `tableside verify`: checks a finished game's record, from a file or a table's link. */
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
 import { findGame } from "../shared/games/index.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
-import { parseTableLink } from "../shared/protocol/table-id.ts";
-import { flaw } from "../shared/records/flaws.ts";
+import { parseTableLink, type TableAddress } from "../shared/protocol/table-id.ts";
 import { parseRecord } from "../shared/records/parse.ts";
 import { verifyRecord } from "../shared/records/verify.ts";
 import text from "../shared/text/en/index.ts";
@@ -16,20 +15,15 @@ const readFile = (path: string): Promise<Uint8Array> =>
   buffer(createReadStream(path, { end: LIMITS.recordFileBytes }));
 
 /** A replay's link names its game. A table's link means the last game that it finished. */
-async function download(origin: string, id: string, link: string): Promise<Uint8Array> {
-  const number = /\/replay\/(\d+)/i.exec(link)?.[1];
+async function download(origin: string, { id, replay }: TableAddress): Promise<Uint8Array> {
   return (
-    await askServer(origin, `/tables/${id}/record${number ? `?game=${number}` : ""}`)
+    await askServer(origin, `/tables/${id}/record${replay ? `?game=${replay}` : ""}`)
   ).bytes();
 }
 
 async function check(source: string, { commitment }: { commitment?: string }): Promise<string> {
-  const link = parseTableLink(source);
-  const bytes = await (link ? download(link.origin, link.id, source) : readFile(source));
-  const parsed =
-    bytes.length > LIMITS.recordFileBytes
-      ? flaw("too-large")
-      : parseRecord(new TextDecoder().decode(bytes));
+  const link = existsSync(source) ? null : parseTableLink(source);
+  const parsed = parseRecord(await (link ? download(link.origin, link) : readFile(source)));
   if (!parsed.ok) throw new Error(text.flaws[parsed.error.code](parsed.error.detail));
 
   const { record } = parsed;

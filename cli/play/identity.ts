@@ -13,7 +13,7 @@ const Saved = v.pipe(
   v.string(),
   v.trim(),
   v.parseJson(),
-  v.object({ format: v.literal(1), key: Secret, name: Name }),
+  v.object({ format: v.literal(1), key: Secret, name: v.fallback(v.optional(Name), undefined) }),
 );
 
 export const madeUpName = (): string => makeUpName(text, seeded(Math.random() * 2 ** 32));

@@ -8,10 +8,16 @@ import { findGame } from "../../shared/games/index.ts";
 import type { GameText, Names } from "../../shared/games/words.ts";
 import { TableClient } from "../../shared/protocol/client.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
-import type { ServerFrame, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
+import type {
+  ChatLine,
+  ServerFrame,
+  StateFrame,
+  TableFrame,
+} from "../../shared/protocol/frames.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import text from "../../shared/text/en/index.ts";
 import { explainCode } from "../../shared/text/errors.ts";
-import { seatNames } from "../../shared/text/names.ts";
+import { nameSpeakers, seatNames } from "../../shared/text/names.ts";
 import { findEnglish } from "./english.ts";
 import { HELP, readCommand, readMove } from "./input.ts";
 import { drawChat, drawMoves, drawRoom, drawTable, say } from "./screen.ts";
@@ -57,8 +63,8 @@ function draw(table: TableFrame, state: StateFrame): void {
 }
 
 export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promise<void> {
-  const now: { table?: TableFrame; state?: StateFrame; lastChat: number; lost: boolean } = {
-    lastChat: 0,
+  const now: { table?: TableFrame; state?: StateFrame; chat: ChatLine[]; lost: boolean } = {
+    chat: [],
     lost: false,
   };
   const changes = new EventEmitter();
@@ -89,8 +95,12 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
     else if (frame.type === "state" && now.table) advance(now.table, frame);
     else if (frame.type === "error" && FINAL_ERRORS.includes(frame.code)) giveUp(frame.code);
     else if (frame.type === "chat") {
-      frame.lines.filter(({ id }) => id > now.lastChat).forEach(drawChat);
-      now.lastChat = frame.lines.at(-1)?.id ?? now.lastChat;
+      const isNew = ({ id }: ChatLine): boolean => id > (now.chat.at(-1)?.id ?? 0);
+      const lines = [...now.chat, ...frame.lines.filter(isNew)];
+      nameSpeakers(lines, now.table?.seats ?? [], text)
+        .filter(isNew)
+        .forEach(drawChat);
+      now.chat = lines.slice(-LIMITS.chatLines);
     }
   }
 

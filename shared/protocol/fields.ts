@@ -1,10 +1,10 @@
 /** The values that appear in both frames and requests. */
 import * as v from "valibot";
+import { isBlank } from "../text/appearance.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Controls, line breaks and direction overrides: what could turn text into more than text. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 const tidy = (text: string): string => text.replace(UNSAFE, " ").replace(/\s+/g, " ").trim();
 
@@ -12,12 +12,19 @@ const line = (length: number): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
     v.transform(tidy),
-    v.check((text) => VISIBLE.test(text), "It is empty."),
-    v.check((text) => [...text].length <= length, `It is longer than ${length} characters.`),
+    v.check(
+      // A character is at most two units long, so a huge text is refused without being spread out.
+      (text) => text.length <= 2 * length && [...text].length <= length,
+      `It is longer than ${length} characters.`,
+    ),
   );
 
-export const Name = line(LIMITS.nameLength);
-export const ChatText = line(LIMITS.chatLength);
+const visible = v.check((text: string) => !isBlank(text), "It is empty.");
+
+/** A name in a file or in storage. One that looks blank must not cost its owner the rest. */
+export const StoredName = line(LIMITS.nameLength);
+export const Name = v.pipe(StoredName, visible);
+export const ChatText = v.pipe(line(LIMITS.chatLength), visible);
 
 /** A device's secret, or a one-use token. The message is fixed so that it never repeats one. */
 const SECRET_FORM = "It must be 22 to 64 URL-safe characters.";
@@ -31,12 +38,13 @@ export const Word = v.pipe(v.string(), v.maxLength(32), v.trim(), v.toLowerCase(
 export const CLOCKS = ["off", "relaxed", "brisk"] as const;
 export type Clock = (typeof CLOCKS)[number];
 
+/** Where a fault lies, such as `seats.1.name`, in a form that is safe to print. */
+export const placeOf = (issue: v.BaseIssue<unknown>): string =>
+  (v.getDotPath(issue) ?? "").replace(/[^\w.]/g, "").slice(0, 60);
+
 /** Says where the first fault lies. It never quotes the input, which may hold a key. */
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const path = v
-    .getDotPath(issue)
-    ?.replace(/[^\w.]/g, "")
-    .slice(0, 60);
+  const path = placeOf(issue);
   const ours = issue.type === "check" || issue.message === SECRET_FORM;
   const fault = ours ? issue.message : `Expected ${issue.expected ?? issue.type}.`;
   return path ? `See "${path}": ${fault}` : fault;

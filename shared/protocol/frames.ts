@@ -134,11 +134,13 @@ export const NOTICES = [
   "host",
 ] as const;
 
-export type ChatLine = { id: number; name: string; seat: Seat | null } & (
-  | { text: string }
-  | { phrase: Phrase }
-  | { notice: (typeof NOTICES)[number] }
-);
+export type ChatLine = {
+  id: number;
+  name: string;
+  seat: Seat | null;
+  /** The same on all that one person says at this table, and meaningless elsewhere. */
+  speaker?: string;
+} & ({ text: string } | { phrase: Phrase } | { notice: (typeof NOTICES)[number] });
 
 /** New lines, or after `hello` the recent ones. */
 export interface ChatFrame {

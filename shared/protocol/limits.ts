@@ -20,6 +20,9 @@ export const LIMITS = {
   /** People in one game's standings at a table. */
   standings: 50,
   recordFileBytes: 8_000_000,
+  /** Values in such a file, and the depth to which they nest. */
+  fileValues: 250_000,
+  fileDepth: 64,
   lobbyPage: 20,
   idleDays: 30,
   /** For a table that has finished a game. */

@@ -1,10 +1,11 @@
+import type { FileFlaw } from "./json-file.ts";
+
 /** What can be wrong with a record, in the order in which it is looked for. */
 export type FlawCode =
-  | "too-large"
-  | "empty"
-  | "not-json"
-  | "truncated"
+  | FileFlaw
+  | "is-export"
   | "newer-format"
+  | "not-record"
   | "malformed"
   | "secret"
   | "other-commitment"

@@ -1,6 +1,7 @@
 /** A table's past, as anyone with its link may see it. */
-import type { History, PastGame } from "../protocol/api.ts";
+import type { History, PastGame, Standing } from "../protocol/api.ts";
 import type { GameRecord } from "../table/record.ts";
+import { makeNamer } from "../text/names.ts";
 import type { Standings } from "./standings.ts";
 
 export function pastGame(number: number, record: GameRecord): PastGame {
@@ -8,14 +9,28 @@ export function pastGame(number: number, record: GameRecord): PastGame {
   return { number, game, seats, startedAt, result: { ...outcome, ending, conceded } };
 }
 
-export const makeHistory = (standings: Standings, games: readonly PastGame[]): History => ({
-  standings: Object.fromEntries(
-    Object.entries(standings).map(([game, people]) => [
-      game,
-      people
-        .map(({ name, played, won, rating, best }) => ({ name, played, won, rating, best }))
-        .sort((a, b) => b.rating - a.rating),
-    ]),
-  ),
-  games: games.toSorted((a, b) => b.number - a.number),
-});
+/** Those who played the last game are named first, so that namesakes keep the numbers of their seats. */
+function ranked(people: readonly Standing[], last?: PastGame): Standing[] {
+  const seated = last?.seats.filter(({ name }) => name !== null).length ?? 0;
+  const distinct = makeNamer();
+  return [...people.slice(-seated), ...people.slice(0, -seated)]
+    .map(({ name, played, won, rating, best }) => ({
+      name: distinct(name),
+      played,
+      won,
+      rating,
+      best,
+    }))
+    .sort((a, b) => b.rating - a.rating);
+}
+
+export function makeHistory(standings: Standings, past: readonly PastGame[]): History {
+  const games = past.toSorted((a, b) => b.number - a.number);
+  const lastOf = (id: string): PastGame | undefined => games.find(({ game }) => game === id);
+  return {
+    standings: Object.fromEntries(
+      Object.entries(standings).map(([id, people]) => [id, ranked(people, lastOf(id))]),
+    ),
+    games,
+  };
+}

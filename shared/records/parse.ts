@@ -1,10 +1,11 @@
 /** Reads a record from a file or an answer. */
 import * as v from "valibot";
-import { Count, describeIssue, Name, Word } from "../protocol/fields.ts";
+import { Count, placeOf, StoredName, Word } from "../protocol/fields.ts";
 import { ENDINGS } from "../protocol/frames.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type GameRecord, migrateRecord, RECORD_FORMAT } from "../table/record.ts";
 import { type Checked, flaw } from "./flaws.ts";
+import { parseJsonFile } from "./json-file.ts";
 
 const Hash = v.pipe(v.string(), v.toLowerCase(), v.regex(/^[0-9a-f]{64}$/));
 
@@ -15,9 +16,9 @@ const Schema: v.GenericSchema<unknown, GameRecord> = v.object({
   rulesVersion: v.pipe(Count, v.minValue(1)),
   tuning: v.optional(v.unknown()),
   seats: v.array(
-    v.object({ name: v.nullable(Name), bot: v.nullable(Word), member: v.optional(Word) }),
+    v.object({ name: v.nullable(StoredName), bot: v.nullable(Word), member: v.optional(Word) }),
   ),
-  left: v.optional(v.array(v.object({ seat: Count, name: Name, member: Word }))),
+  left: v.optional(v.array(v.object({ seat: Count, name: StoredName, member: Word }))),
   options: v.unknown(),
   commitment: Hash,
   secret: Hash,
@@ -35,20 +36,15 @@ const Schema: v.GenericSchema<unknown, GameRecord> = v.object({
 
 const Newer = v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) });
 
-/** Takes the text as an editor may have saved it: indented, with CRLF or a byte order mark. */
-export function parseRecord(text: string): Checked<{ record: GameRecord }> {
-  if (text.length > LIMITS.recordFileBytes) return flaw("too-large");
-  const trimmed = text.trim();
-  let json: unknown;
-  try {
-    json = JSON.parse(trimmed);
-  } catch {
-    if (trimmed === "") return flaw("empty");
-    return flaw(trimmed.startsWith("{") ? "truncated" : "not-json");
-  }
+export function parseRecord(file: Uint8Array | string): Checked<{ record: GameRecord }> {
+  const read = parseJsonFile(file);
+  if (!read.ok) return flaw(read.error.code);
+  const { json, kind } = read;
+  if (kind === "export") return flaw("is-export");
   if (v.is(Newer, json)) return flaw("newer-format");
+  if (kind === "other") return flaw("not-record");
   const parsed = v.safeParse(Schema, json, { abortEarly: true });
   return parsed.success
     ? { ok: true, record: migrateRecord(parsed.output) }
-    : flaw("malformed", describeIssue(parsed.issues[0]));
+    : flaw("malformed", placeOf(parsed.issues[0]));
 }

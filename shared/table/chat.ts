@@ -2,12 +2,19 @@ import type { Seat } from "../games/game.ts";
 import type { NOTICES, Phrase } from "../protocol/frames.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { accept, deny, type Step } from "./step.ts";
-import { type Sender, seatOf, type Table } from "./table.ts";
+import { hashSecret, type Sender, seatOf, type Table } from "./table.ts";
 
 type Notice = (typeof NOTICES)[number];
 type Said = { text: string } | { phrase: Phrase } | { notice: Notice };
 
-function addLine(table: Table, seat: Seat | null, name: string, said: Said): Table {
+const SPEAKER_LENGTH = 12;
+
+function addLine(
+  table: Table,
+  seat: Seat | null,
+  name: string,
+  said: Said & { speaker?: string },
+): Table {
   const id = (table.chat.at(-1)?.id ?? 0) + 1;
   return {
     ...table,
@@ -26,5 +33,6 @@ export function speak(table: Table, sender: Sender, said: Said): Step {
   }
   const seat = seatOf(room, sender.person);
   const name = (seat !== null && room.seats[seat]?.name) || sender.name;
-  return accept(addLine(table, seat, name, said));
+  const speaker = hashSecret(`${room.id} ${sender.person}`).slice(0, SPEAKER_LENGTH);
+  return accept(addLine(table, seat, name, { ...said, speaker }));
 }

@@ -1,6 +1,8 @@
 import type { Names } from "../games/words.ts";
 import { at } from "../lists.ts";
+import type { ChatLine } from "../protocol/frames.ts";
 import { pick, type Random } from "../random/random.ts";
+import { isBlank, shapeOf } from "./appearance.ts";
 import type { Text } from "./index.ts";
 
 /** A bot with a name of its own, by its key in the game's `bots`. */
@@ -8,20 +10,65 @@ export type Characters = Readonly<Record<string, { name: string; style: string }
 
 type Occupant = { name: string | null; bot: string | null } | null;
 
-/** What to call each seat. Equal names are numbered, and a free seat's name is empty. */
+/**
+ * Gives a function that hands back each name it is given, numbered if it looks like an earlier one.
+ * Letter case and shape are compared apart, so that Ian is like "lan" and "ian", but not like Lan.
+ */
+export function makeNamer(
+  numbered = (name: string, number: number): string => `${name} (${number})`,
+): (name: string) => string {
+  const timesTaken = new Map<string, number>();
+  const looksOf = (name: string): [string, string] => [
+    `as typed ${shapeOf(name)}`,
+    `in lower case ${shapeOf(name.normalize("NFKC").toLowerCase())}`,
+  ];
+  const countOf = (name: string): number =>
+    Math.max(...looksOf(name).map((look) => timesTaken.get(look) ?? 0));
+  return (given) => {
+    const plain = isBlank(given) ? "?" : given;
+    let [name, number] = [plain, Math.max(1, countOf(plain))];
+    while (countOf(name) > 0) name = numbered(plain, ++number);
+    for (const look of looksOf(name)) timesTaken.set(look, 1);
+    for (const look of looksOf(plain)) timesTaken.set(look, number);
+    return name;
+  };
+}
+
+/** What to call each seat. Names that look alike are numbered, and a free seat's name is empty. */
 export function seatNames(seats: readonly Occupant[], text: Text, characters?: Characters): Names {
   const { botNames, numbered } = text.players;
-  const taken = new Set<string>();
-  return seats.map((occupant, seat) => {
-    if (!occupant) return "";
-    const plain =
-      occupant.name ??
-      characters?.[occupant.bot ?? ""]?.name ??
-      at(botNames, seat % botNames.length);
-    let name = plain;
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = numbered(plain, number);
-    taken.add(name.toLowerCase());
-    return name;
+  const distinct = makeNamer(numbered);
+  return seats.map((occupant, seat) =>
+    occupant
+      ? distinct(
+          occupant.name ??
+            characters?.[occupant.bot ?? ""]?.name ??
+            at(botNames, seat % botNames.length),
+        )
+      : "",
+  );
+}
+
+/** The lines of a chat, with a player called as their seat is, and anyone else by a name of their own. */
+export function nameSpeakers(
+  lines: readonly ChatLine[],
+  seats: readonly Occupant[],
+  text: Text,
+  characters?: Characters,
+): ChatLine[] {
+  const seated = seatNames(seats, text, characters);
+  const distinct = makeNamer(text.players.numbered);
+  for (const name of seated.filter(Boolean)) distinct(name);
+  const voiceOf = ({ speaker, seat, name }: ChatLine): string => `${speaker ?? seat} ${name}`;
+  const seatName = ({ seat, name }: ChatLine): string | undefined =>
+    seat !== null && seats[seat]?.name === name ? seated[seat] : undefined;
+  const called = new Map(
+    lines.filter(seatName).map((line) => [voiceOf(line), seatName(line)] as const),
+  );
+  return lines.map((line) => {
+    const name = seatName(line) ?? called.get(voiceOf(line)) ?? distinct(line.name);
+    called.set(voiceOf(line), name);
+    return { ...line, name };
   });
 }
 

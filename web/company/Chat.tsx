@@ -21,6 +21,7 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Toggle } from "../ui/Toggle.tsx";
+import { useChat } from "./cast.ts";
 
 const ICONS: Partial<Record<Phrase, string>> = {
   smile: smileIcon,
@@ -31,11 +32,14 @@ const ICONS: Partial<Record<Phrase, string>> = {
   heart: heartIcon,
 };
 
-/** By name, for as long as the page is open. */
-const muted = signal<readonly string[]>([]);
+/** A line of each person who is muted, for as long as the page is open. */
+const muted = signal<readonly ChatLine[]>([]);
+
+const sameSpeaker = (a: ChatLine, b: ChatLine): boolean =>
+  (a.speaker ?? a.name) === (b.speaker ?? b.name);
 
 export const isHeard = (line: ChatLine): boolean =>
-  "notice" in line || !muted.value.includes(line.name);
+  "notice" in line || !muted.value.some((each) => sameSpeaker(each, line));
 
 export function Said({ line }: { line: ChatLine }): JSX.Element {
   const words = text.company.chat;
@@ -78,15 +82,15 @@ function Composer({ connection }: { connection: Connection }): JSX.Element {
 function Chat({ connection, onClose }: { connection: Connection; onClose(): void }): JSX.Element {
   const words = text.company.chat;
   const table = connection.table.value;
-  const lines = connection.chat.value.filter(isHeard);
+  const lines = useChat(connection).filter(isHeard);
   const say = (phrase: Phrase) => (): void => {
     onClose();
     void order(connection, { type: "say", phrase });
   };
-  const toggleMute = (name: string) => (): void => {
-    muted.value = muted.value.includes(name)
-      ? muted.value.filter((each) => each !== name)
-      : [...muted.value, name];
+  const toggleMute = (line: ChatLine) => (): void => {
+    muted.value = isHeard(line)
+      ? [...muted.value, line]
+      : muted.value.filter((each) => !sameSpeaker(each, line));
   };
   return (
     <Dialog title={words.title} variant="drawer" class="chat" onClose={onClose}>
@@ -99,7 +103,7 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
               <IconButton
                 icon={muteIcon}
                 label={words.mute(line.name)}
-                onClick={toggleMute(line.name)}
+                onClick={toggleMute(line)}
               />
             )}
           </li>
@@ -122,9 +126,9 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
             {words.phrases[phrase]}
           </Button>
         ))}
-        {muted.value.map((name) => (
-          <Button key={name} variant="quiet" onClick={toggleMute(name)}>
-            {words.unmute(name)}
+        {muted.value.map((line) => (
+          <Button key={line.id} variant="quiet" onClick={toggleMute(line)}>
+            {words.unmute(line.name)}
           </Button>
         ))}
       </div>
@@ -146,7 +150,7 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
 
 /** It is lit while there is something unread. */
 export function ChatButton({ connection }: { connection: Connection }): JSX.Element {
-  const newest = connection.chat.value.findLast(
+  const newest = useChat(connection).findLast(
     (line) => isHeard(line) && line.seat !== connection.table.value?.you.seat,
   )?.id;
   const [read, setRead] = useState(newest);

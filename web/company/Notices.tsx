@@ -12,7 +12,7 @@ import { text } from "../text.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Button } from "../ui/Button.tsx";
 import { isHeard, Said } from "./Chat.tsx";
-import { useNames } from "./cast.ts";
+import { useChat, useNames } from "./cast.ts";
 
 const BUBBLE_MS = 4500;
 /** Long enough that a reload is not announced as an absence. */
@@ -101,12 +101,12 @@ function useWait(connection: Connection, table: TableFrame, state: StateFrame): 
 }
 
 function Bubble({ connection }: { connection: Connection }): JSX.Element | null {
-  const line = connection.chat.value.at(-1);
+  const line = useChat(connection).at(-1);
   const [seen, setSeen] = useState(line?.id);
   useEffect(() => {
     const timer = setTimeout(() => setSeen(line?.id), BUBBLE_MS);
     return () => clearTimeout(timer);
-  }, [line]);
+  }, [line?.id]);
   if (
     !line ||
     line.id === seen ||

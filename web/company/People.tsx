@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import type { Seat } from "../../shared/games/game.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
 import type { Phase, Player, TableFrame } from "../../shared/protocol/frames.ts";
+import { TOKEN_LENGTH } from "../../shared/protocol/table-id.ts";
 import type { Connection } from "../connection/connection.ts";
 import { order, reportRefusal } from "../room/order.ts";
 import { QrCode } from "../room/QrCode.tsx";
@@ -78,7 +79,7 @@ function OtherDevice({
   const words = text.company.people;
   const [url, setUrl] = useState<string | null>(null);
   const offer = async (): Promise<void> => {
-    const token = nanoid(24);
+    const token = nanoid(TOKEN_LENGTH);
     const answer = await connection.send({ type: "offerSeat", token });
     reportRefusal(answer);
     if (answer.ok) setUrl(`${location.origin}/t/${table.id}#seat=${token}`);

@@ -1,13 +1,23 @@
 import type { Names } from "../../shared/games/words.ts";
-import type { TableFrame } from "../../shared/protocol/frames.ts";
-import { seatNames } from "../../shared/text/names.ts";
+import type { ChatLine, TableFrame } from "../../shared/protocol/frames.ts";
+import { type Characters, nameSpeakers, seatNames } from "../../shared/text/names.ts";
+import type { Connection } from "../connection/connection.ts";
 import { findEntry } from "../games/index.ts";
 import { loadCatalogue, text } from "../text.ts";
 import { useLoaded } from "../ui/loaded.ts";
 
+function useCharacters(game: string): Characters | undefined {
+  const entry = findEntry(game);
+  return useLoaded(async () => entry && loadCatalogue(entry.catalogue), entry).value?.characters;
+}
+
 /** What each seat is called, its game's characters included once they have loaded. */
 export function useNames({ game, seats }: TableFrame): Names {
-  const entry = findEntry(game);
-  const messages = useLoaded(async () => entry && loadCatalogue(entry.catalogue), entry).value;
-  return seatNames(seats, text, messages?.characters);
+  return seatNames(seats, text, useCharacters(game));
+}
+
+/** What has been said, with each speaker told apart from the others. */
+export function useChat({ chat, table }: Connection): ChatLine[] {
+  const { game = "", seats = [] } = table.value ?? {};
+  return nameSpeakers(chat.value, seats, text, useCharacters(game));
 }

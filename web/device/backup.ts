@@ -1,6 +1,6 @@
 /** Everything portable that this device remembers, as one file. */
 import * as v from "valibot";
-import { LIMITS } from "../../shared/protocol/limits.ts";
+import { type FileFlaw, parseJsonFile } from "../../shared/records/json-file.ts";
 import { type Result, refuse } from "../../shared/result.ts";
 import { portables } from "./storage.ts";
 
@@ -12,6 +12,8 @@ const Backup = v.object({
   values: v.record(v.string(), v.unknown()),
 });
 
+type BackupFlaw = "is-record" | "not-export" | "newer-format" | "malformed";
+
 export const makeBackup = (): v.InferOutput<typeof Backup> => ({
   tableside: "device",
   format: FORMAT,
@@ -19,14 +21,13 @@ export const makeBackup = (): v.InferOutput<typeof Backup> => ({
 });
 
 /** Every value is checked before any is kept, so a bad file changes nothing. */
-export async function restoreBackup(
-  file: Blob,
-): Promise<Result<object, "too-large" | "not-json" | "newer-format" | "malformed">> {
-  if (file.size > LIMITS.recordFileBytes) return refuse("too-large");
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await file.text());
-  if (!json.success) return refuse("not-json");
-  if (!v.is(Backup, json.output)) return refuse("malformed");
-  const { format, values } = json.output;
+export function restoreBackup(file: Uint8Array): Result<object, FileFlaw | BackupFlaw> {
+  const read = parseJsonFile(file);
+  if (!read.ok) return read;
+  const { json, kind } = read;
+  if (kind !== "export") return refuse(kind === "record" ? "is-record" : "not-export");
+  if (!v.is(Backup, json)) return refuse("malformed");
+  const { format, values } = json;
   if (format !== FORMAT) return refuse(format > FORMAT ? "newer-format" : "malformed");
   const changes = [...portables]
     .filter(([name]) => Object.hasOwn(values, name))

@@ -1,14 +1,15 @@
 /** Who this device is at a table. There is no account: only a secret key and a name. */
 import { nanoid } from "nanoid";
 import * as v from "valibot";
-import { Name, Secret } from "../../shared/protocol/fields.ts";
+import { Secret, StoredName } from "../../shared/protocol/fields.ts";
 import { seeded } from "../../shared/random/random.ts";
+import { isBlank } from "../../shared/text/appearance.ts";
 import { makeUpName } from "../../shared/text/names.ts";
 import { text } from "../text.ts";
 import { stored } from "./storage.ts";
 
 const key = stored("key", v.nullable(Secret), null, { portable: false });
-const name = stored("name", v.nullable(Name), null);
+const name = stored("name", v.nullable(StoredName), null);
 
 export function deviceKey(): string {
   key.value ??= nanoid(32);
@@ -17,7 +18,8 @@ export function deviceKey(): string {
 
 /** Made up on first use. Reading it in a component or an effect follows its changes. */
 export function playerName(): string {
-  name.value ??= makeUpName(text, seeded(Math.random() * 2 ** 32));
+  if (name.value === null || isBlank(name.value))
+    name.value = makeUpName(text, seeded(Math.random() * 2 ** 32));
   return name.value;
 }
 

@@ -73,7 +73,7 @@ export function stored<T>(
     portables.set(name, {
       read: () => value.peek(),
       check(imported) {
-        const parsed = v.safeParse(schema, imported);
+        const parsed = v.safeParse(schema, imported, { abortEarly: true });
         if (!parsed.success) return null;
         return () => {
           value.value = merge(value.peek(), parsed.output);

@@ -3,8 +3,6 @@ import "../records/records.css";
 import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { flaw } from "../../shared/records/flaws.ts";
 import { parseRecord } from "../../shared/records/parse.ts";
 import type { GameRecord } from "../../shared/table/record.ts";
 import { figure } from "../../shared/text/figures.ts";
@@ -64,18 +62,19 @@ export default function YouPage(): JSX.Element {
   const [message, say] = useState("");
   if (record) return <Lazy load={loadReplay} props={{ record }} />;
 
-  const open = async (file: File): Promise<void> => {
-    const parsed =
-      file.size > LIMITS.recordFileBytes ? flaw("too-large") : parseRecord(await file.text());
+  const open = (file: Uint8Array): void => {
+    const parsed = parseRecord(file);
     if (parsed.ok) setRecord(parsed.record);
     else say(text.flaws[parsed.error.code](parsed.error.detail));
   };
   const save = (): Promise<void> =>
     loadEverything().then(() => saveJson("tableside.json", makeBackup()));
-  const restore = async (file: File): Promise<void> => {
+  const restore = async (file: Uint8Array): Promise<void> => {
     await loadEverything();
-    const restored = await restoreBackup(file);
-    say(restored.ok ? words.imported : words.flaws[restored.error.code]);
+    const restored = restoreBackup(file);
+    if (restored.ok) return say(words.imported);
+    const why = { ...text.flaws, ...words.flaws }[restored.error.code];
+    say(words.refused(typeof why === "string" ? why : why("")));
   };
   const byGame = Object.keys(games)
     .map((game) => ({ game, played: results.value.filter((result) => result.game === game) }))

@@ -1,6 +1,7 @@
 /** Saving and opening files on the device. */
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Button } from "../ui/Button.tsx";
 
 export function saveJson(name: string, content: unknown): void {
@@ -12,7 +13,8 @@ export function saveJson(name: string, content: unknown): void {
 }
 
 export function FileButton(props: {
-  onFile(file: File): void;
+  /** Gets at most one byte past the limit, however large the file is. */
+  onFile(file: Uint8Array): void;
   children: ComponentChildren;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -23,11 +25,12 @@ export function FileButton(props: {
         ref={input}
         type="file"
         hidden
-        onChange={({ currentTarget }) => {
+        onChange={async ({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           // The same file can then be chosen again, once it has been mended.
           currentTarget.value = "";
-          if (file) props.onFile(file);
+          const bytes = await file?.slice(0, LIMITS.recordFileBytes + 1).arrayBuffer();
+          if (bytes) props.onFile(new Uint8Array(bytes));
         }}
       />
     </>

@@ -2,6 +2,7 @@
 import { nanoid } from "nanoid";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { parseSeat } from "../../shared/protocol/seat-name.ts";
+import { parseTableAddress } from "../../shared/protocol/table-id.ts";
 import type { Connection } from "../connection/connection.ts";
 import { tabKeys } from "../device/visits.ts";
 import { text } from "../text.ts";
@@ -12,9 +13,7 @@ import { order } from "./order.ts";
 async function arrive(connection: Connection): Promise<boolean> {
   const [table, state] = [connection.table.peek(), connection.state.peek()];
   if (!table || !state || connection.local) return true;
-  const query = new URLSearchParams(location.search.toLowerCase());
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  const named = query.get("seat");
+  const { token, watch, seat: named = null } = parseTableAddress(location.href) ?? {};
   const wanted = named === null ? null : parseSeat(named, table.seating);
 
   // A second tab that opens a link to another free seat is a second player.
@@ -26,7 +25,7 @@ async function arrive(connection: Connection): Promise<boolean> {
   // The link has done its work. A reload, or a copy of the address, should not repeat it.
   if (token || named !== null) history.replaceState(null, "", location.pathname);
   if (token) await order(connection, { type: "redeemSeat", token });
-  else if (query.has("watch")) return true;
+  else if (watch) return true;
   else if (state.phase !== "waiting") {
     if (state.seat === null) toast(text.site.room.underWay);
   } else if (named !== null || state.seat === null) {

@@ -17,6 +17,8 @@ export interface Lettering {
   colour: string;
   weight?: number;
   align?: CanvasTextAlign;
+  /** For a name, which may be in another script than the page. */
+  direction?: CanvasDirection;
   /** Longer text ends in an ellipsis. */
   room?: number;
 }
@@ -62,6 +64,7 @@ export function write(pen: Pen, words: string, at: Point, style: Lettering): voi
   pen.font = fontOf(style);
   pen.fillStyle = style.colour;
   pen.textAlign = style.align ?? "center";
+  pen.direction = style.direction ?? "ltr";
   const line = style.room === undefined ? words : shorten(pen, words, style.room);
   pen.fillText(line, at.x, at.y + Math.max(SMALLEST_TEXT, style.size) * 0.35);
 }

@@ -1,5 +1,6 @@
 /** The picture on a seat's plate. It takes one line or two, as its box allows. */
 
+import { directionOf, initialOf } from "../../shared/text/appearance.ts";
 import { COLOURS } from "../ui/tokens.ts";
 import type { Point } from "./geometry.ts";
 import { boxOf, middleOf } from "./geometry.ts";
@@ -60,8 +61,11 @@ function paintAvatar(pen: Pen, sitter: Sitter, at: Point, radius: number): void 
   } else if (sitter.bot) {
     stamp(pen, ROBOT, at, radius * 1.25, COLOURS.ink);
   } else {
-    const [initial = ""] = sitter.name;
-    write(pen, initial.toUpperCase(), at, { size: radius * 1.1, colour: COLOURS.ink, weight: 700 });
+    write(pen, initialOf(sitter.name), at, {
+      size: radius * 1.1,
+      colour: COLOURS.ink,
+      weight: 700,
+    });
   }
   pen.restore();
 }
@@ -99,7 +103,8 @@ function paintWords(
 
   const room = (narrow ? edge : right) - left;
   const size = Math.min(17, height * 0.36);
-  write(pen, name, { x: left, y: upper }, { size, colour, align: "left", room });
+  const direction = directionOf(name);
+  write(pen, name, { x: left, y: upper }, { size, colour, align: "left", room, direction });
   const small = { size: Math.min(14, height * 0.3), weight: 450 };
   const fitting = [detail, facts.brief ?? ""].find(
     (line) => measure(pen, line, small) <= right - left,

@@ -1,6 +1,7 @@
 import "./Avatar.css";
 import botIcon from "lucide-static/icons/bot.svg?raw";
 import type { JSX } from "preact";
+import { initialOf } from "../../shared/text/appearance.ts";
 import { Icon } from "./Icon.tsx";
 import { SEAT_COLOURS } from "./tokens.ts";
 
@@ -14,15 +15,13 @@ interface AvatarProps {
   size?: number;
 }
 
-const initial = (name: string): string => /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0].toUpperCase() ?? "";
-
 /** Decoration: the name must stand beside it. */
 export function Avatar({ seat, name, bot = false, portrait, size }: AvatarProps): JSX.Element {
   const style = {
     background: SEAT_COLOURS[seat % SEAT_COLOURS.length],
     "--avatar-size": size && `${size}px`,
   };
-  const face = bot ? <Icon svg={botIcon} /> : initial(name) || [...name][0];
+  const face = bot ? <Icon svg={botIcon} /> : initialOf(name);
   return (
     <span class="avatar" style={style} aria-hidden="true">
       {portrait ? <img src={portrait} alt="" /> : face}

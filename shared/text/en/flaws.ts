@@ -2,12 +2,20 @@ import type { FlawCode } from "../../records/flaws.ts";
 
 /** Why a record does not open or does not verify. */
 export const flaws: Record<FlawCode, (detail: string) => string> = {
-  "too-large": () => "The file is too large to be a game's record.",
+  "too-large": () => "The file is too large to be one that Tableside saved.",
   empty: () => "The file is empty.",
-  "not-json": () => "The file is not a game's record: it is not JSON text in UTF-8.",
+  "utf-16": () => "The file was saved as UTF-16. Save it again as UTF-8.",
+  "not-json": () => "The file is not JSON text, so it is not one that Tableside saved.",
+  "not-utf-8": () =>
+    "The file was saved in an encoding other than UTF-8, such as Windows-1252. Save it again as UTF-8.",
+  "too-intricate": () =>
+    "The file holds too many values, or nests them too deeply, to be one that Tableside saved.",
   truncated: () => "The file is cut short or damaged: its JSON does not parse. Save it again.",
+  "is-export": () =>
+    "The file is an export of a device’s data, not a game’s record. Use Import on the statistics page.",
   "newer-format": () => "The record is in a newer format. Update Tableside to open it.",
-  malformed: (place) => `The file is not a game's record. ${place}`,
+  "not-record": () => "The file is JSON, but it is not a game’s record from Tableside.",
+  malformed: (place) => `The record is damaged: its “${place}” is missing or not valid.`,
   secret: () => "The secret does not match the hash that was published before the deal.",
   "other-commitment": () => "The record's hash is not the one that was seen before the deal.",
   "own-bytes": () => "This device's random bytes were left out of the shuffle.",

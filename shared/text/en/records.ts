@@ -12,6 +12,7 @@ export const records = {
     checking: "Checking the deal…",
     fair: "Fair deal",
     unfair: "This game does not verify",
+    anyway: "Watch it anyway",
     unchecked: "The deal could not be checked",
     witnessed:
       "The cards came from a secret whose hash this device saw before the deal. It has now checked that secret, and replayed every move.",
@@ -76,11 +77,12 @@ export const records = {
     export: "Export",
     import: "Import",
     imported: "Imported. Results were merged with those already here.",
+    refused: (why: string): string => `${why} Nothing changed.`,
     flaws: {
-      "too-large": "That file is too large to be an export. Nothing changed.",
-      "not-json": "That file is empty, cut short or not JSON in UTF-8. Nothing changed.",
-      "newer-format": "That file is from a newer version of Tableside. Nothing changed.",
-      malformed: "That file is not a Tableside export, or is damaged. Nothing changed.",
+      "is-record": "That file is a game’s record, not an export. Use Open a saved game.",
+      "not-export": "That file is JSON, but it is not an export from Tableside.",
+      "newer-format": "That file is from a newer version of Tableside.",
+      malformed: "That export is damaged.",
     },
   },
 };

@@ -53,12 +53,17 @@ export const errors: Text["errors"] = {
 };
 
 export const flaws: Text["flaws"] = {
-  "too-large": () => "文件太大，不可能是对局记录。",
+  "too-large": () => "文件太大，不可能是 Tableside 保存的文件。",
   empty: () => "文件是空的。",
-  "not-json": () => "这不是对局记录：它不是 UTF-8 编码的 JSON 文本。",
+  "utf-16": () => "文件是以 UTF-16 编码保存的。请改用 UTF-8 重新保存。",
+  "not-json": () => "文件不是 JSON 文本，因此不是 Tableside 保存的文件。",
+  "not-utf-8": () => "文件的编码不是 UTF-8（可能是 GBK 或 Windows-1252）。请改用 UTF-8 重新保存。",
+  "too-intricate": () => "文件中的值太多或嵌套太深，不可能是 Tableside 保存的文件。",
   truncated: () => "文件不完整或已损坏，JSON 无法解析。请重新保存。",
+  "is-export": () => "这是设备数据的导出文件，不是对局记录。请在统计页面使用“导入”。",
   "newer-format": () => "记录的格式较新。请更新 Tableside 后再打开。",
-  malformed: (place) => `这不是对局记录。${place}`,
+  "not-record": () => "文件是 JSON，但不是 Tableside 的对局记录。",
+  malformed: (place) => `记录已损坏：其中的“${place}”缺失或无效。`,
   secret: () => "密钥与发牌前公布的哈希不符。",
   "other-commitment": () => "记录中的哈希不是发牌前看到的那一个。",
   "own-bytes": () => "洗牌时没有使用本设备的随机数。",

@@ -11,6 +11,7 @@ export const records: Text["records"] = {
     checking: "正在核验发牌…",
     fair: "发牌公平",
     unfair: "这局未通过核验",
+    anyway: "仍然观看",
     unchecked: "无法核验发牌",
     witnessed: "牌序来自一个密钥，本设备在发牌前就看到了它的哈希。现已核对该密钥，并重放了每一步。",
     mixed:
@@ -69,11 +70,12 @@ export const records: Text["records"] = {
     export: "导出",
     import: "导入",
     imported: "已导入。成绩已与原有的合并。",
+    refused: (why) => `${why}没有任何改动。`,
     flaws: {
-      "too-large": "文件太大，不可能是导出文件。没有任何改动。",
-      "not-json": "文件为空、不完整，或不是 UTF-8 编码的 JSON。没有任何改动。",
-      "newer-format": "文件来自更新版本的 Tableside。没有任何改动。",
-      malformed: "这不是 Tableside 的导出文件，或已损坏。没有任何改动。",
+      "is-record": "这是对局记录，不是导出文件。请使用“打开保存的对局”。",
+      "not-export": "文件是 JSON，但不是 Tableside 的导出文件。",
+      "newer-format": "文件来自更新版本的 Tableside。",
+      malformed: "导出文件已损坏。",
     },
   },
 };

@@ -3,7 +3,7 @@ import "./JoinForm.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ID_LENGTH, parseTableId } from "../../../shared/protocol/table-id.ts";
+import { ID_LENGTH, makeTablePath, parseTableAddress } from "../../../shared/protocol/table-id.ts";
 import { text } from "../../text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { preloadPage } from "../routes.ts";
@@ -15,8 +15,8 @@ export function JoinForm(): JSX.Element {
   const [wrong, setWrong] = useState(false);
   const join = (event: Event): void => {
     event.preventDefault();
-    const id = parseTableId(typed);
-    if (id) route(`/t/${id}`);
+    const address = parseTableAddress(typed);
+    if (address) route(makeTablePath(address));
     else setWrong(true);
   };
   return (

@@ -4,6 +4,7 @@ import forgetIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { makeTableCode } from "../../../shared/protocol/table-id.ts";
+import { makeNamer } from "../../../shared/text/names.ts";
 import { fetchStatus } from "../../connection/api.ts";
 import { forgetLocalTable } from "../../connection/shelf.ts";
 import { forgetVisit, pathOf, VISITS_KEPT, type Visit, visits } from "../../device/visits.ts";
@@ -37,7 +38,7 @@ function Row({ visit }: { visit: Visit }): JSX.Element | null {
   const facts = [
     visit.local ? text.site.room.onThisDevice : makeTableCode(visit.id),
     words.phases[status?.phase ?? visit.phase],
-    ...people,
+    ...people.map(makeNamer(text.players.numbered)),
   ];
   const title = `yours-${visit.id}`;
   return (

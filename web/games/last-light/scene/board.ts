@@ -5,6 +5,7 @@ import { facedBy, needIn, seatOf } from "../../../../shared/games/last-light/cou
 import { cardObjection } from "../../../../shared/games/last-light/moves.ts";
 import type { HandCard, Hazard, View } from "../../../../shared/games/last-light/types.ts";
 import { at } from "../../../../shared/lists.ts";
+import { initialOf } from "../../../../shared/text/appearance.ts";
 import { timeScale } from "../../../device/settings.ts";
 import { type Laid, Tableau } from "../../../stage/cards/tableau.ts";
 import { DEPTH, Drawing } from "../../../stage/drawing.ts";
@@ -56,7 +57,7 @@ export class Board {
       const facing =
         seat === null
           ? null
-          : { initial: [...at(play.names.value, seat)][0] ?? "", colour: at(SEAT_COLOURS, seat) };
+          : { initial: initialOf(at(play.names.value, seat)), colour: at(SEAT_COLOURS, seat) };
       return hazardArt(card, needIn(view, card.kind), facing, world, play.text.terms);
     };
     this.shown = computed(() =>
