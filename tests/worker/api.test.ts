@@ -107,6 +107,14 @@ describe("a table's page", () => {
     expect(await read(`/api/tables/${id}`)).toEqual(before);
   });
 
+  test("and its API are found with whatever a sentence leaves on the link", async () => {
+    const id = await makeTable({ game: "golf" });
+    for (const tail of [".", ")", "。快来", "_", "-see", "%E2%80%8E", "%", "’s"]) {
+      expect(await (await call(`/t/${id}${tail}`)).text(), tail).toContain("<title>Golf on");
+      expect((await call(`/api/tables/${id}${tail}`)).status, tail).toBe(200);
+    }
+  });
+
   test("has a strict policy, and stays out of referrers, caches and search engines", async () => {
     const { headers } = await call(`/t/${await makeTable()}`);
     expect(headers.get("Content-Security-Policy")).toMatch(/^default-src 'self';[^*]*$/);
