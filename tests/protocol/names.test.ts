@@ -53,7 +53,7 @@ test("a name that imitates a number does not get it", () => {
 
 test("in chat, players are called as their seats are, and each watcher by a name of their own", () => {
   const rig = makeRig("golf");
-  const tabs = [...rig.seat("ann", "bob"), rig.open("cy"), rig.open("di")];
+  const tabs = [...rig.seat("ann", "bob"), rig.join("cy"), rig.join("di")];
   for (const tab of tabs) tab.send("rename", { name: "Ann" });
   for (const tab of [2, 1, 3, 0, 2]) tabs[tab].send("chat", { text: "Hello" });
   const lines = tabs[0].frames.flatMap((frame) => frame.lines ?? []).filter(({ text }) => text);

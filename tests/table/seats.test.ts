@@ -222,7 +222,8 @@ describe("chat", () => {
     const rig = makeRig();
     const [ann, bob] = rig.seat("ann", "bob");
     ann.send("chat", { text: " 你好 <b>\u001b[31m\u202eall " });
-    const line = { id: 1, seat: 0, name: "ann", text: "你好 <b> [31m all" };
+    const speaker = expect.stringMatching(/^[0-9a-f]{12}$/);
+    const line = { id: 1, seat: 0, name: "ann", speaker, text: "你好 <b> [31m all" };
     expect(bob.last("chat").lines).toEqual([line]);
     expect(rig.join("wes").last("chat").lines).toEqual([line]);
   });
