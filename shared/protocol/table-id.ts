@@ -33,7 +33,14 @@ const IN_SENTENCE = new RegExp(`(?:^|[^a-z\\d])(?=${HALF}(${GAP}{0,3})${HALF}(?!
 /** A token may end in `-` or `_`, so only its length tells those from a sentence's own. */
 const TOKEN = new RegExp(`#seat=([\\w-]{${TOKEN_LENGTH}}(?=--|[-_]+(?![\\w-]))|[\\w-]+)`, "i");
 
-const unescaped = (run: string): string => new URLSearchParams(`=${run}`).get("") ?? "";
+/** A run that is not UTF-8, as when a link was cut inside a letter, is left as it is. */
+function unescaped(run: string): string {
+  try {
+    return decodeURIComponent(run);
+  } catch {
+    return run;
+  }
+}
 
 /** Without percent escapes, invisible marks or wide letters. Symbols stay: `™` is not `TM`. */
 const plain = (input: string): string =>

@@ -2,6 +2,12 @@
 import { LIMITS } from "../protocol/limits.ts";
 import { type Result, refuse } from "../result.ts";
 
+/** Browsers, Workers and Node all have it, though the language itself does not. */
+declare const TextDecoder: new (
+  encoding?: "utf-8",
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
 export type FileFlaw =
   "too-large" | "empty" | "utf-16" | "not-json" | "not-utf-8" | "too-intricate" | "truncated";
 
@@ -11,7 +17,7 @@ const isUtf16 = ([first = 1, second = 1]: Uint8Array): boolean =>
 
 function isUtf8(bytes: Uint8Array): boolean {
   try {
-    new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     return true;
   } catch {
     return false;
