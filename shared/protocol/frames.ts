@@ -88,9 +88,17 @@ export interface Player {
   /** Has conceded, or is waiting for a partner to agree to. */
   conceding: boolean;
   wantsRematch: boolean;
-  /** The name of a watcher who is asking the host for this seat. */
+  /** Was brought to this waiting room from the last game while away, and has not seen it. */
+  unaware?: true;
+  /** The name of a watcher who is asking for this seat. */
   claimant: string | null;
 }
+
+/**
+ * Why someone has no seat: the host removed them, it moved to another device, it was given to a
+ * claimant, their own claim was refused, or the table went on while they were away.
+ */
+export type Unseated = "removed" | "moved" | "replaced" | "refused" | "away";
 
 /** What seldom changes. It comes before the `state` that depends on it. */
 export interface TableFrame {
@@ -109,6 +117,10 @@ export interface TableFrame {
   /** Null is a free seat. Free seats are closed up when a game starts. */
   seats: (Player | null)[];
   watchers: number;
+  /** At a finished table: the names of newcomers who will be dealt into the next game. */
+  joining?: string[];
+  /** The host is not connected, so any player may answer a claim. */
+  hostAway?: true;
   /** The number of the game being played or last finished, from 1. */
   gameNumber: number;
   /** The hash of the secret for the game being played, or else for the next one. */
@@ -120,6 +132,9 @@ export interface TableFrame {
     member?: string;
     contributed: boolean;
     claiming: Seat | null;
+    /** You are one of `joining`. */
+    joining?: true;
+    unseated?: Unseated;
   };
 }
 

@@ -17,6 +17,10 @@ export const LIMITS = {
   recordMoves: 10_000,
   /** Finished games that a table keeps. */
   storedGames: 100,
+  /** Devices that may hold a seat during one game. */
+  seatHolders: 64,
+  /** People for whom a table remembers why they have no seat. */
+  unseated: 24,
   /** People in one game's standings at a table. */
   standings: 50,
   recordFileBytes: 8_000_000,
@@ -42,6 +46,8 @@ export const WAITS = {
   silentSeconds: 75,
   /** How long a quick match looks for people before it offers bots. */
   quickSeconds: 15,
+  /** How long a quick match keeps the place of someone whose connection has dropped. */
+  placeSeconds: 20,
   seatLinkMinutes: 60,
   /** A listing goes when its table has said nothing for this long. */
   listingMinutes: 30,

@@ -5,6 +5,7 @@ import { restartClocks } from "./clocks.ts";
 import { makeSeats, parseOptions } from "./create.ts";
 import { makeHost } from "./presence.ts";
 import { seatNewcomer } from "./seats.ts";
+import { seatJoiners } from "./start.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
   guestsOf,
@@ -39,15 +40,18 @@ export function configure(table: Table, command: CommandOf<"configure">, context
 
 /** Goes back to the waiting room with the same people, for this game or another. */
 export function chooseGame(table: Table, id: string, context: Context): Step {
-  const { room } = table;
   const game = context.findGame(id);
   if (!game) return deny("table/unknown-game");
   if (phaseOf(table) === "playing") return deny("table/not-finished");
+  const { room } = seatJoiners(table, context);
   let botSeats = game.seating.max - guestsOf(room).length;
   if (botSeats < 0) return deny("table/too-many");
 
   const staying = room.seats.flatMap((occupant): Occupant[] => {
-    if (isGuest(occupant)) return [{ ...occupant, byName: false, wantsRematch: false }];
+    if (isGuest(occupant)) {
+      const unaware = context.present.has(occupant.person) ? undefined : true;
+      return [{ ...occupant, byName: false, wantsRematch: false, unaware }];
+    }
     if (!occupant || occupant.name !== null || botSeats-- <= 0) return [];
     return [Object.hasOwn(game.bots, occupant.bot) ? occupant : { bot: STAND_IN_BOT, name: null }];
   });
@@ -60,7 +64,7 @@ export function chooseGame(table: Table, id: string, context: Context): Step {
   );
   const seats = makeSeats(game, staying);
   const change = { game: id, options, seats, quick: false, claims: [], conceding: [] };
-  return accept({ ...withRoom(table, change), match: null });
+  return accept({ ...table, room: { ...room, ...change }, match: null });
 }
 
 /** Swaps two seats' occupants. In a game it would show someone two hands. */

@@ -15,6 +15,7 @@ import {
   withRoom,
   withSeat,
 } from "./table.ts";
+import { withUnseated } from "./unseated.ts";
 
 /** Ends the game if concessions have left it with one side, or with no person to play it. */
 function endIfDecided(table: Table, context: Context): Change {
@@ -94,5 +95,6 @@ export function remove(table: Table, seat: Seat, context: Context): Step {
   }
   if (occupant.person === table.room.host) return leave(table, seat, context);
   const undecided = withdrawOffers(table, seat, () => true, context);
-  return accept(vacate(announce(undecided, seat, "removed"), seat, context));
+  const told = withUnseated(announce(undecided, seat, "removed"), occupant.person, "removed");
+  return accept(vacate(told, seat, context));
 }

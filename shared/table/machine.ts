@@ -7,7 +7,7 @@ import { concede, leave, playOn, remove } from "./leaving.ts";
 import { contribute, move } from "./match.ts";
 import { followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
-import { answerClaim, claim, offerSeat, redeemSeat, sit } from "./seats.ts";
+import { answerClaim, claim, offerSeat, redeemSeat, sit, withoutJoiner } from "./seats.ts";
 import { askForRematch, start, startIfReady } from "./start.ts";
 import { accept, type Change, type Context, changesAnything, deny, type Step } from "./step.ts";
 import { type Sender, seatOf, type Table, withGuest } from "./table.ts";
@@ -16,6 +16,7 @@ import { answerTakeBack, askToTakeBack } from "./take-back.ts";
 function dispatch(table: Table, sender: Sender, command: Command, context: Context): Step {
   const own = seatOf(table.room, sender.person);
   const isHost = table.room.host === sender.person;
+  const isJoining = table.room.joining?.some(({ person }) => person === sender.person);
   const seated = (act: (seat: Seat) => Step): Step =>
     own === null ? deny("table/not-seated") : act(own);
   const hosting = (act: () => Step): Step => (isHost ? act() : deny("table/host-only"));
@@ -25,6 +26,8 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
       return sit(table, sender, command.seat, context);
     case "claim":
       return claim(table, sender, command.seat, context);
+    case "answerClaim":
+      return answerClaim(table, sender, command, context);
     case "redeemSeat":
       return redeemSeat(table, sender, command.token, context);
     case "rename":
@@ -47,9 +50,11 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     case "playOn":
       return seated((seat) => playOn(table, seat, context));
     case "leave":
-      return seated((seat) => leave(table, seat, context));
+      return isJoining
+        ? accept(withoutJoiner(table, sender.person))
+        : seated((seat) => leave(table, seat, context));
     case "rematch":
-      return seated((seat) => askForRematch(table, seat));
+      return isJoining ? accept(table) : seated((seat) => askForRematch(table, seat));
     case "takeBack":
       return seated((seat) => askToTakeBack(table, seat, context));
     case "answerTakeBack":
@@ -60,7 +65,7 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     }
 
     case "start": {
-      const act = (): Step => start(table, command.fill ?? false, context);
+      const act = (): Step => start(table, sender, command.fill ?? false, context);
       return table.room.quick && !table.match && own !== null ? act() : hosting(act);
     }
     case "addBot":
@@ -75,8 +80,6 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
       return hosting(() => remove(table, command.seat, context));
     case "passHost":
       return hosting(() => passHost(table, command.seat));
-    case "answerClaim":
-      return hosting(() => answerClaim(table, command.seat, command.grant, context));
   }
 }
 

@@ -8,6 +8,7 @@ import { memberId } from "./credit.ts";
 import { describeOccupant, turnOf } from "./match.ts";
 import { isAttended } from "./presence.ts";
 import { sidesOf } from "./result.ts";
+import { joinersOf } from "./seats.ts";
 import type { Change, Context } from "./step.ts";
 import {
   isGuest,
@@ -18,6 +19,7 @@ import {
   seatOf,
   type Table,
 } from "./table.ts";
+import { whyUnseated } from "./unseated.ts";
 
 const dueSeats = ({ match }: Table): Seat[] => match?.waits.map(({ seat }) => seat) ?? [];
 
@@ -70,6 +72,7 @@ function player(table: Table, seat: Seat, context: Context): Player | null {
     standIn: guest !== null && phaseOf(table) === "playing" && isPlayedByBot(room, seat, context),
     conceding: room.conceding.includes(seat),
     wantsRematch: guest?.wantsRematch ?? false,
+    unaware: guest?.unaware,
     claimant: claim?.name ?? null,
   };
 }
@@ -80,6 +83,7 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
   const seat = seatOf(room, viewer);
   const own = seat === null ? null : room.seats[seat];
   const seatedHere = room.seats.filter((each) => isGuest(each) && present.has(each.person));
+  const joining = joinersOf(room, context);
   return {
     type: "table",
     id: room.id,
@@ -92,7 +96,9 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     settings: room.settings,
     quick: room.quick,
     seats: room.seats.map((_, index) => player(table, index, context)),
-    watchers: present.size - seatedHere.length,
+    watchers: present.size - seatedHere.length - joining.length,
+    joining: joining.length > 0 ? joining.map(({ name }) => name) : undefined,
+    hostAway: present.has(room.host) ? undefined : true,
     gameNumber: room.gameNumber,
     commitment: room.shuffle.commitment,
     you: {
@@ -101,6 +107,8 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
       member: isGuest(own) ? memberId(room.id, own.member) : undefined,
       contributed: phaseOf(table) === "playing" || (isGuest(own) && own.share !== null),
       claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
+      joining: joining.some(({ person }) => person === viewer) || undefined,
+      unseated: whyUnseated(room, viewer),
     },
   };
 }

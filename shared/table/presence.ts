@@ -15,7 +15,9 @@ import {
   type Table,
   withGuest,
   withRoom,
+  withSeat,
 } from "./table.ts";
+import { withUnseated } from "./unseated.ts";
 
 /** Bots and clocks run only for a player, or for a watcher where bots have every seat. */
 export function isAttended(room: Room, present: ReadonlySet<Person>): boolean {
@@ -36,8 +38,10 @@ export function arrive(table: Table, { person, name }: Sender, context: Context)
   let next = room.owner === person ? makeHost(table, person) : table;
   const seat = seatOf(room, person);
   const guest = seat === null ? null : room.seats[seat];
-  if (seat !== null && isGuest(guest) && (guest.standIn || guest.name !== name)) {
-    next = withGuest(next, seat, { standIn: false, name });
+  if (seat !== null && isGuest(guest)) {
+    if (guest.standIn) next = withGuest(next, seat, { standIn: false });
+    if (guest.unaware) next = withGuest(next, seat, { unaware: undefined });
+    if (!guest.moved && guest.name !== name) next = withGuest(next, seat, { name });
   }
   const resumes =
     !isAttended(room, context.present) && isAttended(room, new Set([...context.present, person]));
@@ -56,17 +60,33 @@ function watchHost(table: Table, { present, now }: Context): Table {
   return room.hostDue <= now ? makeHost(table, heir.person) : table;
 }
 
-/** Strangers should not wait for, or be dealt in with, someone who has already gone. */
-function freeQuickSeats(table: Table, { present }: Context): Table {
-  const { room } = table;
-  const gone = (occupant: Room["seats"][number]): boolean =>
-    isGuest(occupant) && !present.has(occupant.person);
-  if (!room.quick || table.match || !room.seats.some(gone)) return table;
-  return withRoom(table, { seats: room.seats.map((each) => (gone(each) ? null : each)) });
+/** A quick match keeps a place through a dropped connection, but strangers do not wait for long. */
+function keepPlaces(table: Table, { present, now }: Context): Table {
+  const queuing = table.room.quick && !table.match;
+  return table.room.seats.reduce((next, guest, seat) => {
+    if (!isGuest(guest)) return next;
+    const away = queuing && !present.has(guest.person);
+    const keptUntil = away ? (guest.keptUntil ?? now + WAITS.placeSeconds * 1000) : undefined;
+    if (keptUntil !== undefined && keptUntil <= now) return leaveOut(next, seat);
+    return keptUntil === guest.keptUntil ? next : withGuest(next, seat, { keptUntil });
+  }, table);
+}
+
+/** Frees the seat of someone whom the table goes on without. */
+export function leaveOut(table: Table, seat: Seat): Table {
+  const guest = table.room.seats[seat];
+  return isGuest(guest) ? withUnseated(withSeat(table, seat, null), guest.person, "away") : table;
 }
 
 export const followPresence = (table: Table, context: Context): Table =>
-  watchHost(freeQuickSeats(table, context), context);
+  watchHost(keepPlaces(table, context), context);
+
+/** When `followPresence` next has something to do, if nobody comes or goes. */
+export const presenceDueAt = (room: Room): number =>
+  Math.min(
+    room.hostDue ?? Infinity,
+    ...guestsOf(room).map(({ keptUntil }) => keptUntil ?? Infinity),
+  );
 
 /** Hands a seat to a bot, if its player is away or has kept the table waiting. */
 export function standIn(table: Table, seat: Seat, { present, now }: Context): Step {

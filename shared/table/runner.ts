@@ -8,7 +8,7 @@ import { Audience, type Peer, type Receipt, sendError } from "./audience.ts";
 import { nextBotAt, playBot } from "./bots.ts";
 import { Draft } from "./draft.ts";
 import { applyCommand, settle } from "./machine.ts";
-import { arrive } from "./presence.ts";
+import { arrive, presenceDueAt } from "./presence.ts";
 import type { Entry } from "./record.ts";
 import { accept, type Change, type Context } from "./step.ts";
 import type { Store } from "./store.ts";
@@ -47,8 +47,7 @@ export class TableRunner {
 
   /** When `advance` next has something to do. It is in the past while a bot is due. */
   get dueAt(): number {
-    const { hostDue } = this.#table.room;
-    return Math.min(nextBotAt(this.#table, this.#context()), hostDue ?? Infinity);
+    return Math.min(nextBotAt(this.#table, this.#context()), presenceDueAt(this.#table.room));
   }
 
   /** Takes on a peer that said hello before this runner existed. */

@@ -1,6 +1,8 @@
-/** Taking a seat: a free one, one that the host grants, or your own on another device. */
+/** Taking a seat: a free one, one in the next game, one that is granted, or your own on another device. */
 import type { AnyGame, Seat } from "../games/game.ts";
-import { WAITS } from "../protocol/limits.ts";
+import type { CommandOf } from "../protocol/commands.ts";
+import type { Unseated } from "../protocol/frames.ts";
+import { LIMITS, WAITS } from "../protocol/limits.ts";
 import { parseSeat } from "../protocol/seat-name.ts";
 import type { Result } from "../result.ts";
 import { announce } from "./chat.ts";
@@ -8,8 +10,10 @@ import { concededSeats } from "./match.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
   type Guest,
+  guestsOf,
   hashSecret,
   isGuest,
+  type Newcomer,
   type Occupant,
   type Person,
   phaseOf,
@@ -21,10 +25,21 @@ import {
   withRoom,
   withSeat,
 } from "./table.ts";
+import { whyUnseated, withUnseated } from "./unseated.ts";
 
-const makeGuest = (person: Person, name: string): Guest => ({
+/**
+ * A person counts in the standings as themselves, unless a seat that they passed to another device
+ * already does. Then they count as a second member, and as the same one each time.
+ */
+function freeMember(seats: Room["seats"], member: Person): Person {
+  const taken = seats.some((occupant) => occupant?.member === member);
+  return taken ? freeMember(seats, hashSecret(member)) : member;
+}
+
+/** A guest who is about to sit beside these. */
+export const makeGuest = ({ person, name }: Newcomer, seats: Room["seats"]): Guest => ({
   person,
-  member: person,
+  member: freeMember(seats, person),
   name,
   byName: false,
   standIn: false,
@@ -32,6 +47,16 @@ const makeGuest = (person: Person, name: string): Guest => ({
   share: null,
   offer: null,
 });
+
+/** A newcomer's place in the next game lasts while they are here. */
+export const joinersOf = (room: Room, { present }: Context): Newcomer[] =>
+  (room.joining ?? []).filter(({ person }) => present.has(person));
+
+export function withoutJoiner(table: Table, person: Person): Table {
+  const { joining } = table.room;
+  if (!joining?.some((each) => each.person === person)) return table;
+  return withRoom(table, { joining: joining.filter((each) => each.person !== person) });
+}
 
 export const seatsTaken = (room: Room): number => room.seats.filter(Boolean).length;
 
@@ -58,13 +83,24 @@ export function seatNewcomer(
   return accept(withRoom(seated, { options }));
 }
 
+/** A bot gives up its seat to a newcomer, so only people make the next game full. */
+function joinNextGame(table: Table, { person, name }: Sender, context: Context): Step {
+  const joining = joinersOf(table.room, context);
+  if (joining.some((each) => each.person === person)) return accept(table);
+  const people = guestsOf(table.room).length + joining.length;
+  if (people >= context.game.seating.max) return deny("table/full");
+  return accept(withRoom(table, { joining: [...joining, { person, name }] }));
+}
+
 export function sit(
   table: Table,
-  { person, name }: Sender,
+  sender: Sender,
   asked: Seat | string | null | undefined,
-  { game }: Context,
+  context: Context,
 ): Step {
   const { room } = table;
+  const { person } = sender;
+  const { game } = context;
   const byName = typeof asked === "string";
   const wanted = byName ? parseSeat(asked, game.seating) : (asked ?? undefined);
   if (wanted === null) return deny("table/no-such-seat");
@@ -73,10 +109,16 @@ export function sit(
   if (own !== null && (wanted ?? own) === own) {
     return accept(byName && !table.match ? withGuest(table, own, { byName }) : table);
   }
-  if (table.match) return deny(own === null ? "table/started" : "table/one-seat");
+  if (own !== null && table.match) return deny("table/one-seat");
+  if (phaseOf(table) === "playing") return deny("table/started");
   if (own === null) {
     if (room.settings.locked && person !== room.host) return deny("table/locked");
-    return seatNewcomer(table, { ...makeGuest(person, name), byName }, wanted, game);
+    // Opening a link does not undo a removal. Choosing a seat does.
+    const byLink = typeof asked !== "number";
+    if (byLink && whyUnseated(room, person) === "removed") return deny("table/removed");
+    const welcomed = withUnseated(table, person, undefined);
+    if (table.match) return joinNextGame(welcomed, sender, context);
+    return seatNewcomer(welcomed, { ...makeGuest(sender, room.seats), byName }, wanted, game);
   }
   const free = findFreeSeat(room, wanted);
   if (!free.ok) return free;
@@ -91,24 +133,36 @@ function mayHold(table: Table, person: Person, seat: Seat): boolean {
   return (seatOf(table.room, person) ?? earlier ?? seat) === seat;
 }
 
-/** Puts a person in a seat in place of whoever had it. */
-function takeOver(table: Table, seat: Seat, guest: Guest): Step {
+/** Puts a person in a seat in place of whoever had it, who is told `why`. */
+function takeOver(table: Table, seat: Seat, guest: Guest, why: Unseated): Step {
   const { room } = table;
   if (!mayHold(table, guest.person, seat)) return deny("table/one-seat");
+  // Forgetting an earlier holder would let them see a second hand.
+  const holders = phaseOf(table) === "playing" ? { ...room.held, [guest.person]: seat } : room.held;
+  if (Object.keys(holders).length > LIMITS.seatHolders) return deny("table/too-many-holders");
   const own = seatOf(room, guest.person);
-  const freed = own === null ? table : withSeat(table, own, null);
+  const former = room.seats[seat];
+  const told = isGuest(former) ? withUnseated(table, former.person, why) : table;
+  const welcomed = withoutJoiner(withUnseated(told, guest.person, undefined), guest.person);
+  const freed = own === null ? welcomed : withSeat(welcomed, own, null);
   return accept(
     withRoom(withSeat(freed, seat, guest), {
-      held: table.match ? { ...room.held, [guest.person]: seat } : room.held,
+      held: holders,
       claims: room.claims.filter((claim) => claim.seat !== seat && claim.person !== guest.person),
     }),
   );
 }
 
+/** The host's role does not stay with a device that has lost its seat. */
+function passRoles(table: Table, from: Person, to: Person): Table {
+  const follow = (holder: Person): Person => (holder === from ? to : holder);
+  return withRoom(table, { host: follow(table.room.host), owner: follow(table.room.owner) });
+}
+
 const hasConceded = (table: Table, seat: Seat, game: AnyGame): boolean =>
   phaseOf(table) === "playing" && concededSeats(table.room, game).includes(seat);
 
-/** A watcher asks the host for a seat that a bot or a lost device has. */
+/** A watcher asks for a seat that a bot or a lost device has. */
 export function claim(table: Table, sender: Sender, seat: Seat, { game, present }: Context): Step {
   const { room } = table;
   const { person, name } = sender;
@@ -119,19 +173,35 @@ export function claim(table: Table, sender: Sender, seat: Seat, { game, present 
   if (hasConceded(table, seat, game)) return deny("table/conceded");
   const others = room.claims.filter((each) => each.person !== person && present.has(each.person));
   if (others.some((each) => each.seat === seat)) return deny("table/claim-pending");
-  return accept(withRoom(table, { claims: [...others, { seat, person, name }] }));
+  const claims = [...others, { seat, person, name }];
+  return accept(withRoom(withUnseated(table, person, undefined), { claims }));
 }
 
-export function answerClaim(table: Table, seat: Seat, grant: boolean, { game }: Context): Step {
+/** The host answers, or with the host away any player. */
+export function answerClaim(
+  table: Table,
+  { person }: Sender,
+  { seat, grant }: CommandOf<"answerClaim">,
+  { game, present }: Context,
+): Step {
   const { room } = table;
+  const deputy = !present.has(room.host) && seatOf(room, person) !== null;
+  if (person !== room.host && !deputy) return deny("table/host-only");
   const asked = room.claims.find((each) => each.seat === seat);
   if (!asked) return deny("table/no-claim");
-  if (!grant) return accept(withRoom(table, { claims: room.claims.filter((c) => c !== asked) }));
+  if (!grant) {
+    const claims = room.claims.filter((each) => each !== asked);
+    return accept(withRoom(withUnseated(table, asked.person, "refused"), { claims }));
+  }
   if (hasConceded(table, seat, game)) return deny("table/conceded");
-  const step = takeOver(table, seat, makeGuest(asked.person, asked.name));
+  const guest = makeGuest(asked, room.seats.with(seat, null));
+  const step = takeOver(table, seat, guest, "replaced");
   if (!step.ok) return step;
+  const former = room.seats[seat];
+  const heir = seatOf(step.table.room, person) === null ? guest.person : person;
+  const hosted = isGuest(former) ? passRoles(step.table, former.person, heir) : step.table;
   const conceding = room.conceding.filter((each) => each !== seat);
-  return accept(announce(withRoom(step.table, { conceding }), seat, "took-seat"));
+  return accept(announce(withRoom(hosted, { conceding }), seat, "took-seat"));
 }
 
 export function offerSeat(table: Table, seat: Seat, token: string, { now }: Context): Step {
@@ -153,8 +223,14 @@ export function redeemSeat(
   );
   const guest = room.seats[seat];
   if (!isGuest(guest)) return deny("table/bad-token");
-  const step = takeOver(table, seat, { ...guest, person, offer: null, standIn: false });
-  if (!step.ok) return step;
-  const follow = (holder: Person): Person => (holder === guest.person ? person : holder);
-  return accept(withRoom(step.table, { host: follow(room.host), owner: follow(room.owner) }));
+  const moved: Guest = {
+    ...guest,
+    person,
+    moved: true,
+    offer: null,
+    standIn: false,
+    unaware: undefined,
+  };
+  const step = takeOver(table, seat, moved, "moved");
+  return step.ok ? accept(passRoles(step.table, guest.person, person)) : step;
 }

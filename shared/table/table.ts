@@ -2,7 +2,14 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "../games/game.ts";
-import type { ChatLine, GameResult, Phase, TableSettings, TakeBack } from "../protocol/frames.ts";
+import type {
+  ChatLine,
+  GameResult,
+  Phase,
+  TableSettings,
+  TakeBack,
+  Unseated,
+} from "../protocol/frames.ts";
 import type { Deal } from "./record.ts";
 
 /** The hash of a device's key, which is all of it that a table keeps. */
@@ -23,11 +30,17 @@ export interface Guest {
   /** Who this is in the standings. It stays the same when the seat moves to another device. */
   member: Person;
   name: string;
+  /** The seat has moved between devices, so its name is not the one that its device goes by. */
+  moved?: true;
   /** Came by a link that named the seat. */
   byName: boolean;
   /** A bot plays until this person is back. */
   standIn: boolean;
   wantsRematch: boolean;
+  /** Was brought to this waiting room from the last game while away, and has not seen it. */
+  unaware?: true;
+  /** When a quick match gives up this place, if its holder is still away. */
+  keptUntil?: number;
   /** Their contribution to the next shuffle. */
   share: string | null;
   /** The hash of a one-use token that moves this seat to another device. */
@@ -43,10 +56,10 @@ export interface Robot {
 
 export type Occupant = Guest | Robot;
 
-export interface Claim {
+export type Newcomer = Pick<Sender, "person" | "name">;
+
+export interface Claim extends Newcomer {
   seat: Seat;
-  person: Person;
-  name: string;
 }
 
 /** What changes seldom. */
@@ -64,6 +77,10 @@ export interface Room {
   hostDue: number | null;
   seats: (Occupant | null)[];
   claims: Claim[];
+  /** Who sat down after the game had finished. Its seats belong to its result, so they wait here. */
+  joining?: Newcomer[];
+  /** Why these people have no seat, the newest last. */
+  unseated?: { person: Person; why: Unseated }[];
   /** For the game being played, or else for the next. */
   shuffle: { secret: string; commitment: string };
   /** How many games have started here. */

@@ -209,7 +209,7 @@ describe("a quick match", () => {
     expect(ann.state.phase).toBe("playing");
   });
 
-  test("drops whoever has gone, and any player may fill it with bots", () => {
+  test("any player may fill it with bots, which leaves out whoever is away", () => {
     const [ann, bob] = makeRig("race", { quick: true }).seat("ann", "bob");
     ann.close();
     bob.send("start", { fill: true });

@@ -140,11 +140,13 @@ describe("quick match", () => {
     const id = await match("ann");
     const ann = await join(id, "ann");
     await ann.send("sit");
+    const wes = await join(id, "wes");
     ann.close();
-    await expect.poll(() => listed(), PATIENT).toEqual([]);
-    await (await join(id, "ann")).send("sit");
-    await expect.poll(() => ids(), PATIENT).toEqual([id]);
+    await wes.until(() => wes.table().seats[0].present === false);
+    wes.close();
+    later(5);
     expect(await match("bob")).toBe(id);
+    expect((await join(id, "ann")).state().seat).toBe(0);
   });
 
   test("finds someone who has waited a while, but not a table that has started", async () => {

@@ -12,11 +12,10 @@ import { text } from "../text.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Button } from "../ui/Button.tsx";
 import { isHeard, Said } from "./Chat.tsx";
-import { useChat, useNames } from "./cast.ts";
+import { AWAY_MS, useChat, useNames } from "./cast.ts";
+import { SeatNews } from "./SeatNews.tsx";
 
 const BUBBLE_MS = 4500;
-/** Long enough that a reload is not announced as an absence. */
-const AWAY_MS = 4000;
 
 interface Request {
   message: string;
@@ -33,7 +32,8 @@ function requestOf(
 ): Request | null {
   const words = text.company.requests;
   const { seat: own, host } = table.you;
-  const claimed = host ? table.seats.findIndex((player) => player?.claimant) : -1;
+  const answers = host || (table.hostAway && own !== null);
+  const claimed = answers ? table.seats.findIndex((player) => player?.claimant) : -1;
   const claimant = table.seats[claimed]?.claimant;
   if (claimant) {
     const answer = (grant: boolean): Order => ({ type: "answerClaim", seat: claimed, grant });
@@ -123,7 +123,8 @@ export function Notices(props: {
   state: StateFrame;
 }): JSX.Element {
   const { connection, table, state } = props;
-  const request = requestOf(table, state, useNames(table), useWait(connection, table, state));
+  const names = useNames(table);
+  const request = requestOf(table, state, names, useWait(connection, table, state));
   const [dismissedAt, dismiss] = useState(-1);
   const asking = request && !(request.optional && dismissedAt === state.moves);
   return (
@@ -146,6 +147,7 @@ export function Notices(props: {
           ))}
         </Banner>
       )}
+      <SeatNews key={table.you.unseated} table={table} names={names} />
       <Bubble connection={connection} />
     </div>
   );

@@ -2,7 +2,7 @@
 import "./People.css";
 import { nanoid } from "nanoid";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../shared/games/game.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
 import type { Phase, Player, TableFrame } from "../../shared/protocol/frames.ts";
@@ -68,30 +68,22 @@ function describe(player: Player, yours: boolean): string {
   return facts.filter(Boolean).join(" · ");
 }
 
-/** The token is in the fragment, which no browser sends to a server or in a referrer. */
-function OtherDevice({
-  connection,
-  table,
-}: {
-  connection: Connection;
-  table: TableFrame;
-}): JSX.Element {
+/** A dialog of its own, so that the only link to copy is the private one. */
+function OtherDevice({ url, onClose }: { url: string; onClose(): void }): JSX.Element {
   const words = text.company.people;
-  const [url, setUrl] = useState<string | null>(null);
-  const offer = async (): Promise<void> => {
-    const token = nanoid(TOKEN_LENGTH);
-    const answer = await connection.send({ type: "offerSeat", token });
-    reportRefusal(answer);
-    if (answer.ok) setUrl(`${location.origin}/t/${table.id}#seat=${token}`);
-  };
-  if (!url) return <Button onClick={offer}>{words.otherDevice}</Button>;
+  const footer = (
+    <Button variant="primary" onClick={() => copyText(url)}>
+      {text.site.invite.copy}
+    </Button>
+  );
   return (
-    <div class="people-link">
-      <p class="dim">{words.otherDeviceHelp}</p>
-      <QrCode url={url} code="" />
-      <input class="input" aria-label={words.privateLink} value={url} readOnly />
-      <Button onClick={() => copyText(url)}>{text.site.invite.copy}</Button>
-    </div>
+    <Dialog title={words.otherDevice} footer={footer} onClose={onClose}>
+      <div class="people-link">
+        <p class="dim">{words.otherDeviceHelp}</p>
+        <QrCode url={url} code="" />
+        <input class="input" aria-label={words.privateLink} value={url} readOnly />
+      </div>
+    </Dialog>
   );
 }
 
@@ -135,6 +127,20 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
   const phase = connection.state.value?.phase ?? "waiting";
   const [leaving, setLeaving] = useState(false);
   const seated = table.you.seat !== null;
+  const [privateLink, setPrivateLink] = useState<string | null>(null);
+  // What becomes of the viewer's own seat is told at the table, which this would hide.
+  const standing = `${seated} ${table.you.claiming}`;
+  const [opening] = useState(standing);
+  useEffect(() => void (standing !== opening && onClose()), [standing]);
+
+  const offerSeat = async (): Promise<void> => {
+    const token = nanoid(TOKEN_LENGTH);
+    const answer = await connection.send({ type: "offerSeat", token });
+    reportRefusal(answer);
+    // The token is in the fragment, which no browser sends to a server or in a referrer.
+    if (answer.ok) setPrivateLink(`${location.origin}/t/${table.id}#seat=${token}`);
+  };
+  if (privateLink) return <OtherDevice url={privateLink} onClose={onClose} />;
   if (leaving) return <GiveUp connection={connection} how="leave" onClose={onClose} />;
   return (
     <Dialog title={words.title} variant="drawer" class="people" onClose={onClose}>
@@ -166,7 +172,7 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
         >
           {text.site.invite.copy}
         </Button>
-        {seated && <OtherDevice connection={connection} table={table} />}
+        {seated && <Button onClick={offerSeat}>{words.otherDevice}</Button>}
         {seated && <Button onClick={() => setLeaving(true)}>{words.leave}</Button>}
       </div>
       {table.you.host && phase !== "playing" && (

@@ -1,10 +1,23 @@
 import type { Names } from "../../shared/games/words.ts";
-import type { ChatLine, TableFrame } from "../../shared/protocol/frames.ts";
+import type { ChatLine, Player, TableFrame } from "../../shared/protocol/frames.ts";
 import { type Characters, nameSpeakers, seatNames } from "../../shared/text/names.ts";
 import type { Connection } from "../connection/connection.ts";
 import { findEntry } from "../games/index.ts";
 import { loadCatalogue, text } from "../text.ts";
 import { useLoaded } from "../ui/loaded.ts";
+
+/** Long enough that a reload is not taken for an absence. */
+export const AWAY_MS = 4000;
+
+/** The names of the seated people, and never of bots, who pass a test. */
+export const peopleWho = (
+  { seats }: TableFrame,
+  names: Names,
+  wanted: (player: Player) => boolean,
+): string[] =>
+  seats.flatMap((player, seat) =>
+    player?.bot === null && wanted(player) ? (names[seat] ?? "") : [],
+  );
 
 function useCharacters(game: string): Characters | undefined {
   const entry = findEntry(game);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRoute } from "preact-iso";
 import { parseTableId } from "../../shared/protocol/table-id.ts";
+import { BackToTable } from "../company/BackToTable.tsx";
 import { fetchRecord } from "../connection/past.ts";
 import { witnessOf } from "../device/witness.ts";
 import { Replay } from "../records/Replay.tsx";
@@ -23,5 +24,9 @@ export default function ReplayPage({
   if (!answer) return null;
   if (!answer.ok)
     return <DeadEnd title={text.records.replay.title} help={explainRefusal(answer.error.code)} />;
-  return <Replay key={game} record={answer.record} witness={witnessOf(game)} linkable={!local} />;
+  return (
+    <Replay key={game} record={answer.record} witness={witnessOf(game)} linkable={!local}>
+      <BackToTable id={id} local={local} />
+    </Replay>
+  );
 }

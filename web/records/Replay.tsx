@@ -1,6 +1,6 @@
 /** A record, opened: in the real scene, or else with the reason why it does not replay. */
 import "./records.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { parseSeat } from "../../shared/protocol/seat-name.ts";
 import { playRecord, verifyRecord, type Witness } from "../../shared/records/verify.ts";
 import type { GameRecord } from "../../shared/table/record.ts";
@@ -22,6 +22,8 @@ interface ReplayProps {
   record: GameRecord;
   witness?: Witness;
   linkable?: boolean;
+  /** Stands above the controls. */
+  children?: ComponentChildren;
 }
 
 async function open({ record, witness }: ReplayProps) {
@@ -46,7 +48,7 @@ async function open({ record, witness }: ReplayProps) {
 }
 
 export function Replay(props: ReplayProps): JSX.Element | null {
-  const { record, witness, linkable = false } = props;
+  const { record, witness, linkable = false, children } = props;
   const { value, failed } = useLoaded(() => open(props), record);
   if (failed) return <LoadFailed />;
   if (!value) return null;
@@ -56,7 +58,12 @@ export function Replay(props: ReplayProps): JSX.Element | null {
     return (
       <TableScreen
         connection={projector.table}
-        dock={(session) => <Controls {...{ projector, session, linkable, proof }} />}
+        dock={(session) => (
+          <>
+            {children}
+            <Controls {...{ projector, session, linkable, proof }} />
+          </>
+        )}
       />
     );
   const names = seatNames(record.seats, text);

@@ -16,6 +16,7 @@ export function Invite({ table, entry }: RoomProps): JSX.Element {
   const words = text.site.invite;
   const url = `${location.origin}/t/${table.id}`;
   const alone = table.seats.filter(Boolean).length < table.seating.min;
+  const freeSeats = table.seating.names?.filter((_, seat) => table.seats[seat] === null) ?? [];
   const copy = (): Promise<void> => copyText(url, words.copied);
   const share = (): Promise<void> =>
     navigator
@@ -49,7 +50,7 @@ export function Invite({ table, entry }: RoomProps): JSX.Element {
           </Button>
         )}
       </div>
-      {table.seating.names && <SeatLinks url={url} names={table.seating.names} />}
+      {freeSeats.length > 0 && <SeatLinks url={url} names={freeSeats} />}
     </section>
   );
 }

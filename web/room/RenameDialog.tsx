@@ -3,9 +3,16 @@ import { playerName, setPlayerName } from "../device/identity.ts";
 import { text } from "../text.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { NameForm } from "./NameForm.tsx";
+import { order } from "./order.ts";
+import type { RoomProps } from "./Room.tsx";
 
-export function RenameDialog({ onClose }: { onClose(): void }): JSX.Element {
+type Props = Pick<RoomProps, "connection" | "table"> & { onClose(): void };
+
+export function RenameDialog({ connection, table, onClose }: Props): JSX.Element {
+  const own = table.you.seat === null ? null : table.seats[table.you.seat];
   const save = (name: string): void => {
+    // A seat from another device has a name of its own, which may be changed to this device's.
+    if (name === playerName()) void order(connection, { type: "rename", name });
     setPlayerName(name);
     onClose();
   };
@@ -13,7 +20,7 @@ export function RenameDialog({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title={text.site.seats.rename} onClose={onClose}>
       <NameForm
         label={text.site.settings.name}
-        initial={playerName()}
+        initial={own?.name ?? playerName()}
         action={text.site.seats.save}
         autofocus
         onName={save}

@@ -44,7 +44,9 @@ export function Seats(room: RoomProps): JSX.Element {
       {filling !== null && (
         <Lazy load={loadFill} props={{ ...room, seat: filling, onClose: () => setFilling(null) }} />
       )}
-      {renaming && <Lazy load={loadRename} props={{ onClose: () => setRenaming(false) }} />}
+      {renaming && (
+        <Lazy load={loadRename} props={{ ...room, onClose: () => setRenaming(false) }} />
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import playIcon from "lucide-static/icons/play.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { WAITS } from "../../shared/protocol/limits.ts";
+import { peopleWho } from "../company/cast.ts";
 import { text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
 import { useLasting } from "../ui/lasting.ts";
@@ -25,33 +26,48 @@ function status({ connection, table, names }: RoomProps, seated: number): string
   return host ? words.waitingFor(host) : words.waitingForHost;
 }
 
-/** Says what the table is waiting for, and lets the host start. */
+function quickStatus(people: number, waited: boolean): string {
+  const words = text.site.start;
+  if (people > 1) return words.found(people);
+  return waited ? words.stillLooking : words.looking;
+}
+
+/** Says what the table is waiting for, and lets the host, or anyone in a quick match, start. */
 export function StartBar(room: RoomProps): JSX.Element {
-  const { connection, table } = room;
+  const { connection, table, names } = room;
   const [busy, setBusy] = useState(false);
   const seated = table.seats.filter(Boolean).length;
   const quick = table.quick && table.you.seat !== null;
   const waited = useLasting(quick, WAITS.quickSeconds * 1000);
   const words = text.site.start;
-  const start = async (): Promise<void> => {
+  const enough = seated >= table.seating.min;
+  const here = peopleWho(table, names, ({ present }) => present).length;
+  const leftOut = peopleWho(table, names, (each) =>
+    quick ? !each.present : each.unaware === true,
+  );
+  const startable = quick ? enough && here > 1 : table.you.host;
+  const start = (fill: boolean) => async (): Promise<void> => {
     setBusy(true);
-    await order(connection, { type: "start", fill: quick });
+    await order(connection, { type: "start", fill });
     setBusy(false);
   };
   return (
     <div class="start-bar">
-      <p role="status">
-        {quick ? words[waited ? "stillLooking" : "looking"] : status(room, seated)}
-      </p>
-      {(quick ? waited : table.you.host) && (
+      <p role="status">{quick ? quickStatus(here, waited) : status(room, seated)}</p>
+      {waited && (
+        <Button variant={startable ? "secondary" : "primary"} busy={busy} onClick={start(true)}>
+          {words.withBots}
+        </Button>
+      )}
+      {startable && (
         <Button
           variant="primary"
           icon={playIcon}
           busy={busy}
-          disabled={!quick && seated < table.seating.min}
-          onClick={start}
+          disabled={!enough}
+          onClick={start(false)}
         >
-          {quick ? words.withBots : words.start}
+          {leftOut.length > 0 ? text.company.next.without(leftOut) : words.start}
         </Button>
       )}
     </div>

@@ -24,11 +24,14 @@ async function arrive(connection: Connection): Promise<boolean> {
 
   // The link has done its work. A reload, or a copy of the address, should not repeat it.
   if (token || named !== null) history.replaceState(null, "", location.pathname);
+  // Whoever was parted from a seat on purpose is told so, and sits again only by choosing to.
+  const { unseated } = table.you;
+  const parted = unseated !== undefined && (unseated !== "away" || state.phase === "playing");
   if (token) await order(connection, { type: "redeemSeat", token });
-  else if (watch) return true;
-  else if (state.phase !== "waiting") {
+  else if (watch || (parted && named === null)) return true;
+  else if (state.phase === "playing") {
     if (state.seat === null) toast(text.site.room.underWay);
-  } else if (named !== null || state.seat === null) {
+  } else if (state.seat === null || (named !== null && state.phase === "waiting")) {
     await order(connection, { type: "sit", seat: named || null });
   }
   return true;
@@ -46,5 +49,13 @@ export function useArrival(connection: Connection): boolean {
     addEventListener("hashchange", act);
     return () => removeEventListener("hashchange", act);
   }, [greeted]);
+  // A page that was offline for long enough to lose its place in a waiting room asks for another.
+  const lapsed =
+    connection.table.value?.you.unseated === "away" &&
+    connection.link.value === "open" &&
+    connection.state.value?.phase === "waiting";
+  useLayoutEffect(() => {
+    if (arrived && lapsed) void order(connection, { type: "sit" });
+  }, [lapsed]);
   return arrived;
 }

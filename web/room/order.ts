@@ -9,5 +9,5 @@ export function reportRefusal(answer: Answer): void {
 }
 
 /** Sends a command, and tells the player if it is refused. */
-export const order = (connection: Connection, command: Order): Promise<void> =>
+export const order = (connection: Pick<Connection, "send">, command: Order): Promise<void> =>
   connection.send(command).then(reportRefusal);

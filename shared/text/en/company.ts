@@ -1,4 +1,4 @@
-import type { NOTICES, Phrase } from "../../protocol/frames.ts";
+import type { NOTICES, Phrase, Unseated } from "../../protocol/frames.ts";
 import { list } from "./phrases.ts";
 
 const phrases: Record<Phrase, string> = {
@@ -26,6 +26,14 @@ const notices: Record<(typeof NOTICES)[number], (name: string) => string> = {
   "plays-on": (name) => `${name} wants to play on.`,
   "stand-in": (name) => `A bot is playing for ${name}.`,
   host: (name) => `${name} is now the host.`,
+};
+
+const unseated: Record<Unseated, string> = {
+  removed: "The host removed you from your seat, so you are watching.",
+  moved: "Your seat has moved to another device. Here you are watching.",
+  replaced: "Your seat was given to someone who asked for it, so you are watching.",
+  refused: "Your request for a seat was refused. You can still watch.",
+  away: "The table went on while you were away, so you are watching.",
 };
 
 /** The people at a table, and what they can ask of each other. */
@@ -94,5 +102,24 @@ export const company = {
     withdraw: "Withdraw",
     back: "I am back",
     dismiss: "Not now",
+    unseated,
+    understood: "OK",
+    claiming: (seat: string): string =>
+      `You asked to take over from ${seat}. Waiting for an answer.`,
+    nobody:
+      "Nobody is here to give you that seat. If it is yours, open this link in the browser that you played in. Or start afresh.",
+    newTable: "New table",
+  },
+  next: {
+    join: "Play the next game",
+    joined: "You have a seat in the next game.",
+    stepOut: "Just watch",
+    joining: (names: readonly string[]): string => `${list(names)} will play in the next game.`,
+    away: (names: readonly string[]): string =>
+      `${list(names)} ${names.length === 1 ? "is" : "are"} away.`,
+    without: (names: readonly string[]): string => `Start without ${list(names)}`,
+    toTable: "Back to the table",
+    waiting: "The table is setting up the next game.",
+    playing: "A game is under way at this table.",
   },
 };

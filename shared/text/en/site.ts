@@ -158,6 +158,7 @@ const start = {
   start: "Start",
   looking: "Looking for other players…",
   stillLooking: "Nobody else yet. Keep waiting, or start now.",
+  found: (count: number): string => `${count} players are here. Keep waiting, or start now.`,
   withBots: "Fill with bots",
   ready: (count: number): string =>
     count === 1 ? "Start alone, or wait for company." : `${count} players are seated.`,

@@ -83,5 +83,28 @@ export const company: Text["company"] = {
     withdraw: "撤回",
     back: "我回来了",
     dismiss: "先不用",
+    unseated: {
+      removed: "房主已将你移出座位，你正在观战。",
+      moved: "你的座位已换到另一台设备，你在这里观战。",
+      replaced: "你的座位已交给申请接替的人，你正在观战。",
+      refused: "你的座位申请被拒绝了，仍可继续观战。",
+      away: "你离开期间牌桌已继续，你正在观战。",
+    },
+    understood: "知道了",
+    claiming: (seat) => `你已申请接替${seat}，正在等待答复。`,
+    nobody:
+      "现在没有人能把这个座位给你。如果座位是你的，请用原来的浏览器打开此链接，或者重新开一桌。",
+    newTable: "新牌桌",
+  },
+  next: {
+    join: "参加下一局",
+    joined: "下一局有你的座位。",
+    stepOut: "只观战",
+    joining: (names) => `${list(names)}将参加下一局。`,
+    away: (names) => `${list(names)}不在。`,
+    without: (names) => `不等${list(names)}，直接开始`,
+    toTable: "回到牌桌",
+    waiting: "牌桌正在准备下一局。",
+    playing: "这张牌桌上有一局正在进行。",
   },
 };

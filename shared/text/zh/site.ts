@@ -148,6 +148,7 @@ export const site: Text["site"] = {
     start: "开始",
     looking: "正在寻找其他玩家…",
     stillLooking: "还没有其他人。可以继续等，也可以现在开始。",
+    found: (count) => `已有 ${count} 位玩家。可以继续等，也可以现在开始。`,
     withBots: "用机器人补位",
     ready: (count) => (count === 1 ? "可以独自开始，也可以等人加入。" : `已有 ${count} 人入座。`),
     needs: (count) => `还差 ${count} 人。请邀请朋友或添加机器人。`,
