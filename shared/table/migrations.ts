@@ -13,8 +13,9 @@ import type { PastGame } from "../protocol/api.ts";
 import type { Standings } from "../records/standings.ts";
 import { makeSeats, parseOptions } from "./create.ts";
 import { type Entry, type GameRecord, migrateRecord, playOn, setUp } from "./record.ts";
+import { freeMember } from "./seats.ts";
 import type { Archive, Contents } from "./store.ts";
-import { type Table, withRoom } from "./table.ts";
+import { isGuest, type Room, type Table, withRoom } from "./table.ts";
 
 /** What a table stores, apart from moves and records. */
 interface Parts {
@@ -26,10 +27,18 @@ interface Parts {
 /** A part that it leaves out is unchanged. */
 type TableMigration = { [Part in keyof Parts]?: (old: Parts[Part]) => Parts[Part] };
 
+/** Format 1 did not note that a seat had moved, and let the device that it left share its member. */
+const markMovedSeats = (seats: Room["seats"]): Room["seats"] =>
+  seats.map((guest, seat) => {
+    if (!isGuest(guest)) return guest;
+    if (guest.member !== guest.person) return { ...guest, moved: true };
+    return { ...guest, member: freeMember(seats.with(seat, null), guest.member) };
+  });
+
 const TABLE_MIGRATIONS: readonly TableMigration[] = [
   // From format 1, of release 0.1.1.
   {
-    table: (table) => table,
+    table: (table) => withRoom(table, { seats: markMovedSeats(table.room.seats) }),
   },
 ];
 

@@ -31,7 +31,7 @@ import { whyUnseated, withUnseated } from "./unseated.ts";
  * A person counts in the standings as themselves, unless a seat that they passed to another device
  * already does. Then they count as a second member, and as the same one each time.
  */
-function freeMember(seats: Room["seats"], member: Person): Person {
+export function freeMember(seats: Room["seats"], member: Person): Person {
   const taken = seats.some((occupant) => occupant?.member === member);
   return taken ? freeMember(seats, hashSecret(member)) : member;
 }

@@ -2,7 +2,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { guestsOf, phaseOf } from "../../shared/table/table.ts";
+import { migrate } from "../../shared/table/migrations.ts";
+import { guestsOf, phaseOf, withRoom } from "../../shared/table/table.ts";
 import { makeRig, playing, playOut } from "./rig.ts";
 
 const token = "t".repeat(22);
@@ -49,6 +50,15 @@ describe("a seat that has moved", () => {
       ann: 3,
       kid: 0,
     });
+  });
+
+  test("in a table of format 1 is told apart from the device that it came from", () => {
+    const { table } = playing(["ann", "bob"]).rig.runner;
+    const [ann, bob] = table.room.seats;
+    const old = withRoom(table, { seats: [ann, { ...bob, member: ann.member }] });
+    const [first, moved] = migrate("table", old, 1).room.seats;
+    expect(moved).toMatchObject({ member: ann.member, moved: true });
+    expect(first.member).not.toBe(ann.member);
   });
 
   test("cannot go from key to key without end, but can go back to one that had it", () => {
