@@ -49,7 +49,7 @@ test("a standing follows its seat to another device", () => {
   tabs[1].send("offerSeat", { token });
   const phone = rig.join("phone");
   phone.send("redeemSeat", { token });
-  tabs[0].send("start");
+  for (const tab of [tabs[0], phone]) tab.send("rematch");
   playRounds([tabs[0], phone], [2, 1]);
   expect(standingsAt(rig).map(({ name, played }) => [name, played])).toEqual([
     ["ann", 2],

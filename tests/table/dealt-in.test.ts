@@ -46,7 +46,7 @@ describe("a seat that has moved", () => {
       for (const tab of [phone, laptop]) tab.send("rematch");
     }
     const rows = Object.values(rig.store.standings().race);
-    expect(Object.fromEntries(rows.map(({ name, wins }) => [name, wins]))).toEqual({
+    expect(Object.fromEntries(rows.map(({ name, won }) => [name, won]))).toEqual({
       ann: 3,
       kid: 0,
     });
