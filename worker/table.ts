@@ -111,7 +111,8 @@ export class Table extends DurableObject<Env> {
       store: this.#store,
       findGame,
       makeSecret,
-      report: (fault) => logFault("bot", fault, { game: runner.table.room.game }),
+      report: (fault) =>
+        logFault("table", fault, { game: runner.table.room.game, seq: runner.table.seq }),
       now: () => Date.now(),
       random: seeded(Math.random() * 2 ** 32),
     });
@@ -150,8 +151,8 @@ export class Table extends DurableObject<Env> {
     this.#alarmAt ??= (await this.ctx.storage.getAlarm()) ?? Infinity;
     const dueAt = Math.min(runner.dueAt, expiresAt(runner.table));
     if (dueAt < this.#alarmAt) {
-      this.#alarmAt = dueAt;
       await this.ctx.storage.setAlarm(Math.max(dueAt, Date.now()));
+      this.#alarmAt = dueAt;
     }
     await this.#herald?.update();
   }

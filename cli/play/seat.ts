@@ -53,7 +53,8 @@ function draw(table: TableFrame, state: StateFrame): void {
   const { game, words, names } = castOf(table);
   const { view, result } = state;
   if (state.phase === "waiting") return drawRoom(table, names);
-  drawTable(words, view, names);
+  if (result?.ending === "faulted") return say(text.errors["table/faulted"], "red");
+  if (view !== null) drawTable(words, view, names);
   if (result) {
     const scores = result.scores.map((score, seat) => `${names[seat]} ${score}`).join(", ");
     const winners = result.winners.map((seat) => names[seat]).join(" and ") || "nobody";

@@ -48,6 +48,7 @@ export const ERRORS = {
   "table/no-take-back": "There is no move that can be taken back.",
   "table/no-record": "This table has no such finished game.",
   "table/failed": "Something went wrong at the table, and nothing changed. Try again.",
+  "table/faulted": "A fault in the game's own code has ended it. It counts for nobody.",
   "move/malformed": "That is not a move in this game.",
   "move/not-your-turn": "It is not your turn.",
   "move/device-only": "That works only in a game on your own device.",

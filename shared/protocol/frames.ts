@@ -22,7 +22,7 @@ export type Phrase = (typeof PHRASES)[number] | (typeof REACTIONS)[number];
 
 export type Phase = "waiting" | "playing" | "finished";
 
-export const ENDINGS = ["played", "conceded", "abandoned"] as const;
+export const ENDINGS = ["played", "conceded", "abandoned", "faulted"] as const;
 
 export interface GameResult extends Outcome {
   ending: (typeof ENDINGS)[number];
@@ -52,7 +52,7 @@ export interface StateFrame<View = unknown, Event = unknown> {
   turn: number;
   /** How many moves this game has had. */
   moves: number;
-  /** Null while the table is waiting. */
+  /** Null while the table is waiting, and once the game's own code has failed. */
   view: View;
   events: Event[];
   /** The seat whose move this frame reports. */

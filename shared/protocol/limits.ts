@@ -7,6 +7,9 @@ export const LIMITS = {
   messagesPerSecond: 60,
   /** Messages that a socket may send at once before the rate applies. */
   messageBurst: 600,
+  /** Rows that one address may have a table write by anything but moves: at once, and then on. */
+  rowBurst: 100,
+  rowsPerSecond: 1,
   socketsPerTable: 200,
   socketsPerAddress: 120,
   nameLength: 24,

@@ -32,6 +32,7 @@ function shuffleFlaw(record: GameRecord, witness?: Witness): Flaw | null {
 
 function endsAsRecorded(record: GameRecord, game: AnyGame, state: unknown): boolean {
   const { ending, conceded, outcome, moves, seats } = record;
+  if (ending === "faulted") return outcome.winners.length === 0 && !outcome.scores.some(Boolean);
   const endings = {
     played: true,
     conceded: conceded.length > 0,

@@ -1,6 +1,6 @@
 /** The sockets at a table, and which frames each of them gets for a change. */
 import type { Seat } from "../games/game.ts";
-import { describeError } from "../protocol/errors.ts";
+import { describeError, type ErrorCode } from "../protocol/errors.ts";
 import type { ServerFrame } from "../protocol/frames.ts";
 import { stateFrame, tableFrame } from "./outbound.ts";
 import { accept, type Change, type Context, isSame } from "./step.ts";
@@ -10,7 +10,10 @@ import { type Person, type Sender, seatOf, type Table } from "./table.ts";
 export interface Peer {
   /** Null until it has said hello. */
   sender: Sender | null;
+  /** What its writes count against. A peer on the table's own device has none, and no limit. */
+  readonly address?: string;
   send(text: string): void;
+  close?(code: ErrorCode): void;
 }
 
 /** The command that a change answers. */

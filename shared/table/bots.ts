@@ -2,10 +2,16 @@
 import type { Bot, Seat } from "../games/game.ts";
 import type { Random } from "../random/random.ts";
 import { timeAllowed } from "./clocks.ts";
+import { blameGame } from "./fault.ts";
 import { applyMove, concededSeats } from "./match.ts";
 import { isAttended } from "./presence.ts";
 import type { Change, Context } from "./step.ts";
 import { isRobot, type Match, type Room, STAND_IN_BOT, type Table, type Wait } from "./table.ts";
+
+/** How many bot moves are stored together. */
+const LONGEST_RUN = 20;
+/** Where bots play every seat, a run is this much viewing, and the next waits until it is seen. */
+const WATCHED_RUN_MS = 12_000;
 
 export function isPlayedByBot(room: Room, seat: Seat, { game }: Context): boolean {
   const occupant = room.seats[seat];
@@ -19,9 +25,19 @@ function dueAt(room: Room, match: Match, wait: Wait, context: Context): number {
   return wait.since + (timeAllowed(context.game, match, room.settings.clock) ?? Infinity);
 }
 
+const isOnlyWatched = (room: Room, context: Context): boolean =>
+  room.seats.every((_, seat) => isPlayedByBot(room, seat, context));
+
 export function nextBotAt({ room, match }: Table, context: Context): number {
-  if (!match || !isAttended(room, context.present)) return Infinity;
-  return Math.min(...match.waits.map((wait) => dueAt(room, match, wait, context)));
+  if (!match || match.result || !isAttended(room, context.present)) return Infinity;
+  const due = Math.min(...match.waits.map((wait) => dueAt(room, match, wait, context)));
+  return isOnlyWatched(room, context) ? Math.max(due, match.shownAt) : due;
+}
+
+/** Whether a run of bot moves that is this long may have another. */
+export function mayRunOn({ room, match }: Table, length: number, context: Context): boolean {
+  if (!match || match.result || length >= LONGEST_RUN) return false;
+  return !isOnlyWatched(room, context) || match.shownAt < context.now + WATCHED_RUN_MS;
 }
 
 /** Makes one move that is due now, if there is one. The bot is given its seat's view alone. */
@@ -44,6 +60,6 @@ export function playBot(table: Table, random: Random, context: Context): Change 
   } catch (fault) {
     // A fault in a clever bot costs it one move, and does not cost the table its game.
     context.report(fault);
-    return play(game.bots.random);
+    return blameGame(() => play(game.bots.random));
   }
 }

@@ -150,7 +150,7 @@ export class DeviceTable {
 
   #pause(): { move: unknown } | null {
     const { room, match } = this.#runner.table;
-    const pause = match && this.#ports.findGame(room.game)?.pause?.(match.state);
+    const pause = match && !match.result && this.#ports.findGame(room.game)?.pause?.(match.state);
     return pause ? { move: pause.move } : null;
   }
 

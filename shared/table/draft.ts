@@ -1,8 +1,10 @@
 /** Changes that are stored together, and the frames that go out once they are. */
 import type { AnyGame } from "../games/game.ts";
 import type { Audience, Letter, Receipt } from "./audience.ts";
+import { endFaulted, GameFault } from "./fault.ts";
 import { fileGame } from "./filing.ts";
-import { type Change, type Context, changesAnything, type Effect, isSame } from "./step.ts";
+import { rowsFor, spend } from "./spending.ts";
+import { type Change, type Context, chain, changesAnything, type Effect, isSame } from "./step.ts";
 import type { Store } from "./store.ts";
 import type { Room, Table } from "./table.ts";
 
@@ -22,23 +24,40 @@ export class Draft {
   changed = false;
   readonly effects: Effect[] = [];
   readonly letters: Letter[] = [];
+  readonly #first: Table;
   readonly #audience: Audience;
 
   constructor(table: Table, audience: Audience) {
     this.table = table;
+    this.#first = table;
     this.#audience = audience;
   }
 
-  /** Builds the change's frames at once, so a change that cannot be shown is not added. */
+  /** Builds the change's frames at once. A game that cannot show it ends with it. */
   add(change: Change, context: Context, receipt?: Receipt): void {
-    const before = this.table;
-    const changed = changesAnything(before, change);
-    const seq = before.seq + Number(changed && showsInState(before, change));
-    const table = changed ? { ...change.table, seq, usedAt: context.now } : before;
-    this.letters.push(...this.#audience.lettersFor(before, { ...change, table }, context, receipt));
-    this.effects.push(...change.effects);
-    this.changed ||= changed;
-    this.table = table;
+    try {
+      this.#show(change, context, receipt);
+    } catch (fault) {
+      if (!(fault instanceof GameFault)) throw fault;
+      context.report(fault);
+      this.#show(
+        chain(change, (table) => endFaulted(table, context)),
+        context,
+        receipt,
+      );
+    }
+  }
+
+  /** How many rows writing it would take. */
+  get rows(): number {
+    return this.changed ? rowsFor(this.#first, this.table, this.effects) : 0;
+  }
+
+  /** Counts these rows against an address, in the same write. */
+  charge(address: string, rows: number, now: number): void {
+    if (rows === 0) return;
+    this.table = spend(this.table, address, rows, now);
+    this.changed = true;
   }
 
   /** All or nothing. A draft holds no move that comes after its `retract` or its `file`. */
@@ -52,5 +71,16 @@ export class Draft {
         if (effect.type === "file") fileGame(store, effect.room, effect.result, game);
       }
     });
+  }
+
+  #show(change: Change, context: Context, receipt?: Receipt): void {
+    const before = this.table;
+    const changed = changesAnything(before, change);
+    const seq = before.seq + Number(changed && showsInState(before, change));
+    const table = changed ? { ...change.table, seq, usedAt: context.now } : before;
+    this.letters.push(...this.#audience.lettersFor(before, { ...change, table }, context, receipt));
+    this.effects.push(...change.effects);
+    this.changed ||= changed;
+    this.table = table;
   }
 }

@@ -9,7 +9,7 @@ import { commitmentTo, shuffleKey } from "../random/fair.ts";
 import { afterBotMove, waitsFor } from "./clocks.ts";
 import { makeShuffle } from "./create.ts";
 import { currentRules, type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
-import { resultOf, sidesOf } from "./result.ts";
+import { faultedResult, resultOf, sidesOf } from "./result.ts";
 import { accept, type Change, type Context, chain, deny, type Step } from "./step.ts";
 import {
   isGuest,
@@ -28,7 +28,8 @@ export const describeOccupant = (occupant: Occupant): Deal["seats"][number] => (
 });
 
 /** Deals to whoever is seated, closing up the free seats. */
-export function begin(table: Table, { game, now }: Context): Table {
+export function begin(table: Table, context: Context): Table {
+  const { game, now } = context;
   const { room } = table;
   const seats = room.seats
     .filter((occupant) => occupant !== null)
@@ -54,19 +55,24 @@ export function begin(table: Table, { game, now }: Context): Table {
   const held = Object.fromEntries(
     seats.flatMap((occupant, seat) => (isGuest(occupant) ? [[occupant.person, seat]] : [])),
   );
-  const position = openingPosition(game, deal);
-  const waits = waitsFor(game, position.state, [], now);
-  return {
-    ...withRoom(table, {
-      seats,
-      deal,
-      held,
-      claims: [],
-      conceding: [],
-      gameNumber: room.gameNumber + 1,
-    }),
-    match: { ...position, waits, shownAt: now, result: null },
-  };
+  const dealt = withRoom(table, {
+    seats,
+    deal,
+    held,
+    claims: [],
+    conceding: [],
+    gameNumber: room.gameNumber + 1,
+  });
+  try {
+    const position = openingPosition(game, deal);
+    const waits = waitsFor(game, position.state, [], now);
+    return { ...dealt, match: { ...position, waits, shownAt: now, result: null } };
+  } catch (fault) {
+    // A game that cannot be set up is over at once, and has nothing to file.
+    context.report(fault);
+    const match = { key: "", state: null, moves: 0, waits: [], shownAt: now, result: null };
+    return close(dealt, match, faultedResult(seats.length), room.turnBase, context).table;
+  }
 }
 
 export const turnOf = (room: Room, match: Match, seat: Seat, game: AnyGame): number =>
@@ -83,20 +89,32 @@ export const concededSeats = (room: Room, game: AnyGame): Seat[] =>
     .flat()
     .sort((a, b) => a - b);
 
-/** Ends the game, and commits to the next one's secret before anyone has agreed to play it. */
 export function finish(
   table: Table,
   match: Match,
   ending: GameResult["ending"],
-  { game, makeSecret }: Context,
+  context: Context,
 ): Change {
+  const { game } = context;
   const { room } = table;
   const turns = range(room.seats.length).map((seat) => turnOf(room, match, seat, game));
   const result = resultOf(game, match.state, ending, concededSeats(room, game));
+  return close(table, match, result, Math.max(...turns), context);
+}
+
+/** Ends the game, and commits to the next one's secret before anyone has agreed to play it. */
+export function close(
+  table: Table,
+  match: Match,
+  result: GameResult,
+  lastTurn: number,
+  { makeSecret }: Context,
+): Change {
+  const { room } = table;
   const ended: Table = {
     ...withRoom(table, {
       shuffle: makeShuffle(makeSecret()),
-      turnBase: Math.max(...turns) + 1,
+      turnBase: lastTurn + 1,
       seats: room.seats.map((occupant) =>
         isGuest(occupant) ? { ...occupant, share: null, standIn: false } : occupant,
       ),

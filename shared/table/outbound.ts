@@ -50,7 +50,7 @@ export function stateFrame(
     waitingOn: dueSeats(table),
     turn: match && seat !== null ? turnOf(room, match, seat, game) : 0,
     moves: match?.moves ?? 0,
-    view: match && game.view(match.state, seat),
+    view: match && match.state !== null ? game.view(match.state, seat) : null,
     events: played?.events ?? [],
     by: played?.entry.seat,
     clocks: match ? countdowns(room, match, context) : undefined,

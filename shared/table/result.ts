@@ -12,6 +12,14 @@ function leaders(game: AnyGame, scores: readonly number[], seats: readonly Seat[
   return seats.filter((seat) => merit(seat) === top);
 }
 
+/** It asks nothing of the game, whose code has just failed. */
+export const faultedResult = (seats: number): GameResult => ({
+  winners: [],
+  scores: range(seats).map(() => 0),
+  ending: "faulted",
+  conceded: [],
+});
+
 export function resultOf(
   game: AnyGame,
   state: unknown,

@@ -3,16 +3,19 @@
  * these, and so does a game on one device. Neither holds a rule of its own.
  */
 import { type Command, type Hello, parseClientFrame } from "../protocol/commands.ts";
+import type { ErrorCode } from "../protocol/errors.ts";
 import type { Random } from "../random/random.ts";
 import { Audience, type Peer, type Receipt, sendError } from "./audience.ts";
-import { nextBotAt, playBot } from "./bots.ts";
+import { mayRunOn, nextBotAt, playBot } from "./bots.ts";
 import { Draft } from "./draft.ts";
+import { endFaulted, GameFault, guarded } from "./fault.ts";
 import { applyCommand, settle } from "./machine.ts";
 import { arrive, presenceDueAt } from "./presence.ts";
 import type { Entry } from "./record.ts";
+import { canSpend, LISTING_ROWS, PRESENCE_ROWS } from "./spending.ts";
 import { accept, type Change, type Context } from "./step.ts";
 import type { Store } from "./store.ts";
-import { hashSecret, type Person, type Sender, seatOf, type Table } from "./table.ts";
+import { hashSecret, type Person, phaseOf, type Sender, seatOf, type Table } from "./table.ts";
 
 export interface RunnerPorts extends Pick<Context, "findGame" | "makeSecret" | "report"> {
   store: Store;
@@ -22,8 +25,9 @@ export interface RunnerPorts extends Pick<Context, "findGame" | "makeSecret" | "
   random: Random;
 }
 
-/** How many bot moves are stored together. */
-const BOT_RUN = 20;
+/** After a failure, what is due is tried again this much later, doubling up to the second. */
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 300_000;
 /** A visit is worth a write, to put off the table's expiry, only this often. */
 const VISIT_MS = 24 * 3_600_000;
 
@@ -31,6 +35,8 @@ export class TableRunner {
   readonly #ports: RunnerPorts;
   readonly #audience = new Audience();
   #table: Table;
+  /** Since the last failure, while no write has succeeded. */
+  #retry: { at: number; after: number } | null = null;
 
   constructor(table: Table, ports: RunnerPorts) {
     this.#table = table;
@@ -47,7 +53,14 @@ export class TableRunner {
 
   /** When `advance` next has something to do. It is in the past while a bot is due. */
   get dueAt(): number {
-    return Math.min(nextBotAt(this.#table, this.#context()), presenceDueAt(this.#table.room));
+    const soonest = this.#retry?.at ?? 0;
+    try {
+      const botsAt = nextBotAt(this.#table, this.#context());
+      return Math.max(soonest, Math.min(botsAt, presenceDueAt(this.#table.room)));
+    } catch {
+      // `advance` meets the same fault, and deals with it.
+      return soonest;
+    }
   }
 
   /** Takes on a peer that said hello before this runner existed. */
@@ -57,20 +70,22 @@ export class TableRunner {
 
   /** Makes a peer someone's, and tells it everything that they may know. */
   welcome(peer: Peer, sender: Sender): void {
-    const context = this.#context();
-    const arrived = arrive(this.#table, sender, context);
-    const overdue = context.now - arrived.usedAt > VISIT_MS;
-    this.#apply(accept(overdue ? { ...arrived, usedAt: context.now } : arrived));
+    this.#survive(() => this.#arrive(peer, sender));
     peer.sender = sender;
     this.attach(peer);
-    this.#audience.send(this.#audience.greeting(peer, this.#table, this.#context()));
-    this.#settle();
+    const greet = (): void =>
+      this.#audience.send(this.#audience.greeting(peer, this.#table, this.#context()));
+    // Where the game cannot be shown, it has now ended, and that can be.
+    if (this.#survive(greet)) this.#survive(greet);
+    this.#settle(peer);
   }
 
   detach(peer: Peer): void {
     this.#audience.remove(peer);
-    this.#audience.send(this.#audience.roomLetters(this.#table, this.#context()));
-    this.#settle();
+    this.#survive(() =>
+      this.#audience.send(this.#audience.roomLetters(this.#table, this.#context())),
+    );
+    this.#settle(peer);
   }
 
   receive(peer: Peer, data: string | ArrayBuffer): void {
@@ -87,33 +102,56 @@ export class TableRunner {
   /** Settles what is overdue: the host's role, clocks that have run out, and a run of bot moves. */
   advance(): void {
     this.#settle();
+    this.#survive(() => this.#playBots());
+  }
+
+  #playBots(): void {
     const context = this.#context();
+    if (nextBotAt(this.#table, context) > context.now) return;
     const draft = new Draft(this.#table, this.#audience);
-    for (let count = 0; count < BOT_RUN; count++) {
-      const change = playBot(draft.table, this.#ports.random, context);
-      if (!change) break;
-      draft.add(change, context);
+    try {
+      for (let length = 0; mayRunOn(draft.table, length, context); length++) {
+        const change = playBot(draft.table, this.#ports.random, context);
+        if (!change) break;
+        draft.add(change, context);
+      }
+    } finally {
+      // The moves before a fault belong in the record that shows how it came about.
+      this.#commit(draft);
     }
-    this.#commit(draft);
   }
 
   #hello(peer: Peer, { key, client, name }: Hello): void {
     if (peer.sender) sendError(peer, "frame/hello-twice");
+    else if (!this.#affords(peer, PRESENCE_ROWS)) peer.close?.("frame/too-fast");
     else this.welcome(peer, { person: hashSecret(key), client, name });
   }
 
+  #arrive(peer: Peer, sender: Sender): void {
+    const context = this.#context();
+    const arrived = arrive(this.#table, sender, context);
+    const overdue = context.now - arrived.usedAt > VISIT_MS;
+    const draft = this.#draft(accept(overdue ? { ...arrived, usedAt: context.now } : arrived));
+    // The first one here puts a listed table in the lobby, and takes it out again on going.
+    const lists = arrived.room.settings.listed && context.present.size === 0;
+    this.#commit(draft, peer, lists ? Math.max(draft.rows, 1) + 2 * LISTING_ROWS : draft.rows);
+  }
+
   #command(peer: Peer, sender: Sender, command: Command): void {
-    let step: ReturnType<typeof applyCommand>;
-    try {
-      step = applyCommand(this.#table, sender, command, this.#context());
-    } catch (fault) {
-      sendError(peer, "table/failed", command.n);
-      throw fault;
-    }
-    if (!step.ok) return sendError(peer, step.error.code, command.n);
-    if (command.type === "rename") peer.sender = { ...sender, name: command.name };
-    this.#apply(step, { peer, n: command.n });
-    if (command.type !== "move") this.#settle();
+    const { type, n } = command;
+    const failure = this.#survive(() => {
+      const step = applyCommand(this.#table, sender, command, this.#context());
+      if (!step.ok) return sendError(peer, step.error.code, n);
+      const draft = this.#draft(step, { peer, n });
+      const rows = type === "move" ? 0 : draft.rows;
+      if (rows > 0 && !this.#affords(peer, rows + PRESENCE_ROWS)) {
+        return sendError(peer, "frame/too-fast", n);
+      }
+      this.#commit(draft, peer, rows);
+      if (command.type === "rename") peer.sender = { ...sender, name: command.name };
+      if (rows > 0) this.#settle(peer);
+    });
+    if (failure) sendError(peer, failure, n);
   }
 
   #signal(peer: Peer, sender: Sender, data: unknown): void {
@@ -122,21 +160,55 @@ export class TableRunner {
     else this.#audience.relay({ type: "signal", seat, data }, peer);
   }
 
-  #settle(): void {
-    this.#apply(settle(this.#table, this.#context()));
+  /** What follows from a peer's coming, going or command is never refused, but counts against it. */
+  #settle(cause?: Peer): void {
+    this.#survive(() => {
+      const draft = this.#draft(settle(this.#table, this.#context()));
+      this.#commit(draft, cause, draft.rows);
+    });
   }
 
-  #apply(change: Change, receipt?: Receipt): void {
+  #affords({ address }: Peer, rows: number): boolean {
+    return address === undefined || canSpend(this.#table, address, rows, this.#ports.now());
+  }
+
+  #draft(change: Change, receipt?: Receipt): Draft {
     const draft = new Draft(this.#table, this.#audience);
     draft.add(change, this.#context(change.table), receipt);
-    this.#commit(draft);
+    return draft;
   }
 
-  /** Stores a draft, and only then tells anyone of it. */
-  #commit(draft: Draft): void {
-    if (draft.changed) draft.write(this.#ports.store, this.#context().game);
+  /** Stores a draft, and only then takes it up and tells anyone of it. */
+  #commit(draft: Draft, payer?: Peer, rows = 0): void {
+    if (payer?.address !== undefined) draft.charge(payer.address, rows, this.#ports.now());
+    if (draft.changed) {
+      draft.write(this.#ports.store, this.#context().game);
+      this.#retry = null;
+    }
     this.#table = draft.table;
     this.#audience.send(draft.letters);
+  }
+
+  /** A game's fault ends that game, and any other changes nothing. Says which it was, if either. */
+  #survive(work: () => void, mayEnd = true): ErrorCode | null {
+    try {
+      work();
+      return null;
+    } catch (fault) {
+      this.#ports.report(fault);
+      const table = this.#table;
+      if (mayEnd && fault instanceof GameFault && table.match && table.match.state !== null) {
+        const ended = phaseOf(table) === "playing" ? "table/faulted" : "table/failed";
+        const end = (): void => this.#commit(this.#draft(endFaulted(table, this.#context())));
+        return this.#survive(end, false) ?? ended;
+      }
+      const after = Math.min(
+        LONGEST_RETRY_MS,
+        this.#retry ? this.#retry.after * 2 : FIRST_RETRY_MS,
+      );
+      this.#retry = { at: this.#ports.now() + after, after };
+      return "table/failed";
+    }
   }
 
   #context({ room }: Table = this.#table): Context {
@@ -145,6 +217,15 @@ export class TableRunner {
     if (!game) throw new Error(`No game is registered as ${room.game}`);
     const { present } = this.#audience;
     const moves = (): Entry[] => store.moves();
-    return { now: now(), present, game, onDevice, moves, findGame, makeSecret, report };
+    return {
+      now: now(),
+      present,
+      game: guarded(game),
+      onDevice,
+      moves,
+      findGame,
+      makeSecret,
+      report,
+    };
   }
 }

@@ -19,7 +19,7 @@ export interface Context {
   findGame(id: string): AnyGame | undefined;
   /** 256 fresh random bits, in hex. */
   makeSecret(): string;
-  /** Hears of a fault that the table got past. */
+  /** Hears of a fault in a game, a bot or storage. The table gets past each. */
   report(fault: unknown): void;
 }
 

@@ -106,6 +106,7 @@ export interface Wait {
 export interface Match {
   /** Keys the game's randomness. */
   key: string;
+  /** Null once the game's own code has failed. */
   state: unknown;
   moves: number;
   waits: Wait[];
@@ -124,6 +125,8 @@ export interface Table {
   /** The highest `n` stored for each `person/client`, the least recently used first. */
   receipts: Record<string, number>;
   usedAt: number;
+  /** For each address that has lately caused writes: when they will have been paid off. */
+  spent?: Record<string, number>;
 }
 
 export const phaseOf = ({ match }: Table): Phase =>

@@ -260,16 +260,17 @@ describe("secrets", () => {
     expect(kept).not.toContain(keyOf("bob"));
   });
 
-  test("a fault in a game is answered and logged, without what it quoted", async () => {
+  test("a fault in a game ends it and is logged, without what it quoted", async () => {
     const { tabs } = await playing(["ann", "bob"]);
     const log = vi.spyOn(console, "error").mockImplementation(() => {});
     vi.spyOn(games.golf, "play").mockImplementationOnce(() => {
       throw new TypeError("The hidden card is QS");
     });
-    expect(await tabs[0].send("move", FLIP)).toBe("table/failed");
-    expect(await tabs[0].send("move", FLIP)).toBe("ok");
+    expect(await tabs[0].send("move", FLIP)).toBe("table/faulted");
+    expect(tabs[0].state().result.ending).toBe("faulted");
+    expect(await tabs[0].send("start")).toBe("ok");
     const [[line]] = log.mock.calls;
-    expect(JSON.parse(line)).toMatchObject({ event: "message", fault: "TypeError", game: "golf" });
+    expect(JSON.parse(line)).toMatchObject({ event: "table", fault: "TypeError", game: "golf" });
     expect(line).not.toContain("QS");
   });
 });

@@ -22,6 +22,7 @@ import { Room } from "./Room.tsx";
 
 const PATIENCE_MS = 5000;
 
+const loadFaulted = async () => (await import("./Faulted.tsx")).Faulted;
 const loadNotices = async () => (await import("../company/Notices.tsx")).Notices;
 
 interface Props {
@@ -64,6 +65,8 @@ function Screen({ connection }: Props): JSX.Element {
     <>
       {phase.current === "waiting" ? (
         <Room connection={connection} table={table} entry={entry} />
+      ) : state?.result && state.view === null ? (
+        <Lazy load={loadFaulted} props={{ connection, table, result: state.result }} />
       ) : (
         <InPlay connection={connection} />
       )}

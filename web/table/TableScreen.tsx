@@ -56,6 +56,8 @@ function OneGame({
     const unfollow = source.follow((frame) => {
       // The next game's first state may arrive before this screen has been taken down.
       if (source.table.peek()?.gameNumber !== gameNumber) return;
+      // A game that has failed has no view, and its own screen takes the place of this one.
+      if (frame.view === null) return;
       if (opened) return opened.receive(frame);
       opened = new Session(source, game.table, game.text, frame);
       setSession(opened);

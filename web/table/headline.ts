@@ -8,7 +8,7 @@ export function headline({ ending, winners, scores }: GameResult, play: Play): s
   const you = sharesDevice(play) ? null : play.shown.value.seat;
   const others = play.names.value.filter((_, seat) => seat !== you && winners.includes(seat));
   const [first] = others;
-  if (ending === "abandoned") return words.abandoned;
+  if (ending === "abandoned" || ending === "faulted") return words[ending];
   if (winners.length === 0) return words.lost;
   if (winners.length === scores.length && scores.length > 1) return words.allWin;
   if (first === undefined) return words.youWin;

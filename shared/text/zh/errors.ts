@@ -49,6 +49,7 @@ export const errors: Text["errors"] = {
   "table/no-take-back": "没有可以悔的一步。",
   "table/no-record": "这张牌桌没有这局已结束的游戏。",
   "table/failed": "牌桌出了点问题，一切保持原样。请重试。",
+  "table/faulted": "游戏程序出错，本局已结束，不计入任何人的战绩。",
   "move/malformed": "这不是这个游戏里的操作。",
   "move/not-your-turn": "还没轮到你。",
   "move/device-only": "这只能在本机游戏中使用。",
