@@ -1,13 +1,12 @@
 import type { Seat } from "../games/game.ts";
 import type { NOTICES, Phrase } from "../protocol/frames.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { memberId } from "./credit.ts";
 import { accept, deny, type Step } from "./step.ts";
-import { hashSecret, type Sender, seatOf, type Table } from "./table.ts";
+import { type Sender, seatOf, type Table } from "./table.ts";
 
 type Notice = (typeof NOTICES)[number];
 type Said = { text: string } | { phrase: Phrase } | { notice: Notice };
-
-const SPEAKER_LENGTH = 12;
 
 function addLine(
   table: Table,
@@ -33,6 +32,6 @@ export function speak(table: Table, sender: Sender, said: Said): Step {
   }
   const seat = seatOf(room, sender.person);
   const name = (seat !== null && room.seats[seat]?.name) || sender.name;
-  const speaker = hashSecret(`${room.id} ${sender.person}`).slice(0, SPEAKER_LENGTH);
+  const speaker = memberId(room.id, (seat !== null && room.seats[seat]?.member) || sender.person);
   return accept(addLine(table, seat, name, { ...said, speaker }));
 }

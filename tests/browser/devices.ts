@@ -44,6 +44,14 @@ export async function openDevice(url, { name, screen, device } = {}) {
   return listening;
 }
 
+/** Presses a button that asks for a file, and gives it one. */
+export async function choose({ page, button }, name, content) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(name).click();
+  const file = { name: "file.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  await (await chooser).setFiles(file);
+}
+
 /** From the home page, seats `others` at a table on this device, and starts the game. */
 export async function startPassAndPlay(page, game, others) {
   await page.getByRole("article", { name: game }).getByText("Set up on this device").click();

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { games } from "../../shared/games/index.ts";
 import { openingPosition } from "../../shared/table/record.ts";
 import { recordOf } from "../records/games.ts";
-import { openDevice, playWithScene } from "./devices.ts";
+import { choose, openDevice, playWithScene } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 import { atRest, namesSeen, seen } from "./stage.ts";
 
@@ -11,18 +11,6 @@ let server: Server;
 beforeAll(async () => {
   server = await startServer();
 });
-
-const file = (text) => ({
-  name: "file.json",
-  mimeType: "application/json",
-  buffer: Buffer.from(text),
-});
-
-async function choose({ page, button }, name, text) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(name).click();
-  await (await chooser).setFiles(file(text));
-}
 
 async function download({ page, button }, name) {
   const saved = page.waitForEvent("download");

@@ -38,6 +38,8 @@ test("a sound file exits with 0, also against the hash that was seen", () => {
 test.each([
   [JSON.stringify({ ...record, moves: record.moves.with(4, { seat: 9, move: {} }) }), /Move 5 /],
   [JSON.stringify(record).slice(0, 900), /cut short/],
+  [Buffer.from(`\ufeff${JSON.stringify(record)}`, "utf16le"), /saved as UTF-16/],
+  ['{"name": "another program"}', /not a game’s record/],
   [Buffer.alloc(9_000_000, "é"), /too large/],
 ])("bad file %# exits with 1 and names the cause", (text, cause) => {
   expect(verify(saved(text))).toEqual([1, expect.stringMatching(cause)]);
@@ -55,5 +57,6 @@ test("a table's link and a replay's link are checked at their server", async () 
   const link = `${url}/t/${party.id}`;
   expect(verify(link)[0]).toBe(0);
   expect(verify(`${link}/replay/1?move=3`)[0]).toBe(0);
-  expect(verify(`${link}/replay/2`)).toEqual([1, expect.stringMatching(/no such finished game/)]);
+  expect(verify(`看（${link}/replay/1）。`)[0]).toBe(0);
+  expect(verify(`${link}/replay/2.`)).toEqual([1, expect.stringMatching(/no such finished game/)]);
 });

@@ -222,7 +222,7 @@ describe("chat", () => {
     const rig = makeRig();
     const [ann, bob] = rig.seat("ann", "bob");
     ann.send("chat", { text: " 你好 <b>\u001b[31m\u202eall " });
-    const speaker = expect.stringMatching(/^[0-9a-f]{12}$/);
+    const speaker = ann.table.you.member;
     const line = { id: 1, seat: 0, name: "ann", speaker, text: "你好 <b> [31m all" };
     expect(bob.last("chat").lines).toEqual([line]);
     expect(rig.join("wes").last("chat").lines).toEqual([line]);

@@ -1,10 +1,12 @@
 import "./records.css";
 import unfairIcon from "lucide-static/icons/shield-alert.svg?raw";
 import fairIcon from "lucide-static/icons/shield-check.svg?raw";
-import type { JSX } from "preact";
-import type { Checked } from "../../shared/records/flaws.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { Checked, Flaw } from "../../shared/records/flaws.ts";
 import type { Witness } from "../../shared/records/verify.ts";
+import { Page } from "../pages/Page.tsx";
 import { text } from "../text.ts";
+import { Empty } from "../ui/Empty.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 interface ProofProps {
@@ -12,6 +14,23 @@ interface ProofProps {
   witness?: Witness;
   /** Whether this device was the table. */
   local?: boolean;
+}
+
+const headline = ({ error }: Flaw): string =>
+  text.records.proof[["newer-rules", "unknown-game"].includes(error.code) ? "unchecked" : "unfair"];
+
+const reason = ({ error }: Flaw): string => text.flaws[error.code](error.detail);
+
+/** What a record that fails shows before anything that it claims. */
+export function FailedProof(props: { flaw: Flaw; children: ComponentChildren }): JSX.Element {
+  const title = headline(props.flaw);
+  return (
+    <Page title={title} class="failed-proof">
+      <Empty page icon={unfairIcon} title={title} help={reason(props.flaw)}>
+        {props.children}
+      </Empty>
+    </Page>
+  );
 }
 
 export function Proof({ verdict, witness, local }: ProofProps): JSX.Element {
@@ -23,14 +42,13 @@ export function Proof({ verdict, witness, local }: ProofProps): JSX.Element {
       : witness
         ? words.witnessed
         : words.late;
-  const newer = !verdict.ok && ["newer-rules", "unknown-game"].includes(verdict.error.code);
   return (
     <details class="proof" data-fair={verdict.ok} open={!verdict.ok}>
       <summary>
         <Icon svg={verdict.ok ? fairIcon : unfairIcon} />{" "}
-        {verdict.ok ? words.fair : newer ? words.unchecked : words.unfair}
+        {verdict.ok ? words.fair : headline(verdict)}
       </summary>
-      <p class="dim">{verdict.ok ? how : text.flaws[verdict.error.code](verdict.error.detail)}</p>
+      <p class="dim">{verdict.ok ? how : reason(verdict)}</p>
     </details>
   );
 }

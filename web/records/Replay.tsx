@@ -1,21 +1,19 @@
 /** A record, opened: in the real scene, or else with the reason why it does not replay. */
 import "./records.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { parseSeat } from "../../shared/protocol/seat-name.ts";
 import { playRecord, verifyRecord, type Witness } from "../../shared/records/verify.ts";
 import type { GameRecord } from "../../shared/table/record.ts";
-import { figure } from "../../shared/text/figures.ts";
-import { seatNames } from "../../shared/text/names.ts";
 import { findEntry } from "../games/index.ts";
 import { loadRules } from "../games/rules.ts";
 import { LoadFailed } from "../pages/LoadFailed.tsx";
-import { Page } from "../pages/Page.tsx";
 import TableScreen from "../table/TableScreen.tsx";
 import { loadCatalogue, text } from "../text.ts";
+import { Button } from "../ui/Button.tsx";
 import { useLoaded } from "../ui/loaded.ts";
 import { Controls } from "./Controls.tsx";
-import { dateOf, gameName } from "./Group.tsx";
-import { Proof } from "./Proof.tsx";
+import { FailedProof, Proof } from "./Proof.tsx";
 import { Projector } from "./projector.ts";
 
 interface ReplayProps {
@@ -50,33 +48,31 @@ async function open({ record, witness }: ReplayProps) {
 export function Replay(props: ReplayProps): JSX.Element | null {
   const { record, witness, linkable = false, children } = props;
   const { value, failed } = useLoaded(() => open(props), record);
+  const [warned, setWarned] = useState(false);
   if (failed) return <LoadFailed />;
   if (!value) return null;
   const { projector, verdict } = value;
-  const proof = <Proof verdict={verdict} witness={witness} />;
-  if (projector)
+  if (!verdict.ok && !(projector && warned))
     return (
-      <TableScreen
-        connection={projector.table}
-        dock={(session) => (
-          <>
-            {children}
-            <Controls {...{ projector, session, linkable, proof }} />
-          </>
-        )}
-      />
+      <FailedProof flaw={verdict}>
+        <a class="button button-primary" href="/">
+          {text.site.toHome}
+        </a>
+        {projector && <Button onClick={() => setWarned(true)}>{text.records.proof.anyway}</Button>}
+      </FailedProof>
     );
-  const names = seatNames(record.seats, text);
+  if (!projector) return <LoadFailed />;
+  const proof = <Proof verdict={verdict} witness={witness} />;
   return (
-    <Page title={text.records.replay.title} class="record-page">
-      <h1>{gameName(record.game)}</h1>
-      <p>
-        {dateOf(record.startedAt)} ·{" "}
-        {names
-          .map((name, seat) => `${name} ${figure(record.outcome.scores[seat] ?? 0)}`)
-          .join(" · ")}
-      </p>
-      {proof}
-    </Page>
+    <TableScreen
+      connection={projector.table}
+      dock={(session) => (
+        <>
+          {!verdict.ok && proof}
+          {children}
+          <Controls {...{ projector, session, linkable, proof }} />
+        </>
+      )}
+    />
   );
 }
