@@ -137,7 +137,7 @@ export class SqlStore implements Store {
     const text = this.#storage.kv.get<string>("standings");
     if (text === undefined) return {};
     const { standings, format } = parseStored<{ standings: Standings }>(text);
-    return migrate("standings", standings, format);
+    return migrate("standings", standings, format, this.#tableId);
   }
 
   file(gameNumber: number, record: GameRecord, standings: Standings): void {
@@ -152,7 +152,7 @@ export class SqlStore implements Store {
     const rows = this.#storage.sql.exec<{ summary: string }>("SELECT summary FROM records");
     const games = [...rows]
       .map(({ summary }) => parseStored<{ game: PastGame }>(summary))
-      .map(({ game, format }) => migrate("summary", game, format));
+      .map(({ game, format }) => migrate("summary", game, format, this.#tableId));
     return makeHistory(this.standings(), games);
   }
 
@@ -164,6 +164,10 @@ export class SqlStore implements Store {
         ? sql.exec<{ record: string }>("SELECT record FROM records ORDER BY number DESC LIMIT 1")
         : sql.exec<{ record: string }>("SELECT record FROM records WHERE number = ?", gameNumber);
     return row?.record ?? null;
+  }
+
+  get #tableId(): string {
+    return this.#saved?.room.id ?? "";
   }
 
   #writePage(entries: readonly Entry[], top: string): void {

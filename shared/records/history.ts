@@ -5,8 +5,8 @@ import { makeNamer } from "../text/names.ts";
 import type { Standings } from "./standings.ts";
 
 export function pastGame(number: number, record: GameRecord): PastGame {
-  const { game, seats, startedAt, outcome, ending, conceded } = record;
-  return { number, game, seats, startedAt, result: { ...outcome, ending, conceded } };
+  const { game, seats, left, startedAt, outcome, ending, conceded } = record;
+  return { number, game, seats, left, startedAt, result: { ...outcome, ending, conceded } };
 }
 
 /** Those who played the last game are named first, so that namesakes keep the numbers of their seats. */

@@ -1,17 +1,14 @@
 /** What a group's table remembers of each person, game by game. */
 import type { AnyGame, BotLevel, Seat } from "../games/game.ts";
-import { at, range, sum } from "../lists.ts";
-import type { Standing } from "../protocol/api.ts";
+import { at, sum } from "../lists.ts";
+import type { PastGame, Standing } from "../protocol/api.ts";
+import type { GameResult } from "../protocol/frames.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { GameRecord } from "../table/record.ts";
 import { sidesOf } from "../table/result.ts";
-import type { Person } from "../table/table.ts";
+import { type Entrant, entrantsOf } from "./entrants.ts";
 
-/** By game, then by person, the one who played longest ago first. */
-export type Standings = Record<string, (Standing & { person: Person })[]>;
-
-/** Whom a seat's result counts for. A bot's counts for nobody. */
-export type Credit = { person: Person; name: string } | null;
+/** By game, then by member, the one who played longest ago first. */
+export type Standings = Record<string, (Standing & { member: string })[]>;
 
 const FIRST_RATING = 1500;
 const ELO_K = 32;
@@ -27,30 +24,33 @@ const expected = (own: number, other: number): number => 1 / (1 + 10 ** ((other 
 
 /** 1 if `seat` finished ahead of `other`, 0 if behind, and a half if level. */
 function placing(
-  { outcome, conceded }: GameRecord,
+  { winners, scores, conceded }: GameResult,
   game: AnyGame,
   seat: Seat,
   other: Seat,
 ): number {
   const lead = (measure: (each: Seat) => number): number => measure(seat) - measure(other);
   const ahead =
-    lead((each) => Number(outcome.winners.includes(each))) ||
+    lead((each) => Number(winners.includes(each))) ||
     lead((each) => -Number(conceded.includes(each))) ||
-    lead((each) => at(outcome.scores, each) * (game.bestScore === "low" ? -1 : 1));
+    lead((each) => at(scores, each) * (game.bestScore === "low" ? -1 : 1));
   return (Math.sign(ahead) + 1) / 2;
 }
 
 /** Elo, averaged over the opponents. Where all play together, the game itself is the opponent. */
-function ratingChange(record: GameRecord, game: AnyGame, ratings: number[], seat: Seat): number {
-  const own = at(ratings, seat);
+function ratingChange(
+  { seat, won, left }: Entrant,
+  own: number,
+  result: GameResult,
+  game: AnyGame,
+  ratings: readonly number[],
+): number {
   const rivals = sidesOf(game, ratings.length)
     .filter((side) => !side.includes(seat))
     .flat();
-  if (rivals.length === 0) {
-    return ELO_K * (Number(record.outcome.winners.includes(seat)) - expected(own, FIRST_RATING));
-  }
+  if (rivals.length === 0) return ELO_K * (Number(won) - expected(own, FIRST_RATING));
   const surprises = rivals.map(
-    (rival) => placing(record, game, seat, rival) - expected(own, at(ratings, rival)),
+    (rival) => (left ? 0 : placing(result, game, seat, rival)) - expected(own, at(ratings, rival)),
   );
   return (ELO_K * sum(surprises)) / rivals.length;
 }
@@ -62,34 +62,29 @@ export const betterScore = (
   b: number,
 ): number => (a === null ? b : game.bestScore === "low" ? Math.min(a, b) : Math.max(a, b));
 
-export function addResult(
-  standings: Standings,
-  game: AnyGame,
-  record: GameRecord,
-  credits: readonly Credit[],
-): Standings {
-  if (record.ending === "abandoned") return standings;
-  const before = standings[record.game] ?? [];
-  const standingOf = (seat: Seat): Standing | undefined =>
-    before.find(({ person }) => person === credits[seat]?.person);
-  const ratings = range(credits.length).map((seat) =>
-    credits[seat]
-      ? (standingOf(seat)?.rating ?? FIRST_RATING)
-      : (BOT_RATINGS[record.seats[seat]?.bot ?? ""] ?? FIRST_RATING),
+/** It reads only what a record holds, so a table's records give its standings. */
+export function addResult(standings: Standings, game: AnyGame, past: PastGame): Standings {
+  const entrants = entrantsOf(past);
+  if (entrants.length === 0) return standings;
+  const before = standings[past.game] ?? [];
+  const standingOf = (member: string | undefined): Standing | undefined =>
+    before.find((each) => each.member === member);
+  const ratings = past.seats.map(
+    ({ member, bot }) => standingOf(member)?.rating ?? BOT_RATINGS[bot ?? ""] ?? FIRST_RATING,
   );
 
-  const updated = credits.flatMap((credit, seat) => {
-    if (!credit) return [];
-    const { played = 0, won = 0, best = null } = standingOf(seat) ?? {};
-    const playedOut = record.ending === "played" && !record.conceded.includes(seat);
+  const updated = entrants.map((entrant) => {
+    const { member, name, score } = entrant;
+    const { played = 0, won = 0, best = null, rating = FIRST_RATING } = standingOf(member) ?? {};
     return {
-      ...credit,
+      member,
+      name,
       played: played + 1,
-      won: won + Number(record.outcome.winners.includes(seat)),
-      rating: Math.round(at(ratings, seat) + ratingChange(record, game, ratings, seat)),
-      best: playedOut ? betterScore(game, best, at(record.outcome.scores, seat)) : best,
+      won: won + Number(entrant.won),
+      rating: Math.round(rating + ratingChange(entrant, rating, past.result, game, ratings)),
+      best: score === null ? best : betterScore(game, best, score),
     };
   });
-  const others = before.filter((old) => updated.every(({ person }) => person !== old.person));
-  return { ...standings, [record.game]: [...others, ...updated].slice(-LIMITS.standings) };
+  const others = before.filter((old) => updated.every(({ member }) => member !== old.member));
+  return { ...standings, [past.game]: [...others, ...updated].slice(-LIMITS.standings) };
 }

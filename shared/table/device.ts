@@ -50,7 +50,7 @@ export class DeviceTable {
     this.#ports = ports;
     this.#store = new MemoryStore(
       upgradeContents(contents, archive, ports.findGame),
-      archive && upgradeArchive(archive),
+      archive && upgradeArchive(archive, contents.table.room.id),
     );
     this.#runner = new TableRunner(this.#store.contents.table, {
       ...ports,

@@ -1,8 +1,9 @@
 /** Giving up a game, or a seat. */
 import type { Seat } from "../games/game.ts";
 import { announce } from "./chat.ts";
+import { isDecided } from "./concession.ts";
 import { noteLeaver } from "./credit.ts";
-import { concededSeats, finish } from "./match.ts";
+import { concededSeats, finish, offersOf } from "./match.ts";
 import { makeHost } from "./presence.ts";
 import { sidesOf } from "./result.ts";
 import { accept, type Change, type Context, deny, type Step } from "./step.ts";
@@ -17,16 +18,11 @@ import {
 } from "./table.ts";
 import { withUnseated } from "./unseated.ts";
 
-/** Ends the game if concessions have left it with one side, or with no person to play it. */
 function endIfDecided(table: Table, context: Context): Change {
   const { room, match } = table;
-  const conceded = concededSeats(room, context.game);
-  if (!match || match.result || conceded.length === 0) return accept(table);
-  const sides = sidesOf(context.game, room.seats.length).filter((side) =>
-    side.every((seat) => !conceded.includes(seat)),
-  );
-  const playsOn = sides.length > 1 && sides.flat().some((seat) => isGuest(room.seats[seat]));
-  return playsOn ? accept(table) : finish(table, match, "conceded", context);
+  return match && !match.result && isDecided(offersOf(room, context.game))
+    ? finish(table, match, "conceded", context)
+    : accept(table);
 }
 
 const offerToConcede = (table: Table, seat: Seat): Table =>

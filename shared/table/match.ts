@@ -7,6 +7,7 @@ import type { GameResult } from "../protocol/frames.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { commitmentTo, shuffleKey } from "../random/fair.ts";
 import { afterBotMove, waitsFor } from "./clocks.ts";
+import { concededBy, type Offers } from "./concession.ts";
 import { makeShuffle } from "./create.ts";
 import { currentRules, type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
 import { faultedResult, resultOf, sidesOf } from "./result.ts";
@@ -78,16 +79,14 @@ export function begin(table: Table, context: Context): Table {
 export const turnOf = (room: Room, match: Match, seat: Seat, game: AnyGame): number =>
   room.turnBase + (match.result ? 0 : game.turn(match.state, seat) + 1);
 
-/** The seats of every side whose people have all conceded. */
+export const offersOf = (room: Room, game: AnyGame): Offers => ({
+  sides: sidesOf(game, room.seats.length),
+  people: range(room.seats.length).filter((seat) => isGuest(room.seats[seat])),
+  offered: room.conceding,
+});
+
 export const concededSeats = (room: Room, game: AnyGame): Seat[] =>
-  sidesOf(game, room.seats.length)
-    .filter(
-      (side) =>
-        side.some((seat) => room.conceding.includes(seat)) &&
-        side.every((seat) => room.conceding.includes(seat) || !isGuest(room.seats[seat])),
-    )
-    .flat()
-    .sort((a, b) => a - b);
+  concededBy(offersOf(room, game));
 
 export function finish(
   table: Table,

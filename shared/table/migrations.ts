@@ -9,13 +9,14 @@
  * a game may reshape its state in any release that raises `TABLE_FORMAT`.
  */
 import type { AnyGame } from "../games/game.ts";
-import type { PastGame } from "../protocol/api.ts";
+import type { PastGame, Standing } from "../protocol/api.ts";
 import type { Standings } from "../records/standings.ts";
 import { makeSeats, parseOptions } from "./create.ts";
+import { memberId } from "./credit.ts";
 import { type Entry, type GameRecord, migrateRecord, playOn, setUp } from "./record.ts";
 import { freeMember } from "./seats.ts";
 import type { Archive, Contents } from "./store.ts";
-import { isGuest, type Room, type Table, withRoom } from "./table.ts";
+import { isGuest, type Person, type Room, type Table, withRoom } from "./table.ts";
 
 /** What a table stores, apart from moves and records. */
 interface Parts {
@@ -25,7 +26,9 @@ interface Parts {
 }
 
 /** A part that it leaves out is unchanged. */
-type TableMigration = { [Part in keyof Parts]?: (old: Parts[Part]) => Parts[Part] };
+type TableMigration = {
+  [Part in keyof Parts]?: (old: Parts[Part], tableId: string) => Parts[Part];
+};
 
 /** Format 1 did not note that a seat had moved, and let the device that it left share its member. */
 const markMovedSeats = (seats: Room["seats"]): Room["seats"] =>
@@ -39,20 +42,35 @@ const TABLE_MIGRATIONS: readonly TableMigration[] = [
   // From format 1, of release 0.1.1.
   {
     table: (table) => withRoom(table, { seats: markMovedSeats(table.room.seats) }),
+    standings: byMemberId,
   },
 ];
 
 export const TABLE_FORMAT: number = TABLE_MIGRATIONS.length + 1;
+
+/** Format 1 kept each standing under a private hash, which no record could name. */
+function byMemberId(
+  old: Record<string, (Standing & { person?: Person })[]>,
+  tableId: string,
+): Standings {
+  return Object.fromEntries(
+    Object.entries(old).map(([game, rows]) => [
+      game,
+      rows.map(({ person = "", ...row }) => ({ ...row, member: memberId(tableId, person) })),
+    ]),
+  );
+}
 
 /** Brings one part of a table from `format` to today's. It throws rather than misread a newer one. */
 export function migrate<Part extends keyof Parts>(
   part: Part,
   stored: Parts[Part],
   format: number,
+  tableId: string,
 ): Parts[Part] {
   if (format > TABLE_FORMAT) throw new RangeError("The table was stored by a newer release");
   return TABLE_MIGRATIONS.slice(format - 1).reduce(
-    (old, migration) => migration[part]?.(old) ?? old,
+    (old, migration) => migration[part]?.(old, tableId) ?? old,
     stored,
   );
 }
@@ -90,16 +108,19 @@ export function upgradeTable(
   past: Past,
 ): Table {
   if (format === TABLE_FORMAT) return stored;
-  const table = migrate("table", stored, format);
+  const table = migrate("table", stored, format, stored.room.id);
   const game = findGame(table.room.game);
   const parsed = game && parseOptions(game, table.room.options);
   if (!game || !parsed?.ok) return table;
   return replayGame(withRoom(table, { options: parsed.options }), game, past);
 }
 
-export const upgradeArchive = ({ format, standings, games }: Archive): Archive => ({
+export const upgradeArchive = (
+  { format, standings, games }: Archive,
+  tableId: string,
+): Archive => ({
   format: TABLE_FORMAT,
-  standings: migrate("standings", standings, format),
+  standings: migrate("standings", standings, format, tableId),
   games: games.map(({ number, record }) => ({ number, record: migrateRecord(record) })),
 });
 

@@ -101,3 +101,9 @@ test.each([
   expect(tab.last("state").phase).toBe("finished");
   expect(tab.device.archive.games).toHaveLength(records);
 });
+
+test("one touch concedes for every partner round the device", async () => {
+  const tab = await passAndPlay("together");
+  await tab.send({ type: "concede" });
+  expect(tab.last("state").result).toMatchObject({ ending: "conceded", winners: [] });
+});

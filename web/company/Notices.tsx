@@ -1,6 +1,7 @@
 /** What floats over an online table: questions that need an answer, and the latest thing said. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Seat } from "../../shared/games/game.ts";
 import type { Names } from "../../shared/games/words.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
 import type { StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
@@ -13,6 +14,7 @@ import { Banner } from "../ui/Banner.tsx";
 import { Button } from "../ui/Button.tsx";
 import { isHeard, Said } from "./Chat.tsx";
 import { AWAY_MS, useChat, useNames } from "./cast.ts";
+import { hasConceded, offersOn } from "./concession.ts";
 import { SeatNews } from "./SeatNews.tsx";
 
 const BUBBLE_MS = 4500;
@@ -22,6 +24,26 @@ interface Request {
   answers: [label: string, command: Order][];
   /** Whether it can be waved away, for this move. */
   optional?: boolean;
+}
+
+function concessionOf(table: TableFrame, own: Seat, names: Names): Request | null {
+  const { conceding: words, people, requests } = text.company;
+  const { offered, awaited } = offersOn(table, own);
+  const named = (seats: Seat[]): string[] => seats.map((seat) => names[seat] ?? "");
+  if (offered.length === 0) return null;
+  if (offered.includes(own)) {
+    return {
+      message: words.awaited(named(awaited)),
+      answers: [[requests.withdraw, { type: "playOn" }]],
+    };
+  }
+  return {
+    message: words.offered(named(offered)),
+    answers: [
+      [people.concede, { type: "concede" }],
+      [words.playOn, { type: "playOn" }],
+    ],
+  };
 }
 
 function requestOf(
@@ -46,7 +68,7 @@ function requestOf(
     };
   }
   const self = own === null ? null : table.seats[own];
-  if (own === null || !self || self.conceding || state.phase !== "playing") return null;
+  if (own === null || !self || hasConceded(table, own) || state.phase !== "playing") return null;
   if (self.standIn) return { message: words.standIn, answers: [[words.back, { type: "back" }]] };
 
   const playing = table.seats.flatMap((player, seat) =>
@@ -75,7 +97,7 @@ function requestOf(
       state.waitingOn.includes(seat) &&
       waited >= (present ? WAITS.idleSeconds * 1000 : AWAY_MS),
   );
-  if (!late) return null;
+  if (!late) return concessionOf(table, own, names);
   return {
     message: words[late.present ? "idle" : "away"](names[late.seat] ?? ""),
     answers: [[text.company.people.standIn, { type: "standIn", seat: late.seat }]],

@@ -17,7 +17,9 @@ import { Button } from "../ui/Button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useNames } from "./cast.ts";
+import { hasConceded } from "./concession.ts";
 import { GameChooser } from "./GameChooser.tsx";
+import { Leave } from "./GiveUp.tsx";
 
 function actionsOn(seat: Seat, player: Player, table: TableFrame, phase: Phase): [string, Order][] {
   const words = text.company.people;
@@ -55,15 +57,15 @@ function actionsOn(seat: Seat, player: Player, table: TableFrame, phase: Phase):
   return actions.filter(([offered]) => offered).map(([, label, command]) => [label, command]);
 }
 
-function describe(player: Player, yours: boolean): string {
+function describe(player: Player, seat: Seat, table: TableFrame): string {
   const { seats } = text.site;
   const words = text.company.people;
   const facts = [
-    yours && seats.you,
+    seat === table.you.seat && seats.you,
     player.host && seats.host,
     player.bot === null ? !player.present && seats.away : seats.bot,
     player.standIn && words.standingIn,
-    player.conceding && words.conceded,
+    player.conceding && (hasConceded(table, seat) ? words.conceded : words.offered),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -83,34 +85,6 @@ function OtherDevice({ url, onClose }: { url: string; onClose(): void }): JSX.El
         <QrCode url={url} code="" />
         <input class="input" aria-label={words.privateLink} value={url} readOnly />
       </div>
-    </Dialog>
-  );
-}
-
-export function GiveUp(props: {
-  connection: Connection;
-  how: "concede" | "leave";
-  onClose(): void;
-}): JSX.Element {
-  const { connection, how, onClose } = props;
-  const words = text.company.people;
-  const confirm = (): void => {
-    onClose();
-    // Otherwise a reload would seat them again.
-    if (how === "leave") history.replaceState(null, "", "?watch");
-    void order(connection, { type: how });
-  };
-  const footer = (
-    <>
-      <Button onClick={onClose}>{words.sure.stay}</Button>
-      <Button variant="primary" onClick={confirm}>
-        {words[how]}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={words[how]} footer={footer} onClose={onClose}>
-      <p>{words.sure[how]}</p>
     </Dialog>
   );
 }
@@ -141,7 +115,7 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
     if (answer.ok) setPrivateLink(`${location.origin}/t/${table.id}#seat=${token}`);
   };
   if (privateLink) return <OtherDevice url={privateLink} onClose={onClose} />;
-  if (leaving) return <GiveUp connection={connection} how="leave" onClose={onClose} />;
+  if (leaving) return <Leave connection={connection} table={table} onClose={onClose} />;
   return (
     <Dialog title={words.title} variant="drawer" class="people" onClose={onClose}>
       <ul>
@@ -152,7 +126,7 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
                 <Avatar seat={seat} name={names[seat] ?? ""} bot={player.bot !== null} />
                 <p>
                   <bdi>{names[seat]}</bdi>{" "}
-                  <small class="dim">{describe(player, seat === table.you.seat)}</small>
+                  <small class="dim">{describe(player, seat, table)}</small>
                 </p>
                 <div>
                   {actionsOn(seat, player, table, phase).map(([label, command]) => (

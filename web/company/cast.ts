@@ -1,4 +1,5 @@
 import type { Names } from "../../shared/games/words.ts";
+import type { TableSummary } from "../../shared/protocol/api.ts";
 import type { ChatLine, Player, TableFrame } from "../../shared/protocol/frames.ts";
 import { type Characters, nameSpeakers, seatNames } from "../../shared/text/names.ts";
 import type { Connection } from "../connection/connection.ts";
@@ -25,7 +26,7 @@ function useCharacters(game: string): Characters | undefined {
 }
 
 /** What each seat is called, its game's characters included once they have loaded. */
-export function useNames({ game, seats }: TableFrame): Names {
+export function useNames({ game, seats }: Pick<TableSummary, "game" | "seats">): Names {
   return seatNames(seats, text, useCharacters(game));
 }
 

@@ -20,7 +20,7 @@ export const readContents = (id: string): Promise<Contents | undefined> => read(
 
 export async function readArchive(id: string): Promise<Archive | undefined> {
   const archive = await read<Archive>(`archive/${id}`);
-  return archive && upgradeArchive(archive);
+  return archive && upgradeArchive(archive, id);
 }
 
 export const keepContents = (contents: Contents): Promise<void> =>

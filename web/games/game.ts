@@ -66,6 +66,8 @@ export interface GameSetup<Types extends GameTypes = GameTypes> {
   portraits?: Readonly<Record<string, string>>;
   /** The opponents for "Play now". Without it, `normal` bots fill the usual seats. */
   opponents?(): string[];
+  /** Hears of a game that counted for this device's owner, perhaps twice. `id` is its `Play`'s. */
+  finished?(id: string, view: Types["view"]): void;
   /** The options for a new table on this device. Without it, the defaults. */
   usualOptions?(): Types["options"];
 }

@@ -2,12 +2,12 @@
 import "../records/records.css";
 import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { parseRecord } from "../../shared/records/parse.ts";
 import type { GameRecord } from "../../shared/table/record.ts";
 import { figure } from "../../shared/text/figures.ts";
 import { makeBackup, restoreBackup } from "../device/backup.ts";
-import { type OwnResult, results } from "../device/results.ts";
+import { collectResults, isOwed, memberships, type OwnResult, results } from "../device/results.ts";
 import { games } from "../games/index.ts";
 import { Chart } from "../records/Chart.tsx";
 import { FileButton, saveJson } from "../records/files.tsx";
@@ -22,6 +22,8 @@ import "../device/settings.ts";
 
 const CHARTED = 40;
 const LISTED = 3;
+/** So many recent tables are asked for games that began unseen. Each costs one request. */
+const ASKED = 6;
 
 const loadReplay = async () => (await import("../records/Replay.tsx")).Replay;
 
@@ -31,15 +33,17 @@ const loadEverything = (): Promise<unknown> =>
 
 function Statistics({ game, played }: { game: string; played: OwnResult[] }): JSX.Element {
   const words = text.records.you;
-  const values = played.slice(-CHARTED).map(({ score }) => score);
+  const values = played.flatMap(({ score }) => score ?? []).slice(-CHARTED);
   return (
     <section class="panel after-game" aria-label={gameName(game)}>
       <h2>{gameName(game)}</h2>
       <p>{words.tally(played.length, played.filter(({ won }) => won).length)}</p>
-      <Chart
-        label={words.chart(gameName(game))}
-        series={[{ name: words.latest, colour: COLOURS.amber, values }]}
-      />
+      {values.length > 0 && (
+        <Chart
+          label={words.chart(gameName(game))}
+          series={[{ name: words.latest, colour: COLOURS.amber, values }]}
+        />
+      )}
       <ul class="record-list">
         {played
           .slice(-LISTED)
@@ -47,7 +51,8 @@ function Statistics({ game, played }: { game: string; played: OwnResult[] }): JS
           .map(({ path, at, won, score }) => (
             <li key={path}>
               <a href={path}>
-                {dateOf(at)} · {won ? words.won : words.lost} · {figure(score)}
+                {dateOf(at)} · {won ? words.won : words.lost} ·{" "}
+                {score === null ? words.noScore : figure(score)}
               </a>
             </li>
           ))}
@@ -60,6 +65,9 @@ export default function YouPage(): JSX.Element {
   const { you: words, replay } = text.records;
   const [record, setRecord] = useState<GameRecord | null>(null);
   const [message, say] = useState("");
+  useEffect(() => {
+    void collectResults(memberships.peek().filter((each, place) => place < ASKED || isOwed(each)));
+  }, []);
   if (record) return <Lazy load={loadReplay} props={{ record }} />;
 
   const open = (file: Uint8Array): void => {

@@ -8,7 +8,7 @@ import { verifyRecord } from "../../shared/records/verify.ts";
 import { GameChooser } from "../company/GameChooser.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { fetchHistory, fetchRecord } from "../connection/past.ts";
-import { pathOf } from "../device/visits.ts";
+import { replayPath } from "../device/results.ts";
 import { witnessOf } from "../device/witness.ts";
 import { loadRules } from "../games/rules.ts";
 import { text } from "../text.ts";
@@ -41,7 +41,10 @@ export function AfterGame(props: Props): JSX.Element {
   const { proof, replay } = text.records;
   const address = { id: table.id, local: connection.local };
   const { value, failed } = useLoaded(() => check(props), table.gameNumber);
-  const history = useLoaded(() => fetchHistory(address), table.gameNumber).value;
+  const history = useLoaded(
+    async () => (table.gameNumber > 1 ? fetchHistory(address) : null),
+    table.gameNumber,
+  ).value;
   const standings = history?.ok ? history.standings[table.game] : undefined;
   const { seat } = table.you;
   return (
@@ -54,15 +57,13 @@ export function AfterGame(props: Props): JSX.Element {
       {value && (
         <a
           class="button button-secondary"
-          href={`${pathOf(address)}/replay/${table.gameNumber}${seat === null ? "" : `?seat=${seat + 1}`}`}
+          href={`${replayPath(address, table.gameNumber)}${seat === null ? "" : `?seat=${seat + 1}`}`}
         >
           <Icon svg={replayIcon} />
           {replay.open}
         </a>
       )}
-      {standings && table.gameNumber > 1 && (
-        <Standings caption={text.records.group.title} standings={standings} />
-      )}
+      {standings && <Standings caption={text.records.group.title} standings={standings} />}
       {table.you.host && <GameChooser connection={connection} />}
     </div>
   );

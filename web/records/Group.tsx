@@ -3,11 +3,13 @@ import "./records.css";
 import type { JSX } from "preact";
 import type { PastGame, Standing } from "../../shared/protocol/api.ts";
 import type { TableFrame } from "../../shared/protocol/frames.ts";
+import { isRated } from "../../shared/records/entrants.ts";
 import { figure } from "../../shared/text/figures.ts";
 import { seatNames } from "../../shared/text/names.ts";
+import { useNames } from "../company/cast.ts";
 import type { Connection } from "../connection/connection.ts";
 import { fetchHistory } from "../connection/past.ts";
-import { pathOf } from "../device/visits.ts";
+import { replayPath } from "../device/results.ts";
 import { findEntry } from "../games/index.ts";
 import { explainRefusal, language, text } from "../text.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -27,6 +29,10 @@ export function Standings({
   standings: Standing[];
 }): JSX.Element {
   const words = text.records.group;
+  const names = seatNames(
+    standings.map(({ name }) => ({ name, bot: null })),
+    text,
+  );
   return (
     <table class="standings">
       <caption>{caption}</caption>
@@ -38,10 +44,10 @@ export function Standings({
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ name, played, won, best, rating }, place) => (
+        {standings.map(({ played, won, best, rating }, place) => (
           <tr key={place}>
             <td>
-              <bdi>{name}</bdi>
+              <bdi>{names[place]}</bdi>
             </td>
             <td>{played}</td>
             <td>{won}</td>
@@ -54,10 +60,32 @@ export function Standings({
   );
 }
 
-const winnersOf = ({ seats, result }: PastGame): string =>
-  seatNames(seats, text)
-    .filter((_, seat) => result.winners.includes(seat))
-    .join(", ") || "–";
+function Outcome({ game }: { game: PastGame }): JSX.Element {
+  const words = text.records.group;
+  const { result, left = [] } = game;
+  const winners = useNames(game).filter((_, seat) => result.winners.includes(seat));
+  const roll = (label: string, names: readonly string[]): JSX.Element => (
+    <>
+      {label}: <bdi>{names.join(", ")}</bdi>
+    </>
+  );
+  if (!isRated(result)) return <>{words.unrated}</>;
+  return (
+    <>
+      {winners.length > 0 ? roll(words.won, winners) : words.noWinner}
+      {left.length > 0 && (
+        <>
+          {" "}
+          ·{" "}
+          {roll(
+            words.left,
+            left.map(({ name }) => name),
+          )}
+        </>
+      )}
+    </>
+  );
+}
 
 export function GroupDialog(props: {
   connection: Connection;
@@ -81,10 +109,10 @@ export function GroupDialog(props: {
           <ul class="record-list">
             {history.games.map((game) => (
               <li key={game.number}>
-                <a href={`${pathOf(address)}/replay/${game.number}`}>
+                <a href={replayPath(address, game.number)}>
                   {words.game(game.number, gameName(game.game))}
                   <small>
-                    {dateOf(game.startedAt)} · {words.won}: <bdi>{winnersOf(game)}</bdi>
+                    {dateOf(game.startedAt)} · <Outcome game={game} />
                   </small>
                 </a>
               </li>

@@ -2,40 +2,46 @@
 import { effect, untracked } from "@preact/signals";
 import type { StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
 import type { Connection } from "../connection/connection.ts";
-import { noteResult } from "../device/results.ts";
-import { forgetVisit, noteVisit, pathOf, tabKeys } from "../device/visits.ts";
+import { collectResults, memberships, updateMembership } from "../device/results.ts";
+import { forgetVisit, noteVisit, tabKeys } from "../device/visits.ts";
 import { witnessHash, witnessShare } from "../device/witness.ts";
 
-function note(
-  { local }: Connection,
-  table: TableFrame,
-  { seat, phase, waitingOn, result }: StateFrame,
-): void {
+/** Notes a game as it begins, and takes the results of those that are over, seen or missed. */
+function followResults({ local }: Connection, table: TableFrame, { phase }: StateFrame): void {
+  const { id, gameNumber, seats } = table;
+  const { member, unseated } = table.you;
+  const over = gameNumber - Number(phase === "playing");
+  const shared = local && seats.filter((player) => player?.bot === null).length > 1;
+  if (member !== undefined && !shared) {
+    const counted = gameNumber - Number(phase !== "waiting");
+    updateMembership({ id, member }, (known) => ({
+      ...(known ?? { id, local, member, counted }),
+      begun: gameNumber,
+    }));
+  }
+  const here = memberships.peek().filter((each) => each.id === id);
+  // Results go with a seat to its new device.
+  if (unseated === "moved") {
+    for (const each of here) updateMembership(each, () => null);
+    return;
+  }
+  const behind = here.filter(({ counted }) => counted < over);
+  if (behind.length > 0) void collectResults(behind, over);
+}
+
+function note(connection: Connection, table: TableFrame, state: StateFrame): void {
+  const { local } = connection;
+  const { seat, phase, waitingOn } = state;
   const { id, game, gameNumber, commitment } = table;
   if (phase !== "playing") witnessHash(`${id}/${gameNumber + 1}`, commitment);
   // A tab with a key of its own is a guest on this device.
   if (tabKeys.peek()[id]) return;
+  followResults(connection, table, state);
   if (seat === null) {
     if (phase !== "playing") witnessShare(commitment);
     return forgetVisit(id);
   }
   noteVisit({ id, local, game, seat, phase, due: waitingOn.includes(seat) });
-  const shared = local && table.seats.filter((player) => player?.bot === null).length > 1;
-  if (!result || result.ending === "abandoned" || shared) return;
-  const path = `${pathOf({ id, local })}/replay/${gameNumber}`;
-  const own = {
-    path,
-    game,
-    at: Date.now(),
-    won: result.winners.includes(seat),
-    score: result.scores[seat] ?? 0,
-  };
-  // A game on the device whose rules were changed in play leaves no record, and does not count.
-  if (!local) noteResult(own);
-  else
-    void import("../connection/past.ts")
-      .then(({ fetchRecord }) => fetchRecord({ id, local }, gameNumber))
-      .then(({ ok }) => ok && noteResult(own));
 }
 
 export const takeNotes = (connection: Connection): (() => void) =>

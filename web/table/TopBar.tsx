@@ -33,7 +33,7 @@ import type { Session } from "./session.ts";
 type Panel = "moves" | "rules" | "keys" | "settings" | "people" | "standings" | "concede" | number;
 
 const loadPeople = async () => (await import("../company/People.tsx")).People;
-const loadGiveUp = async () => (await import("../company/People.tsx")).GiveUp;
+const loadConcede = async () => (await import("../company/GiveUp.tsx")).Concede;
 const loadStandings = async () => (await import("../records/Group.tsx")).GroupDialog;
 
 export function toggleTextTable(): void {
@@ -76,6 +76,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
     label: labels[panel],
     onClick: () => setOpen(panel),
   });
+  const mayConcede = phase === "playing" && seat !== null && !table?.seats[seat]?.conceding;
   const items = [
     ...(online ? [opens("people", peopleIcon)] : []),
     ...(connection ? [opens("standings", standingsIcon)] : []),
@@ -89,7 +90,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       onClick: toggleTextTable,
     },
     opens("keys", keysIcon),
-    ...(connection && seat !== null && phase === "playing" ? [opens("concede", concedeIcon)] : []),
+    ...(connection && mayConcede ? [opens("concede", concedeIcon)] : []),
   ];
   const drawer = (title: string, body: ComponentChildren): JSX.Element => (
     <Dialog title={title} variant="drawer" onClose={close}>
@@ -159,8 +160,8 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       {connection && table && open === "standings" && (
         <Lazy load={loadStandings} props={{ connection, table, onClose: close }} />
       )}
-      {connection && open === "concede" && (
-        <Lazy load={loadGiveUp} props={{ connection, how: "concede" as const, onClose: close }} />
+      {connection && table && open === "concede" && (
+        <Lazy load={loadConcede} props={{ connection, table, onClose: close }} />
       )}
     </header>
   );

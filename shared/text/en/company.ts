@@ -54,6 +54,7 @@ export const company = {
     standIn: "Let a bot play",
     standingIn: "A bot is playing",
     conceded: "Conceded",
+    offered: "Offers to concede",
     remove: "Remove",
     replace: "Replace with a bot",
     passHost: "Make host",
@@ -69,11 +70,28 @@ export const company = {
     concede: "Concede",
     leave: "Leave the table",
     sure: {
-      concede:
-        "Your side loses once all its people have conceded. Where others play on, a bot finishes for you.",
-      leave: "You give up your seat, and concede any game in play.",
+      leave: "You give up your seat.",
+      leaveGame: "You give up your seat, and this game counts as your loss.",
       stay: "Stay",
     },
+  },
+  conceding: {
+    title: (name: string): string => `Concede, ${name}?`,
+    offer: (partners: readonly string[]): string =>
+      `You can only concede together, so ${list(partners)} will be asked. Until everyone agrees, you play on.`,
+    endsRun: (names: readonly string[]): string =>
+      `The run ends now, as a loss for ${list(names)}.`,
+    endsGame: (names: readonly string[]): string =>
+      `The game ends now, as a loss for ${list(names)}.`,
+    botFinishes: (names: readonly string[]): string =>
+      `It counts as a loss for ${list(names)}. A bot takes over while the others play on.`,
+    done: (names: readonly string[]): string => `${list(names)} conceded. A bot takes over.`,
+    makeOffer: "Offer to concede",
+    offered: (names: readonly string[]): string =>
+      `${list(names)} ${names.length === 1 ? "offers" : "offer"} to concede.`,
+    awaited: (names: readonly string[]): string =>
+      `Waiting for ${list(names)} to agree to concede.`,
+    playOn: "Play on",
   },
   rules: {
     clock: {

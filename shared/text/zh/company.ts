@@ -41,6 +41,7 @@ export const company: Text["company"] = {
     standIn: "让机器人代打",
     standingIn: "机器人代打中",
     conceded: "已认输",
+    offered: "提议认输",
     remove: "移除",
     replace: "换成机器人",
     passHost: "设为房主",
@@ -56,10 +57,22 @@ export const company: Text["company"] = {
     concede: "认输",
     leave: "离开牌桌",
     sure: {
-      concede: "你方所有玩家都认输后即告负。如果其他人还要继续，机器人会替你打完。",
-      leave: "你将让出座位，进行中的游戏算作认输。",
+      leave: "你将让出座位。",
+      leaveGame: "你将让出座位，这一局算你输。",
       stay: "留下",
     },
+  },
+  conceding: {
+    title: (name) => `${name}，要认输吗？`,
+    offer: (partners) => `认输须一起决定，所以会询问${list(partners)}。大家都同意之前，你继续玩。`,
+    endsRun: (names) => `这次旅程立即结束，算${list(names)}输。`,
+    endsGame: (names) => `这一局立即结束，算${list(names)}输。`,
+    botFinishes: (names) => `这一局算${list(names)}输。机器人会接手，其他人继续玩。`,
+    done: (names) => `${list(names)}认输了，由机器人接手。`,
+    makeOffer: "提议认输",
+    offered: (names) => `${list(names)}提议认输。`,
+    awaited: (names) => `等待${list(names)}同意认输。`,
+    playOn: "继续玩",
   },
   rules: {
     clock: {

@@ -7,6 +7,7 @@ import { makeTableCode } from "../../../shared/protocol/table-id.ts";
 import { makeNamer } from "../../../shared/text/names.ts";
 import { fetchStatus } from "../../connection/api.ts";
 import { forgetLocalTable } from "../../connection/shelf.ts";
+import { collectResults, isOwed, memberships } from "../../device/results.ts";
 import { forgetVisit, pathOf, VISITS_KEPT, type Visit, visits } from "../../device/visits.ts";
 import { findEntry } from "../../games/index.ts";
 import { language, text } from "../../text.ts";
@@ -70,6 +71,7 @@ function Row({ visit }: { visit: Visit }): JSX.Element | null {
 }
 
 export function YourTables(): JSX.Element | null {
+  useEffect(() => void collectResults(memberships.peek().filter(isOwed)), []);
   useEffect(() => visits.peek().slice(VISITS_KEPT).forEach(forget), []);
   const open = visits.value
     .filter(({ local, phase }) => !local || phase !== "finished")

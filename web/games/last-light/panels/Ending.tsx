@@ -8,19 +8,20 @@ import {
   worldOf,
 } from "../../../../shared/games/last-light/content/index.ts";
 import { scoreOf } from "../../../../shared/games/last-light/counts.ts";
+import { isRated } from "../../../../shared/records/entrants.ts";
 import type { Play } from "../../../table/play.ts";
 import type { PlayProps } from "../../game.ts";
 import { progress, recordRun } from "../progress.ts";
 import type { Light } from "../types.ts";
 
 export function Ending({ play }: PlayProps<Light>): JSX.Element {
-  const { view, seat } = play.shown.value;
+  const { view, result } = play.shown.value;
   const { terms, panels } = play.text;
   const words = panels.summary;
-  useLayoutEffect(
-    () => (seat === null || play.staged ? undefined : recordRun(play.id, view)),
-    [play],
-  );
+  // Any run on this device earns sparks, a shared one too. Online, the table's record awards them.
+  useLayoutEffect(() => {
+    if (play.local && result && isRated(result)) recordRun(play.id, view);
+  }, [play]);
   const { sparks, runs } = progress.value;
   const run = runs.at(-1)?.id === play.id ? runs.at(-1) : undefined;
   const crossed = (price: number): boolean =>

@@ -2,7 +2,7 @@ import { Choice } from "../../../ui/Choice.tsx";
 import { Volume } from "../../../ui/Volume.tsx";
 import type { GameSetup } from "../../game.ts";
 import { CONFIRMATIONS, confirmation, musicVolume } from "../preferences.ts";
-import { isOpen, lastWorld } from "../progress.ts";
+import { isOpen, lastWorld, recordRun } from "../progress.ts";
 import type { Light } from "../types.ts";
 import { Picker } from "./Picker.tsx";
 
@@ -27,6 +27,7 @@ const setup: GameSetup<Light> = {
       </>
     );
   },
+  finished: recordRun,
   opponents: () => [],
   usualOptions: () => ({ world: isOpen(lastWorld.value) ? lastWorld.value : "wolfRoad" }),
 };

@@ -7,6 +7,7 @@ import type { Event, State } from "../../../../shared/games/poker-pool/types.ts"
 import { at } from "../../../../shared/lists.ts";
 import type { Answer } from "../../../../shared/protocol/client.ts";
 import { seeded } from "../../../../shared/random/random.ts";
+import { playerName } from "../../../device/identity.ts";
 import { PuppetTable } from "../../../table/puppet.ts";
 import { tutorialDone } from "../preferences.ts";
 import type { Pool } from "../types.ts";
@@ -24,9 +25,9 @@ export class Course {
   #passed = false;
   #played = false;
 
-  constructor({ you, coach }: Pool["text"]["tutorial"]) {
+  constructor({ coach }: Pool["text"]["tutorial"]) {
     this.table = new PuppetTable("poker-pool", pool, {}, [
-      { name: you, bot: null },
+      { name: playerName(), bot: null },
       { name: coach, bot: "hard" },
     ]);
     this.table.onMove = (move) => this.#play(0, v.parse(pool.move, move));

@@ -1,5 +1,4 @@
 export const tutorial = {
-  you: "You",
   coach: "Coach",
   step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
   skip: "Skip",

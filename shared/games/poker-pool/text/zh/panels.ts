@@ -72,7 +72,6 @@ export const panels: PoolText["panels"] = {
 };
 
 export const tutorial: PoolText["tutorial"] = {
-  you: "你",
   coach: "教练",
   step: (step, steps) => `第 ${step}/${steps} 步`,
   skip: "跳过",

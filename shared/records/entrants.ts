@@ -1,0 +1,31 @@
+/** What a finished game was to each person in it. Standings and statistics both count these. */
+import type { Seat } from "../games/game.ts";
+import { at } from "../lists.ts";
+import type { PastGame } from "../protocol/api.ts";
+import type { GameResult } from "../protocol/frames.ts";
+
+export interface Entrant {
+  seat: Seat;
+  member: string;
+  name: string;
+  won: boolean;
+  /** Null unless the game, and their part in it, was played out. */
+  score: number | null;
+  /** Walked out, while their side played on. */
+  left: boolean;
+}
+
+/** A game that the table had to stop is nobody's win or loss. */
+export const isRated = ({ ending }: Pick<GameResult, "ending">): boolean =>
+  ending === "played" || ending === "conceded";
+
+export function entrantsOf({ seats, left = [], result }: Omit<PastGame, "number">): Entrant[] {
+  if (!isRated(result)) return [];
+  const seated = seats.flatMap(({ member, name }, seat): Entrant[] => {
+    if (member === undefined || name === null) return [];
+    const playedOut = result.ending === "played" && !result.conceded.includes(seat);
+    const score = playedOut ? at(result.scores, seat) : null;
+    return [{ seat, member, name, won: result.winners.includes(seat), score, left: false }];
+  });
+  return [...seated, ...left.map((each) => ({ ...each, won: false, score: null, left: true }))];
+}
