@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { constants, homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { installMissing } from "./install.js";
-import { stopWithParent } from "./lifeline.js";
+import { stopWithParent } from "./stop-with-parent.js";
 
 const NODE = 24;
 

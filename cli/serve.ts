@@ -4,7 +4,7 @@ import { isIP } from "node:net";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { ROOT } from "./package.ts";
 
 export interface ServeOptions {
@@ -25,20 +25,25 @@ function parseHost(text: string): string {
   throw new InvalidArgumentError("Give an IP address of this computer, or 0.0.0.0 for them all.");
 }
 
-function parseFolder(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("Name a folder.");
+export function parsePath(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("A path cannot be empty.");
   // `npm start` moves to the checkout first, and says where it was typed.
   const { npm_lifecycle_event, INIT_CWD = "." } = process.env;
   const base = npm_lifecycle_event === "start" ? INIT_CWD : ".";
   return resolve(base, text.replace(/^~(?=$|[/\\])/, homedir()));
 }
 
+const DATA_HOME = process.env.XDG_DATA_HOME || join(homedir(), ".local/share");
+
+export const dataOption = (usual = join(DATA_HOME, "tableside")): Option =>
+  new Option("--data <folder>", "where tables are kept").argParser(parsePath).default(usual);
+
 /** The options of a local server, which `npm run dev` shares. */
-export const serverCommand = (name: string, data: string): Command =>
+export const serverCommand = (name: string, data?: string): Command =>
   new Command(name)
     .option("--port <number>", "the port to listen on; 0 takes any free one", parsePort, 8787)
     .option("--host <address>", "0.0.0.0 lets your home network join", parseHost, "127.0.0.1")
-    .option("--data <folder>", "where tables are kept", parseFolder, data);
+    .addOption(dataOption(data));
 
 /** A package comes built, and without the build script. */
 async function buildCheckout(): Promise<void> {
@@ -47,21 +52,18 @@ async function buildCheckout(): Promise<void> {
 }
 
 async function serve(options: ServeOptions, command: Command): Promise<void> {
-  // Being asked to stop is no failure. Miniflare ends workerd as this process exits.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
+  // Being asked to stop is no failure. On exit, workerd is ended and the data folder tidied.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
   await buildCheckout();
-  const { banner } = await import("./serve/banner.ts");
+  const { banner, explainFailure } = await import("./serve/messages.ts");
   const { startRuntime } = await import("./serve/runtime.ts");
-  const { explainFailure } = await import("./serve/failure.ts");
   const { port } = await startRuntime(options).catch((error: unknown) =>
     command.showHelpAfterError(false).error(`error: ${explainFailure(error, options)}`),
   );
   console.log(banner({ ...options, port }));
 }
 
-export function serveCommand(): Command {
-  const dataHome = process.env.XDG_DATA_HOME || join(homedir(), ".local/share");
-  return serverCommand("serve", join(dataHome, "tableside"))
+export const serveCommand = (): Command =>
+  serverCommand("serve")
     .description("host tables from this computer, with no Cloudflare account")
     .action(serve);
-}

@@ -1,7 +1,7 @@
 /** `tableside verify`: checks a finished game's record, from a file or a table's link. */
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { findGame } from "../shared/games/index.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import { parseTableLink, type TableAddress } from "../shared/protocol/table-id.ts";
@@ -28,7 +28,7 @@ async function check(source: string, { commitment }: { commitment?: string }): P
 
   const { record } = parsed;
   const game = findGame(record.game);
-  const witness = commitment ? { commitment: commitment.trim().toLowerCase() } : undefined;
+  const witness = commitment === undefined ? undefined : { commitment };
   const verdict = verifyRecord(record, game, witness);
   if (!verdict.ok) throw new Error(text.flaws[verdict.error.code](verdict.error.detail));
   return [
@@ -38,10 +38,16 @@ async function check(source: string, { commitment }: { commitment?: string }): P
   ].join("\n");
 }
 
+function parseHash(typed: string): string {
+  const hash = typed.replace(/\s/g, "").toLowerCase();
+  if (/^[\da-f]{64}$/.test(hash)) return hash;
+  throw new InvalidArgumentError("A hash is 64 characters, each 0 to 9 or a to f.");
+}
+
 export const verify = new Command("verify")
   .description("check that a finished game was dealt fairly and played by the rules")
   .argument("<file-or-link>", "a saved record, or the link of a table or of a replay")
-  .option("--commitment <hash>", "the hash that you saw before the deal")
+  .option("--commitment <hash>", "the hash that you saw before the deal", parseHash)
   .addHelpText("after", "\nExits with 0 if the game verifies, and otherwise with 1.")
   .action(async (source: string, options: { commitment?: string }) => {
     try {

@@ -1,14 +1,11 @@
 /** The built Worker and its Durable Objects in local workerd, with their data on disk. */
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
+import { openDataFolder } from "../data/folder.ts";
 import { BUILT } from "../package.ts";
 import type { ServeOptions } from "../serve.ts";
-import { lock } from "./lock.ts";
-import { guardWorkerd } from "./warden.ts";
-
-/** Long enough for a server that was just killed to let go. */
-const PATIENCE = 3000;
+import { guardWorkerd } from "./kill-workerd.ts";
 
 const newestWorkerd = guardWorkerd();
 
@@ -51,8 +48,7 @@ export async function startRuntime(
   options: RuntimeOptions,
   bundle = BUILT.worker,
 ): Promise<Runtime> {
-  mkdirSync(options.data, { recursive: true, mode: 0o700 });
-  const held = await lock(join(options.data, "lock"), PATIENCE);
+  const held = await openDataFolder(options.data);
   const miniflare = new Miniflare(miniflareOptions(options, bundle));
   const port = Number((await miniflare.ready).port || 80);
   return {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { globSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -97,11 +97,16 @@ test.each([
 test.each([
   ["Ctrl-C", "SIGINT", -1],
   ["SIGTERM", "SIGTERM", 1],
-])("%s stops it cleanly", async (_, signal, sign) => {
-  const { child } = await start(DIRECT);
+  ["closing its terminal", "SIGHUP", -1],
+])("%s stops it, and leaves each database whole in one file", async (_, signal, sign) => {
+  const { child, url } = await start(DIRECT);
+  const { id } = await createTable(url, { game: "golf", key: "k".repeat(22) });
   process.kill(sign * child.pid, signal);
   expect(await once(child, "exit")).toEqual([0, null]);
   await untilEmpty(child.pid);
+  expect(globSync("data/**/*-{wal,shm,journal}", { cwd: folder })).toEqual([]);
+  const again = await start(DIRECT);
+  expect((await fetch(`${again.url}/api/tables/${id}`)).status).toBe(200);
 });
 
 test("a second server is refused the first one's port and its data", async () => {

@@ -45,6 +45,13 @@ test.each([
   expect(verify(saved(text))).toEqual([1, expect.stringMatching(cause)]);
 });
 
+test.each(["", " ", "undefined", "abc123"])("--commitment %j is refused, not skipped", (hash) => {
+  expect(verify(saved(JSON.stringify(record)), "--commitment", hash)).toEqual([
+    1,
+    expect.stringContaining("A hash is 64 characters"),
+  ]);
+});
+
 test("a missing file is named", () => {
   expect(verify(join(folder, "none.json"))).toEqual([1, expect.stringMatching(/no such file/)]);
 });

@@ -4,7 +4,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { basename } from "node:path";
 
 /** Reads process ids, negated once they have ended, and kills the rest when its input closes. */
-const WARDEN = `
+const KILLER = `
   const living = new Set();
   require("node:readline").createInterface({ input: process.stdin })
     .on("line", (pid) => (pid > 0 ? living.add(+pid) : living.delete(-pid)))
@@ -16,23 +16,25 @@ const WARDEN = `
  * Returns a function that gives the process id of the newest workerd.
  */
 export function guardWorkerd(): () => number {
-  let newest = 0;
-  const warden = spawn(process.execPath, ["--eval", WARDEN], {
+  let newest: ChildProcess | undefined;
+  // Ahead of whatever else happens at exit, which may need workerd's files.
+  process.prependListener("exit", () => newest?.kill("SIGKILL"));
+  const killer = spawn(process.execPath, ["--eval", KILLER], {
     stdio: ["pipe", "ignore", "ignore"],
   });
-  warden.unref();
-  // Ctrl-C reaches the whole group, so the warden may be gone first.
-  warden.stdin.on("error", () => {});
+  killer.unref();
+  // Ctrl-C reaches the whole group, so the killer may be gone first.
+  killer.stdin.on("error", () => {});
   subscribe("child_process", (message) => {
     const child = Object(message).process;
     if (!(child instanceof ChildProcess)) return;
     child.once("spawn", () => {
       const { pid } = child;
       if (!pid || !basename(child.spawnfile).startsWith("workerd")) return;
-      warden.stdin.write(`${pid}\n`);
-      child.once("exit", () => warden.stdin.write(`-${pid}\n`));
-      newest = pid;
+      killer.stdin.write(`${pid}\n`);
+      child.once("exit", () => killer.stdin.write(`-${pid}\n`));
+      newest = child;
     });
   });
-  return () => newest;
+  return () => newest?.pid ?? 0;
 }

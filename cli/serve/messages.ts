@@ -1,4 +1,4 @@
-/** What a server prints once it is ready. */
+/** What a server prints once it is ready, or when it cannot start. */
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { renderUnicodeCompact } from "uqr";
@@ -40,4 +40,20 @@ export function banner({ host, port, data }: ServeOptions, own = ownAddresses())
       : "Only this computer can open it. For friends on your network, add --host 0.0.0.0",
     footer,
   ].join("\n");
+}
+
+/** Why a server could not start, and what to do about it. */
+export function explainFailure(error: unknown, { host, port }: ServeOptions): string {
+  if (!(error instanceof Error)) return String(error);
+  const code = "code" in error ? error.code : null;
+  if (code === "ERR_ADDRESS_IN_USE" || code === "EADDRINUSE") {
+    return `Port ${port} is taken. Stop what is using it, or choose another with --port.`;
+  }
+  if (code === "EADDRNOTAVAIL") {
+    return `${host} is not an address of this computer. Use --host 0.0.0.0 for them all.`;
+  }
+  if (/bind.*Permission denied/s.test(error.message)) {
+    return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
+  }
+  return error.message;
 }

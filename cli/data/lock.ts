@@ -20,7 +20,7 @@ export async function lock(file: string, patience: number): Promise<Disposable> 
   while (true) {
     const database = new DatabaseSync(file);
     try {
-      database.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+      database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
       held.add(database);
       return {
         [Symbol.dispose]() {
