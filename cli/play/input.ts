@@ -1,4 +1,5 @@
-/** What a typed line means. */
+/** Reading typed lines, and what each means. */
+import { createInterface } from "node:readline";
 import type { AnyGame } from "../../shared/games/game.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
 import type { StateFrame } from "../../shared/protocol/frames.ts";
@@ -14,6 +15,22 @@ export const HELP = [
 ];
 
 const squeezed = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+export const isQuit = (line: string): boolean => squeezed(line) === "quit";
+
+/** The lines in order. `ended` hears of the last one at once, however many still wait their turn. */
+export function readLines(ended: (how: "quit" | "end") => void): AsyncIterable<string> {
+  const reader = createInterface({ input: process.stdin });
+  let how: "quit" | "end" = "end";
+  const lines = reader[Symbol.asyncIterator]();
+  reader.once("close", () => ended(how));
+  reader.on("line", (line) => {
+    if (!isQuit(line)) return;
+    how = "quit";
+    reader.close();
+  });
+  return lines;
+}
 
 export function readMove(
   line: string,

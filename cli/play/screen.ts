@@ -1,10 +1,21 @@
 /** The table as text. `styleText` leaves out colour for `NO_COLOR` and for a pipe. */
 import { styleText } from "node:util";
-import { groupMoves, type Names, type Words } from "../../shared/games/words.ts";
+import { games } from "../../shared/games/index.ts";
+import { type GameText, groupMoves, type Names, type Words } from "../../shared/games/words.ts";
 import type { ChatLine, TableFrame } from "../../shared/protocol/frames.ts";
 import text from "../../shared/text/en/index.ts";
 
 export type AnyWords = Words<unknown, unknown, unknown>;
+
+/** By the folder's name, so that a new game needs no line here. The bundler follows the pattern. */
+const loadEnglish = async (id: string): Promise<[string, GameText]> => [
+  id,
+  (await import(`../../shared/games/${id}/text/en/index.ts`)).default,
+];
+
+const english = new Map(await Promise.all(Object.keys(games).map(loadEnglish)));
+
+export const findEnglish = (id: string): GameText | undefined => english.get(id);
 
 /** Past this many moves in several groups, such as bids, it lists only what to type. */
 const SPELT_OUT = 16;

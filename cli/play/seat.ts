@@ -1,7 +1,6 @@
 /** One person at one table: prints what happens, and sends what they type. */
 
 import { EventEmitter, once } from "node:events";
-import { createInterface } from "node:readline";
 import { nanoid } from "nanoid";
 import type { AnyGame } from "../../shared/games/game.ts";
 import { findGame } from "../../shared/games/index.ts";
@@ -18,9 +17,8 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import text from "../../shared/text/en/index.ts";
 import { explainCode } from "../../shared/text/errors.ts";
 import { nameSpeakers, seatNames } from "../../shared/text/names.ts";
-import { findEnglish } from "./english.ts";
-import { HELP, readCommand, readMove } from "./input.ts";
-import { drawChat, drawMoves, drawRoom, drawTable, say } from "./screen.ts";
+import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
+import { drawChat, drawMoves, drawRoom, drawTable, findEnglish, say } from "./screen.ts";
 import type { Wire } from "./wires.ts";
 
 interface Sitting {
@@ -32,6 +30,19 @@ interface Sitting {
   /** Whether to stay for a rematch. */
   staysOn: boolean;
 }
+
+interface Known {
+  table?: TableFrame;
+  state?: StateFrame;
+  chat: ChatLine[];
+  /** The connection is down. */
+  lost: boolean;
+  /** A command is on its way. */
+  unanswered: boolean;
+}
+
+/** Once the typing has ended, how long what is left of it waits for a silent server. */
+const LAST_WAIT_MS = 2500;
 
 const FINAL_ERRORS = ["table/not-found", "table/crowded", "frame/protocol"];
 
@@ -64,11 +75,17 @@ function draw(table: TableFrame, state: StateFrame): void {
 }
 
 export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promise<void> {
-  const now: { table?: TableFrame; state?: StateFrame; chat: ChatLine[]; lost: boolean } = {
-    chat: [],
-    lost: false,
-  };
+  const now: Known = { chat: [], lost: false, unanswered: false };
   const changes = new EventEmitter();
+  let lastWait: NodeJS.Timeout | undefined;
+
+  const lines = readLines((how) => {
+    lastWait = setInterval(() => {
+      if (now.state && !now.lost && !now.unanswered) return;
+      console.error("The server does not answer. What you typed last may not have reached it.");
+      process.exit(how === "quit" ? 0 : 1);
+    }, LAST_WAIT_MS);
+  });
 
   function advance(table: TableFrame, state: StateFrame): void {
     const { words, names } = castOf(table);
@@ -92,6 +109,7 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
   function deliver(frame: ServerFrame): void {
     if (now.lost) say("Back.", "dim");
     now.lost = false;
+    lastWait?.refresh();
     if (frame.type === "table") now.table = frame;
     else if (frame.type === "state" && now.table) advance(now.table, frame);
     else if (frame.type === "error" && FINAL_ERRORS.includes(frame.code)) giveUp(frame.code);
@@ -118,13 +136,17 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
     received: (frame) => client.receive(frame),
     closed() {
       client.closed();
-      if (!now.lost) say(`${text.site.room.reconnecting}…`, "dim");
+      if (now.lost) return;
+      say(`${text.site.room.reconnecting}…`, "dim");
       now.lost = true;
+      lastWait?.refresh();
     },
   });
 
   async function order(command: Order): Promise<void> {
+    now.unanswered = true;
     const answer = await client.send(command);
+    now.unanswered = false;
     if (!answer.ok)
       say(
         explainCode(answer.error.code, text, findEnglish(now.table?.game ?? "")?.words.refusals),
@@ -135,12 +157,12 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
   await once(changes, "state");
   if (arrival && (arrival.type !== "sit" || now.state?.seat === null)) await order(arrival);
 
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of lines) {
     // A person can see when it is their turn. Lines from a pipe wait for it.
     const waits = (state?: StateFrame): boolean =>
       state?.phase === "playing" && state.seat !== null && !isDue(state);
     const word = line.trim().toLowerCase();
-    if (word === "quit") break;
+    if (isQuit(line)) break;
     while (!process.stdin.isTTY && !readCommand(line) && waits(now.state))
       await once(changes, "state");
     const { table, state } = now;

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createTable } from "../../bench/party.ts";
 import { Player } from "../../bench/player.ts";
-import { findEnglish } from "../../cli/play/english.ts";
 import { readMove } from "../../cli/play/input.ts";
+import { findEnglish } from "../../cli/play/screen.ts";
 import { games } from "../../shared/games/index.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { closeAll, type Server, startServer } from "../browser/harness.ts";
@@ -131,6 +131,47 @@ test.each([
     env,
   });
   expect([status, stderr]).toEqual([1, expect.stringContaining(reason)]);
+});
+
+test("with the server gone and a command unsent, quit, Ctrl-C and the end of input all end it", async () => {
+  const { url } = await host("golf");
+  const terminals = [1, 2, 3].map(() => run("cli/main.ts", "play", url, "--watch"));
+  for (const terminal of terminals) await poll(() => terminal.output).toContain("Seated");
+  await server.kill();
+  for (const terminal of terminals) {
+    await poll(() => terminal.output).toContain("Reconnecting");
+    terminal.type("say anyone there?");
+  }
+  const [quits, ends, interrupts] = terminals;
+  quits.type(" Quit");
+  ends.child.stdin.end();
+  interrupts.child.kill("SIGINT");
+  expect(await Promise.all(terminals.map(({ exit }) => exit))).toEqual([0, 1, null]);
+  await server.restart();
+  expect(quits.output).toContain("may not have reached it");
+});
+
+test("lines piped in before quit are all played, and none after it", async () => {
+  const { player, url } = await host("golf");
+  const terminal = run("cli/main.ts", "play", url);
+  terminal.child.stdin.end("say one\nsay two\nquit\nsay three\n");
+  expect(await terminal.exit).toBe(0);
+  await player.order({ type: "start" });
+  const reader = run("cli/main.ts", "play", url);
+  await poll(() => reader.output).toMatch(/: one\n.*: two\n/);
+  expect(reader.output).not.toContain(": three");
+});
+
+test.each([
+  ["play golf", 0],
+  ["simulate golf --games 1 --bots easy,easy", 0],
+  ["--help", 0],
+  ["verify package.json", 1],
+])("%s keeps its exit code when nothing reads its output", async (line, code) => {
+  const { child, exit } = run("cli/main.ts", ...line.split(" "));
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect(await exit).toBe(code);
 });
 
 test("a link to no table exits with 1", async () => {
