@@ -80,6 +80,19 @@ const tokens: Plugin = {
   load: (id) => (id === `\0${TOKENS}` ? `:root { ${variables.join(" ")} }` : null),
 };
 
+/** Names the build that the server has, for open pages to compare with their own. */
+const buildName: Plugin = {
+  name: "build-name",
+  generateBundle(_, bundle) {
+    const entry = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
+    const source = JSON.stringify({ build: `/${entry?.fileName}` });
+    this.emitFile({ type: "asset", fileName: "build.json", source });
+  },
+};
+
+/** The oldest that have Popover. The README and `index.html` name them to people. */
+const BROWSERS = ["chrome114", "edge114", "firefox125", "safari17", "ios17"];
+
 const KIT = [
   ...["/lucide-static/", "/web/ui/", "/web/games/index", "/web/games/setup", "/web/room/preload"],
   ...["/web/connection/api", "/web/connection/connection"],
@@ -136,9 +149,10 @@ const offline = VitePWA({
 
 export default defineConfig({
   root: "web",
-  plugins: [markdown, gameIcons, phaser, tokens, offline],
+  plugins: [markdown, gameIcons, phaser, tokens, buildName, offline],
   worker: { format: "es" },
   build: {
+    target: BROWSERS,
     outDir: "../dist/web",
     emptyOutDir: true,
     chunkSizeWarningLimit: 2000,

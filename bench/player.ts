@@ -1,10 +1,10 @@
 /** A person at a table, over a real socket that reconnects, with the client that the site uses. */
 import { EventEmitter, once } from "node:events";
 import { nanoid } from "nanoid";
-import ReconnectingWebSocket from "partysocket/ws";
-import { TableClient } from "../shared/protocol/client.ts";
+import { TableClient, type WireEvents } from "../shared/protocol/client.ts";
 import type { Order } from "../shared/protocol/commands.ts";
-import { PING, RECONNECTION, type StateFrame, type TableFrame } from "../shared/protocol/frames.ts";
+import { PING, type StateFrame, type TableFrame } from "../shared/protocol/frames.ts";
+import { LiveSocket } from "../shared/protocol/socket.ts";
 
 /** How long a silent table is waited for. */
 const PATIENCE = 60_000;
@@ -24,11 +24,10 @@ export class Player {
   onState: (state: StateFrame) => void = () => {};
   readonly key: string;
   readonly client: TableClient;
-  readonly #socket: ReconnectingWebSocket;
+  readonly #socket: LiveSocket;
   readonly #frames = new EventEmitter();
 
   constructor(origin: string, id: string, name: string, key = nanoid(32)) {
-    this.#socket = new ReconnectingWebSocket(socketUrl(origin, id), [], RECONNECTION);
     this.key = key;
     let arrivedAt = 0;
     this.client = new TableClient({
@@ -49,17 +48,20 @@ export class Player {
         if ("ack" in frame) this.confirmedAt = arrivedAt;
       },
     });
-    this.#socket.onopen = () => this.client.opened();
-    this.#socket.onclose = () => {
-      this.state = null;
-      this.client.closed();
+    const events: WireEvents = {
+      opened: () => this.client.opened(),
+      closed: () => {
+        this.state = null;
+        this.client.closed();
+      },
+      received: (text) => {
+        arrivedAt = performance.now();
+        this.bytesReceived += Buffer.byteLength(text);
+        this.client.receive(text);
+        this.#frames.emit("frame");
+      },
     };
-    this.#socket.onmessage = ({ data }) => {
-      arrivedAt = performance.now();
-      this.bytesReceived += Buffer.byteLength(data);
-      this.client.receive(data);
-      this.#frames.emit("frame");
-    };
+    this.#socket = new LiveSocket(socketUrl(origin, id), events, Date.now);
   }
 
   /** Waits for a state that passes the check. */
@@ -86,6 +88,7 @@ export class Player {
   }
 
   close(): void {
+    this.state = null;
     this.#socket.close();
   }
 }

@@ -1,15 +1,32 @@
 import "virtual:tokens.css";
 import "./ui/base.css";
+import "./index.css";
 import { render } from "preact";
+import { reloadIfStale } from "./build.ts";
 import { keepForOffline } from "./offline.ts";
 import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
 import { preloadPage } from "./pages/routes.ts";
 import { loadText } from "./text.ts";
 
-history.replaceState(history.state, "", tidyAddress(location));
-
-void Promise.all([loadText(), preloadPage(location.pathname)]).then(() => {
+async function start(): Promise<void> {
+  history.replaceState(history.state, "", tidyAddress(location));
+  await Promise.all([loadText(), preloadPage(location.pathname)]);
+  document.body.replaceChildren();
   render(<App />, document.body);
   if (import.meta.env.PROD) keepForOffline();
-});
+}
+
+/** The page itself holds what must be said when there are no messages to say it with. */
+const showNotice = (id: string): void => document.getElementById(id)?.classList.add("shown");
+
+// Any file that is fetched later may have gone with its build.
+addEventListener("vite:preloadError", reloadIfStale);
+
+// Popover is the newest thing that the site needs, and came with the oldest browsers that it names.
+if ("togglePopover" in HTMLElement.prototype)
+  start().catch((fault) => {
+    reportError(fault);
+    showNotice("not-loaded");
+  });
+else showNotice("too-old");

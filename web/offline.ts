@@ -1,11 +1,20 @@
-import { language } from "./text.ts";
+import { OWN_BUILD } from "./build.ts";
+import { chosenLanguage } from "./text.ts";
 
 /** By then the first page is usable, and a first game has loaded what it needs. */
 const SETTLED_MS = 4000;
 
-/** Plain HTTP has no service workers. The site then simply needs its server. */
+async function register(): Promise<void> {
+  const address = chosenLanguage === "en" ? "/sw.js" : `/sw.js?language=${chosenLanguage}`;
+  const registration = await navigator.serviceWorker.register(address);
+  const invite = (): void => registration.waiting?.postMessage(OWN_BUILD);
+  const watch = (): void => registration.installing?.addEventListener("statechange", invite);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  invite();
+}
+
+/** Plain HTTP has no service workers, and with no network there is no update. Neither is a fault. */
 export function keepForOffline(): void {
-  const address = language === "en" ? "/sw.js" : `/sw.js?language=${language}`;
-  // With no network there is no update to fetch, which is no fault.
-  setTimeout(() => navigator.serviceWorker?.register(address).catch(() => {}), SETTLED_MS);
+  setTimeout(() => register().catch(() => {}), SETTLED_MS);
 }

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { games } from "../shared/games/index.ts";
 import type { LobbyQuery, TableSummary } from "../shared/protocol/api.ts";
+import { PING, PONG } from "../shared/protocol/frames.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import type { Env } from "./env.ts";
 import { addressOf, failure, switchProtocols } from "./http.ts";
@@ -72,6 +73,7 @@ export class Lobby extends DurableObject<Env> {
       return failure(429, "table/crowded");
     }
     const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     this.ctx.acceptWebSocket(server, [game ?? EVERY_GAME, address]);
     server.send(this.page({ game }));
     return switchProtocols(client);

@@ -5,6 +5,7 @@ import { PING, PONG } from "../shared/protocol/frames.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import { makeSecret } from "../shared/random/fair.ts";
 import { seeded } from "../shared/random/random.ts";
+import { sendError } from "../shared/table/audience.ts";
 import { makeTable, type TablePlan } from "../shared/table/create.ts";
 import { expiresAt } from "../shared/table/expiry.ts";
 import { statusOf } from "../shared/table/outbound.ts";
@@ -14,11 +15,14 @@ import type { Env } from "./env.ts";
 import { Herald } from "./herald.ts";
 import { addressOf, failure, switchProtocols } from "./http.ts";
 import { logFault } from "./log.ts";
+import { isFromPage, isHelloWithoutBuild } from "./old-page.ts";
 import { Socket } from "./socket.ts";
 import { SqlStore } from "./store.ts";
 
 /** How often, at most, a table that is awake looks for sockets that have died. */
 const ROLL_CALL_MS = 5000;
+/** The tag of a socket that a page of the site opened. */
+const PAGE = "page";
 
 /** One table: its sockets, its storage and its alarm. The rules are all in `TableRunner`. */
 export class Table extends DurableObject<Env> {
@@ -70,7 +74,7 @@ export class Table extends DurableObject<Env> {
 
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
-    this.ctx.acceptWebSocket(server);
+    this.ctx.acceptWebSocket(server, isFromPage(request) ? [PAGE] : []);
     const socket = Socket.open(server, address);
     // A browser cannot read a refused upgrade, so the reason goes in a frame.
     if (crowded) socket.close("table/crowded");
@@ -86,7 +90,9 @@ export class Table extends DurableObject<Env> {
       if (!socket.admit(now)) return this.#drop(runner, socket, "frame/too-fast");
       this.#rollCall(runner);
       if (runner.dueAt <= now) runner.advance();
+      const pageArriving = !socket.sender && this.ctx.getTags(webSocket).includes(PAGE);
       runner.receive(socket, data);
+      if (pageArriving && isHelloWithoutBuild(data)) sendError(socket, "frame/protocol");
     });
   }
 

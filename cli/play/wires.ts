@@ -1,9 +1,7 @@
 /** The two ways to a table: a socket that reconnects, and a table in this process. */
-import ReconnectingSocket from "partysocket/ws";
 import { findGame } from "../../shared/games/index.ts";
 import type { WireEvents } from "../../shared/protocol/client.ts";
-import { PING, RECONNECTION } from "../../shared/protocol/frames.ts";
-import { WAITS } from "../../shared/protocol/limits.ts";
+import { LiveSocket } from "../../shared/protocol/socket.ts";
 import { makeSecret } from "../../shared/random/fair.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { DeviceTable, type LocalPlan } from "../../shared/table/device.ts";
@@ -24,23 +22,9 @@ export const checkTable = ({ origin, id }: Link): Promise<unknown> =>
 export const remoteWire =
   ({ origin, id }: Link): Wire =>
   (events) => {
-    const socket = new ReconnectingSocket(
-      `${origin.replace("http", "ws")}/api/tables/${id}/socket`,
-      [],
-      RECONNECTION,
-    );
-    let heard = true;
-    socket.onopen = events.opened;
-    socket.onclose = events.closed;
-    socket.onmessage = ({ data }) => {
-      heard = true;
-      events.received(data);
-    };
-    setInterval(() => {
-      if (heard) socket.send(PING);
-      else socket.reconnect();
-      heard = !heard;
-    }, WAITS.pingSeconds * 1000);
+    const address = `${origin.replace("http", "ws")}/api/tables/${id}/socket`;
+    const socket = new LiveSocket(address, events, Date.now);
+    process.stdin.on("keypress", () => socket.hurry());
     return (text) => socket.send(text);
   };
 

@@ -7,6 +7,8 @@ export interface ClientPorts {
   key: string;
   /** Random, and different for each `TableClient`. */
   client: string;
+  /** For a page of the site. */
+  build?: string;
   name(): string;
   /** Random bytes, as text, for this device's share of a shuffle. */
   entropy(commitment: string): string;
@@ -43,9 +45,9 @@ export class TableClient {
   }
 
   opened(): void {
-    const { key, client } = this.#ports;
+    const { key, client, build } = this.#ports;
     this.#open = true;
-    this.tell({ type: "hello", protocol: PROTOCOL, key, client, name: this.#ports.name() });
+    this.tell({ type: "hello", protocol: PROTOCOL, key, client, build, name: this.#ports.name() });
     this.#transmitFirst();
   }
 

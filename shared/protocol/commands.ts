@@ -12,6 +12,8 @@ const Hello = v.object({
   key: Secret,
   name: Name,
   client: v.optional(v.pipe(v.string(), v.maxLength(64)), ""),
+  /** Which build of the site is speaking. No other client needs it. */
+  build: v.optional(v.string()),
 });
 
 const command = <const Type extends string, const Fields extends v.ObjectEntries>(

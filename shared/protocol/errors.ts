@@ -49,6 +49,10 @@ export const ERRORS = {
   "table/no-record": "This table has no such finished game.",
   "table/failed": "Something went wrong at the table, and nothing changed. Try again.",
   "table/faulted": "A fault in the game's own code has ended it. It counts for nobody.",
+  "device/not-stored":
+    "This device could not save that, so it did not happen. Free some space and try again.",
+  "device/nothing-kept":
+    "This browser is not saving the game. You can play, but closing or reloading the page ends it.",
   "move/malformed": "That is not a move in this game.",
   "move/not-your-turn": "It is not your turn.",
   "move/device-only": "That works only in a game on your own device.",

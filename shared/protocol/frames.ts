@@ -8,14 +8,6 @@ export const PROTOCOL = 1;
 export const PING = "ping";
 export const PONG = "pong";
 
-/** For partysocket, which would otherwise wait seconds, and flush its queue ahead of `hello`. */
-export const RECONNECTION = {
-  maxEnqueuedMessages: 0,
-  minReconnectionDelay: 100,
-  maxReconnectionDelay: 700,
-  connectionTimeout: 8000,
-};
-
 export const PHRASES = ["hello", "luck", "nice", "oops", "moment", "thanks", "played"] as const;
 export const REACTIONS = ["smile", "laugh", "wow", "sad", "applause", "heart"] as const;
 export type Phrase = (typeof PHRASES)[number] | (typeof REACTIONS)[number];

@@ -1,8 +1,7 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { games } from "../../shared/games/index.ts";
 import { openDevice, startPassAndPlay } from "./devices.ts";
+import { openFront } from "./front.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 import { atRest } from "./stage.ts";
 
@@ -30,23 +29,8 @@ async function visit(locale, origin = server.url) {
   return device;
 }
 
-/** The site behind a front that can act as a later release, in which every file has a new name. */
-async function openFront() {
-  let released = false;
-  const front = createServer(async ({ url }, response) => {
-    if (released && url.startsWith("/assets/")) return response.writeHead(404).end();
-    const answer = await fetch(server.url + url.replace(/^\/later\//, "/assets/"));
-    const body = Buffer.from(await answer.arrayBuffer());
-    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
-    response.end(released && url === "/sw.js" ? `${body}`.replaceAll("assets/", "later/") : body);
-  }).listen(0, "127.0.0.1");
-  await once(front, "listening");
-  onTestFinished(() => front.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${front.address().port}`, release: () => (released = true) };
-}
-
 test("an update waits behind an open page, which still finds the files of its own release", async () => {
-  const front = await openFront();
+  const front = await openFront(server.url);
   const { page, errors } = await visit("en-GB", front.url);
   front.release();
   await page.evaluate(async () => {
@@ -62,6 +46,47 @@ test("an update waits behind an open page, which still finds the files of its ow
     true,
   ]);
   expect(errors.filter((error) => !/WebSocket/.test(error))).toEqual([]);
+});
+
+test("the worker keeps no bad answer, stands in for a failing server, and follows a deploy", async () => {
+  const front = await openFront(server.url);
+  let spoiled = false;
+  front.interfere = (path) => {
+    if (!/zzfx/i.test(path)) return;
+    spoiled = true;
+    return [200, "<h1>Sign in to the Wi-Fi</h1>"];
+  };
+  const ann = await openDevice(`${front.url}/you`, {
+    name: "Ann",
+    screen: { ...PHONE, serviceWorkers: "allow" },
+  });
+  const { page } = ann;
+  const worker = (state) =>
+    page.evaluate(async (key) => !!(await navigator.serviceWorker.getRegistration())?.[key], state);
+  await expect.poll(async () => spoiled && !(await worker("installing"))).toBe(true);
+  expect([await worker("active"), (await cached(page)).join()]).toEqual([
+    false,
+    expect.not.stringMatching(/zzfx/i),
+  ]);
+
+  front.interfere = () => {};
+  await page.goto(front.url);
+  await ann.invite("Golf");
+  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  const seated = () => page.locator(".seat-taken", { hasText: "Ann" }).waitFor();
+  for (const status of [429, 503]) {
+    front.interfere = (path) => (path.startsWith("/t/") ? [status, "No"] : undefined);
+    await page.reload();
+    await seated();
+  }
+
+  front.interfere = () => {};
+  front.release();
+  front.hangUp();
+  await page.locator('script[type=module][src$=".2.js"]').waitFor({ state: "attached" });
+  await seated();
+  const oldFiles = async () => (await cached(page)).filter((path) => /(?<!\.2)\.js$/.test(path));
+  await expect.poll(oldFiles).toEqual([]);
 });
 
 test("the manifest's icons are real", async () => {
@@ -103,6 +128,10 @@ test("after one visit every game plays with no network, in either language, and 
   await page.getByText("That needs a connection").waitFor();
   expect((await cached(page)).some((path) => /zzfx/i.test(path))).toBe(true);
   expect(ann.errors.filter((error) => !/net::ERR_|WebSocket/.test(error))).toEqual([]);
+
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByText("简体中文").click();
+  await page.getByText("简体中文 needs a connection").waitFor();
 
   await mei.page.goto(`${server.url}/rules/last-light`);
   await mei.page.getByText("基本思路").waitFor();

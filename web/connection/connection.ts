@@ -5,14 +5,18 @@ import { type Answer, TableClient, type WireEvents } from "../../shared/protocol
 import type { Order } from "../../shared/protocol/commands.ts";
 import type {
   ChatLine,
+  ErrorFrame,
   ServerFrame,
   SignalFrame,
   StateFrame,
   TableFrame,
 } from "../../shared/protocol/frames.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import { holdReload, OWN_BUILD, reload } from "../build.ts";
 import { playerName } from "../device/identity.ts";
 import { witnessShare } from "../device/witness.ts";
+import { explainRefusal } from "../text.ts";
+import { toast } from "../ui/toast.tsx";
 
 /** `missing` (no such table) and `crowded` (no room for another socket) are final. */
 export type Link = "connecting" | "open" | "reconnecting" | "missing" | "crowded";
@@ -26,8 +30,6 @@ export interface Wire {
 
 /** How many states are kept for a scene that is still loading. */
 const BACKLOG = 24;
-/** A page this young does not reload yet, so that a stale copy cannot loop at full speed. */
-const RELOAD_MS = 5000;
 const FINAL_LINKS: Record<string, Link> = {
   "table/not-found": "missing",
   "table/crowded": "crowded",
@@ -52,6 +54,7 @@ export class Connection {
     this.#client = new TableClient({
       key,
       client: nanoid(12),
+      build: OWN_BUILD,
       name: playerName,
       entropy: () => nanoid(43),
       contributed: witnessShare,
@@ -70,7 +73,7 @@ export class Connection {
 
   /** Settles once the table has stored or refused the command, across any reconnections. */
   send(order: Order): Promise<Answer> {
-    return this.#client.send(order);
+    return holdReload(this.#client.send(order));
   }
 
   /** Calls back with each state of a game: first the recent ones, then each as it arrives. */
@@ -104,7 +107,7 @@ export class Connection {
     else if (frame.type === "table") this.#reseat(frame);
     else if (frame.type === "signal") for (const listener of this.#listeners) listener(frame);
     else if (frame.type === "chat") this.#hear(frame.lines);
-    else if (frame.type === "error") this.#trouble(frame.code);
+    else if (frame.type === "error") this.#trouble(frame);
   }
 
   /** A different game has a different kind of view, so the old state goes with the old table. */
@@ -135,14 +138,14 @@ export class Connection {
     this.chat.value = [...this.chat.value, ...fresh].slice(-LIMITS.chatLines);
   }
 
-  #trouble(code: string): void {
+  #trouble({ code, n }: ErrorFrame): void {
     const final = FINAL_LINKS[code];
     if (final) {
       this.link.value = final;
       this.close();
     }
-    // The key is on the device, so the new page comes back to the same seat.
-    if (code === "frame/protocol")
-      setTimeout(() => location.reload(), RELOAD_MS - performance.now());
+    if (code === "frame/protocol") void reload();
+    // The refusal of a command is explained by whoever sent it.
+    if (n === undefined && code.startsWith("device/")) toast(explainRefusal(code));
   }
 }

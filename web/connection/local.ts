@@ -1,46 +1,110 @@
 /** The wire to a table on this device, which runs in a Web Worker so that bots never block a touch. */
 import { nanoid } from "nanoid";
+import * as v from "valibot";
 import type { Seat } from "../../shared/games/game.ts";
-import type { Answer } from "../../shared/protocol/client.ts";
+import type { Answer, WireEvents } from "../../shared/protocol/client.ts";
+import { pauseAfter } from "../../shared/protocol/pause.ts";
 import type { LocalPlan } from "../../shared/table/device.ts";
+import { reloadIfStale } from "../build.ts";
 import { deviceKey } from "../device/identity.ts";
-import { Connection } from "./connection.ts";
+import { stored } from "../device/storage.ts";
+import { Connection, type Wire } from "./connection.ts";
 
 export type ToLocalTable =
-  | { open: string; plan?: LocalPlan }
+  | { open: LocalPlan | undefined }
   | { frame: string }
   | { addPerson: string; seat: Seat | undefined };
 
-/** A table is made when its page first connects to it. */
-const plans = new Map<string, LocalPlan>();
+const Plan = v.object({
+  game: v.string(),
+  options: v.optional(v.unknown()),
+  bots: v.optional(v.array(v.string())),
+  start: v.boolean(),
+  secret: v.optional(v.string()),
+}) satisfies v.GenericSchema<LocalPlan>;
+
+/** A table is made when its page first reaches it. Until then its plan must outlast a reload. */
+const planned = stored("planned", v.nullable(v.object({ id: v.string(), plan: Plan })), null, {
+  area: "sessionStorage",
+  portable: false,
+});
 
 /** Gives the id of a new table on this device. */
 export function createLocalTable(plan: LocalPlan): string {
   const id = nanoid(10);
-  plans.set(id, plan);
+  planned.value = { id, plan };
   return id;
+}
+
+/** Starts the table's worker, and starts it again for as long as it fails before its first word. */
+class WorkerWire implements Wire {
+  readonly #id: string;
+  readonly #events: WireEvents;
+  readonly #since = Date.now();
+  #worker: Worker | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(id: string, events: WireEvents) {
+    this.#id = id;
+    this.#events = events;
+    this.#start();
+  }
+
+  post(message: ToLocalTable): void {
+    this.#worker?.postMessage(message);
+  }
+
+  send(frame: string): void {
+    this.post({ frame });
+  }
+
+  close(): void {
+    clearTimeout(this.#retry);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #start(): void {
+    const worker = new Worker(new URL("./local.worker.ts", import.meta.url), {
+      type: "module",
+      name: this.#id,
+    });
+    const plan = planned.peek()?.id === this.#id ? planned.peek()?.plan : undefined;
+    let heard = false;
+    worker.onmessage = ({ data }: MessageEvent<string[]>) => {
+      if (plan && !heard) planned.value = null;
+      heard = true;
+      data.forEach(this.#events.received);
+    };
+    worker.onerror = () => {
+      void reloadIfStale();
+      if (heard || this.#worker !== worker) return;
+      this.close();
+      this.#events.closed();
+      this.#retry = setTimeout(() => this.#start(), pauseAfter(Date.now() - this.#since));
+    };
+    this.#worker = worker;
+    this.post({ open: plan });
+    queueMicrotask(this.#events.opened);
+  }
 }
 
 export class LocalConnection extends Connection {
   override readonly local = true;
-  readonly #post: (message: ToLocalTable) => void;
+  readonly #wire: WorkerWire | undefined;
 
   constructor(id: string) {
-    const worker = new Worker(new URL("./local.worker.ts", import.meta.url), { type: "module" });
-    const post = (message: ToLocalTable): void => worker.postMessage(message);
-    post({ open: id, plan: plans.get(id) });
-    plans.delete(id);
+    let wire: WorkerWire | undefined;
     super(deviceKey(), (events) => {
-      worker.onmessage = ({ data }: MessageEvent<string[]>) => data.forEach(events.received);
-      queueMicrotask(events.opened);
-      return { send: (frame) => post({ frame }), close: () => worker.terminate() };
+      wire = new WorkerWire(id, events);
+      return wire;
     });
-    this.#post = post;
+    this.#wire = wire;
   }
 
   /** Seats another person who shares this device. */
   async addPerson(name: string, seat?: Seat): Promise<Answer> {
-    this.#post({ addPerson: name, seat });
+    this.#wire?.post({ addPerson: name, seat });
     // The table takes its messages in order, so this answers once the person is seated.
     return this.send({ type: "configure" });
   }

@@ -1,7 +1,8 @@
 /** This device's own tables, in IndexedDB. Where storage is blocked, nothing is kept or found. */
-import { delMany, get, set } from "idb-keyval";
+import { createStore, delMany, get, getMany, promisifyRequest } from "idb-keyval";
 import { TABLE_FORMAT, upgradeArchive } from "../../shared/table/migrations.ts";
-import type { Archive, Contents } from "../../shared/table/store.ts";
+import type { Archive } from "../../shared/table/store.ts";
+import type { Copy } from "./kept-table.ts";
 
 const attempt = async <T>(use: () => Promise<T>): Promise<T | undefined> => {
   try {
@@ -11,23 +12,41 @@ const attempt = async <T>(use: () => Promise<T>): Promise<T | undefined> => {
   }
 };
 
-async function read<Value extends { format: number }>(key: string): Promise<Value | undefined> {
-  const value = await attempt(() => get<Value>(key));
-  return value && value.format <= TABLE_FORMAT ? value : undefined;
+const isReadable = (value?: { format: number }): boolean =>
+  value !== undefined && value.format <= TABLE_FORMAT;
+
+const upgraded = (id: string, archive?: Archive): Archive | undefined =>
+  archive && isReadable(archive) ? upgradeArchive(archive, id) : undefined;
+
+/** idb-keyval's own store, for a transaction of several steps. */
+const transact = createStore("keyval-store", "keyval");
+
+const keysOf = (id: string) => [`table/${id}`, `archive/${id}`, `revision/${id}`] as const;
+
+export const readArchive = async (id: string): Promise<Archive | undefined> =>
+  upgraded(id, await attempt(() => get<Archive>(`archive/${id}`)));
+
+export async function readCopy(id: string): Promise<Copy | undefined> {
+  const [contents, archive, revision = 0] = (await attempt(() => getMany([...keysOf(id)]))) ?? [];
+  return isReadable(contents) ? { revision, contents, archive: upgraded(id, archive) } : undefined;
 }
 
-export const readContents = (id: string): Promise<Contents | undefined> => read(`table/${id}`);
-
-export async function readArchive(id: string): Promise<Archive | undefined> {
-  const archive = await read<Archive>(`archive/${id}`);
-  return archive && upgradeArchive(archive, id);
-}
-
-export const keepContents = (contents: Contents): Promise<void> =>
-  attempt(() => set(`table/${contents.table.room.id}`, contents));
-
-export const keepArchive = (id: string, archive: Archive): Promise<void> =>
-  attempt(() => set(`archive/${id}`, archive));
+/** Writes all or nothing. It gives false if another tab has written first. */
+export const writeCopy = (id: string, { revision, contents, archive }: Copy): Promise<boolean> =>
+  transact("readwrite", async (store) => {
+    const [tableKey, archiveKey, revisionKey] = keysOf(id);
+    if (((await promisifyRequest(store.get(revisionKey))) ?? 0) !== revision - 1) return false;
+    try {
+      store.put(contents, tableKey);
+      if (archive) store.put(archive, archiveKey);
+      store.put(revision, revisionKey);
+    } catch (fault) {
+      store.transaction.abort();
+      throw fault;
+    }
+    await promisifyRequest(store.transaction);
+    return true;
+  });
 
 export const forgetLocalTable = (id: string): Promise<void> =>
-  attempt(() => delMany([`table/${id}`, `archive/${id}`]));
+  attempt(() => delMany([...keysOf(id)]));

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { Toasts } from "../ui/toast.tsx";
-import { LoadFailed } from "./LoadFailed.tsx";
+import { Crashed } from "./Crashed.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { ROUTES } from "./routes.ts";
 
 export function App(): JSX.Element {
-  const [crashed] = useErrorBoundary(reportError);
-  if (crashed) return <LoadFailed />;
+  const [crashed] = useErrorBoundary((fault) => reportError(fault));
+  if (crashed) return <Crashed />;
   return (
     <LocationProvider>
       <Router>

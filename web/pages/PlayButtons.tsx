@@ -4,6 +4,7 @@ import inviteIcon from "lucide-static/icons/user-plus.svg?raw";
 import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { reloadIfStale } from "../build.ts";
 import type { GameEntry } from "../games/game.ts";
 import { explainRefusal, text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
@@ -24,7 +25,7 @@ export function LaunchButton({ game, entry, launcher, ...button }: LaunchProps):
   const open = async (): Promise<void> => {
     setBusy(true);
     void warm();
-    const opened = await launcher.open(game, entry).catch(() => null);
+    const opened = await launcher.open(game, entry).catch(reloadIfStale);
     if (opened?.ok) return route(opened.path);
     setBusy(false);
     toast(opened ? explainRefusal(opened.error.code) : text.ui.loadFailed.help);

@@ -1,12 +1,15 @@
 /** The site's pages. Each is a download of its own. */
 import type { FunctionComponent } from "preact";
 import { lazy } from "preact-iso";
+import { reloadIfStale } from "../build.ts";
 import { LoadFailed } from "./LoadFailed.tsx";
 
 type PageComponent = FunctionComponent<{ id: string; part?: string }>;
 
 const page = (load: () => Promise<{ default: PageComponent }>) =>
-  lazy<PageComponent>(() => load().catch(() => ({ default: LoadFailed })));
+  lazy<PageComponent>(() =>
+    load().catch(() => reloadIfStale().then(() => ({ default: LoadFailed }))),
+  );
 
 const replay = page(() => import("./ReplayPage.tsx"));
 

@@ -8,7 +8,7 @@ import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "../device/settings.ts"
 import type { GameEntry } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import { loadSetup } from "../games/setup.ts";
-import { language, text } from "../text.ts";
+import { chooseLanguage, language, text } from "../text.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useLoaded } from "../ui/loaded.ts";
@@ -89,10 +89,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
         label={words.language}
         value={language}
         choices={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value].name }))}
-        onChange={(value) => {
-          settings.language.value = value;
-          location.reload();
-        }}
+        onChange={chooseLanguage}
       />
       {toggle(settings.sound, words.sound)}
       <Volume label={words.volume} setting={settings.volume} />

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { reloadIfStale } from "../build.ts";
 
 interface Loaded<Value> {
   /** Undefined until it has arrived. */
@@ -13,7 +14,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: unknown): Load
     let wanted = true;
     load().then(
       (value) => wanted && setResult({ key, value }),
-      () => wanted && setResult({ key, failed: true }),
+      () => reloadIfStale().then(() => wanted && setResult({ key, failed: true })),
     );
     return () => {
       wanted = false;

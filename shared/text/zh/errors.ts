@@ -50,6 +50,8 @@ export const errors: Text["errors"] = {
   "table/no-record": "这张牌桌没有这局已结束的游戏。",
   "table/failed": "牌桌出了点问题，一切保持原样。请重试。",
   "table/faulted": "游戏程序出错，本局已结束，不计入任何人的战绩。",
+  "device/not-stored": "本设备无法保存这一步，所以它没有生效。请腾出一些空间后再试。",
+  "device/nothing-kept": "浏览器没有保存这局游戏。你可以继续玩，但关闭或刷新页面后它就没有了。",
   "move/malformed": "这不是这个游戏里的操作。",
   "move/not-your-turn": "还没轮到你。",
   "move/device-only": "这只能在本机游戏中使用。",

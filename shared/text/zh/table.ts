@@ -7,6 +7,8 @@ export const ui: Text["ui"] = {
   copied: "已复制",
   copyFailed: "浏览器不允许复制。请选中文字后手动复制。",
   loadFailed: { title: "加载失败", help: "请检查网络，然后刷新页面。" },
+  crashed: { title: "页面出错了", help: "这是 Tableside 自身的问题。刷新后即可从上一步继续。" },
+  languageNotLoaded: (name) => `加载${name}需要网络。下次联网打开本站时即会启用。`,
   badName: (length) => `名字须为 1 到 ${length} 个字符。`,
 };
 

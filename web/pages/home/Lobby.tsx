@@ -5,7 +5,7 @@ import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LobbyPage } from "../../../shared/protocol/api.ts";
-import { fetchLobby, watchLobby } from "../../connection/api.ts";
+import { fetchLobby, watchLobby } from "../../connection/lobby.ts";
 import { findEntry, games } from "../../games/index.ts";
 import { explainRefusal, language, text } from "../../text.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -70,12 +70,17 @@ export function Lobby(): JSX.Element {
   const words = text.site.lobby;
   const [page, setPage] = useState<LobbyPage | null>(null);
   const [game, setGame] = useState<string>();
+  const [broken, setBroken] = useState(false);
   useEffect(() => {
     setPage(null);
-    return watchLobby(game, setPage);
+    const show = (fresh: LobbyPage): void => {
+      setPage(fresh);
+      setBroken(false);
+    };
+    return watchLobby(game, show, () => setBroken(true));
   }, [game]);
   const online = useOnline();
-  const unreachable = useLasting(page === null, PATIENCE_MS) || !online;
+  const unreachable = useLasting(page === null || broken, PATIENCE_MS) || !online;
   const content = page ? <Tables live={page} game={game} /> : <Loading label={words.loading} />;
   return (
     <section class="lobby" aria-labelledby="lobby-title">
