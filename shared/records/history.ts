@@ -10,10 +10,13 @@ export function pastGame(number: number, record: GameRecord): PastGame {
 }
 
 /** Those who played the last game are named first, so that namesakes keep the numbers of their seats. */
-function ranked(people: readonly Standing[], last?: PastGame): Standing[] {
-  const seated = last?.seats.filter(({ name }) => name !== null).length ?? 0;
+function ranked(people: Standings[string], last?: PastGame): Standing[] {
+  const seats = last?.seats.map(({ member }) => member) ?? [];
+  const turnOf = ({ member }: { member: string }): number =>
+    seats.includes(member) ? seats.indexOf(member) : seats.length;
   const distinct = makeNamer();
-  return [...people.slice(-seated), ...people.slice(0, -seated)]
+  return people
+    .toSorted((a, b) => turnOf(a) - turnOf(b))
     .map(({ name, played, won, rating, best }) => ({
       name: distinct(name),
       played,

@@ -67,10 +67,9 @@ test("in chat, players are called as their seats are, and each watcher by a name
 });
 
 test("in the standings, namesakes keep the numbers of their seats, whoever leads", () => {
-  const golf = [1490, 1480, 1530].map((rating) => ({ name: "Ann", rating }));
-  const { standings } = makeHistory({ golf }, [
-    { number: 2, game: "golf", seats: seats("Ann", "Ann") },
-  ]);
+  const golf = [1530, 1490, 1480].map((rating, member) => ({ name: "Ann", rating, member }));
+  const last = { number: 2, game: "golf", seats: [golf[2], golf[0]] };
+  const { standings } = makeHistory({ golf }, [last]);
   expect(standings.golf.map(({ name, rating }) => [name, rating])).toEqual([
     ["Ann (2)", 1530],
     ["Ann (3)", 1490],
