@@ -106,11 +106,20 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
     changes.emit("state");
   }
 
+  function reseat(table: TableFrame): void {
+    const { unseated, joining } = table.you;
+    const before = now.table?.you;
+    now.table = table;
+    if (unseated && unseated !== before?.unseated)
+      say(text.company.requests.unseated[unseated], "yellow");
+    if (joining && !before?.joining) say(text.company.next.joined, "yellow");
+  }
+
   function deliver(frame: ServerFrame): void {
     if (now.lost) say("Back.", "dim");
     now.lost = false;
     lastWait?.refresh();
-    if (frame.type === "table") now.table = frame;
+    if (frame.type === "table") reseat(frame);
     else if (frame.type === "state" && now.table) advance(now.table, frame);
     else if (frame.type === "error" && FINAL_ERRORS.includes(frame.code)) giveUp(frame.code);
     else if (frame.type === "chat") {

@@ -7,7 +7,7 @@ import { concede, leave, playOn, remove } from "./leaving.ts";
 import { contribute, move } from "./match.ts";
 import { followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
-import { answerClaim, claim, offerSeat, redeemSeat, sit, withoutJoiner } from "./seats.ts";
+import { answerClaim, claim, offerSeat, redeemSeat, rename, sit, withoutJoiner } from "./seats.ts";
 import { askForRematch, start, startIfReady } from "./start.ts";
 import { accept, type Change, type Context, changesAnything, deny, type Step } from "./step.ts";
 import { type Sender, seatOf, type Table, withGuest } from "./table.ts";
@@ -31,7 +31,7 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     case "redeemSeat":
       return redeemSeat(table, sender, command.token, context);
     case "rename":
-      return accept(own === null ? table : withGuest(table, own, { name: command.name }));
+      return accept(rename(table, sender.person, command.name));
     case "chat":
       return speak(table, sender, { text: command.text });
     case "say":

@@ -126,6 +126,15 @@ export function sit(
   return accept(withGuest(moved, free.seat, { byName }));
 }
 
+export function rename(table: Table, person: Person, name: string): Table {
+  const { claims, joining } = table.room;
+  const seat = seatOf(table.room, person);
+  if (seat !== null) return withGuest(table, seat, { name });
+  const renamed = <Each extends Newcomer>(each: Each): Each =>
+    each.person === person ? { ...each, name } : each;
+  return withRoom(table, { claims: claims.map(renamed), joining: joining?.map(renamed) });
+}
+
 /** Whoever has seen one hand may never see another in the same game. */
 function mayHold(table: Table, person: Person, seat: Seat): boolean {
   if (!table.match) return true;

@@ -68,12 +68,14 @@ test("a private link moves a seat to another device, once", async () => {
   await bob.menu("People and table");
   await bob.button("Move to another device").click();
   const link = await bob.page.getByLabel("Your private seat link").inputValue();
+  expect(await bob.button("Copy link").count()).toBe(1);
   expect(link).not.toContain(
     await bob.page.evaluate(() => JSON.parse(localStorage["tableside.key"]).value),
   );
   const laptop = await openDevice(link, { name: "Bob" });
   await expect.poll(() => [laptop.state?.seat, bob.state.seat]).toEqual([1, null]);
   expect(laptop.page.url()).not.toContain("#");
+  await bob.page.getByText("Your seat has moved to another device.").waitFor();
   const thief = await openDevice(link, { name: "Bob" });
   await thief.page.getByText("That seat link has been used").waitFor();
   expect(thief.state.seat).toBeNull();
@@ -123,6 +125,39 @@ test("someone concedes, and the same people go on to another game at the same li
   expect(bob.page.url()).toBe(link);
   await start();
   expect([ann.table.game, bob.state.seat, ...ann.errors, ...bob.errors]).toEqual(["poker-pool", 1]);
+});
+
+test("a rematch is accepted from the replay, and deals in a newcomer but not someone removed", async () => {
+  const { ann, bob, link, start } = await meet();
+  const cy = await openDevice(link, { name: "Cy" });
+  await ann.button("People and table").click();
+  await row(ann, "Cy").getByRole("button", { name: "Remove" }).click();
+  await ann.page.keyboard.press("Escape");
+  await expect.poll(() => cy.table.you.unseated).toBe("removed");
+  await cy.page.reload();
+  await cy.page.getByText("The host removed you").waitFor();
+  await start();
+  await bob.menu("Concede");
+  await bob.page.getByRole("dialog").getByRole("button", { name: "Concede" }).click();
+  await bob.page.getByRole("link", { name: "Replay and review" }).click();
+  await bob.page.getByRole("link", { name: "Back to the table" }).waitFor();
+  await ann.button("Rematch").click();
+  const dee = await openDevice(link, { name: "Dee" });
+  await bob.page.getByText("Dee will play in the next game. Ann wants a rematch.").waitFor();
+  await bob.button("Rematch").click();
+  await bob.page.waitForURL(link);
+  await expect.poll(() => dee.table.seats.map(({ name }) => name)).toEqual(["Ann", "Bob", "Dee"]);
+});
+
+test("someone who asks for a seat that nobody can give is offered a new table", async () => {
+  const { ann, bob, link, start } = await meet();
+  await start();
+  for (const { page } of [ann, bob]) await page.goto("about:blank");
+  const cy = await openDevice(link, { name: "Cy" });
+  await cy.menu("People and table");
+  await row(cy, "Ann").getByRole("button", { name: "Ask for this seat" }).click();
+  await cy.button("New table").click();
+  expect(await cy.page.getByLabel("Link to this table").inputValue()).not.toBe(link);
 });
 
 test("leaving frees the seat, and a reload does not take it again", async () => {

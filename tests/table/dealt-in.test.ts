@@ -130,10 +130,12 @@ describe("a newcomer at a finished table", () => {
     },
   );
 
-  test("comes along to another game", () => {
+  test("comes along to another game, under the name that they have by then", () => {
     const { rig, tabs } = finished(["ann", "bob"]);
     const [lee] = rig.seat("lee");
+    lee.send("rename", { name: "Leo" });
     tabs[0].send("chooseGame", { game: "golf" });
+    expect(cast(lee)).toEqual(["ann", "bob", "Leo"]);
     expect(lee.state).toMatchObject({ phase: "waiting", seat: 2 });
   });
 

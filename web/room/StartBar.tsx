@@ -26,9 +26,9 @@ function status({ connection, table, names }: RoomProps, seated: number): string
   return host ? words.waitingFor(host) : words.waitingForHost;
 }
 
-function quickStatus(people: number, waited: boolean): string {
+function quickStatus(others: readonly string[], waited: boolean): string {
   const words = text.site.start;
-  if (people > 1) return words.found(people);
+  if (others.length > 0) return words.found(others);
   return waited ? words.stillLooking : words.looking;
 }
 
@@ -41,11 +41,12 @@ export function StartBar(room: RoomProps): JSX.Element {
   const waited = useLasting(quick, WAITS.quickSeconds * 1000);
   const words = text.site.start;
   const enough = seated >= table.seating.min;
-  const here = peopleWho(table, names, ({ present }) => present).length;
+  const own = table.seats[table.you.seat ?? -1];
+  const others = peopleWho(table, names, (each) => each.present && each !== own);
   const leftOut = peopleWho(table, names, (each) =>
     quick ? !each.present : each.unaware === true,
   );
-  const startable = quick ? enough && here > 1 : table.you.host;
+  const startable = quick ? enough && others.length > 0 : table.you.host;
   const start = (fill: boolean) => async (): Promise<void> => {
     setBusy(true);
     await order(connection, { type: "start", fill });
@@ -53,7 +54,7 @@ export function StartBar(room: RoomProps): JSX.Element {
   };
   return (
     <div class="start-bar">
-      <p role="status">{quick ? quickStatus(here, waited) : status(room, seated)}</p>
+      <p role="status">{quick ? quickStatus(others, waited) : status(room, seated)}</p>
       {waited && (
         <Button variant={startable ? "secondary" : "primary"} busy={busy} onClick={start(true)}>
           {words.withBots}

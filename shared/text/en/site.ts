@@ -1,3 +1,5 @@
+import { list } from "./phrases.ts";
+
 const settings = {
   title: "Settings",
   name: "Your name",
@@ -158,7 +160,8 @@ const start = {
   start: "Start",
   looking: "Looking for other players…",
   stillLooking: "Nobody else yet. Keep waiting, or start now.",
-  found: (count: number): string => `${count} players are here. Keep waiting, or start now.`,
+  found: (names: readonly string[]): string =>
+    `${list(names)} ${names.length === 1 ? "is" : "are"} here too. Looking for more…`,
   withBots: "Fill with bots",
   ready: (count: number): string =>
     count === 1 ? "Start alone, or wait for company." : `${count} players are seated.`,

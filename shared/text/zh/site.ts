@@ -1,4 +1,5 @@
 import type { Text } from "../index.ts";
+import { list } from "./phrases.ts";
 
 const phases = { playing: "进行中", finished: "已结束" };
 const COMPASS: Record<string, string> = { North: "北", East: "东", South: "南", West: "西" };
@@ -148,7 +149,7 @@ export const site: Text["site"] = {
     start: "开始",
     looking: "正在寻找其他玩家…",
     stillLooking: "还没有其他人。可以继续等，也可以现在开始。",
-    found: (count) => `已有 ${count} 位玩家。可以继续等，也可以现在开始。`,
+    found: (names) => `${list(names)}也在这里。正在寻找更多玩家…`,
     withBots: "用机器人补位",
     ready: (count) => (count === 1 ? "可以独自开始，也可以等人加入。" : `已有 ${count} 人入座。`),
     needs: (count) => `还差 ${count} 人。请邀请朋友或添加机器人。`,
