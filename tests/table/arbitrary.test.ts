@@ -59,8 +59,9 @@ function run(game, steps) {
       if (due)
         expect(due.send("move", { move: rules.bots.random(due.state.view, random) })).toBe("ok");
       if (due) moves++;
-    } else if (tab.send(type, fields) === "ok") stored.set(tab, [type, { ...fields, n: tab.n }]);
-    else expect(rig.runner.table).toBe(before);
+    } else if (tab.send(type, fields) !== "ok") expect(rig.runner.table).toBe(before);
+    // A command that changed nothing was not stored, and may yet take its one effect.
+    else if (rig.runner.table !== before) stored.set(tab, [type, { ...fields, n: tab.n }]);
     checkTable(rig, tabs);
   }
   for (const who of PEOPLE) checkOneSeat(everyTab.filter(([each]) => each === who));
