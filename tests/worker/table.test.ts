@@ -121,6 +121,7 @@ describe("time", () => {
 test("a group's table is kept for a year, with its standings and its newest games", async () => {
   const { id, tabs } = await playing(["ann", "bob"]);
   for (let game = 0; game <= LIMITS.storedGames; game++) {
+    later(60);
     if (game > 0) for (const tab of tabs) await tab.send("rematch");
     await tabs[1].send("concede");
   }
