@@ -22,16 +22,11 @@ interface Flags {
   data: string;
 }
 
-/** A file that the server is just making is empty, which in an older one is damage. */
-const NEW_FILE_MS = 2000;
-
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 function copyObjects(data: string, folder: string): void {
   if (!isFolder(join(data, OBJECTS))) throw new Error(`${data} is not a Tableside data folder.`);
   for (const path of databasesIn(data, OBJECTS)) {
-    const { size, mtimeMs } = statSync(join(data, path));
-    if (size === 0 && Date.now() - mtimeMs < NEW_FILE_MS) continue;
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     copyDatabase(join(data, path), join(folder, path));
   }

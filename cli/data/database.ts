@@ -9,6 +9,8 @@ const DAMAGE_CODES = [1, 11, 26];
 const LOCK_WAIT_MS = 3000;
 const LOG_HEADER_BYTES = 32;
 const COPY_TRIES = 100;
+/** A file that a server is just making is empty, which in an older one is damage. */
+const NEW_FILE_MS = 2000;
 
 export type Finding =
   | { state: "damaged" | "blank" }
@@ -55,9 +57,10 @@ export function examine(file: string): Finding {
   }
 }
 
-function readLog(file: string): Buffer {
+/** A server may delete a file at any moment: a log when its object sleeps, or an object's own. */
+function readIfThere(file: string): Buffer {
   try {
-    return readFileSync(`${file}-wal`);
+    return readFileSync(file);
   } catch (error) {
     if (Object(error).code === "ENOENT") return Buffer.alloc(0);
     throw error;
@@ -66,8 +69,11 @@ function readLog(file: string): Buffer {
 
 /** The log's header has a new salt each time that it starts again. With no log, the file's age tells. */
 const generationOf = (file: string): string =>
-  readLog(file).toString("hex", 0, LOG_HEADER_BYTES) ||
-  String(statSync(file, { bigint: true }).mtimeNs);
+  readIfThere(`${file}-wal`).toString("hex", 0, LOG_HEADER_BYTES) ||
+  String(statSync(file, { bigint: true, throwIfNoEntry: false })?.mtimeNs);
+
+const isNewOrGone = (file: string): boolean =>
+  Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < NEW_FILE_MS;
 
 /**
  * Copies a database that may be in use, as it stood after one of its commits.
@@ -79,8 +85,9 @@ const generationOf = (file: string): string =>
 export function copyDatabase(file: string, copy: string): void {
   for (let tries = 0; tries < COPY_TRIES; tries++) {
     const generation = generationOf(file);
-    const [pages, log] = [readFileSync(file), readLog(file)];
+    const [pages, log] = [readIfThere(file), readIfThere(`${file}-wal`)];
     if (generationOf(file) !== generation) continue;
+    if (pages.length === 0 && isNewOrGone(file)) return;
     writeFileSync(copy, pages);
     if (log.length > 0) writeFileSync(`${copy}-wal`, log);
     return;

@@ -23,11 +23,11 @@ const SPELT_OUT = 16;
 /** Whatever a server sends stays text: it cannot move the cursor or reverse the line. */
 const plain = (line: string): string => line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 
-const inked = (line: string): string =>
+const withRedSuits = (line: string): string =>
   plain(line).replace(/\b\w+ of (hearts|diamonds)/g, (card) => styleText("red", card));
 
 export const say = (line: string, style?: Parameters<typeof styleText>[0]): void =>
-  console.log(style ? styleText(style, plain(line)) : inked(line));
+  console.log(style ? styleText(style, plain(line)) : withRedSuits(line));
 
 export function drawTable(words: AnyWords, view: unknown, names: Names): void {
   console.log();
@@ -45,7 +45,7 @@ export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, name
     if (brief) console.log(`  ${heading}: ${group.map(typed).join(", ")}`);
     else
       for (const move of group)
-        console.log(`  ${typed(move)}  ${inked(words.move(move, view, names))}`);
+        console.log(`  ${typed(move)}  ${withRedSuits(words.move(move, view, names))}`);
   }
   if (words.typing) say(words.typing, "dim");
 }

@@ -54,14 +54,14 @@ function giveUp(code: string): never {
 const isDue = ({ seat, waitingOn }: StateFrame): boolean =>
   seat !== null && waitingOn.includes(seat);
 
-function castOf(table: TableFrame): { game: AnyGame; words: GameText["words"]; names: Names } {
+function gameAt(table: TableFrame): { game: AnyGame; words: GameText["words"]; names: Names } {
   const [game, messages] = [findGame(table.game), findEnglish(table.game)];
   if (!game || !messages) return giveUp("table/unknown-game");
   return { game, words: messages.words, names: seatNames(table.seats, text, messages.characters) };
 }
 
 function draw(table: TableFrame, state: StateFrame): void {
-  const { game, words, names } = castOf(table);
+  const { game, words, names } = gameAt(table);
   const { view, result } = state;
   if (state.phase === "waiting") return drawRoom(table, names);
   if (result?.ending === "faulted") return say(text.errors["table/faulted"], "red");
@@ -88,7 +88,7 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
   });
 
   function advance(table: TableFrame, state: StateFrame): void {
-    const { words, names } = castOf(table);
+    const { words, names } = gameAt(table);
     const before = now.state;
     now.state = state;
     for (const event of state.events) {
@@ -176,7 +176,7 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
       await once(changes, "state");
     const { table, state } = now;
     if (!table || !state || word === "") continue;
-    const { game, words } = castOf(table);
+    const { game, words } = gameAt(table);
     const command = (isDue(state) ? readMove(line, game, words, state) : null) ?? readCommand(line);
     if (command) await order(command);
     else if (word === "table") draw(table, state);

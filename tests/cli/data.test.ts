@@ -185,6 +185,13 @@ test("a copy taken during writes and checkpoints is whole, and has every commit 
   }
 });
 
+test("an object that is deleted, or only just made, while it is copied is left out", () => {
+  const place = fresh();
+  fs.writeFileSync(join(place, "new"), "");
+  for (const name of ["new", "gone"]) copyDatabase(join(place, name), join(place, "copy"));
+  expect(fs.readdirSync(place)).toEqual(["new"]);
+});
+
 describe("a backup of any class of object", () => {
   const file = join(folder, "ann.backup");
   beforeAll(() => tableside("backup", file, "--data", folderWith("Ann")));
