@@ -14,9 +14,9 @@ import {
   readGame,
   readOptions,
 } from "./arguments.ts";
+import { checkTable, connectLocally, connectOnline } from "./play/connection.ts";
 import { identityAt, madeUpName } from "./play/identity.ts";
 import { sit } from "./play/seat.ts";
-import { checkTable, localWire, remoteWire } from "./play/wires.ts";
 
 interface Flags {
   name?: string;
@@ -46,7 +46,7 @@ async function run(target: string, flags: Flags): Promise<void> {
         : ({ type: "sit", seat } as const);
     return sit({
       ...identityAt(link.origin, name),
-      wire: remoteWire(link),
+      connect: connectOnline(link),
       arrival,
       staysOn: true,
     });
@@ -61,7 +61,7 @@ async function run(target: string, flags: Flags): Promise<void> {
       : readBots(play, game, flags.bots);
   if (bots.length + 1 < min || bots.length + 1 > max)
     fail(play, `${describeSeats(game)}, and one of them is yours.`);
-  const wire = localWire({
+  const connect = connectLocally({
     game: id,
     options: readOptions(play, game, flags.options),
     bots,
@@ -70,7 +70,7 @@ async function run(target: string, flags: Flags): Promise<void> {
   return sit({
     key: "0".repeat(22),
     name: name ?? madeUpName(),
-    wire,
+    connect,
     arrival: null,
     staysOn: false,
   });

@@ -9,8 +9,7 @@ import {
   readGame,
   readOptions,
 } from "./arguments.ts";
-import { type Contest, runContest } from "./simulation/contest.ts";
-import { type Lineup, lineUp } from "./simulation/lineup.ts";
+import { type Contest, type Lineup, lineUp, runContest } from "./simulation/contest.ts";
 import { report } from "./simulation/report.ts";
 
 const MAX_GAMES = 1_000_000;

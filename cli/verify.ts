@@ -8,7 +8,7 @@ import { parseTableLink, type TableAddress } from "../shared/protocol/table-id.t
 import { parseRecord } from "../shared/records/parse.ts";
 import { verifyRecord } from "../shared/records/verify.ts";
 import text from "../shared/text/en/index.ts";
-import { askServer } from "./server.ts";
+import { askServer } from "./api.ts";
 
 /** Reads one byte past the limit, and no more, however large the file is. */
 const readFile = (path: string): Promise<Uint8Array> =>

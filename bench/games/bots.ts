@@ -1,8 +1,7 @@
 /** How strong a game's bots are, and how long they think. No bot was tuned on this seed. */
 import { execFileSync } from "node:child_process";
 import * as v from "valibot";
-import { type Results, runContest } from "../../cli/simulation/contest.ts";
-import { lineUp } from "../../cli/simulation/lineup.ts";
+import { lineUp, type Results, runContest } from "../../cli/simulation/contest.ts";
 import { percent, withInterval } from "../../cli/simulation/report.ts";
 import type { AnyGame, Bot } from "../../shared/games/game.ts";
 import { games } from "../../shared/games/index.ts";

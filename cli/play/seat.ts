@@ -17,14 +17,14 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import text from "../../shared/text/en/index.ts";
 import { explainCode } from "../../shared/text/errors.ts";
 import { nameSpeakers, seatNames } from "../../shared/text/names.ts";
+import type { Connect } from "./connection.ts";
 import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
 import { drawChat, drawMoves, drawRoom, drawTable, findEnglish, say } from "./screen.ts";
-import type { Wire } from "./wires.ts";
 
 interface Sitting {
   key: string;
   name: string;
-  wire: Wire;
+  connect: Connect;
   /** What to do on first reaching the table. */
   arrival: Order | null;
   /** Whether to stay for a rematch. */
@@ -74,7 +74,7 @@ function draw(table: TableFrame, state: StateFrame): void {
   if (isDue(state)) drawMoves(words, game.legalMoves(view), view, names);
 }
 
-export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promise<void> {
+export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Promise<void> {
   const now: Known = { chat: [], lost: false, unanswered: false };
   const changes = new EventEmitter();
   let lastWait: NodeJS.Timeout | undefined;
@@ -140,7 +140,7 @@ export async function sit({ key, name, wire, arrival, staysOn }: Sitting): Promi
     transmit: (frame) => send(frame),
     deliver,
   });
-  const send = wire({
+  const send = connect({
     opened: () => client.opened(),
     received: (frame) => client.receive(frame),
     closed() {

@@ -1,8 +1,7 @@
 /** A quick check that each level beats the one below. The benchmarks measure by how much. */
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { runContest } from "../../cli/simulation/contest.ts";
-import { lineUp } from "../../cli/simulation/lineup.ts";
+import { lineUp, runContest } from "../../cli/simulation/contest.ts";
 import { games } from "../../shared/games/index.ts";
 
 describe.each(["broken-ark", "poker-pool"])("%s", (id) => {

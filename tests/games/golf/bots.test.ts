@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { runContest } from "../../../cli/simulation/contest.ts";
-import { lineUp } from "../../../cli/simulation/lineup.ts";
+import { lineUp, runContest } from "../../../cli/simulation/contest.ts";
 import { HARD } from "../../../shared/games/golf/bots/hard/index.ts";
 import { rateMoves } from "../../../shared/games/golf/bots/hard/rate.ts";
 import golf from "../../../shared/games/golf/index.ts";

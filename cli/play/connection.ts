@@ -5,10 +5,10 @@ import { LiveSocket } from "../../shared/protocol/socket.ts";
 import { makeSecret } from "../../shared/random/fair.ts";
 import { seeded } from "../../shared/random/random.ts";
 import { DeviceTable, type LocalPlan } from "../../shared/table/device.ts";
-import { askServer } from "../server.ts";
+import { askServer } from "../api.ts";
 
 /** Connects, and gives the way to send. */
-export type Wire = (events: WireEvents) => (text: string) => void;
+export type Connect = (events: WireEvents) => (text: string) => void;
 
 interface Link {
   origin: string;
@@ -19,8 +19,8 @@ interface Link {
 export const checkTable = ({ origin, id }: Link): Promise<unknown> =>
   askServer(origin, `/tables/${id}`);
 
-export const remoteWire =
-  ({ origin, id }: Link): Wire =>
+export const connectOnline =
+  ({ origin, id }: Link): Connect =>
   (events) => {
     const address = `${origin.replace("http", "ws")}/api/tables/${id}/socket`;
     const socket = new LiveSocket(address, events, Date.now);
@@ -28,8 +28,8 @@ export const remoteWire =
     return (text) => socket.send(text);
   };
 
-export const localWire =
-  (plan: LocalPlan): Wire =>
+export const connectLocally =
+  (plan: LocalPlan): Connect =>
   (events) => {
     const table = DeviceTable.create("terminal", plan, {
       findGame,
