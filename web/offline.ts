@@ -5,7 +5,8 @@ import { chosenLanguage } from "./text.ts";
 const SETTLED_MS = 4000;
 
 async function register(): Promise<void> {
-  const address = chosenLanguage === "en" ? "/sw.js" : `/sw.js?language=${chosenLanguage}`;
+  const language = chosenLanguage();
+  const address = language === "en" ? "/sw.js" : `/sw.js?language=${language}`;
   const registration = await navigator.serviceWorker.register(address);
   const invite = (): void => registration.waiting?.postMessage(OWN_BUILD);
   const watch = (): void => registration.installing?.addEventListener("statechange", invite);

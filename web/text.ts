@@ -14,10 +14,10 @@ const [preferred = "en"] = navigator.languages.flatMap((tag) =>
   LANGUAGES.filter((each) => each === tag.split("-")[0]),
 );
 
-export const chosenLanguage: Language = settings.language.peek() ?? preferred;
+export const chosenLanguage = (): Language => settings.language.peek() ?? preferred;
 
 /** The chosen language, or English if that would not load. It is fixed before anything is drawn. */
-export let language: Language = chosenLanguage;
+export let language: Language = chosenLanguage();
 
 /** The site's messages. They are loaded before anything is drawn, so read them inside functions. */
 export let text: Text;
@@ -46,7 +46,7 @@ export async function loadCatalogue<Messages>(messages: Catalogue<Messages>): Pr
 export async function loadText(): Promise<void> {
   ({ loaded: text, inLanguage: language } = await loadOrEnglish(catalogue));
   document.documentElement.lang = LANGUAGE_NAMES[language].tag;
-  if (language !== chosenLanguage) sayNotLoaded(chosenLanguage);
+  if (language !== chosenLanguage()) sayNotLoaded(chosenLanguage());
 }
 
 /** Another language takes a reload, which loses nothing as long as there is a page to come back to. */

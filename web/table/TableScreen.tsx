@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameText } from "../../shared/games/words.ts";
 import type { GameTable } from "../games/game.ts";
 import { findEntry } from "../games/index.ts";
+import { Crashed } from "../pages/Crashed.tsx";
 import { LoadFailed } from "../pages/LoadFailed.tsx";
 import { language, loadCatalogue, text } from "../text.ts";
 import { useLoaded } from "../ui/loaded.ts";
@@ -67,7 +68,7 @@ function OneGame({
       opened?.close();
     };
   }, [source, game]);
-  if (failed) return <LoadFailed />;
+  if (failed) return <Crashed />;
   if (!session) return <Setting />;
   return (
     <Table
