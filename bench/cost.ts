@@ -8,7 +8,7 @@ import type { Usage } from "./workers/usage.ts";
 const FREE_ROWS_A_DAY = 100_000;
 
 /** What has been used since the last reading. */
-async function readMeter(server: Host): Promise<Usage> {
+export async function readMeter(server: Host): Promise<Usage> {
   // A table tells the lobby after it has answered its players.
   await sleep(250);
   const usage: Usage = await (await fetch(`${server.url}/api/meter`)).json();

@@ -8,6 +8,7 @@ import { makeTable, type Row } from "./row.ts";
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
   socket: async () => (await import("./socket.ts")).measureSocket(),
   cost: async () => (await import("./cost.ts")).measureCost(),
+  bored: async () => (await import("./bored.ts")).measureBored(),
   page: async () => (await import("./page.ts")).measurePage(),
   scale: async () => (await import("./scale.ts")).measureScale(),
   golf: async () => (await import("./games/golf.ts")).default(),

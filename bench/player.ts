@@ -1,5 +1,6 @@
 /** A person at a table, over a real socket that reconnects, with the client that the site uses. */
 import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { nanoid } from "nanoid";
 import { TableClient, type WireEvents } from "../shared/protocol/client.ts";
 import type { Order } from "../shared/protocol/commands.ts";
@@ -75,6 +76,11 @@ export class Player {
   /** Sends a command that the table must accept. */
   async order(order: Order): Promise<void> {
     const answer = await this.client.send(order);
+    if (!answer.ok && answer.error.code === "frame/too-fast") {
+      // Game after game at a machine's pace is more than one address may write.
+      await sleep(1000);
+      return this.order(order);
+    }
     if (!answer.ok) throw new Error(`The table refused "${order.type}": ${answer.error.code}`);
   }
 

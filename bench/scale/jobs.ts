@@ -69,7 +69,6 @@ export async function playOut(party: Party): Promise<number[]> {
 }
 
 export async function rematch(party: Party): Promise<void> {
-  // A socket that passes its message limit is away for a moment, and the rest start without its vote.
-  for (const player of party.players) await player.client.send({ type: "rematch" });
+  for (const player of party.players) await player.order({ type: "rematch" });
   await party.host.until(({ phase }) => phase === "playing");
 }

@@ -90,7 +90,7 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     game: room.game,
     options: room.options,
     seating: game.seating,
-    sides: sidesOf(game, room.seats.length),
+    sides: table.match?.state === null ? [] : sidesOf(game, room.seats.length),
     privateHands: game.privateHands,
     bots: Object.keys(game.bots),
     settings: room.settings,

@@ -35,7 +35,7 @@ export class TableRunner {
   readonly #ports: RunnerPorts;
   readonly #audience = new Audience();
   #table: Table;
-  /** Since the last failure, while no write has succeeded. */
+  /** From a failure until a write succeeds, or until nothing is left to try again. */
   #retry: { at: number; after: number } | null = null;
 
   constructor(table: Table, ports: RunnerPorts) {
@@ -53,13 +53,12 @@ export class TableRunner {
 
   /** When `advance` next has something to do. It is in the past while a bot is due. */
   get dueAt(): number {
-    const soonest = this.#retry?.at ?? 0;
+    if (this.#retry) return this.#retry.at;
     try {
-      const botsAt = nextBotAt(this.#table, this.#context());
-      return Math.max(soonest, Math.min(botsAt, presenceDueAt(this.#table.room)));
+      return Math.min(nextBotAt(this.#table, this.#context()), presenceDueAt(this.#table.room));
     } catch {
       // `advance` meets the same fault, and deals with it.
-      return soonest;
+      return 0;
     }
   }
 
@@ -101,8 +100,10 @@ export class TableRunner {
 
   /** Settles what is overdue: the host's role, clocks that have run out, and a run of bot moves. */
   advance(): void {
+    const retry = this.#retry;
     this.#settle();
     this.#survive(() => this.#playBots());
+    if (this.#retry === retry) this.#retry = null;
   }
 
   #playBots(): void {
@@ -149,7 +150,7 @@ export class TableRunner {
       }
       this.#commit(draft, peer, rows);
       if (command.type === "rename") peer.sender = { ...sender, name: command.name };
-      if (rows > 0) this.#settle(peer);
+      if (type !== "move") this.#settle(peer);
     });
     if (failure) sendError(peer, failure, n);
   }

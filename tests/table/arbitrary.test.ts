@@ -5,8 +5,8 @@ import { games } from "../../shared/games/index.ts";
 import { ERRORS } from "../../shared/protocol/errors.ts";
 import { pick, seeded } from "../../shared/random/random.ts";
 import { replay } from "../../shared/table/record.ts";
-import { guestsOf, phaseOf } from "../../shared/table/table.ts";
-import { makeRig, playing } from "./rig.ts";
+import { guestsOf, hashSecret, phaseOf } from "../../shared/table/table.ts";
+import { keyOf, makeRig, playing, STORE_METHODS } from "./rig.ts";
 
 const PEOPLE = ["ann", "bob", "cat", "dan", "eve"];
 const seat = fc.nat(6);
@@ -18,9 +18,11 @@ const action = fc.oneof(
   { weight: 4, arbitrary: order("sit", { seat: fc.option(seat) }) },
   { weight: 3, arbitrary: order("start", { fill: fc.boolean() }) },
   { weight: 2, arbitrary: order("answerClaim", { seat, grant: fc.boolean() }) },
-  ...["leave", "concede", "rematch", "back", "drop", "resend", "takeBack", "takeBack"].map((type) =>
-    order(type),
-  ),
+  { weight: 3, arbitrary: order("rematch") },
+  ...["leave", "concede", "playOn", "back", "takeBack", "takeBack"].map((type) => order(type)),
+  ...["drop", "resend", "sleep"].map((type) => order(type)),
+  order("rename", { name: fc.constantFrom(...PEOPLE) }),
+  order("say", { phrase: fc.constant("hello") }),
   ...["standIn", "claim", "remove", "passHost"].map((type) => order(type, { seat })),
   ...["offerSeat", "redeemSeat"].map((type) => order(type, { token })),
   order("answerTakeBack", { agree: fc.constantFrom(true, true, false) }),
@@ -31,48 +33,107 @@ const action = fc.oneof(
   order("configure", { locked: fc.boolean(), clock: fc.constantFrom("off", "brisk") }),
   order("chooseGame", { game: fc.constantFrom("race", "pairs") }),
 );
-const script = fc.array(fc.tuple(fc.constantFrom("ann", ...PEOPLE), action), {
-  minLength: 40,
-  maxLength: 120,
-});
+const GAME_CODE = ["setup", "play", "view", "waitingOn", "turn", "outcome", "scores", "sides"];
+/** What throws during one step: mostly nothing. */
+const trouble = fc.oneof(
+  { weight: 20, arbitrary: fc.constant([]) },
+  fc.constantFrom(...STORE_METHODS.map((name) => [`store.${name}`]), ["store.save"]),
+  fc.constantFrom(...GAME_CODE.map((name) => [name]), ["bots.normal", "bots.random"]),
+);
+const step = fc.tuple(fc.constantFrom("ann", ...PEOPLE), action, trouble);
+const script = fc.array(step, { minLength: 60, maxLength: 160 });
 
-function run(game, steps) {
+const ACCEPTING = ["sit", "rematch", "start", "claim", "redeemSeat"];
+
+/** A table without the bookkeeping that comes with any write. */
+const substance = ({ room, chat, match }) => JSON.stringify([room, chat, match]);
+
+function run(game, steps, seen) {
   const rig = makeRig(game);
   const random = seeded(steps.length);
   const tabs = new Map();
   const everyTab = [];
   const stored = new Map();
-  let moves = 0;
+  /** Who has asked for the next game, or has been shown its waiting room. */
+  const willing = new Set();
 
-  for (const [who, { type, ...fields }] of steps) {
-    if (!tabs.has(who)) everyTab.push([who, tabs.set(who, rig.join(who)).get(who)]);
+  for (const [who, { type, ...fields }, broken] of steps) {
+    const { gameNumber } = rig.runner.table.room;
+    const noteWaiting = () => {
+      if (rig.runner.table.match) return;
+      for (const name of tabs.keys()) willing.add(hashSecret(keyOf(name)));
+    };
+    if (!tabs.has(who)) {
+      const waiting = !rig.runner.table.match;
+      everyTab.push([who, tabs.set(who, rig.join(who, { address: who })).get(who)]);
+      if (waiting) willing.add(hashSecret(keyOf(who)));
+    }
     const tab = tabs.get(who);
     const before = rig.runner.table;
+    const { writes } = rig;
+    for (const name of broken) rig.broken.add(name);
+
     if (type === "wait") rig.wait(fields.seconds);
     else if (type === "drop") tabs.delete(who) && tab.close();
+    else if (type === "sleep") rig.sleep();
     else if (type === "resend") {
+      rig.broken.clear();
       if (stored.has(tab)) expect(tab.send(...stored.get(tab))).toBe("ok");
       expect(rig.runner.table).toBe(before);
     } else if (type === "play") {
       const due = [...tabs.values()].find(({ state }) => state.waitingOn.includes(state.seat));
-      const rules = rig.findGame(before.room.game);
-      if (due)
-        expect(due.send("move", { move: rules.bots.random(due.state.view, random) })).toBe("ok");
-      if (due) moves++;
-    } else if (tab.send(type, fields) !== "ok") expect(rig.runner.table).toBe(before);
-    // A command that changed nothing was not stored, and may yet take its one effect.
-    else if (rig.runner.table !== before) stored.set(tab, [type, { ...fields, n: tab.n }]);
+      const move = due && rig.findGame(before.room.game).bots.random(due.state.view, random);
+      const answer = due?.send("move", { move });
+      if (due && broken.length === 0) expect(answer).toBe("ok");
+      seen.add(`move ${answer}`);
+    } else {
+      const answer = tab.send(type, fields);
+      if (answer === "ok" && rig.writes > writes) stored.set(tab, [type, { ...fields, n: tab.n }]);
+      if (answer === "ok" && ACCEPTING.includes(type)) willing.add(hashSecret(keyOf(who)));
+      if (answer !== "ok" && !broken.some((name) => GAME_CODE.includes(name))) {
+        expect(rig.runner.table).toBe(before);
+      }
+    }
+    rig.broken.clear();
+
+    const { table } = rig.runner;
+    if (substance(table) === substance(before)) expect(rig.writes).toBe(writes);
+    if (table.room.gameNumber > gameNumber) {
+      for (const { person } of guestsOf(table.room)) expect(willing).toContain(person);
+      willing.clear();
+    }
+    noteWaiting();
+    if (table.match?.result) seen.add(table.match.result.ending);
     checkTable(rig, tabs);
   }
   for (const who of PEOPLE) checkOneSeat(everyTab.filter(([each]) => each === who));
-  return moves;
+  checkStandings(rig.store.archive);
+}
+
+/** Counted afresh from the records, by none of the code that keeps the standings. */
+function checkStandings({ standings, games }) {
+  const counted = {};
+  for (const { record } of games) {
+    if (!["played", "conceded"].includes(record.ending)) continue;
+    const named = [...record.seats, ...(record.left ?? [])];
+    for (const [seat, { member }] of named.entries()) {
+      if (!member) continue;
+      const [played, won] = counted[`${record.game} ${member}`] ?? [0, 0];
+      const wins = Number(record.outcome.winners.includes(seat));
+      counted[`${record.game} ${member}`] = [played + 1, won + wins];
+    }
+  }
+  const kept = Object.entries(standings).flatMap(([game, rows]) =>
+    rows.map(({ member, played, won }) => [`${game} ${member}`, [played, won]]),
+  );
+  expect(Object.fromEntries(kept)).toEqual(counted);
 }
 
 function checkTable(rig, tabs) {
   const { table } = rig.runner;
   const { room, match } = table;
   const rules = rig.findGame(room.game);
-  expect(rig.store.contents.table).toBe(table);
+  expect(JSON.stringify(rig.store.contents.table)).toBe(JSON.stringify(table));
   const people = guestsOf(room).map(({ person }) => person);
   expect(new Set(people).size).toBe(people.length);
 
@@ -83,10 +144,10 @@ function checkTable(rig, tabs) {
       frame.you.seat,
     ]);
     expect(JSON.stringify(state.view)).toBe(
-      JSON.stringify(match && rules.view(match.state, state.seat)),
+      JSON.stringify(match?.state ? rules.view(match.state, state.seat) : null),
     );
   }
-  if (phaseOf(table) !== "playing") return;
+  if (phaseOf(table) !== "playing") return expect(rig.store.moves()).toEqual([]);
   expect(match.waits.length).toBeGreaterThan(0);
   expect(room.seats).not.toContain(null);
   expect(rig.store.moves()).toHaveLength(match.moves);
@@ -111,17 +172,47 @@ function checkOneSeat(tabs) {
 
 describe("arbitrary commands from arbitrary senders", () => {
   test.each([
-    ...["race", "pairs", "together"].map((game) => [game, 150]),
+    ...["race", "pairs", "together"].map((game) => [game, 100]),
     ...Object.keys(games).map((game) => [game, 25]),
   ])("%s", async (game, numRuns) => {
-    let moves = 0;
+    const seen = new Set();
     await fc.assert(
       fc.property(script, (steps) => {
-        moves += run(game, steps);
+        run(game, steps, seen);
       }),
       { seed: 2027, numRuns },
     );
-    expect(moves).toBeGreaterThan(numRuns);
+    expect([...seen]).toEqual(expect.arrayContaining(["move ok", "conceded", "faulted"]));
+  });
+
+  test("no stored list grows with the number of keys, tabs and addresses that pass through", async () => {
+    const rig = makeRig("endless");
+    const random = seeded(1);
+    const tabs = [rig.join("ann")];
+    const sizes = (value) =>
+      value && typeof value === "object"
+        ? [Object.keys(value).length, ...Object.values(value).flatMap(sizes)]
+        : [];
+    const actions = await fc.sample(action, { seed: 1, numRuns: 1500 });
+    for (const [count, { type, ...fields }] of actions.entries()) {
+      const stranger = rig.join(`key${count}`, { address: `address${count}` });
+      const token = `token${count}`.padEnd(22, "t");
+      const seated = tabs.filter(({ state }) => state.seat !== null);
+      if (seated.length > 0) pick(seated, random).send("offerSeat", { token });
+      for (const order of [["redeemSeat", { token }], ["sit"], ["claim", { seat: 0 }]]) {
+        stranger.send(...order);
+      }
+      stranger.send("say", { phrase: "hello" });
+      tabs.push(stranger);
+      if (!["play", "drop", "resend", "sleep", "wait"].includes(type)) {
+        pick(tabs, random).send(type, fields);
+      }
+      const idle = tabs.findIndex(({ state, table }) => state.seat === null && !table.you.host);
+      if (tabs.length > 6) tabs.splice(idle, 1)[0].close();
+      expect(Math.max(...sizes(rig.runner.table))).toBeLessThanOrEqual(128);
+    }
+    expect(rig.runner.table.room.gameNumber).toBeGreaterThan(1);
+    expect(JSON.stringify(rig.runner.table).length).toBeLessThan(32_000);
   });
 });
 

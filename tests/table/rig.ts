@@ -86,9 +86,41 @@ export function makePorts(seed = 1) {
   return ports;
 }
 
-/** The host is whoever joins as "ann". */
+/** These methods of `target`, each of which does its work and then throws while it is `broken`. */
+const breakable = (target, names, broken, prefix = "") =>
+  Object.fromEntries(
+    names.map((name) => [
+      name,
+      (...args) => {
+        const value = target[name](...args);
+        if (broken.has(prefix + name)) throw new Error("expected");
+        return value;
+      },
+    ]),
+  );
+
+/** Makes each game fail in the methods that `broken` names, and in its bots for `bots.LEVEL`. */
+export function makeFragile(ports, broken) {
+  const find = ports.findGame;
+  const made = new Map();
+  ports.findGame = (id) => {
+    const game = find(id);
+    if (game && !made.has(id)) {
+      const methods = Object.keys(game).filter((name) => typeof game[name] === "function");
+      const bots = breakable(game.bots, Object.keys(game.bots), broken, "bots.");
+      made.set(id, { ...game, ...breakable(game, methods, broken), bots });
+    }
+    return made.get(id);
+  };
+}
+
+export const STORE_METHODS = ["save", "moves", "retract", "clearMoves", "standings", "file"];
+
+/** The host is whoever joins as "ann". A name in `rig.broken`, such as `store.save`, throws. */
 export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {}) {
   const ports = makePorts(seed);
+  const soundGame = ports.findGame;
+  const broken = new Set();
   const rules = ports.findGame(game);
   const table = makeTable(
     {
@@ -103,18 +135,35 @@ export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {})
     ports.time,
   );
   const store = new MemoryStore({ format: TABLE_FORMAT, table, moves: [] });
-  const runner = new TableRunner(table, { ...ports, store });
+  let writes = 0;
+  makeFragile(ports, broken);
+  const runnerPorts = {
+    ...ports,
+    store: {
+      ...breakable(store, STORE_METHODS, broken, "store."),
+      transaction(write) {
+        store.transaction(write);
+        writes++;
+      },
+    },
+  };
+  let runner = new TableRunner(table, runnerPorts);
+  const peers = new Set();
   let tabs = 0;
 
   const catchUp = () => {
     while (runner.dueAt <= ports.time) runner.advance();
   };
 
-  function join(who, { name = who, client = `tab${tabs++}` } = {}) {
+  function join(who, { name = who, client = `tab${tabs++}`, address } = {}) {
     const texts = [];
     const frames = [];
     const peer = {
       sender: null,
+      address,
+      close(code) {
+        tab.closed = code;
+      },
       send(text) {
         texts.push(text);
         frames.push(JSON.parse(text));
@@ -146,19 +195,34 @@ export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {})
         return answer.code ?? "ok";
       },
       close() {
+        peers.delete(peer);
         runner.detach(peer);
         catchUp();
       },
     };
+    peers.add(peer);
     tab.raw(JSON.stringify({ type: "hello", protocol: 1, key: keyOf(who), name, client }));
     return tab;
   }
 
   return {
     rules,
-    findGame: ports.findGame,
+    findGame: soundGame,
     faults: ports.faults,
-    runner,
+    broken,
+    get runner() {
+      return runner;
+    },
+    /** How many transactions have been kept. */
+    get writes() {
+      return writes;
+    },
+    /** Forgets all that is not stored, as a table that sleeps does. */
+    sleep() {
+      runner = new TableRunner(JSON.parse(JSON.stringify(store.contents.table)), runnerPorts);
+      for (const peer of peers) runner.attach(peer);
+      catchUp();
+    },
     store,
     join,
     /** Seats these people in order. */
