@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { games } from "../../shared/games/index.ts";
 import { ERRORS } from "../../shared/protocol/errors.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import { pick, seeded } from "../../shared/random/random.ts";
 import { replay } from "../../shared/table/record.ts";
 import { guestsOf, hashSecret, phaseOf } from "../../shared/table/table.ts";
@@ -211,7 +212,7 @@ describe("arbitrary commands from arbitrary senders", () => {
       if (tabs.length > 6) tabs.splice(idle, 1)[0].close();
       expect(Math.max(...sizes(rig.runner.table))).toBeLessThanOrEqual(128);
     }
-    expect(rig.runner.table.room.gameNumber).toBeGreaterThan(1);
+    expect(Object.keys(rig.runner.table.room.held)).toHaveLength(LIMITS.seatHolders);
     expect(JSON.stringify(rig.runner.table).length).toBeLessThan(32_000);
   });
 });

@@ -155,5 +155,5 @@ export class KeptTable {
   }
 }
 
-/** A table adds to its list of moves in place. */
-const detached = (contents: Contents): Contents => ({ ...contents, moves: [...contents.moves] });
+/** A table replaces the fields of its contents in place. */
+const detached = (contents: Contents): Contents => ({ ...contents });
