@@ -11,7 +11,8 @@ export const HELP = [
   "  say TEXT       chat",
   "  start, bot X   as the host, start the game or add a bot",
   "  undo           ask to take back your move; allow or refuse answers someone else",
-  "  concede, rematch, back (from a bot that stands in), quit",
+  "  concede        give up, once your partners have too; play on calls an offer off",
+  "  rematch, back (from a bot that stands in), quit",
 ];
 
 const squeezed = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
@@ -48,6 +49,7 @@ export function readMove(
 const COMMANDS = new Map<string, Order>([
   ["start", { type: "start" }],
   ["concede", { type: "concede" }],
+  ["playon", { type: "playOn" }],
   ["rematch", { type: "rematch" }],
   ["back", { type: "back" }],
   ["undo", { type: "takeBack" }],

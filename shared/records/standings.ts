@@ -56,11 +56,8 @@ function ratingChange(
 }
 
 /** The better of two scores, where the first may be none. */
-export const betterScore = (
-  game: Pick<AnyGame, "bestScore">,
-  a: number | null,
-  b: number,
-): number => (a === null ? b : game.bestScore === "low" ? Math.min(a, b) : Math.max(a, b));
+const betterScore = (game: Pick<AnyGame, "bestScore">, a: number | null, b: number): number =>
+  a === null ? b : game.bestScore === "low" ? Math.min(a, b) : Math.max(a, b);
 
 /** It reads only what a record holds, so a table's records give its standings. */
 export function addResult(standings: Standings, game: AnyGame, past: PastGame): Standings {

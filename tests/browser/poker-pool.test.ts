@@ -119,7 +119,7 @@ test("a shot rolls before the table answers, and dragging back onto the ball can
 test("the tutorial is played from start to end", async () => {
   const { page, errors } = await openPage(`${server.url}/games/poker-pool/tutorial`, {
     screen: PHONE,
-    device: { speed: "instant" },
+    device: { name: "Ann", speed: "instant" },
   });
   const step = (number) => page.getByText(`Step ${number} of 6`).waitFor();
   await step(1);
@@ -142,6 +142,7 @@ test("the tutorial is played from start to end", async () => {
   await step(6);
   await page.getByRole("button", { name: "Stand" }).click();
   await page.getByText("That is the whole game").waitFor();
+  await page.getByText("Ann wins the showdown.").first().waitFor();
   await page.getByRole("button", { name: "Play a match" }).click();
   await page.getByText("The break").or(page.getByText("Suit mapping")).waitFor();
   expect(errors).toEqual([]);

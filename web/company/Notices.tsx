@@ -35,6 +35,7 @@ function concessionOf(table: TableFrame, own: Seat, names: Names): Request | nul
     return {
       message: words.awaited(named(awaited)),
       answers: [[requests.withdraw, { type: "playOn" }]],
+      optional: true,
     };
   }
   return {

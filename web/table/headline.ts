@@ -6,7 +6,12 @@ import { type Play, sharesDevice } from "./play.ts";
 export function headline({ ending, winners, scores }: GameResult, play: Play): string {
   const words = text.table.ending;
   const you = sharesDevice(play) ? null : play.shown.value.seat;
-  const others = play.names.value.filter((_, seat) => seat !== you && winners.includes(seat));
+  // A bot that finished for someone plays under their name, but the win is not theirs.
+  const names = play.names.value.map((name, seat) => {
+    const player = play.players.value[seat];
+    return player?.bot && player.name ? words.botOf(name) : name;
+  });
+  const others = names.filter((_, seat) => seat !== you && winners.includes(seat));
   const [first] = others;
   if (ending === "abandoned" || ending === "faulted") return words[ending];
   if (winners.length === 0) return words.lost;

@@ -37,6 +37,7 @@ export const table = {
     youShare: (others: readonly string[]): string => `${list(["You", ...others])} win!`,
     wins: (name: string): string => `${name} wins`,
     share: (names: readonly string[]): string => `${list(names)} win`,
+    botOf: (name: string): string => `${name}’s bot`,
     allWin: "Everyone wins",
     lost: "The run is lost",
     abandoned: "The game was abandoned",

@@ -53,6 +53,7 @@ export const table: Text["table"] = {
     youShare: (others) => `你和${list(others)}共同获胜！`,
     wins: (name) => `${name}获胜`,
     share: (names) => `${list(names)}共同获胜`,
+    botOf: (name) => `替${name}的机器人`,
     allWin: "大家共同获胜",
     lost: "这次旅程失败了",
     abandoned: "游戏已中止",
