@@ -109,6 +109,7 @@ describe("no removal decides a game", () => {
     const { rig, tabs } = playing(["ann", "bob", "cat"]);
     tabs[0].send("concede");
     for (const seat of [1, 2]) tabs[0].send("remove", { seat });
+    rig.wait(60);
     expect(recordAt(rig)).toMatchObject({ ending: "played", conceded: [0] });
   });
 
