@@ -20,8 +20,9 @@ export interface Repairs {
   damaged: string[];
 }
 
+/** Only our own: the folder may hold other things too. */
 export const databasesIn = (data: string, stores = STORES): string[] =>
-  globSync(`${stores}/*/*.sqlite`, { cwd: data }).sort();
+  globSync(`${stores}/{tableside,miniflare}-*/*.sqlite`, { cwd: data }).sort();
 
 /**
  * Each object's file knows its alarm, but only one that is also in the schedule rings. Without

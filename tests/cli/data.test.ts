@@ -158,6 +158,14 @@ test.each(Object.entries(DAMAGES))(
   },
 );
 
+test("another program's file in the data folder is left alone", () => {
+  const file = join(fresh(), "cache/photos/index.sqlite");
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, "not ours");
+  expect(repair(join(file, "../../.."))).toEqual({ rebuilt: [], damaged: [] });
+  expect(fs.readFileSync(file, "utf8")).toBe("not ours");
+});
+
 test("a copy taken during writes and checkpoints is whole, and has every commit before it", async () => {
   const file = join(fresh(), "busy.sqlite");
   const writer = spawn(process.execPath, [
