@@ -2,8 +2,7 @@
  * Opens what an earlier release stored, on the server and on a device alike.
  *
  * A format is one more than the number of migrations that lead to it, so to raise it, add one to
- * the end of the list. A migration is typed with today's shapes, but is given those of
- * the format before it.
+ * the end of the list. It is typed with today's shapes, but is given those of the format before.
  *
  * No migration touches a game's state. That is played again from the deal and the stored moves, so
  * a game may reshape its state in any release that raises `TABLE_FORMAT`.
@@ -86,7 +85,8 @@ interface Past {
 /** Gives the table the state that today's code makes of its newest game's deal and moves. */
 function replayGame(table: Table, game: AnyGame, past: Past): Table {
   const { room, match } = table;
-  if (!match) return table;
+  // A game that faulted has dropped its state, and its code must not run again.
+  if (!match || match.state === null) return table;
   const record = match.result && past.record(room.gameNumber);
   const moves = match.result ? record && migrateRecord(record).moves : past.moves();
   if (!moves) {

@@ -3,16 +3,20 @@ import type { Seat } from "../games/game.ts";
 import { range } from "../lists.ts";
 import { isPlayedByBot } from "./bots.ts";
 import { waitsFor } from "./clocks.ts";
-import { replay } from "./record.ts";
-import { accept, type Context, deny, type Step } from "./step.ts";
+import { playOn, replay } from "./record.ts";
+import { accept, type Context, deny, isSame, type Step } from "./step.ts";
 import { type Match, type Table, withRoom } from "./table.ts";
 
 /** The move leaves the record altogether. It drew nothing, so its stream can serve the next. */
 function undo(table: Table, match: Match, context: Context): Step {
   const { room } = table;
   const { game, now } = context;
-  const earlier = room.deal && replay(game, room.deal, context.moves().slice(0, -1));
+  const moves = context.moves();
+  const earlier = room.deal && replay(game, room.deal, moves.slice(0, -1));
   if (!earlier?.ok) return deny("table/no-take-back");
+  // If the game's code has changed so that its deal leads elsewhere, it goes on as it was dealt.
+  const again = playOn(game, earlier.position, moves.slice(-1));
+  if (!again.ok || !isSame(again.position.state, match.state)) return deny("table/no-take-back");
   const { state } = earlier.position;
   // Turn numbers never fall, so a move made before the take-back cannot land after it.
   const fall = range(room.seats.length).map(

@@ -2,13 +2,12 @@
 import * as v from "valibot";
 import { type FileFlaw, parseJsonFile } from "../../shared/records/json-file.ts";
 import { type Result, refuse } from "../../shared/result.ts";
+import { DEVICE_FORMAT, migrateValue } from "./migrations.ts";
 import { portables } from "./storage.ts";
-
-const FORMAT = 1;
 
 const Backup = v.object({
   tableside: v.literal("device"),
-  format: v.number(),
+  format: v.pipe(v.number(), v.integer(), v.minValue(1)),
   values: v.record(v.string(), v.unknown()),
 });
 
@@ -16,7 +15,7 @@ type BackupFlaw = "is-record" | "not-export" | "newer-format" | "malformed";
 
 export const makeBackup = (): v.InferOutput<typeof Backup> => ({
   tableside: "device",
-  format: FORMAT,
+  format: DEVICE_FORMAT,
   values: Object.fromEntries([...portables].map(([name, { read }]) => [name, read()])),
 });
 
@@ -28,10 +27,10 @@ export function restoreBackup(file: Uint8Array): Result<object, FileFlaw | Backu
   if (kind !== "export") return refuse(kind === "record" ? "is-record" : "not-export");
   if (!v.is(Backup, json)) return refuse("malformed");
   const { format, values } = json;
-  if (format !== FORMAT) return refuse(format > FORMAT ? "newer-format" : "malformed");
+  if (format > DEVICE_FORMAT) return refuse("newer-format");
   const changes = [...portables]
     .filter(([name]) => Object.hasOwn(values, name))
-    .map(([name, { check }]) => check(values[name]));
+    .map(([name, { check }]) => check(migrateValue(name, values[name], format)));
   if (changes.includes(null)) return refuse("malformed");
   for (const keep of changes) keep?.();
   return { ok: true };

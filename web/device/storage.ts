@@ -1,13 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import { formatOf, migrateValue } from "./migrations.ts";
 
 const PREFIX = "tableside.";
-const FORMAT = 1;
 
 const Stored = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ format: v.literal(FORMAT), value: v.unknown() }),
+  v.object({ format: v.pipe(v.number(), v.minValue(1)), value: v.unknown() }),
 );
 
 interface Keeping<T> {
@@ -47,22 +47,26 @@ export function stored<T>(
     merge = (_, imported) => imported,
   }: Keeping<NoInfer<T>> = {},
 ): Signal<T> {
+  const format = formatOf(name);
+  /** What a newer release has stored is neither read nor replaced. */
+  let newer = false;
   const read = (): T => {
     const saved = v.safeParse(
       Stored,
       attempt(() => window[area].getItem(PREFIX + name)),
     );
-    const parsed = saved.success ? v.safeParse(schema, saved.output.value) : null;
-    return parsed?.success ? parsed.output : initial;
+    newer = saved.success && saved.output.format > format;
+    if (!saved.success || newer) return initial;
+    const parsed = v.safeParse(schema, migrateValue(name, saved.output.value, saved.output.format));
+    return parsed.success ? parsed.output : initial;
   };
   const value = signal(read());
   let known = value.peek();
   value.subscribe((next) => {
     if (next === known) return;
     known = next;
-    attempt(() =>
-      window[area].setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value: next })),
-    );
+    if (newer) return;
+    attempt(() => window[area].setItem(PREFIX + name, JSON.stringify({ format, value: next })));
   });
   addEventListener("storage", (event) => {
     if (event.key !== PREFIX + name) return;
