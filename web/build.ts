@@ -65,9 +65,13 @@ function mayReload(): boolean {
   return !tried && performance.now() > YOUNG_MS;
 }
 
+async function until(isTime: () => boolean): Promise<void> {
+  while (!isTime()) await new Promise((wake) => setTimeout(wake, 250));
+}
+
 /** It never settles, so whatever waits for it shows no failure in the meantime. */
-export async function reload(isTime: () => boolean = () => true): Promise<never> {
-  while (!(mayReload() && isTime())) await new Promise((wake) => setTimeout(wake, 250));
+export async function reload(): Promise<never> {
+  await until(mayReload);
   lastReload.value = { from: OWN_BUILD, at: Date.now() };
   location.reload();
   return new Promise(() => {});
@@ -75,7 +79,9 @@ export async function reload(isTime: () => boolean = () => true): Promise<never>
 
 /** For a page that still works. */
 export async function reloadWhenQuietIfStale(): Promise<void> {
-  if (await isStale()) await reload(isQuiet);
+  // It asks again after each wait: with the server gone, a reload would leave no page at all.
+  const isTime = (): boolean => mayReload() && isQuiet();
+  while (await isStale()) await (isTime() ? reload() : until(isTime));
 }
 
 /** For a page that has failed. It settles only if a newer build is not the cause. */

@@ -12,7 +12,7 @@ import type {
   TableFrame,
 } from "../../shared/protocol/frames.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { holdReload, OWN_BUILD, reload } from "../build.ts";
+import { holdReload, OWN_BUILD, reload, reloadIfStale } from "../build.ts";
 import { playerName } from "../device/identity.ts";
 import { witnessShare } from "../device/witness.ts";
 import { explainRefusal } from "../text.ts";
@@ -143,6 +143,8 @@ export class Connection {
     if (final) {
       this.link.value = final;
       this.close();
+      // A later build, in another tab, may have stored the table in a format that this one lacks.
+      if (this.local) void reloadIfStale();
     }
     if (code === "frame/protocol") void reload();
     // The refusal of a command is explained by whoever sent it.
