@@ -13,6 +13,9 @@ export const UNTIL_ASLEEP = 15_000;
 
 export interface Host extends AsyncDisposable {
   url: string;
+  /** The process id of workerd, and its data folder. */
+  pid: number;
+  data: string;
   /** Milliseconds of CPU that workerd has used, user and system, to the nearest 10. */
   cpuTime(): number;
   /** It needs a host that is `inspected`. */
@@ -36,6 +39,8 @@ export async function host(entry: string, { inspected = false } = {}): Promise<H
   const runtime = await startRuntime({ host: "127.0.0.1", port: 0, inspectorPort, data }, bundle);
   return {
     url: `http://127.0.0.1:${runtime.port}`,
+    pid: runtime.pid,
+    data,
     cpuTime: () => cpuTime(runtime.pid),
     heap: async () => snapshotWorker(await runtime.inspector()),
     async [Symbol.asyncDispose]() {

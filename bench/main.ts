@@ -11,6 +11,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   bored: async () => (await import("./bored.ts")).measureBored(),
   page: async () => (await import("./page.ts")).measurePage(),
   scale: async () => (await import("./scale.ts")).measureScale(),
+  visitors: async () => (await import("./visitors.ts")).measureVisitors(),
   golf: async () => (await import("./games/golf.ts")).default(),
   "broken-ark": async () => (await import("./games/broken-ark.ts")).default(),
   "poker-pool": async () => (await import("./games/poker-pool.ts")).default(),

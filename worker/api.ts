@@ -13,19 +13,21 @@ import {
 } from "../shared/protocol/api.ts";
 import type { ErrorCode } from "../shared/protocol/errors.ts";
 import { describeIssue } from "../shared/protocol/fields.ts";
-import { ID_ALPHABET, ID_LENGTH, parseTableId } from "../shared/protocol/table-id.ts";
+import { ID_ALPHABET, ID_LENGTH } from "../shared/protocol/table-id.ts";
 import { parseOptions, type TablePlan } from "../shared/table/create.ts";
 import { hashSecret } from "../shared/table/table.ts";
 import { type Env, lobbyOf } from "./env.ts";
 import { fewNewTables, sameOrigin, smallBody, socketOnly } from "./guards.ts";
 import { failure, jsonText } from "./http.ts";
+import { lookUp } from "./lookup.ts";
+import { withRetry } from "./retry.ts";
 import type { Table } from "./table.ts";
 
 type Call = Context<{ Bindings: Env }>;
 
 const makeTableId = customAlphabet(ID_ALPHABET, ID_LENGTH);
 
-function reject(status: 400 | 404, code: ErrorCode, detail?: string): never {
+function reject(status: 400 | 404 | 429, code: ErrorCode, detail?: string): never {
   throw new HTTPException(status, { res: failure(status, code, detail) });
 }
 
@@ -42,9 +44,14 @@ const bodyOf = (call: Call): Promise<unknown> =>
 
 const gameNamed = (id: string): AnyGame => findGame(id) ?? reject(400, "table/unknown-game");
 
-function tableIn(call: Call): DurableObjectStub<Table> {
-  const id = parseTableId(call.req.param("id") ?? "") ?? reject(404, "table/not-found");
-  return call.env.TABLES.getByName(id);
+async function askTable<Answer>(
+  call: Call,
+  ask: (table: DurableObjectStub<Table>) => Promise<Answer | null>,
+  missing: ErrorCode = "table/not-found",
+): Promise<Answer> {
+  const found = await lookUp(call.req.raw, call.env, call.req.param("id") ?? "", ask);
+  if (found.ok) return found.answer;
+  return reject(found.status, found.status === 404 ? missing : "api/too-many-misses");
 }
 
 function lobbyQuery(call: Call): LobbyQuery {
@@ -56,7 +63,8 @@ function lobbyQuery(call: Call): LobbyQuery {
 async function open(call: Call, plan: TablePlan): Promise<TableLink> {
   const parsed = parseOptions(gameNamed(plan.game), plan.options);
   if (!parsed.ok) reject(400, "table/bad-options", parsed.detail);
-  await call.env.TABLES.getByName(plan.id).create({ ...plan, options: parsed.options });
+  const checked = { ...plan, options: parsed.options };
+  await withRetry(() => call.env.TABLES.getByName(plan.id).create(checked));
   const url = new URL(`/t/${plan.id}`, call.req.url);
   // Behind a proxy that ends TLS, the request itself says http.
   if (call.req.header("X-Forwarded-Proto") === "https") url.protocol = "https:";
@@ -74,7 +82,9 @@ export const api = new Hono<{ Bindings: Env }>()
   })
   .post("/quick-match", smallBody, fewNewTables, async (call) => {
     const { game, key } = parse(QuickMatch, await bodyOf(call));
-    const id = await lobbyOf(call.env).match(game, gameNamed(game).seating.usual, makeTableId());
+    const id = await withRetry(() =>
+      lobbyOf(call.env).match(game, gameNamed(game).seating.usual, makeTableId()),
+    );
     const host = hashSecret(key);
     return call.json(
       await open(call, {
@@ -88,20 +98,34 @@ export const api = new Hono<{ Bindings: Env }>()
       }),
     );
   })
-  .get("/tables", async (call) => jsonText(await lobbyOf(call.env).page(lobbyQuery(call))))
+  .get("/tables", async (call) =>
+    jsonText(await withRetry(() => lobbyOf(call.env).page(lobbyQuery(call)))),
+  )
   .get("/lobby/socket", socketOnly, (call) => {
     const url = new URL(call.req.url);
     url.searchParams.set("game", lobbyQuery(call).game ?? "");
-    return lobbyOf(call.env).fetch(url, call.req.raw);
+    return withRetry(() => lobbyOf(call.env).fetch(url, call.req.raw));
   })
-  .get("/tables/:id", async (call) =>
-    jsonText((await tableIn(call).status()) ?? reject(404, "table/not-found")),
+  .get("/tables/:id", async (call) => jsonText(await askTable(call, (table) => table.status())))
+  .get("/tables/:id/socket", socketOnly, (call) =>
+    askTable(call, async (table) => {
+      const response = await table.fetch(call.req.raw);
+      return response.status === 404 ? null : response;
+    }),
   )
-  .get("/tables/:id/socket", socketOnly, (call) => tableIn(call).fetch(call.req.raw))
   .get("/tables/:id/history", async (call) =>
-    jsonText((await tableIn(call).history()) ?? reject(404, "table/not-found")),
+    jsonText(await askTable(call, (table) => table.history())),
   )
   .get("/tables/:id/record", async (call) => {
     const { game } = parse(RecordQuery, call.req.query());
-    return jsonText((await tableIn(call).record(game)) ?? reject(404, "table/no-record"));
+    const { record } = await askTable(
+      call,
+      async (table) => {
+        const record = await table.record(game);
+        // A real table without that record is no miss.
+        return record || (await table.status()) ? { record } : null;
+      },
+      "table/no-record",
+    );
+    return jsonText(record ?? reject(404, "table/no-record"));
   });

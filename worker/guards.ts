@@ -2,8 +2,9 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../shared/protocol/limits.ts";
+import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
-import { addressOf, failure } from "./http.ts";
+import { failure } from "./http.ts";
 
 type Guard = MiddlewareHandler<{ Bindings: Env }>;
 

@@ -5,6 +5,7 @@ import type { TableRunner } from "../shared/table/runner.ts";
 import { guestsOf } from "../shared/table/table.ts";
 import { type Env, lobbyOf } from "./env.ts";
 import { logFault } from "./log.ts";
+import { withRetry } from "./retry.ts";
 
 /** A table in use renews its listing once in each period, well before the lobby would drop it. */
 const periodOf = (time: number): number => Math.floor(time / ((WAITS.listingMinutes / 2) * 60_000));
@@ -44,12 +45,12 @@ export class Herald {
     const shown = !closing && table.room.settings.listed && inUse;
     if (this.#told && (!shown || this.#told.summary.game !== table.room.game)) {
       const { game, createdAt, id } = this.#told.summary;
-      await lobbyOf(this.#env).drop({ game, createdAt, id });
+      await withRetry(() => lobbyOf(this.#env).drop({ game, createdAt, id }));
       this.#told = null;
     }
     const told = { summary: summaryOf(table), period: periodOf(table.usedAt) };
     if (!shown || JSON.stringify(told) === JSON.stringify(this.#told)) return;
-    await lobbyOf(this.#env).list(told.summary);
+    await withRetry(() => lobbyOf(this.#env).list(told.summary));
     this.#told = told;
   }
 }

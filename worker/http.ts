@@ -9,9 +9,6 @@ export function failure(status: number, code: ErrorCode, detail?: string): Respo
 export const jsonText = (json: string): Response =>
   new Response(json, { headers: { "Content-Type": "application/json" } });
 
-export const addressOf = (request: Request): string =>
-  (request.headers.get("CF-Connecting-IP") ?? "unknown").slice(0, 64);
-
 /** On Cloudflare a compatibility flag declines compression. In local workerd, this header does. */
 export const switchProtocols = (webSocket: WebSocket): Response =>
   new Response(null, { status: 101, webSocket, headers: { "Sec-WebSocket-Extensions": "none" } });

@@ -17,6 +17,9 @@ const PRIVATE_HEADERS = {
   "X-Robots-Tag": "noindex, nofollow",
 };
 
+/** A file that is gone must not be answered with the page, which a browser would keep as it. */
+const NOT_A_PAGE = /^\/(api|assets)(\/|$)|\.\w+$/;
+
 export default new Hono<{ Bindings: Env }>()
   .use(async (call, next) => {
     await next();
@@ -25,7 +28,11 @@ export default new Hono<{ Bindings: Env }>()
   })
   .route("/api", api)
   .get("/t/:id/*", ({ req, env }) => tablePage(req.raw, env, req.param("id")))
-  .notFound(() => failure(404, "api/not-found"))
+  .notFound(({ req, env }) =>
+    req.method !== "GET" || NOT_A_PAGE.test(req.path)
+      ? failure(404, "api/not-found")
+      : env.ASSETS.fetch(new URL("/", req.url)),
+  )
   .onError((fault) => {
     if (fault instanceof HTTPException) return fault.getResponse();
     logFault("request", fault);

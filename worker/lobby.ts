@@ -3,9 +3,11 @@ import { games } from "../shared/games/index.ts";
 import type { LobbyQuery, TableSummary } from "../shared/protocol/api.ts";
 import { PING, PONG } from "../shared/protocol/frames.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
+import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
-import { addressOf, failure, switchProtocols } from "./http.ts";
+import { failure, switchProtocols } from "./http.ts";
 import { type ListingKey, Listings } from "./listings.ts";
+import { sendOrDrop } from "./socket.ts";
 
 /** The table that quick match is filling for one game. */
 interface Queue {
@@ -98,7 +100,7 @@ export class Lobby extends DurableObject<Env> {
       const visitors = this.ctx.getWebSockets(game ?? EVERY_GAME);
       if (visitors.length === 0) continue;
       const page = this.page({ game });
-      for (const visitor of visitors) if (visitor.readyState === WebSocket.OPEN) visitor.send(page);
+      for (const visitor of visitors) sendOrDrop(visitor, page);
     }
   }
 }

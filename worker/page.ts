@@ -1,17 +1,21 @@
 /** The page behind a table's link. It is the site's one page, with a preview that names the game. */
 import { findGame } from "../shared/games/index.ts";
 import type { TableStatus } from "../shared/protocol/api.ts";
-import { parseTableId } from "../shared/protocol/table-id.ts";
 import type { Env } from "./env.ts";
 import { logFault } from "./log.ts";
+import { lookUp } from "./lookup.ts";
 
 /** Null for no such table. The page must load even when its table cannot be reached. */
-async function titleAt(env: Env, code: string): Promise<string | null | undefined> {
-  const id = parseTableId(code);
+async function titleAt(
+  request: Request,
+  env: Env,
+  code: string,
+): Promise<string | null | undefined> {
   try {
-    const json = id && (await env.TABLES.getByName(id).status());
-    const status: TableStatus | null = json ? JSON.parse(json) : null;
-    return status && findGame(status.game)?.title;
+    const found = await lookUp(request, env, code, (table) => table.status());
+    if (!found.ok) return found.status === 404 ? null : undefined;
+    const status: TableStatus = JSON.parse(found.answer);
+    return findGame(status.game)?.title;
   } catch (fault) {
     logFault("preview", fault);
     return undefined;
@@ -21,7 +25,7 @@ async function titleAt(env: Env, code: string): Promise<string | null | undefine
 export async function tablePage(request: Request, env: Env, code: string): Promise<Response> {
   const [site, title] = await Promise.all([
     env.ASSETS.fetch(new URL("/", request.url)),
-    titleAt(env, code),
+    titleAt(request, env, code),
   ]);
   const page = new Response(site.body, {
     headers: site.headers,

@@ -11,6 +11,14 @@ interface Attachment {
 }
 
 const POLICY_VIOLATION = 1008;
+const TRY_AGAIN_LATER = 1013;
+
+/** Sends, unless the reader is far behind. Then it is closed, and catches up by reconnecting. */
+export function sendOrDrop(webSocket: WebSocket, text: string): void {
+  if (webSocket.readyState !== WebSocket.OPEN) return;
+  if (webSocket.bufferedAmount <= LIMITS.unreadBytes) webSocket.send(text);
+  else webSocket.close(TRY_AGAIN_LATER, "Too far behind.");
+}
 
 /** A hibernating WebSocket, as the table sees it. */
 export class Socket implements Peer {
@@ -45,7 +53,7 @@ export class Socket implements Peer {
   }
 
   send(text: string): void {
-    if (this.webSocket.readyState === WebSocket.OPEN) this.webSocket.send(text);
+    sendOrDrop(this.webSocket, text);
   }
 
   /** Counts a message, and says whether it is within the rate. */
@@ -58,6 +66,7 @@ export class Socket implements Peer {
 
   /** A close event may never come: a socket is also gone if it never spoke, or stopped pinging. */
   isDead(now: number, pingedAt: Date | null): boolean {
+    if (this.webSocket.readyState !== WebSocket.OPEN) return true;
     const expectedAt = this.sender ? pingedAt?.getTime() : this.#attachment.openedAt;
     if (expectedAt === undefined) return false;
     return now - Math.max(expectedAt, this.#heardAt) > WAITS.silentSeconds * 1000;
@@ -67,4 +76,13 @@ export class Socket implements Peer {
     if (code) sendError(this, code);
     this.webSocket.close(code ? POLICY_VIOLATION : 1000, code);
   }
+}
+
+/** One that was dropped keeps its place for as long as its unread frames are held. */
+export function isCrowded(webSockets: WebSocket[], address: string): boolean {
+  const held = webSockets.filter(
+    (each) => each.readyState === WebSocket.OPEN || each.bufferedAmount > 0,
+  );
+  const neighbours = held.filter((each) => new Socket(each).address === address);
+  return held.length >= LIMITS.socketsPerTable || neighbours.length >= LIMITS.socketsPerAddress;
 }

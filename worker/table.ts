@@ -2,7 +2,6 @@ import { DurableObject } from "cloudflare:workers";
 import { findGame } from "../shared/games/index.ts";
 import type { TableStatus } from "../shared/protocol/api.ts";
 import { PING, PONG } from "../shared/protocol/frames.ts";
-import { LIMITS } from "../shared/protocol/limits.ts";
 import { makeSecret } from "../shared/random/fair.ts";
 import { seeded } from "../shared/random/random.ts";
 import { sendError } from "../shared/table/audience.ts";
@@ -11,12 +10,13 @@ import { expiresAt } from "../shared/table/expiry.ts";
 import { statusOf } from "../shared/table/outbound.ts";
 import { TableRunner } from "../shared/table/runner.ts";
 import type { Table as TableState } from "../shared/table/table.ts";
+import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
 import { Herald } from "./herald.ts";
-import { addressOf, failure, switchProtocols } from "./http.ts";
+import { failure, switchProtocols } from "./http.ts";
 import { logFault } from "./log.ts";
 import { isFromPage, isHelloWithoutBuild } from "./old-page.ts";
-import { Socket } from "./socket.ts";
+import { isCrowded, Socket } from "./socket.ts";
 import { SqlStore } from "./store.ts";
 
 /** How often, at most, a table that is awake looks for sockets that have died. */
@@ -68,9 +68,7 @@ export class Table extends DurableObject<Env> {
     if (!runner) return failure(404, "table/not-found");
     this.#rollCall(runner);
     const address = addressOf(request);
-    const neighbours = [...this.#sockets.values()].filter((each) => each.address === address);
-    const crowded =
-      this.#sockets.size >= LIMITS.socketsPerTable || neighbours.length >= LIMITS.socketsPerAddress;
+    const crowded = isCrowded(this.ctx.getWebSockets(), address);
 
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));

@@ -52,7 +52,7 @@ export function explainFailure(error: unknown, { host, port }: ServeOptions): st
   if (code === "EADDRNOTAVAIL") {
     return `${host} is not an address of this computer. Use --host 0.0.0.0 for them all.`;
   }
-  if (/bind.*Permission denied/s.test(error.message)) {
+  if (/(bind|listen).*Permission denied/is.test(error.message)) {
     return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
   }
   return error.message;

@@ -5,6 +5,7 @@ import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "min
 import { openDataFolder } from "../data/folder.ts";
 import { BUILT } from "../package.ts";
 import type { ServeOptions } from "../serve.ts";
+import { isLoopback, LOOPBACK, openFront } from "./front.ts";
 import { guardWorkerd } from "./kill-workerd.ts";
 
 const newestWorkerd = guardWorkerd();
@@ -24,6 +25,8 @@ interface RuntimeOptions extends ServeOptions {
   inspectorPort?: number;
 }
 
+const tableFiles = (data: string): string => join(data, "do", "tableside-Table");
+
 function miniflareOptions(options: RuntimeOptions, bundle: string): MiniflareOptions {
   const { host, port, inspectorPort, data } = options;
   const bindings = JSON.parse(readFileSync(BUILT.bindings, "utf8"));
@@ -34,6 +37,7 @@ function miniflareOptions(options: RuntimeOptions, bundle: string): MiniflareOpt
     modulesRoot: dirname(bundle),
     modules: [{ type: "ESModule", path: bundle }],
     assets: { ...bindings.assets, directory: BUILT.site },
+    serviceBindings: { TABLE_FILES: { disk: { path: tableFiles(data) } } },
     host,
     port,
     inspectorPort,
@@ -49,14 +53,19 @@ export async function startRuntime(
   bundle = BUILT.worker,
 ): Promise<Runtime> {
   const held = await openDataFolder(options.data);
-  const miniflare = new Miniflare(miniflareOptions(options, bundle));
+  mkdirSync(tableFiles(options.data), { recursive: true });
+  const exposed = !isLoopback(options.host);
+  const local = exposed ? { ...options, host: LOOPBACK, port: 0 } : options;
+  const miniflare = new Miniflare(miniflareOptions(local, bundle));
   const port = Number((await miniflare.ready).port || 80);
+  const front = exposed ? await openFront(options.host, options.port, port) : null;
   return {
-    port,
+    port: front?.port ?? port,
     pid: newestWorkerd(),
     inspector: async () => new URL("/core:user:tableside", await miniflare.getInspectorURL()),
-    reload: () => miniflare.setOptions(miniflareOptions({ ...options, port }, bundle)),
+    reload: () => miniflare.setOptions(miniflareOptions({ ...local, port }, bundle)),
     async stop() {
+      front?.[Symbol.dispose]();
       await miniflare.dispose();
       held[Symbol.dispose]();
     },

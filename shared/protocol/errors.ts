@@ -13,6 +13,7 @@ export const ERRORS = {
   "api/foreign-origin": "Another site's page may not use this server.",
   "api/not-a-socket": "This address takes only a WebSocket.",
   "api/too-many-tables": "Too many new tables from this address. Try again in a minute.",
+  "api/too-many-misses": "Too many wrong table codes from this address. Try again in a minute.",
   "api/unavailable": "The server cannot answer just now. Try again shortly.",
   "api/offline": "That needs a connection. Games against bots and on this device work without one.",
   "table/not-found": "There is no such table. Check the link; an idle table expires.",

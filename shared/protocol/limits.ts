@@ -12,6 +12,10 @@ export const LIMITS = {
   rowsPerSecond: 1,
   socketsPerTable: 200,
   socketsPerAddress: 120,
+  /** Bytes that may wait for a socket that is not reading. */
+  unreadBytes: 1_000_000,
+  /** Tables that were found, and addresses that missed too often, that a Worker keeps in mind. */
+  rememberedLookups: 10_000,
   nameLength: 24,
   chatLength: 280,
   /** Lines of chat that a table keeps for those who come back. */

@@ -14,6 +14,7 @@ export const errors: Text["errors"] = {
   "api/foreign-origin": "其他网站的页面不能使用这台服务器。",
   "api/not-a-socket": "这个地址只接受 WebSocket。",
   "api/too-many-tables": "这个网络地址新开的牌桌太多。请一分钟后再试。",
+  "api/too-many-misses": "这个网络地址输错牌桌代码的次数太多。请一分钟后再试。",
   "api/unavailable": "服务器暂时无法响应。请稍后再试。",
   "api/offline": "这需要联网。人机对战和本机游戏不联网也能玩。",
   "table/not-found": "没有这张牌桌。请检查链接；长期闲置的牌桌会过期。",
