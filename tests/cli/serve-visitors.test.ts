@@ -6,7 +6,9 @@ import { openFront, trustedHeaders } from "../../cli/serve/front.ts";
 import { build } from "../../scripts/build.ts";
 
 const key = "k".repeat(22);
-let server, front, url;
+let server = null;
+let front = null;
+let url = "";
 
 beforeAll(async () => {
   await build();
