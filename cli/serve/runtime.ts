@@ -1,6 +1,6 @@
 /** The built Worker and its Durable Objects in local workerd, with their data on disk. */
-import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
 import { openDataFolder } from "../data/folder.ts";
 import { BUILT } from "../package.ts";
