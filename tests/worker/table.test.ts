@@ -68,7 +68,12 @@ describe("sleeping and restarting", () => {
     expect(await alarmOf(id)).toBeGreaterThan(Date.now() + 86_400_000);
     const back = await join(id, "ann");
     expect(back.frames[1].phase).toBe("playing");
-    await back.until(() => back.state().phase === "finished");
+    for (let run = 0; run < 3; run++) {
+      const { moves } = back.state();
+      later(15);
+      await runDurableObjectAlarm(stubOf(id));
+      await back.until(() => back.state().moves > moves);
+    }
     const counts = back.frames.filter(({ type }) => type === "state").map(({ moves }) => moves);
     expect(counts).toEqual(counts.map((_, index) => counts[0] + index));
   });
@@ -269,7 +274,9 @@ describe("secrets", () => {
     });
     expect(await tabs[0].send("move", FLIP)).toBe("table/faulted");
     expect(tabs[0].state().result.ending).toBe("faulted");
-    expect(await tabs[0].send("start")).toBe("ok");
+    for (const tab of tabs) await tab.send("rematch");
+    await tabs[0].until(() => tabs[0].state().phase === "playing");
+    expect(await tabs[0].send("move", FLIP)).toBe("ok");
     const [[line]] = log.mock.calls;
     expect(JSON.parse(line)).toMatchObject({ event: "table", fault: "TypeError", game: "golf" });
     expect(line).not.toContain("QS");
