@@ -156,6 +156,11 @@ export class SqlStore implements Store {
     return makeHistory(this.standings(), games);
   }
 
+  filedMoves(gameNumber: number): Entry[] {
+    const record: GameRecord | null = JSON.parse(this.record(gameNumber) ?? "null");
+    return record?.moves ?? [];
+  }
+
   /** A record's JSON: that of the game with this number, or else the newest. */
   record(gameNumber?: number): string | null {
     const { sql } = this.#storage;

@@ -40,6 +40,7 @@ const Command = v.variant("type", [
   command("say", { phrase: v.picklist([...PHRASES, ...REACTIONS]) }),
   command("standIn", { seat: Count }),
   command("back", {}),
+  command("reading", {}),
   command("claim", { seat: Count }),
   command("offerSeat", { token: Secret }),
   command("redeemSeat", { token: Secret }),
@@ -73,7 +74,10 @@ const Signal = v.object({
 /** Asks the table to look at who is still connected. */
 const RollCall = v.object({ type: v.literal("rollCall") });
 
-const ClientFrame = v.variant("type", [...Command.options, Hello, Signal, RollCall]);
+/** Asks what the moves of the newest game did, after the first `from`. */
+const Moves = v.object({ type: v.literal("moves"), from: Count });
+
+const ClientFrame = v.variant("type", [...Command.options, Hello, Signal, RollCall, Moves]);
 
 export type Hello = v.InferOutput<typeof Hello>;
 export type Command = v.InferOutput<typeof Command>;

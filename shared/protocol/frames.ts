@@ -155,6 +155,21 @@ export interface ChatFrame {
   lines: ChatLine[];
 }
 
+/** What one move did, as a `state` frame reported it. */
+export interface MoveReport {
+  by: Seat;
+  events: unknown[];
+}
+
+/** The answer to `moves`: a page of the newest game's past, as `seat` may know it. */
+export interface MovesFrame {
+  type: "moves";
+  seat: Seat | null;
+  /** How many moves came before the first of these. */
+  from: number;
+  moves: MoveReport[];
+}
+
 export interface SignalFrame {
   type: "signal";
   seat: Seat;
@@ -173,4 +188,5 @@ export interface ErrorFrame {
   message: string;
 }
 
-export type ServerFrame = StateFrame | TableFrame | ChatFrame | SignalFrame | AckFrame | ErrorFrame;
+export type ServerFrame =
+  StateFrame | TableFrame | MovesFrame | ChatFrame | SignalFrame | AckFrame | ErrorFrame;

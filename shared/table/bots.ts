@@ -22,7 +22,7 @@ export function isPlayedByBot(room: Room, seat: Seat, { game }: Context): boolea
 /** When the table will move for this seat: already for a bot, and never for an unhurried person. */
 function dueAt(room: Room, match: Match, wait: Wait, context: Context): number {
   if (isPlayedByBot(room, wait.seat, context)) return 0;
-  return wait.since + (timeAllowed(context.game, match, room.settings.clock) ?? Infinity);
+  return wait.since + (timeAllowed(room, match, context) ?? Infinity);
 }
 
 const isOnlyWatched = (room: Room, context: Context): boolean =>

@@ -1,8 +1,8 @@
 /** Turn clocks and pauses. Nothing here ticks: a deadline is worked out from when a wait began. */
-import type { AnyGame } from "../games/game.ts";
-import type { Clock } from "../protocol/fields.ts";
+import type { AnyGame, Seat } from "../games/game.ts";
 import { TURN_SECONDS } from "../protocol/limits.ts";
-import type { Match, Table, Wait } from "./table.ts";
+import type { Context } from "./step.ts";
+import { guestsOf, type Match, type Room, type Table, type Wait } from "./table.ts";
 
 const BOT_MOVE_SECONDS = 1.2;
 /** A screen that is further behind than this skips ahead. */
@@ -26,12 +26,31 @@ export function afterBotMove(game: AnyGame, match: Match, now: number): number {
   return Math.min(Math.max(match.shownAt, now) + seconds * 1000, now + LONGEST_BACKLOG_MS);
 }
 
+/** Whether one person's reading can keep another, somewhere else, waiting. */
+const hasCompany = (room: Room, { onDevice }: Context): boolean =>
+  !onDevice && guestsOf(room).filter(({ standIn }) => !standIn).length > 1;
+
 /** How many milliseconds a due seat has, or null when there is no hurry. */
-export function timeAllowed(game: AnyGame, match: Match, clock: Clock): number | null {
+export function timeAllowed(room: Room, match: Match, context: Context): number | null {
   if (match.result) return null;
+  const { game } = context;
+  const { clock } = room.settings;
   const pause = game.pause?.(match.state);
-  if (pause) return pause.seconds * 1000;
+  if (pause) return hasCompany(room, context) ? pause.seconds * 1000 : null;
   return clock === "off" ? null : TURN_SECONDS[clock] * (game.clockScale ?? 1) * 1000;
+}
+
+/** A pause has only now reached this seat's screen, so its time there starts again, once. */
+export function startReading(table: Table, seat: Seat, { game, now }: Context): Table {
+  const { match } = table;
+  if (!match || match.result || !game.pause?.(match.state)) return table;
+  const waits = match.waits.map(
+    (wait): Wait =>
+      wait.seat === seat && wait.since < now && !wait.reading
+        ? { ...wait, since: now, reading: true }
+        : wait,
+  );
+  return { ...table, match: { ...match, waits } };
 }
 
 /** Gives everyone who is due their whole time again. */

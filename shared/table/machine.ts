@@ -2,15 +2,16 @@
 import type { Seat } from "../games/game.ts";
 import type { Command } from "../protocol/commands.ts";
 import { speak } from "./chat.ts";
+import { startReading } from "./clocks.ts";
 import { addBot, chooseGame, configure, moveSeat, passHost } from "./host.ts";
 import { concede, leave, playOn, remove } from "./leaving.ts";
 import { contribute, move } from "./match.ts";
-import { followPresence, standIn } from "./presence.ts";
+import { comeBack, followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
 import { answerClaim, claim, offerSeat, redeemSeat, rename, sit, withoutJoiner } from "./seats.ts";
 import { askForRematch, start, startIfReady } from "./start.ts";
 import { accept, type Change, type Context, changesAnything, deny, type Step } from "./step.ts";
-import { type Sender, seatOf, type Table, withGuest } from "./table.ts";
+import { type Sender, seatOf, type Table } from "./table.ts";
 import { answerTakeBack, askToTakeBack } from "./take-back.ts";
 
 function dispatch(table: Table, sender: Sender, command: Command, context: Context): Step {
@@ -42,7 +43,9 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     case "entropy":
       return seated((seat) => contribute(table, seat, command));
     case "back":
-      return seated((seat) => accept(withGuest(table, seat, { standIn: false })));
+      return seated((seat) => accept(comeBack(table, seat, context)));
+    case "reading":
+      return seated((seat) => accept(startReading(table, seat, context)));
     case "offerSeat":
       return seated((seat) => offerSeat(table, seat, command.token, context));
     case "concede":

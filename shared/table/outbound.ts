@@ -1,11 +1,19 @@
 /** The one filter: all that a viewer learns of a table is built here, field by field. */
 import type { Seat } from "../games/game.ts";
 import type { TableStatus, TableSummary } from "../protocol/api.ts";
-import type { Countdown, Player, StateFrame, TableFrame } from "../protocol/frames.ts";
+import type {
+  Countdown,
+  MoveReport,
+  MovesFrame,
+  Player,
+  StateFrame,
+  TableFrame,
+} from "../protocol/frames.ts";
 import { isPlayedByBot } from "./bots.ts";
 import { timeAllowed } from "./clocks.ts";
 import { memberId } from "./credit.ts";
 import { describeOccupant, turnOf } from "./match.ts";
+import type { PlayedMove } from "./past-moves.ts";
 import { isAttended } from "./presence.ts";
 import { sidesOf } from "./result.ts";
 import { joinersOf } from "./seats.ts";
@@ -21,16 +29,28 @@ import {
 } from "./table.ts";
 import { whyUnseated } from "./unseated.ts";
 
+const MOVES_PER_FRAME = 200;
+
 const dueSeats = ({ match }: Table): Seat[] => match?.waits.map(({ seat }) => seat) ?? [];
 
 function countdowns(room: Room, match: Match, context: Context): Countdown[] | undefined {
-  const total = timeAllowed(context.game, match, room.settings.clock);
+  const total = timeAllowed(room, match, context);
   if (total === null || !isAttended(room, context.present)) return undefined;
   const running = match.waits
     .filter(({ seat }) => !isPlayedByBot(room, seat, context))
     .map(({ seat, since }) => ({ seat, left: Math.max(0, since + total - context.now), total }));
   return running.length > 0 ? running : undefined;
 }
+
+/** Every event leaves through here, whether as it happens or afterwards. */
+const report = ({ entry, events }: PlayedMove): MoveReport => ({ by: entry.seat, events });
+
+export const movesFrame = (played: PlayedMove[], from: number, seat: Seat | null): MovesFrame => ({
+  type: "moves",
+  seat,
+  from,
+  moves: played.slice(from, from + MOVES_PER_FRAME).map(report),
+});
 
 export function stateFrame(
   { table, effects }: Change,
@@ -40,6 +60,7 @@ export function stateFrame(
   const { room, match } = table;
   const { game, onDevice } = context;
   const played = effects.find((effect) => effect.type === "move");
+  const reported = played && report(played);
   const takeBack = match?.takeBack;
   const offered = onDevice || takeBack?.agreed || takeBack?.seat === seat;
   return {
@@ -51,8 +72,8 @@ export function stateFrame(
     turn: match && seat !== null ? turnOf(room, match, seat, game) : 0,
     moves: match?.moves ?? 0,
     view: match && match.state !== null ? game.view(match.state, seat) : null,
-    events: played?.events ?? [],
-    by: played?.entry.seat,
+    events: reported?.events ?? [],
+    by: reported?.by,
     clocks: match ? countdowns(room, match, context) : undefined,
     takeBack: offered ? takeBack : undefined,
     result: match?.result ?? undefined,

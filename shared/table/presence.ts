@@ -32,21 +32,30 @@ export function makeHost(table: Table, person: Person): Table {
   return seat === null ? hosted : announce(hosted, seat, "host");
 }
 
+const isTimed = ({ room, match }: Table, context: Context): boolean =>
+  match !== null && timeAllowed(room, match, context) !== null;
+
+/** Takes a seat back from its stand-in. A clock that this sets going starts from now. */
+export function comeBack(table: Table, seat: Seat, context: Context): Table {
+  const back = withGuest(table, seat, { standIn: false });
+  const starts = isTimed(back, context) && !isTimed(table, context);
+  return starts ? restartClocks(back, context.now) : back;
+}
+
 /** Someone has said hello. `context.present` does not count their new socket yet. */
 export function arrive(table: Table, { person, name }: Sender, context: Context): Table {
-  const { room, match } = table;
+  const { room } = table;
   let next = room.owner === person ? makeHost(table, person) : table;
   const seat = seatOf(room, person);
   const guest = seat === null ? null : room.seats[seat];
   if (seat !== null && isGuest(guest)) {
-    if (guest.standIn) next = withGuest(next, seat, { standIn: false });
+    if (guest.standIn) next = comeBack(next, seat, context);
     if (guest.unaware) next = withGuest(next, seat, { unaware: undefined });
     if (!guest.moved && guest.name !== name) next = withGuest(next, seat, { name });
   }
   const resumes =
     !isAttended(room, context.present) && isAttended(room, new Set([...context.present, person]));
-  const timed = match && timeAllowed(context.game, match, room.settings.clock) !== null;
-  return resumes && timed ? restartClocks(next, context.now) : next;
+  return resumes && isTimed(next, context) ? restartClocks(next, context.now) : next;
 }
 
 /** The role passes to a player who is here, once the host has been away for a while. */

@@ -5,11 +5,13 @@
 import { type Command, type Hello, parseClientFrame } from "../protocol/commands.ts";
 import type { ErrorCode } from "../protocol/errors.ts";
 import type { Random } from "../random/random.ts";
-import { Audience, type Peer, type Receipt, sendError } from "./audience.ts";
+import { Audience, type Peer, type Receipt, sendError, sendFrame } from "./audience.ts";
 import { mayRunOn, nextBotAt, playBot } from "./bots.ts";
 import { Draft } from "./draft.ts";
 import { endFaulted, GameFault, guarded } from "./fault.ts";
 import { applyCommand, settle } from "./machine.ts";
+import { movesFrame } from "./outbound.ts";
+import { type PlayedMove, pastMoves } from "./past-moves.ts";
 import { arrive, presenceDueAt } from "./presence.ts";
 import type { Entry } from "./record.ts";
 import { canSpend, LISTING_ROWS, PRESENCE_ROWS } from "./spending.ts";
@@ -95,6 +97,7 @@ export class TableRunner {
     if (frame.type === "hello") return this.#hello(peer, frame);
     if (!sender) return sendError(peer, "frame/hello-first", "n" in frame ? frame.n : undefined);
     if (frame.type === "signal") this.#signal(peer, sender, frame.data);
+    else if (frame.type === "moves") this.#recall(peer, sender, frame.from);
     else if (frame.type !== "rollCall") this.#command(peer, sender, frame);
   }
 
@@ -153,6 +156,17 @@ export class TableRunner {
       if (type !== "move") this.#settle(peer);
     });
     if (failure) sendError(peer, failure, n);
+  }
+
+  /** Looking back changes nothing, so a fault in it ends no game. */
+  #recall(peer: Peer, { person }: Sender, from: number): void {
+    let played: PlayedMove[] = [];
+    try {
+      played = pastMoves(this.#table, this.#ports.store, this.#context().game);
+    } catch (fault) {
+      this.#ports.report(fault);
+    }
+    sendFrame(peer, movesFrame(played, from, seatOf(this.#table.room, person)));
   }
 
   #signal(peer: Peer, sender: Sender, data: unknown): void {

@@ -16,6 +16,8 @@ export interface Store {
   retract(): void;
   /** Forgets them all, as their game is over. */
   clearMoves(): void;
+  /** Every move of a finished game, while its record is kept. */
+  filedMoves(gameNumber: number): Entry[];
   standings(): Standings;
   /** Keeps a finished game's record, and the standings that count it. */
   file(gameNumber: number, record: GameRecord, standings: Standings): void;
@@ -75,6 +77,10 @@ export class MemoryStore implements Store {
 
   clearMoves(): void {
     this.contents.moves = [];
+  }
+
+  filedMoves(gameNumber: number): Entry[] {
+    return this.archive.games.find(({ number }) => number === gameNumber)?.record.moves ?? [];
   }
 
   standings(): Standings {

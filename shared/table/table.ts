@@ -100,6 +100,8 @@ export interface Wait {
   seat: Seat;
   turn: number;
   since: number;
+  /** `since` is when a pause reached this seat's screen. */
+  reading?: true;
 }
 
 /** What changes with every move. */

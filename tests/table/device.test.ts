@@ -81,6 +81,7 @@ test("one touch ends a pause for everyone round the device", async () => {
   const golf = makePorts().findGame("golf");
   const play = () => tab.send({ type: "move", move: golf.bots.normal(tab.last("state").view) });
   while (tab.last("state").view.phase !== "scored") await play();
+  expect(tab.device.dueAt).toBe(Infinity);
   await play();
   expect(tab.last("state").view.hole).toBe(2);
 });

@@ -144,16 +144,49 @@ describe("clocks", () => {
     expect(rig.join("ann").state).toMatchObject({ moves: 0, clocks: [{ left: 20_000 }] });
   });
 
-  test("a pause ends by itself, with no clock", () => {
-    const { rig, tabs } = playing(["ann"], { game: "golf", bots: ["normal"] });
-    const [ann] = tabs;
-    while (ann.state.view.phase !== "scored") {
-      ann.send("move", { move: rig.rules.bots.normal(ann.state.view) });
+  function atFirstSheet(people) {
+    const { rig, tabs } = playing(people, { game: "golf", bots: ["normal"] });
+    while (tabs[0].state.view.phase !== "scored") {
+      const tab = tabs.find(({ state }) => state.waitingOn.includes(state.seat));
+      tab.send("move", { move: rig.rules.bots.normal(tab.state.view) });
     }
+    return { rig, ann: tabs[0], bob: tabs[1] };
+  }
+
+  test("among people, a pause ends by itself, with no clock", () => {
+    const { rig, ann } = atFirstSheet(["ann", "bob"]);
     rig.wait(15);
     expect(ann.state.view.hole).toBe(1);
     rig.wait(ann.state.clocks[0].left / 1000 - 15);
     expect(ann.state.view.hole).toBe(2);
+  });
+
+  test("alone with bots, a pause waits for its reader", () => {
+    const { rig, ann } = atFirstSheet(["ann"]);
+    expect(ann.state.clocks).toBeUndefined();
+    rig.wait(86_400);
+    expect(ann.state.view).toMatchObject({ hole: 1, phase: "scored" });
+  });
+
+  test("a screen that comes late to a pause has its whole time, but only once", () => {
+    const { rig, ann } = atFirstSheet(["ann", "bob"]);
+    rig.wait(ann.state.clocks[0].left / 1000 - 3);
+    ann.send("reading");
+    expect(ann.state.clocks.map(({ left }) => Math.round(left / 1000))).toEqual([20, 3]);
+    rig.wait(19);
+    ann.send("reading");
+    expect(ann.state.view.hole).toBe(1);
+    rig.wait(1);
+    expect(ann.state.view.hole).toBe(2);
+  });
+
+  test("a pause that was waiting is timed afresh when company returns", () => {
+    const { rig, ann, bob } = atFirstSheet(["ann", "bob"]);
+    bob.close();
+    ann.send("standIn", { seat: 1 });
+    rig.wait(600);
+    rig.join("bob");
+    expect(ann.state).toMatchObject({ view: { hole: 1 }, clocks: [{ seat: 0, left: 20_000 }] });
   });
 });
 

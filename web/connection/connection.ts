@@ -6,6 +6,7 @@ import type { Order } from "../../shared/protocol/commands.ts";
 import type {
   ChatLine,
   ErrorFrame,
+  MovesFrame,
   ServerFrame,
   SignalFrame,
   StateFrame,
@@ -48,6 +49,8 @@ export class Connection {
   readonly #wire: Wire;
   readonly #followers = new Set<(frame: StateFrame) => void>();
   readonly #listeners = new Set<(frame: SignalFrame) => void>();
+  /** Those who await a `moves` frame, in the order in which they asked. */
+  readonly #askers: ((frame: MovesFrame | null) => void)[] = [];
   #backlog: StateFrame[] = [];
 
   constructor(key: string, connect: (events: WireEvents) => Wire) {
@@ -66,6 +69,7 @@ export class Connection {
       received: (text) => this.#client.receive(text),
       closed: () => {
         this.#client.closed();
+        for (const answer of this.#askers.splice(0)) answer(null);
         if (this.link.value === "open") this.link.value = "reconnecting";
       },
     });
@@ -88,6 +92,13 @@ export class Connection {
     this.#client.tell({ type: "signal", data });
   }
 
+  /** A page of what the game's moves did. Null when the table is out of reach. */
+  async pastMoves(from: number): Promise<MovesFrame | null> {
+    if (this.link.peek() !== "open") return null;
+    this.#client.tell({ type: "moves", from });
+    return new Promise((answer) => this.#askers.push(answer));
+  }
+
   /** Has the table look for sockets that have died without closing. */
   callRoll(): void {
     this.#client.tell({ type: "rollCall" });
@@ -106,6 +117,7 @@ export class Connection {
     if (frame.type === "state") this.#advance(frame);
     else if (frame.type === "table") this.#reseat(frame);
     else if (frame.type === "signal") for (const listener of this.#listeners) listener(frame);
+    else if (frame.type === "moves") this.#askers.shift()?.(frame);
     else if (frame.type === "chat") this.#hear(frame.lines);
     else if (frame.type === "error") this.#trouble(frame);
   }

@@ -33,6 +33,9 @@ export class Projector {
     this.reel = reel;
     this.names = seatNames(record.seats, text, messages.characters);
     this.table = new PuppetTable(record.game, game, record.options, record.seats);
+    this.table.moves = reel.positions
+      .slice(1)
+      .map(({ events }, index) => ({ by: at(record.moves, index).seat, events }));
     this.seat.value = seat !== null && seat in record.seats ? seat : null;
     this.seek(move);
   }

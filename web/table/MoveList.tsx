@@ -1,17 +1,28 @@
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../text.ts";
 import { SEAT_COLOURS } from "../ui/tokens.ts";
+import type { LogLine } from "./move-log.ts";
 import { isDue } from "./play.ts";
 import { status } from "./StatusLine.tsx";
-import type { LogLine, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
-/** What has happened since this page joined the game, newest first. */
-export function MoveList({ log }: Pick<Session, "log">): JSX.Element {
-  if (log.value.length === 0) return <p class="table-moves dim">{text.table.noMoves}</p>;
+/** The whole game so far, newest first. It costs nothing, here or at the table, until it is seen. */
+export function MoveList({ session: { log, play } }: { session: Session }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [seen, setSeen] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSeen(Boolean(entry?.contentRect.width)));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => void (seen && log.complete()), [seen, play.shown.value]);
+  const lines = seen ? log.lines.value : [];
   return (
-    <ol class="table-moves" reversed>
-      {log.value.toReversed().map(drawLine)}
-    </ol>
+    <div ref={box} class="table-moves">
+      {play.shown.value.moves === 0 && <p class="dim">{text.table.noMoves}</p>}
+      <ol reversed>{lines.toReversed().map(drawLine)}</ol>
+    </div>
   );
 }
 
@@ -19,7 +30,7 @@ export function MoveList({ log }: Pick<Session, "log">): JSX.Element {
 const drawn = new WeakMap<LogLine, JSX.Element>();
 
 function drawLine(line: LogLine): JSX.Element {
-  const colour = line.by === undefined ? undefined : SEAT_COLOURS[line.by % SEAT_COLOURS.length];
+  const colour = SEAT_COLOURS[line.by % SEAT_COLOURS.length];
   const element = drawn.get(line) ?? (
     <li key={line.id} style={{ "--seat": colour }}>
       {line.sentence}
@@ -29,14 +40,12 @@ function drawLine(line: LogLine): JSX.Element {
   return element;
 }
 
-const SPOKEN_LINES = 40;
-
 /** Reads each move to a screen reader, and then what the viewer can do about it. */
 export function Announcer({ session: { log, play } }: { session: Session }): JSX.Element {
   const prompt = isDue(play.shown.value) ? status(play) : null;
   return (
     <div class="visually-hidden" role="log">
-      {log.value.slice(-SPOKEN_LINES).map(({ id, sentence }) => (
+      {log.recent.value.map(({ id, sentence }) => (
         <p key={id}>{sentence}</p>
       ))}
       {prompt && <p key={prompt}>{prompt}</p>}

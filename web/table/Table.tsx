@@ -1,6 +1,5 @@
 /** One game laid out: the bar, the scene, the status line, and whatever stands beside or over them. */
 import "./Table.css";
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { settings } from "../device/settings.ts";
@@ -8,10 +7,10 @@ import { text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { Loading } from "../ui/Spinner.tsx";
+import { useReadingTime, useTurnCall, useWakeLock } from "./attention.ts";
 import { Closing } from "./Closing.tsx";
 import { HandOverCover } from "./HandOverCover.tsx";
 import { Announcer, MoveList } from "./MoveList.tsx";
-import { isDue } from "./play.ts";
 import type { TableScene } from "./playback.ts";
 import { StatusLine } from "./StatusLine.tsx";
 import type { Session } from "./session.ts";
@@ -59,7 +58,9 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       scene?.destroy();
     };
   }, [session]);
-  useTitle(name, session);
+  useTurnCall(name, session);
+  useWakeLock(session);
+  useReadingTime(session);
 
   const covered = (handOver?.to.value ?? null) !== null;
   const asText = settings.textTable.value;
@@ -90,7 +91,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
           ))}
           <section class="table-side-moves">
             <h2>{text.table.moves}</h2>
-            <MoveList log={session.log} />
+            <MoveList session={session} />
           </section>
         </aside>
       )}
@@ -98,12 +99,4 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       {handOver && <HandOverCover handOver={handOver} play={play} />}
     </main>
   );
-}
-
-/** A tab in the background says when the viewer is due. */
-function useTitle(name: string, { play, hidden }: Session): void {
-  useSignalEffect(() => {
-    const calling = hidden.value && isDue(play.latest.value);
-    document.title = calling ? text.table.yourTurnTitle(name) : text.table.title(name);
-  });
 }

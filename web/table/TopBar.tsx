@@ -150,7 +150,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       </nav>
 
       {chosen && drawer(chosen.label(play.text), <chosen.Panel play={play} />)}
-      {open === "moves" && drawer(words.moves, <MoveList log={session.log} />)}
+      {open === "moves" && drawer(words.moves, <MoveList session={session} />)}
       {open === "rules" && drawer(words.rules, <RulesText game={id} />)}
       {open === "keys" && drawer(words.keys, <KeyList keys={game.keys(play.text)} />)}
       {open === "settings" && <SettingsDialog onClose={close} />}

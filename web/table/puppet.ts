@@ -3,7 +3,13 @@ import { type Signal, signal } from "@preact/signals";
 import type { AnyGame } from "../../shared/games/game.ts";
 import type { Answer } from "../../shared/protocol/client.ts";
 import type { Order } from "../../shared/protocol/commands.ts";
-import type { Player, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
+import type {
+  MoveReport,
+  MovesFrame,
+  Player,
+  StateFrame,
+  TableFrame,
+} from "../../shared/protocol/frames.ts";
 import { refuse } from "../../shared/result.ts";
 import { sidesOf } from "../../shared/table/result.ts";
 import { type TableSource, VACANT } from "./session.ts";
@@ -15,6 +21,8 @@ export class PuppetTable implements TableSource {
   readonly caption = signal<string | null>(null);
   /** Answers the viewer's moves. */
   onMove: (move: unknown) => Answer = () => refuse("table/not-seated");
+  /** What every move did, for a page that knows. */
+  moves: readonly MoveReport[] = [];
 
   readonly #followers = new Set<(frame: StateFrame) => void>();
   #newest: StateFrame | null = null;
@@ -54,6 +62,10 @@ export class PuppetTable implements TableSource {
 
   async send(order: Order): Promise<Answer> {
     return order.type === "move" ? this.onMove(order.move) : refuse("table/not-seated");
+  }
+
+  async pastMoves(from: number): Promise<MovesFrame> {
+    return { type: "moves", seat: null, from, moves: this.moves.slice(from) };
   }
 
   signal(): void {}

@@ -1,7 +1,6 @@
 /** One game on one screen: turns a table's frames into the `Play` that a scene and panels read. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Seat } from "../../shared/games/game.ts";
 import type { GameText } from "../../shared/games/words.ts";
 import { range } from "../../shared/lists.ts";
 import type { Player, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
@@ -13,28 +12,24 @@ import { CARD_SOUNDS } from "../sound/cards.ts";
 import { playSound } from "../sound/sound.ts";
 import { explainRefusal, text } from "../text.ts";
 import { HandOver } from "./handover.ts";
+import { MoveLog } from "./move-log.ts";
 import { type Moment, type Play, sharesDevice } from "./play.ts";
 import { Playback } from "./playback.ts";
 
 /** All that the screen needs of a table. A connection is one; so is anything that replays one. */
-export type TableSource = Pick<Connection, "local" | "follow" | "send" | "signal" | "onSignal"> & {
+export type TableSource = Pick<
+  Connection,
+  "local" | "follow" | "pastMoves" | "send" | "signal" | "onSignal"
+> & {
   table: ReadonlySignal<TableFrame | null>;
   staged?: boolean;
   /** What the status line says in place of the game's own prompt. */
   caption?: ReadonlySignal<string | null>;
 };
 
-/** A line of the move list. */
-export interface LogLine {
-  id: number;
-  by: Seat | undefined;
-  sentence: string;
-}
-
 /** Milliseconds. With its animation, a `normal` move fits the time that a turn clock allows it. */
 const CONSIDERATION = { relaxed: 1300, normal: 650, quick: 150 };
 const NOTE_MS = 3200;
-const LOG_LINES = 400;
 
 export class Session {
   readonly game: GameTable;
@@ -44,7 +39,11 @@ export class Session {
   readonly handOver: HandOver | null;
   /** Why the last touch did nothing. Each is a new object, so that a repeat is seen as one. */
   readonly note = signal<{ message: string } | null>(null);
-  readonly log = signal<readonly LogLine[]>([]);
+  readonly log = new MoveLog({
+    describe: (event) => this.play.text.words.event(event, this.play.names.peek()),
+    fetch: (from) => this.source.pastMoves(from),
+    secret: () => this.handOver !== null,
+  });
   readonly hidden = signal(document.hidden);
   readonly source: TableSource;
 
@@ -68,7 +67,7 @@ export class Session {
         const timed = source.table.peek()?.settings.clock !== "off";
         return timed ? Math.min(chosen, CONSIDERATION.normal) : chosen;
       },
-      passed: (moment) => this.#record(moment),
+      passed: (moment) => this.log.record(moment),
     });
     this.play = {
       text: gameText,
@@ -134,15 +133,6 @@ export class Session {
     this.#noteTimer = setTimeout(() => {
       this.note.value = null;
     }, NOTE_MS);
-  }
-
-  #record({ events, by }: Moment): void {
-    const log = this.log.peek();
-    const next = (log.at(-1)?.id ?? 0) + 1;
-    const lines = events
-      .flatMap((event) => this.play.text.words.event(event, this.play.names.peek()) ?? [])
-      .map((sentence, index) => ({ id: next + index, by, sentence }));
-    if (lines.length > 0) this.log.value = [...log, ...lines].slice(-LOG_LINES);
   }
 }
 
