@@ -97,6 +97,8 @@ export interface Game<Options, State, Move, View, Event, Tuning = unknown> {
   /** The public scores so far, by seat. They settle a game that is conceded. */
   scores(state: State): number[];
   outcome(state: State): Outcome | null;
+  /** How many rounds have been scored. A watcher's view as this rises is that round's sheet. */
+  rounds?(state: State): number;
 
   /** All that the viewer may know, built field by field. A watcher is `null`. */
   view(state: State, viewer: Seat | null): View;

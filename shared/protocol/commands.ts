@@ -74,12 +74,13 @@ const Signal = v.object({
 /** Asks the table to look at who is still connected. */
 const RollCall = v.object({ type: v.literal("rollCall") });
 
-/** Asks what the moves of the newest game did, after the first `from`. */
-const Moves = v.object({ type: v.literal("moves"), from: Count });
+/** Asks what the moves of the newest game did, after the first `from`, and perhaps for its sheets. */
+const Moves = v.object({ type: v.literal("moves"), from: Count, sheets: v.optional(v.boolean()) });
 
 const ClientFrame = v.variant("type", [...Command.options, Hello, Signal, RollCall, Moves]);
 
 export type Hello = v.InferOutput<typeof Hello>;
+export type Moves = v.InferOutput<typeof Moves>;
 export type Command = v.InferOutput<typeof Command>;
 export type ClientFrame = v.InferOutput<typeof ClientFrame>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -168,6 +168,8 @@ export interface MovesFrame {
   /** How many moves came before the first of these. */
   from: number;
   moves: MoveReport[];
+  /** If they were asked for: a watcher's view as each round of the whole game was scored. */
+  sheets?: unknown[];
 }
 
 export interface SignalFrame {

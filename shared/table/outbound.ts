@@ -1,6 +1,7 @@
 /** The one filter: all that a viewer learns of a table is built here, field by field. */
 import type { Seat } from "../games/game.ts";
 import type { TableStatus, TableSummary } from "../protocol/api.ts";
+import type { Moves } from "../protocol/commands.ts";
 import type {
   Countdown,
   MoveReport,
@@ -45,11 +46,16 @@ function countdowns(room: Room, match: Match, context: Context): Countdown[] | u
 /** Every event leaves through here, whether as it happens or afterwards. */
 const report = ({ entry, events }: PlayedMove): MoveReport => ({ by: entry.seat, events });
 
-export const movesFrame = (played: PlayedMove[], from: number, seat: Seat | null): MovesFrame => ({
+export const movesFrame = (
+  played: PlayedMove[],
+  { from, sheets }: Moves,
+  seat: Seat | null,
+): MovesFrame => ({
   type: "moves",
   seat,
   from,
   moves: played.slice(from, from + MOVES_PER_FRAME).map(report),
+  sheets: sheets ? played.map(({ sheet }) => sheet).filter(Boolean) : undefined,
 });
 
 export function stateFrame(

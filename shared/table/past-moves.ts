@@ -9,7 +9,13 @@ export interface PlayedMove {
   entry: Entry;
   /** As the game gave them. Only `outbound.ts` may pass them on. */
   events: unknown[];
+  /** Where the move scored a round: the game as a watcher then saw it. */
+  sheet?: unknown;
 }
+
+/** The round's sheet, if one was scored between these two states. */
+export const sheetOf = (game: AnyGame, before: unknown, after: unknown): unknown =>
+  game.rounds?.(after) === game.rounds?.(before) ? undefined : game.view(after, null);
 
 /** However many ask, and for however many pages, a position costs one replay. */
 const replayed = new WeakMap<Match, PlayedMove[]>();
@@ -25,8 +31,9 @@ export function pastMoves({ room, match }: Table, store: Store, game: AnyGame): 
     const entry = { seat, move: v.parse(game.move, move) };
     const next = nextPosition(game, position, entry);
     if (!next.ok) break;
+    const sheet = sheetOf(game, position.state, next.position.state);
     position = next.position;
-    played.push({ entry, events: next.events });
+    played.push({ entry, events: next.events, sheet });
   }
   replayed.set(match, played);
   return played;

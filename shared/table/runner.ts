@@ -2,7 +2,7 @@
  * Runs the table machine for some peers: parse, step, store, send. A Durable Object has one of
  * these, and so does a game on one device. Neither holds a rule of its own.
  */
-import { type Command, type Hello, parseClientFrame } from "../protocol/commands.ts";
+import { type Command, type Hello, type Moves, parseClientFrame } from "../protocol/commands.ts";
 import type { ErrorCode } from "../protocol/errors.ts";
 import type { Random } from "../random/random.ts";
 import { Audience, type Peer, type Receipt, sendError, sendFrame } from "./audience.ts";
@@ -97,7 +97,7 @@ export class TableRunner {
     if (frame.type === "hello") return this.#hello(peer, frame);
     if (!sender) return sendError(peer, "frame/hello-first", "n" in frame ? frame.n : undefined);
     if (frame.type === "signal") this.#signal(peer, sender, frame.data);
-    else if (frame.type === "moves") this.#recall(peer, sender, frame.from);
+    else if (frame.type === "moves") this.#recall(peer, sender, frame);
     else if (frame.type !== "rollCall") this.#command(peer, sender, frame);
   }
 
@@ -159,14 +159,14 @@ export class TableRunner {
   }
 
   /** Looking back changes nothing, so a fault in it ends no game. */
-  #recall(peer: Peer, { person }: Sender, from: number): void {
+  #recall(peer: Peer, { person }: Sender, asked: Moves): void {
     let played: PlayedMove[] = [];
     try {
       played = pastMoves(this.#table, this.#ports.store, this.#context().game);
     } catch (fault) {
       this.#ports.report(fault);
     }
-    sendFrame(peer, movesFrame(played, from, seatOf(this.#table.room, person)));
+    sendFrame(peer, movesFrame(played, asked, seatOf(this.#table.room, person)));
   }
 
   #signal(peer: Peer, sender: Sender, data: unknown): void {

@@ -148,8 +148,13 @@ test("the scoresheet adds up, and the next hole starts when everyone is ready", 
   await players[1].move("ready");
   await page.getByText("Hole 2 of 9").waitFor();
   expect(await sheet.count()).toBe(0);
-  await button("Hole 1 scores").click();
-  expect(await page.getByRole("dialog").locator(".playing-card").count()).toBe(12);
+  await page.reload();
+  await button("Score sheets").click();
+  const reopened = page.getByRole("dialog", { name: "Hole 1 scores" });
+  await expect.poll(() => reopened.locator(".playing-card").count()).toBe(12);
+  expect(await figures(reopened.locator(".golf-sum strong"))).toEqual(
+    view.totals.toSorted((a, b) => a - b),
+  );
   expect(errors).toEqual([]);
 });
 
@@ -181,7 +186,7 @@ test("the result is copied, and a rematch starts afresh once both agree", async 
   await page.locator(".table-status").getByText("Turn up two of your cards.").waitFor();
   await page.locator(".table-stage .loading").waitFor({ state: "detached" });
   expect(await page.locator("canvas").count()).toBe(1);
-  expect(await page.locator("dialog, .table-moves li, .golf-last-hole").count()).toBe(0);
+  expect(await page.locator("dialog, .table-moves li, .sheets-open").count()).toBe(0);
   expect(errors).toEqual([]);
 });
 

@@ -92,10 +92,10 @@ export class Connection {
     this.#client.tell({ type: "signal", data });
   }
 
-  /** A page of what the game's moves did. Null when the table is out of reach. */
-  async pastMoves(from: number): Promise<MovesFrame | null> {
+  /** A page of what the game's moves did, and with `sheets` its score sheets. Null when the table is out of reach. */
+  async pastMoves(from: number, sheets?: true): Promise<MovesFrame | null> {
     if (this.link.peek() !== "open") return null;
-    this.#client.tell({ type: "moves", from });
+    this.#client.tell({ type: "moves", from, sheets });
     return new Promise((answer) => this.#askers.push(answer));
   }
 

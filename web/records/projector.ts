@@ -6,6 +6,7 @@ import type { GameText, Names } from "../../shared/games/words.ts";
 import { at } from "../../shared/lists.ts";
 import { clamp } from "../../shared/numbers.ts";
 import type { Stop } from "../../shared/records/verify.ts";
+import { sheetOf } from "../../shared/table/past-moves.ts";
 import type { GameRecord } from "../../shared/table/record.ts";
 import { seatNames } from "../../shared/text/names.ts";
 import { PuppetTable } from "../table/puppet.ts";
@@ -36,6 +37,10 @@ export class Projector {
     this.table.moves = reel.positions
       .slice(1)
       .map(({ events }, index) => ({ by: at(record.moves, index).seat, events }));
+    this.table.sheets = reel.positions
+      .slice(1)
+      .map(({ state }, index) => sheetOf(game, at(reel.positions, index).state, state))
+      .filter(Boolean);
     this.seat.value = seat !== null && seat in record.seats ? seat : null;
     this.seek(move);
   }

@@ -29,6 +29,8 @@ export interface Play<Types extends GameTypes = GameTypes> {
   names: ReadonlySignal<Names>;
   /** Sends a move for the newest turn. A refusal is explained to the player, and gives false. */
   move(move: Types["move"]): Promise<boolean>;
+  /** A watcher's view as each round was scored, or nothing while the table is out of reach. */
+  sheets(): Promise<Types["view"][] | undefined>;
   /** Says why a touch did nothing, with a sound. */
   explain(message: string): void;
   /** Shows the others something in passing, such as an aim. Theirs arrive unchecked. */

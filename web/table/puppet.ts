@@ -23,6 +23,7 @@ export class PuppetTable implements TableSource {
   onMove: (move: unknown) => Answer = () => refuse("table/not-seated");
   /** What every move did, for a page that knows. */
   moves: readonly MoveReport[] = [];
+  sheets: unknown[] = [];
 
   readonly #followers = new Set<(frame: StateFrame) => void>();
   #newest: StateFrame | null = null;
@@ -65,7 +66,7 @@ export class PuppetTable implements TableSource {
   }
 
   async pastMoves(from: number): Promise<MovesFrame> {
-    return { type: "moves", seat: null, from, moves: this.moves.slice(from) };
+    return { type: "moves", seat: null, from, moves: this.moves.slice(from), sheets: this.sheets };
   }
 
   signal(): void {}

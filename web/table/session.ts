@@ -80,6 +80,7 @@ export class Session {
       players,
       names: computed(() => seatNames(players.value, text, gameText.characters)),
       move: (move) => this.#move(move),
+      sheets: async () => (await source.pastMoves(this.play.latest.peek().moves, true))?.sheets,
       explain: (message) => {
         playSound(CARD_SOUNDS.refuse);
         this.#explain(message);

@@ -27,6 +27,7 @@ const brokenArk: Game<Options, State, Move, View, Event> = {
   reversible,
   scores,
   outcome,
+  rounds: (state) => state.past.length,
   view,
   reveal,
   legalMoves,

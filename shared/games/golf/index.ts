@@ -27,6 +27,7 @@ const golf: Game<Options, State, Move, View, Event> = {
   reversible,
   scores: (state) => [...state.totals],
   outcome,
+  rounds: (state) => state.history.length,
   view,
   reveal,
   legalMoves,

@@ -26,6 +26,13 @@ export const table = {
   yourMoves: "Your moves",
   keysHelp: "Show these keys",
 
+  sheets: {
+    open: "Score sheets",
+    earlier: "The sheet before",
+    later: "The sheet after",
+    loading: "Fetching the sheet…",
+  },
+
   handOver: {
     pass: (name: string): string => `Pass the device to ${name}`,
     why: "The cards stay hidden until they are ready.",

@@ -43,6 +43,8 @@ export const table: Text["table"] = {
   hideText: "隐藏文字版牌桌",
   yourMoves: "你可以",
   keysHelp: "显示这些按键",
+  sheets: { open: "计分表", earlier: "上一张", later: "下一张", loading: "正在获取计分表…" },
+
   handOver: {
     pass: (name) => `请把设备交给${name}`,
     why: "在对方准备好之前，牌不会显示。",

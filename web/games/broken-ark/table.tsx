@@ -2,6 +2,7 @@ import reviewIcon from "lucide-static/icons/history.svg?raw";
 import matchIcon from "lucide-static/icons/trophy.svg?raw";
 import type { GameTable } from "../game.ts";
 import { Actions } from "./panels/Actions.tsx";
+import { rounds } from "./panels/BoardScores.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
 import { MatchSheet } from "./panels/MatchSheet.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
@@ -12,7 +13,7 @@ import type { Ark } from "./types.ts";
 
 const table: GameTable<Ark> = {
   mount,
-  paused: (view) => view.phase === "scored",
+  paused: rounds.between,
   caption: (events, { panels }) =>
     events.some(({ type }) => type === "dealt") ? panels.dealing : null,
   Progress,

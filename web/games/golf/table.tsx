@@ -7,13 +7,14 @@ import { HouseRules } from "./panels/HouseRules.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
 import { Progress } from "./panels/Progress.tsx";
 import { litRules } from "./panels/recent.ts";
+import { rounds } from "./panels/rounds.tsx";
 import { StandingsPanel } from "./panels/Standings.tsx";
 import { mount } from "./scene/index.ts";
 import type { Golf } from "./types.ts";
 
 const table: GameTable<Golf> = {
   mount,
-  paused: (view) => view.phase === "scored",
+  paused: rounds.between,
   caption: (events, { panels }) => {
     if (events.some(({ type }) => type === "scored")) return panels.captions.scoring;
     return events.some(({ type }) => type === "dealt") ? panels.captions.dealing : null;

@@ -10,7 +10,7 @@ import { sortHand, takenOf, tricksOf } from "../../../../shared/games/broken-ark
 import type { Seat } from "../../../../shared/games/game.ts";
 import { at, sum } from "../../../../shared/lists.ts";
 import { figure, signed } from "../../../../shared/text/figures.ts";
-import type { PlayProps } from "../../game.ts";
+import type { Rounds, SheetProps } from "../../../table/rounds.tsx";
 import type { Ark } from "../types.ts";
 import { BidName, CardName } from "./Names.tsx";
 
@@ -63,8 +63,7 @@ const Account = (props: {
   </section>
 );
 
-export function BoardScores({ play }: PlayProps<Ark>): JSX.Element {
-  const { view } = play.shown.value;
+export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
   const { contract, options } = view;
   const { terms, panels } = play.text;
   const words = panels.sheet;
@@ -121,3 +120,10 @@ export function BoardScores({ play }: PlayProps<Ark>): JSX.Element {
     </div>
   );
 }
+
+export const rounds: Rounds<Ark> = {
+  scored: ({ past }) => past.length,
+  between: ({ phase }) => phase === "scored",
+  title: (board, text) => text.panels.sheet.title(board),
+  Scores: BoardScores,
+};

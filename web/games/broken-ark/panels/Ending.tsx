@@ -10,14 +10,15 @@ import { BoardScores } from "./BoardScores.tsx";
 import { MatchSheet } from "./MatchSheet.tsx";
 
 export function Ending({ play }: PlayProps<Ark>): JSX.Element {
-  const { ending, board } = play.shown.value.view;
+  const { view } = play.shown.value;
+  const { ending, board } = view;
   const { match, sheet } = play.text.panels;
   return (
     <div class="ark-review">
       {ending && <p>{match.endings[ending.by]}</p>}
       <MatchSheet play={play} />
       {ending && <h3>{sheet.title(board)}</h3>}
-      {ending && <BoardScores play={play} />}
+      {ending && <BoardScores play={play} view={view} />}
     </div>
   );
 }

@@ -1,18 +1,18 @@
 import "./Overlay.css";
 import type { JSX } from "preact";
-import { Sheet } from "../../../table/Sheet.tsx";
+import { RoundSheet } from "../../../table/rounds.tsx";
 import { placed, useSize } from "../../../table/size.ts";
 import type { PlayProps } from "../../game.ts";
 import { layOut, needsOf } from "../layout.ts";
 import type { Ark } from "../types.ts";
 import { Auction } from "./Auction.tsx";
 import { BiddingBox } from "./BiddingBox.tsx";
-import { BoardScores } from "./BoardScores.tsx";
+import { rounds } from "./BoardScores.tsx";
 import { Detentions, Facts } from "./Facts.tsx";
 
 export function Overlay({ play }: PlayProps<Ark>): JSX.Element {
   const [ref, size] = useSize();
-  const { view, phase } = play.shown.value;
+  const { view } = play.shown.value;
   const layout = size && layOut(size, needsOf(view));
   return (
     <>
@@ -28,11 +28,7 @@ export function Overlay({ play }: PlayProps<Ark>): JSX.Element {
           </>
         )}
       </div>
-      {view.phase === "scored" && phase === "playing" && (
-        <Sheet key={view.board} title={play.text.panels.sheet.title(view.board)}>
-          <BoardScores play={play} />
-        </Sheet>
-      )}
+      <RoundSheet play={play} rounds={rounds} />
     </>
   );
 }

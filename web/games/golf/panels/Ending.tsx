@@ -6,10 +6,9 @@ import type { Play } from "../../../table/play.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { PlayProps } from "../../game.ts";
 import type { Golf } from "../types.ts";
-import { HoleScores } from "./HoleScores.tsx";
 import { doubleLeaders, placings } from "./ranking.ts";
-import { Scorecard } from "./Scorecard.tsx";
-import { Standings } from "./Standings.tsx";
+import { rounds } from "./rounds.tsx";
+import { StandingsPanel } from "./Standings.tsx";
 
 function salute({ shown, names, text }: Play<Golf>): string | null {
   const leaders = doubleLeaders(shown.value).map((seat) => at(names.value, seat));
@@ -27,12 +26,11 @@ export function Ending({ play }: PlayProps<Golf>): JSX.Element {
           {praise}
         </p>
       )}
-      <Standings play={play} />
+      <StandingsPanel play={play} />
       {view.scoring && (
         <>
           <h3>{play.text.panels.sheet.title(view.hole)}</h3>
-          <HoleScores play={play} view={view} />
-          <Scorecard play={play} view={view} />
+          <rounds.Scores play={play} view={view} />
         </>
       )}
     </div>
@@ -42,9 +40,10 @@ export function Ending({ play }: PlayProps<Golf>): JSX.Element {
 export function resultText(play: Play<Golf>): string {
   const words = play.text.panels.result;
   const moment = play.shown.value;
-  const { hole, scoring } = moment.view;
   const lines = placings(moment, "total").map(({ place, seat, total, holesWon }) =>
     words.line(place, at(play.names.value, seat), total, holesWon),
   );
-  return [words.heading(scoring ? hole : hole - 1), ...lines, salute(play) ?? []].flat().join("\n");
+  return [words.heading(rounds.scored(moment.view)), ...lines, salute(play) ?? []]
+    .flat()
+    .join("\n");
 }

@@ -6,16 +6,15 @@ import type { JSX } from "preact";
 import type { Seat } from "../../../../shared/games/game.ts";
 import { COLUMNS, isFaceUp, isPaired, partnerOf } from "../../../../shared/games/golf/grid.ts";
 import type { HoleScore } from "../../../../shared/games/golf/scoring.ts";
-import type { View } from "../../../../shared/games/golf/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import { figure, signed } from "../../../../shared/text/figures.ts";
 import { PlayingCard } from "../../../table/PlayingCard.tsx";
+import type { SheetProps } from "../../../table/rounds.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import type { PlayProps } from "../../game.ts";
 import type { Golf } from "../types.ts";
 import { Who } from "./Who.tsx";
 
-export type ScoredProps = PlayProps<Golf> & { view: View };
+export type ScoredProps = SheetProps<Golf>;
 
 /** Every grid of a scored hole, best first, with each column, bonus and penalty. */
 export function HoleScores({ play, view }: ScoredProps): JSX.Element {

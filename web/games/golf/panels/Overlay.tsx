@@ -1,20 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Sheet } from "../../../table/Sheet.tsx";
+import { RoundSheet } from "../../../table/rounds.tsx";
 import type { PlayProps } from "../../game.ts";
 import type { Golf } from "../types.ts";
-import { HoleScores } from "./HoleScores.tsx";
 import { remember } from "./recent.ts";
-import { Scorecard } from "./Scorecard.tsx";
+import { rounds } from "./rounds.tsx";
 
-export function Overlay({ play }: PlayProps<Golf>): JSX.Element | null {
+export function Overlay({ play }: PlayProps<Golf>): JSX.Element {
   useLayoutEffect(() => remember(play), [play]);
-  const { view, phase } = play.shown.value;
-  if (view.phase !== "scored" || phase !== "playing") return null;
-  return (
-    <Sheet key={view.hole} title={play.text.panels.sheet.title(view.hole)}>
-      <HoleScores play={play} view={view} />
-      <Scorecard play={play} view={view} />
-    </Sheet>
-  );
+  return <RoundSheet play={play} rounds={rounds} />;
 }

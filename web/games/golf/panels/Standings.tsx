@@ -3,14 +3,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { figure } from "../../../../shared/text/figures.ts";
 import { sharesDevice } from "../../../table/play.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
+import { PastSheets } from "../../../table/rounds.tsx";
 import type { PlayProps } from "../../game.ts";
 import type { Golf } from "../types.ts";
-import { HoleScores } from "./HoleScores.tsx";
 import { placings, type Ranking } from "./ranking.ts";
-import { lastScored } from "./recent.ts";
-import { Scorecard } from "./Scorecard.tsx";
+import { rounds } from "./rounds.tsx";
 import { Who } from "./Who.tsx";
 
 /** Both rankings in one table. A heading sorts it by its own column. */
@@ -55,25 +52,9 @@ export function Standings({ play }: PlayProps<Golf>): JSX.Element {
   );
 }
 
-/** The standings, with a way back to the last hole's scoresheet. */
-export function StandingsPanel({ play }: PlayProps<Golf>): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const view = lastScored.value;
-  const title = view ? play.text.panels.sheet.title(view.hole) : "";
-  return (
-    <>
-      <Standings play={play} />
-      {view && (
-        <Button class="golf-last-hole" onClick={() => setOpen(true)}>
-          {title}
-        </Button>
-      )}
-      {view && open && (
-        <Dialog title={title} class="golf-past-sheet" onClose={() => setOpen(false)}>
-          <HoleScores play={play} view={view} />
-          <Scorecard play={play} view={view} />
-        </Dialog>
-      )}
-    </>
-  );
-}
+export const StandingsPanel = ({ play }: PlayProps<Golf>): JSX.Element => (
+  <>
+    <Standings play={play} />
+    <PastSheets play={play} rounds={rounds} />
+  </>
+);

@@ -1,7 +1,6 @@
 /** What the panels remember of the game on screen, beyond its present view. */
 import { signal } from "@preact/signals";
 import type { Seat } from "../../../../shared/games/game.ts";
-import type { View } from "../../../../shared/games/golf/types.ts";
 import type { Play } from "../../../table/play.ts";
 import type { RuleKey } from "../house-rules.ts";
 import type { Golf } from "../types.ts";
@@ -10,18 +9,15 @@ import { rulesInEffect } from "./effects.ts";
 const ANNOUNCEMENT_MS = 3000;
 
 export const litRules = signal<readonly RuleKey[]>([]);
-/** The end of the last hole, for those who want another look at its scoresheet. */
-export const lastScored = signal<View | null>(null);
 export const announcement = signal<{ seat: Seat; knocked: boolean; out: boolean } | null>(null);
 
-/** Keeps all three up to date, until the function that it returns is called. */
+/** Keeps both up to date, until the function that it returns is called. */
 export function remember(play: Play<Golf>): () => void {
   let before = play.shown.peek().view;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = play.shown.subscribe(({ view, events }) => {
     litRules.value = rulesInEffect(events, before, view);
     before = view;
-    if (view.scoring) lastScored.value = view;
 
     const knock = events.find((event) => event.type === "knocked");
     const out = events.find((event) => event.type === "wentOut");
@@ -37,7 +33,6 @@ export function remember(play: Play<Golf>): () => void {
     stop();
     clearTimeout(timer);
     litRules.value = [];
-    lastScored.value = null;
     announcement.value = null;
   };
 }
