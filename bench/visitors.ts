@@ -68,14 +68,19 @@ export async function weighVisitors(server: {
   const megabytes = (): number => Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1000;
   const key = nanoid(24);
   const { id } = await createTable(url, { game: "golf", key });
-  await signal(url, id, key, 20);
-  const calm = megabytes();
-  const watchers = await Promise.all(
-    Array.from({ length: WATCHERS }, () => stalledWatcher(url, id)),
-  );
-  await signal(url, id, key, 70);
-  const held = (megabytes() - calm) / WATCHERS;
-  for (const watcher of watchers) watcher.destroy();
+  const afterTraffic = async (reading: boolean): Promise<number> => {
+    const watchers = await Promise.all(
+      Array.from({ length: WATCHERS }, () => stalledWatcher(url, id)),
+    );
+    if (reading) for (const watcher of watchers) watcher.resume();
+    await signal(url, id, key, 70);
+    const resident = megabytes();
+    for (const watcher of watchers) watcher.destroy();
+    return resident;
+  };
+  // The heap grows with traffic alone, so the same is first sent to watchers that read.
+  const calm = await afterTraffic(true);
+  const held = ((await afterTraffic(false)) - calm) / WATCHERS;
   const files = tableFiles(data).length;
   await miss(url, MISSES);
   return [

@@ -77,7 +77,7 @@ export class Lobby extends DurableObject<Env> {
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     this.ctx.acceptWebSocket(server, [game ?? EVERY_GAME, address]);
-    server.send(this.page({ game }));
+    sendOrDrop(server, this.page({ game }));
     return switchProtocols(client);
   }
 

@@ -13,11 +13,27 @@ interface Attachment {
 const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
+/** What workerd holds for each frame that waits, beside its text. It outweighs most frames. */
+const FRAME_OVERHEAD = 2000;
+/** The shortest frame, near enough. */
+const SHORT_FRAME = 20;
+
+/** What was waiting for each socket after its last send. The runtime counts only the bytes. */
+const backlogs = new WeakMap<WebSocket, { bytes: number; frames: number }>();
+
 /** Sends, unless the reader is far behind. Then it is closed, and catches up by reconnecting. */
 export function sendOrDrop(webSocket: WebSocket, text: string): void {
   if (webSocket.readyState !== WebSocket.OPEN) return;
-  if (webSocket.bufferedAmount <= LIMITS.unreadBytes) webSocket.send(text);
-  else webSocket.close(TRY_AGAIN_LATER, "Too far behind.");
+  const bytes = webSocket.bufferedAmount;
+  // Sleep forgets the count, so what has waited through it is taken at its worst.
+  const last = backlogs.get(webSocket) ?? { bytes: SHORT_FRAME, frames: 1 };
+  const frames = bytes && (last.frames * bytes) / last.bytes;
+  if (bytes + frames * FRAME_OVERHEAD > LIMITS.unreadBytes) {
+    webSocket.close(TRY_AGAIN_LATER, "Too far behind.");
+    return;
+  }
+  webSocket.send(text);
+  backlogs.set(webSocket, { bytes: webSocket.bufferedAmount || 1, frames: frames + 1 });
 }
 
 /** A hibernating WebSocket, as the table sees it. */

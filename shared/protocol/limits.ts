@@ -12,8 +12,8 @@ export const LIMITS = {
   rowsPerSecond: 1,
   socketsPerTable: 200,
   socketsPerAddress: 120,
-  /** Bytes that may wait for a socket that is not reading. */
-  unreadBytes: 1_000_000,
+  /** Bytes of memory that frames may take while they wait for a socket that is not reading. */
+  unreadBytes: 1_500_000,
   /** Tables that were found, and addresses that missed too often, that a Worker keeps in mind. */
   rememberedLookups: 10_000,
   nameLength: 24,
