@@ -78,8 +78,12 @@ export async function weighVisitors(server: {
     for (const watcher of watchers) watcher.destroy();
     return resident;
   };
-  // The heap grows with traffic alone, so the same is first sent to watchers that read.
-  const calm = await afterTraffic(true);
+  // The heap grows with traffic alone, so the same is first sent three times to watchers that read.
+  const calm = Math.max(
+    await afterTraffic(true),
+    await afterTraffic(true),
+    await afterTraffic(true),
+  );
   const held = ((await afterTraffic(false)) - calm) / WATCHERS;
   const files = tableFiles(data).length;
   await miss(url, MISSES);
