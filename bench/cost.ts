@@ -35,8 +35,9 @@ async function written(
   party.close();
   const leaving = await rowsSince();
   const rows = opening + playing + leaving;
+  const allowed = Math.floor(1.1 * moves + 30);
   const note = `${opening} to open, ${playing} to play and file ${moves} moves, ${leaving} to leave: ${Math.floor(FREE_ROWS_A_DAY / rows)} games a day`;
-  return { moves, row: atMost(`${entry.game.title}: ${name}`, rows / moves, "rows", 1.15, note) };
+  return { moves, row: atMost(`${entry.game.title}: ${name}`, rows, "rows", allowed, note) };
 }
 
 async function sleeping(server: Host, entry: Entry, gameLength: number): Promise<Row[]> {
@@ -67,7 +68,7 @@ export async function measureCost(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const entry of GAMES) {
     await using server = await host("bench/workers/metered.ts");
-    const plain = await written(server, entry, "rows written per move", {});
+    const plain = await written(server, entry, "rows written for a game", {});
     const asleep = await sleeping(server, entry, plain.moves);
     const clocked = await written(server, entry, "the same with a turn clock", { clock: "brisk" });
     rows.push(plain.row, clocked.row, ...asleep);
