@@ -105,18 +105,21 @@ function choices({ least, most, among }: Slot): number[][] {
 function playsOf(run: Seen, seat: Seat, card: HandCard): PlayMove[] {
   if (cardObjection(run, seat, card)) return [];
   return cardKind(card.kind).options.flatMap((effects, option) => {
-    const plays = slotsOf(run, seat, card, effects)
+    const slots = slotsOf(run, seat, card, effects);
+    const onlyAims = slots.length > 0 && slots.length === effects.length;
+    const plays = slots
       .reduce<number[][]>(
         (sets, slot) => sets.flatMap((set) => choices(slot).map((more) => [...set, ...more])),
         [[]],
       )
+      .filter((targets) => targets.length > 0 || !onlyAims)
       .map((targets): PlayMove => ({ type: "play", card: card.id, option, targets }));
     if (!effects.some(({ does }) => does === "sweep")) return plays;
     return range(run.players.length).flatMap((swept) => plays.map((play) => ({ ...play, swept })));
   });
 }
 
-/** Where cards or hazards are alike, it lists only the first. */
+/** Where cards or hazards are alike, it lists only the first, and it aims no card at nothing. */
 export function movesOf(run: Seen, seat: Seat): Move[] {
   const { hand, offers, ended } = at(run.players, seat);
   const [offer] = offers;

@@ -103,6 +103,12 @@ export function act(draft: Draft, seat: Seat, move: Move): void {
   }
 }
 
+/** What follows when everyone has ended the turn, up to their next decision. */
+export function moveOn(draft: Draft): void {
+  for (const step of draft.state.turn === 0 ? [beginTurn] : [linger, tidy, beginTurn])
+    if (!draft.state.ending) step(draft);
+}
+
 export function play(
   before: State,
   seat: Seat,
@@ -114,9 +120,7 @@ export function play(
   const draft = draftOf(before, random);
   const { state, events } = draft;
   act(draft, seat, move);
-  if (state.players.every(({ ended }) => ended))
-    for (const step of state.turn === 0 ? [beginTurn] : [linger, tidy, beginTurn])
-      if (!state.ending) step(draft);
+  if (state.players.every(({ ended }) => ended)) moveOn(draft);
   return { ok: true, state, events };
 }
 

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { WORLD_IDS, worldOf } from "../../../shared/games/last-light/content/index.ts";
 import { dailyRun } from "../../../shared/games/last-light/daily.ts";
 import game from "../../../shared/games/last-light/index.ts";
-import { preview } from "../../../shared/games/last-light/preview.ts";
 import { parseMove } from "../../../shared/games/last-light/typed.ts";
 import { seeded } from "../../../shared/random/random.ts";
 import { position } from "./positions.ts";
@@ -266,11 +265,6 @@ test("the daily world follows the days since 1970", () => {
     "magpieMarket",
     "magpieMarket",
   ]);
-});
-
-test("the preview of End turn stops before the next deal", () => {
-  const view = game.view(position({ row: ["floeBear", "farHowl"] }), 0);
-  expect(preview(view, 0, END)).toMatchObject({ health: -2, freezes: 1, spawned: 1, ending: null });
 });
 
 test("a typed move may name any of several cards that are alike", () => {

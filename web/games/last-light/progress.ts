@@ -50,6 +50,10 @@ export const daily = stored(
   null,
 );
 
+/** Whether a game is the scored try. A rematch and an unscored replay keep its date, and are not. */
+export const isScoredDaily = (id: string): boolean =>
+  daily.value !== null && id === `${daily.value.table}/1`;
+
 export const isOpen = (world: WorldId): boolean => progress.value.sparks >= worldOf(world).sparks;
 export const openPerks = (): Perk[] =>
   PERK_IDS.filter((perk) => progress.value.sparks >= PERKS[perk]);
@@ -69,6 +73,6 @@ export function recordRun(id: string, view: View): void {
     runs: [...runs, { id, world, ...result, sparks: earned }].slice(-RUNS_KEPT),
   };
   const attempt = daily.peek();
-  if (attempt && id === `${attempt.table}/1`) daily.value = { ...attempt, result };
+  if (attempt && isScoredDaily(id)) daily.value = { ...attempt, result };
   if (!view.options.daily && isOpen(world)) lastWorld.value = world;
 }

@@ -1,7 +1,7 @@
 /** The status line while a move is put together: what to pick next, and what it would do. */
 import { handOf, seatOf } from "../../../shared/games/last-light/counts.ts";
 import { type Move, objection } from "../../../shared/games/last-light/moves.ts";
-import { preview } from "../../../shared/games/last-light/preview.ts";
+import { isWasted, preview } from "../../../shared/games/last-light/preview.ts";
 import { chosenIn } from "../../../shared/games/last-light/targets.ts";
 import type { View } from "../../../shared/games/last-light/types.ts";
 import type { Play } from "../../table/play.ts";
@@ -35,7 +35,9 @@ export function prompt(play: Play<Light>): string | null {
     typeof pointed === "number" ? selection.withTarget(pointed) : pointed && { type: pointed };
   if (picked && !aiming) move = { type: "letGo", hazard: picked.id };
   if (move && !objection(view, seatOf(view), move))
-    return panels.preview(preview(view, seatOf(view), move));
+    return move.type === "play" && isWasted(view, seatOf(view), move)
+      ? panels.aim.wasted
+      : panels.preview(preview(view, seatOf(view), move));
   if (aiming?.sweeps) return panels.aim.sweep;
   const open = aiming?.slots.find(
     (slot) => chosenIn(slot, aiming.move.targets).length < Math.min(slot.most, slot.among.length),

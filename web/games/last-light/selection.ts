@@ -10,7 +10,7 @@ import {
   objection,
   type PlayMove,
 } from "../../../shared/games/last-light/moves.ts";
-import { preview } from "../../../shared/games/last-light/preview.ts";
+import { isWasted, preview } from "../../../shared/games/last-light/preview.ts";
 import { chosenIn, type Slot, slotsOf } from "../../../shared/games/last-light/targets.ts";
 import type { HandCard, View } from "../../../shared/games/last-light/types.ts";
 import { CARD_SOUNDS } from "../../sound/cards.ts";
@@ -131,6 +131,10 @@ export class Selection {
   attempt(move: Move): void {
     const view = this.view.peek();
     if (!view) return;
+    if (move.type === "play" && isWasted(view, seatOf(view), move)) {
+      this.cancel();
+      return this.#play.explain(this.#play.text.panels.aim.wasted);
+    }
     const ask =
       confirmation.peek() === "always" || (confirmation.peek() === "risky" && isRisky(view, move));
     if (ask) this.asking.value = move;

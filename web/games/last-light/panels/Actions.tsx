@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { seatOf } from "../../../../shared/games/last-light/counts.ts";
 import { objection } from "../../../../shared/games/last-light/moves.ts";
+import { isWasted } from "../../../../shared/games/last-light/preview.ts";
 import { KeyButton } from "../../../table/KeyButton.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import type { PlayProps } from "../../game.ts";
@@ -39,7 +40,7 @@ export function Actions({ play }: PlayProps<Light>): JSX.Element | null {
           {words.cancel}
         </Button>
       )}
-      {aiming && !objection(view, seat, aiming.move) && (
+      {aiming && !objection(view, seat, aiming.move) && !isWasted(view, seat, aiming.move) && (
         <KeyButton shortcut="p" variant="primary" act={() => selection.attempt(aiming.move)}>
           {words.play}
         </KeyButton>

@@ -1,6 +1,6 @@
 /** The questions that the run asks: a perk, a boon, a card's option, and "are you sure". */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { cardKind } from "../../../../shared/games/last-light/content/index.ts";
 import { seatOf } from "../../../../shared/games/last-light/counts.ts";
@@ -10,10 +10,34 @@ import type { View } from "../../../../shared/games/last-light/types.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import type { PlayProps } from "../../game.ts";
+import { addressed } from "../holder.ts";
 import { openPerks } from "../progress.ts";
 import { couldClear, selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import { CardEntry } from "./Entry.tsx";
+
+interface QuestionProps extends PlayProps<Light> {
+  title: string;
+  footer: JSX.Element;
+  children: ComponentChildren;
+}
+
+/** Closing it answers nothing: it is put aside, to look at the table. */
+function Question({ play, title, footer, children }: QuestionProps): JSX.Element {
+  const [aside, setAside] = useState(false);
+  return (
+    <>
+      <Button variant="primary" onClick={() => setAside(false)}>
+        {play.text.panels.actions.choose}
+      </Button>
+      {!aside && (
+        <Dialog title={addressed(play, title)} footer={footer} onClose={() => setAside(true)}>
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 export function Perks({ play, view }: PlayProps<Light> & { view: View }): JSX.Element | null {
   const perks = view.options.daily ? [] : openPerks();
@@ -22,11 +46,7 @@ export function Perks({ play, view }: PlayProps<Light> & { view: View }): JSX.El
   if (perks.length === 0) return null;
   const words = play.text.panels.perk;
   return (
-    <Dialog
-      title={words.title}
-      footer={<Button onClick={none}>{words.none}</Button>}
-      onClose={none}
-    >
+    <Question play={play} title={words.title} footer={<Button onClick={none}>{words.none}</Button>}>
       <div class="light-choices">
         {perks.map((perk) => (
           <Button key={perk} onClick={() => play.move({ type: "perk", perk })}>
@@ -37,37 +57,25 @@ export function Perks({ play, view }: PlayProps<Light> & { view: View }): JSX.El
           </Button>
         ))}
       </div>
-    </Dialog>
+    </Question>
   );
 }
 
-/** It can be put aside, to look at the table. */
 export function Offer({ play, offer }: PlayProps<Light> & { offer: string[] }): JSX.Element {
-  const { offer: words, actions } = play.text.panels;
-  const [aside, setAside] = useState(false);
+  const words = play.text.panels.offer;
   const answer = (kind: string | null) => () => play.move({ type: "answer", kind });
+  const decline = <Button onClick={answer(null)}>{words.decline}</Button>;
   return (
-    <>
-      <Button variant="primary" onClick={() => setAside(false)}>
-        {actions.choose}
-      </Button>
-      {!aside && (
-        <Dialog
-          title={words.title}
-          footer={<Button onClick={answer(null)}>{words.decline}</Button>}
-          onClose={() => setAside(true)}
-        >
-          <p class="dim">{words.help}</p>
-          <div class="light-choices">
-            {offer.map((kind) => (
-              <Button key={kind} onClick={answer(kind)}>
-                <CardEntry play={play} kind={kind} />
-              </Button>
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </>
+    <Question play={play} title={words.title} footer={decline}>
+      <p class="dim">{words.help}</p>
+      <div class="light-choices">
+        {offer.map((kind) => (
+          <Button key={kind} onClick={answer(kind)}>
+            <CardEntry play={play} kind={kind} />
+          </Button>
+        ))}
+      </div>
+    </Question>
   );
 }
 
@@ -107,7 +115,7 @@ export function Confirm({
   };
   return (
     <Dialog
-      title={words.move(move, view, play.names.value)}
+      title={addressed(play, words.move(move, view, play.names.value))}
       footer={footer}
       onKey={onKey}
       onClose={() => selection.cancel()}

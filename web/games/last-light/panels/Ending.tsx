@@ -11,7 +11,7 @@ import { scoreOf } from "../../../../shared/games/last-light/counts.ts";
 import { isRated } from "../../../../shared/records/entrants.ts";
 import type { Play } from "../../../table/play.ts";
 import type { PlayProps } from "../../game.ts";
-import { progress, recordRun } from "../progress.ts";
+import { daily, isScoredDaily, progress, recordRun } from "../progress.ts";
 import type { Light } from "../types.ts";
 
 export function Ending({ play }: PlayProps<Light>): JSX.Element {
@@ -32,6 +32,8 @@ export function Ending({ play }: PlayProps<Light>): JSX.Element {
     ),
     ...PERK_IDS.filter((perk) => crossed(PERKS[perk])).map((perk) => terms.perks[perk].name),
   ];
+  const unscored =
+    daily.value && view.options.daily === daily.value.date && !isScoredDaily(play.id);
   const figures = [
     [words.turns, view.turn],
     [words.act, view.act],
@@ -50,6 +52,7 @@ export function Ending({ play }: PlayProps<Light>): JSX.Element {
           </div>
         ))}
       </dl>
+      {unscored && <p class="dim">{panels.daily.unscored}</p>}
       {run && <p>{words.earned(run.sparks, sparks)}</p>}
       {unlocked.map((name) => (
         <strong key={name}>{words.unlocked(name)}</strong>
@@ -58,13 +61,12 @@ export function Ending({ play }: PlayProps<Light>): JSX.Element {
   );
 }
 
-export function resultText({ shown, text }: Play<Light>): string {
+export function resultText({ id, shown, text }: Play<Light>): string {
   const { view } = shown.value;
-  const { world, daily } = view.options;
   return text.panels.summary.result(
-    text.terms.worlds[world].name,
+    text.terms.worlds[view.options.world].name,
     view.ending === "won",
     scoreOf(view),
-    daily,
+    isScoredDaily(id) ? view.options.daily : undefined,
   );
 }

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { placed, useSize } from "../../../table/size.ts";
 import { Button } from "../../../ui/Button.tsx";
 import type { PlayProps } from "../../game.ts";
+import { holderOf } from "../holder.ts";
 import { type Layout, layOut, ROWS, type RowName } from "../layout.ts";
 import { rowWindowRangeLabel } from "../row-window.ts";
 import { selectionFor } from "../selection.ts";
@@ -22,6 +23,8 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
   const cards = cardsIn(windows.picture.value, row);
   const { start, end, overflows, canGoBack, canGoOn } = windows.of(row);
   const targets = selectionFor(play).targets.value;
+  const holder = row === "hand" && holderOf(play, windows.picture.value.seat);
+  const name = holder ? words.handOf(holder) : words[row];
   const arrow = (side: "back" | "on"): JSX.Element => {
     const count = (side === "back" ? cards.slice(0, start) : cards.slice(end)).filter(({ id }) =>
       targets.has(id),
@@ -31,7 +34,7 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
         class="light-arrow"
         style={placed(layout[row][side])}
         icon={side === "back" ? backIcon : onIcon}
-        aria-label={words[side](words[row]) + (count > 0 ? `, ${words.targets(count)}` : "")}
+        aria-label={words[side](name) + (count > 0 ? `, ${words.targets(count)}` : "")}
         disabled={side === "back" ? !canGoBack : !canGoOn}
         onClick={() => windows.move(row, side === "back" ? -1 : 1, "page")}
       >
@@ -42,7 +45,7 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
   return (
     <>
       <p class="light-label" data-row={row} style={placed(layout[row].label)}>
-        {words[row]}
+        {holder ? <strong class="ellipsis">{name}</strong> : name}
         <output>
           {rowWindowRangeLabel(start, cards.length, windows.limit.value, words.range)}
         </output>

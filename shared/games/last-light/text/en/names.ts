@@ -61,7 +61,7 @@ export const worlds: Record<WorldId, { name: string; line: string }> = {
 };
 
 export const perks: Record<Perk, { name: string; line: string }> = {
-  earlyStart: { name: "Early Start", line: "Begin with 2 energy." },
+  earlyStart: { name: "Early Start", line: "2 more energy on your first turn." },
   thickCoat: { name: "Thick Coat", line: "2 more health, and a higher maximum." },
   forager: { name: "Forager", line: "A boon before your first turn." },
 };

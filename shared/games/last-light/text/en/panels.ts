@@ -2,30 +2,33 @@ import { counted, list } from "../../../../text/en/phrases.ts";
 import type { Preview } from "../../preview.ts";
 import { terms } from "./terms.ts";
 
-function preview({
-  health,
-  progress,
-  cleared,
-  spawned,
-  freezes,
-  steals,
-  debts,
-  ending,
-}: Preview): string {
-  if (ending) return ending === "won" ? "This wins the run!" : "This loses the run!";
-  const kinds = [...new Set(cleared)].map(terms.name);
-  const outcomes = [
-    cleared.length > 0
-      ? `clears ${cleared.length > 2 ? `${cleared.length} hazards` : list(kinds)}`
-      : progress > 0 && `adds ${progress} progress`,
+const named = (kinds: string[]): string =>
+  kinds.length > 2 || new Set(kinds).size < kinds.length
+    ? `${kinds.length} hazards`
+    : list(kinds.map(terms.name));
+
+function outcomesOf(seen: Preview): string[] {
+  const { health, light, progress, cleared, repelled, hazards, ending } = seen;
+  if (ending) return [ending === "won" ? "wins the run" : "loses the run"];
+  return [
+    cleared.length > 0 ? `clears ${named(cleared)}` : progress > 0 && `adds ${progress} progress`,
+    repelled.length > 0 && `repels ${named(repelled)}`,
     health < 0 && `costs ${-health} health`,
     health > 0 && `heals ${health}`,
-    spawned > 0 && `brings ${counted(spawned, "hazard")}`,
-    freezes > 0 && `freezes ${freezes}`,
-    steals > 0 && `loses you ${counted(steals, "card")}`,
-    debts > 0 && `adds ${counted(debts, "Debt")}`,
+    light < 0 && `burns ${-light} light`,
+    hazards > 0 && `brings ${counted(hazards, "hazard")}`,
+    seen.frozen > 0 && `freezes ${counted(seen.frozen, "card")}`,
+    seen.stolen > 0 && `loses ${counted(seen.stolen, "card")}`,
+    seen.freezes > 0 && `adds ${counted(seen.freezes, "freeze")} to come`,
+    seen.steals > 0 && `adds ${counted(seen.steals, "steal")} to come`,
+    seen.debts > 0 && `adds ${counted(seen.debts, "Debt")}`,
   ].filter((outcome) => outcome !== false);
-  return outcomes.length > 0 ? `This ${list(outcomes)}.` : "This does no harm.";
+}
+
+function preview(seen: Preview): string {
+  const opening = seen.early ? "If nobody does more, this" : "This";
+  const outcomes = list(outcomesOf(seen)) || "does no harm";
+  return `${opening} ${outcomes}${seen.sure ? "" : ", if the cards fall badly"}${seen.ending ? "!" : "."}`;
 }
 
 export const panels = {
@@ -45,6 +48,7 @@ export const panels = {
   rows: {
     world: "Hazards",
     hand: "Your hand",
+    handOf: (player: string): string => `${player}’s hand`,
     range: (first: number, last: number, count: number): string => `${first}-${last} of ${count}`,
     back: (row: string): string => `${row}: back`,
     on: (row: string): string => `${row}: on`,
@@ -54,10 +58,11 @@ export const panels = {
   aim: {
     strike: "Pick a hazard to strike.",
     repel: "Pick a hazard to repel.",
-    scrap: "Pick a card to scrap, or just play.",
+    scrap: "Pick a card to scrap.",
     thaw: "Pick frozen cards to thaw.",
     sweep: "Pick a hazard. All that face the same player are hit.",
     noTarget: "There is nothing to strike.",
+    wasted: "That would do nothing just now.",
     notTarget: "That is not a target for this card.",
     ended: "You have ended this turn.",
   },
@@ -75,6 +80,7 @@ export const panels = {
     choose: "Choose",
   },
   confirm: { yes: "Do it", unused: "You have a card that could still clear a hazard." },
+  whose: (player: string, question: string): string => `${player}: ${question}`,
   option: (card: string): string => `${card}: choose one`,
   offer: {
     title: "A boon",
@@ -117,6 +123,7 @@ export const panels = {
     resume: "Go on",
     again: "Play again, unscored",
     copy: "Copy result",
+    unscored: "This was not the day’s scored try.",
   },
   settings: {
     confirm: {

@@ -2,23 +2,28 @@ import { list } from "../../../../text/zh/phrases.ts";
 import type { LightText } from "../index.ts";
 import { terms } from "./terms.ts";
 
+const named = (kinds: string[]): string =>
+  kinds.length > 2 ? ` ${kinds.length} 个险阻` : list(kinds.map(terms.name));
+
 export const panels: LightText["panels"] = {
   progress: (world, act) => `${world} · 第 ${act} 幕`,
-  preview({ health, progress, cleared, spawned, freezes, steals, debts, ending }) {
-    if (ending) return ending === "won" ? "这样就赢了！" : "这样会输掉！";
+  preview(seen) {
+    const opening = `${seen.early ? "如果其他人不再行动，" : ""}${seen.sure ? "" : "如果牌运不好，"}`;
+    if (seen.ending) return opening + (seen.ending === "won" ? "这样就赢了！" : "这样会输掉！");
+    const { health, light, progress, cleared, repelled } = seen;
     const outcomes = [
-      cleared.length > 2
-        ? `清除 ${cleared.length} 个险阻`
-        : cleared.length > 0
-          ? `清除${list(cleared.map(terms.name))}`
-          : progress && `增加 ${progress} 点进度`,
+      cleared.length > 0 ? `清除${named(cleared)}` : progress && `增加 ${progress} 点进度`,
+      repelled.length > 0 && `击退${named(repelled)}`,
       health && `${health < 0 ? "失去" : "恢复"} ${Math.abs(health)} 点生命`,
-      spawned && `招来 ${spawned} 个险阻`,
-      freezes && `冻住 ${freezes} 张牌`,
-      steals && `被偷 ${steals} 张牌`,
-      debts && `增加 ${debts} 张欠债`,
+      light < 0 && `消耗 ${-light} 点光`,
+      seen.hazards && `招来 ${seen.hazards} 个险阻`,
+      seen.frozen && `冻住 ${seen.frozen} 张牌`,
+      seen.stolen && `被偷 ${seen.stolen} 张牌`,
+      seen.freezes && `增加 ${seen.freezes} 次即将冻结`,
+      seen.steals && `增加 ${seen.steals} 次即将失窃`,
+      seen.debts && `增加 ${seen.debts} 张欠债`,
     ].filter(Boolean);
-    return outcomes.length > 0 ? `这会${outcomes.join("，")}。` : "这样没有损失。";
+    return opening + (outcomes.length > 0 ? `这会${outcomes.join("，")}。` : "这样没有损失。");
   },
   stats: {
     health: "生命",
@@ -34,6 +39,7 @@ export const panels: LightText["panels"] = {
   rows: {
     world: "险阻",
     hand: "你的手牌",
+    handOf: (player) => `${player}的手牌`,
     range: (first, last, count) => `${first}-${last} / 共 ${count}`,
     back: (row) => `${row}：向前翻`,
     on: (row) => `${row}：向后翻`,
@@ -43,10 +49,11 @@ export const panels: LightText["panels"] = {
   aim: {
     strike: "选择要打击的险阻。",
     repel: "选择要击退的险阻。",
-    scrap: "选择要销毁的牌，或直接打出。",
+    scrap: "选择要销毁的牌。",
     thaw: "选择要解冻的牌。",
     sweep: "选一个险阻。面向同一位玩家的都会被击中。",
     noTarget: "没有可以打击的目标。",
+    wasted: "现在这样打不会有任何效果。",
     notTarget: "这张牌不能以它为目标。",
     ended: "你已经结束了本回合。",
   },
@@ -58,6 +65,7 @@ export const panels: LightText["panels"] = {
   },
   actions: { endTurn: "结束回合", letGo: "放过", play: "打出", cancel: "取消", choose: "选择" },
   confirm: { yes: "确定", unused: "你还有一张牌能清除险阻。" },
+  whose: (player, question) => `${player}：${question}`,
   option: (card) => `${card}：选择一项`,
   offer: { title: "恩赐", help: "它会立刻加入手牌，并留在本次旅程的牌组里。", decline: "不要" },
   perk: { title: "带上一项天赋", none: "不带天赋" },
@@ -92,6 +100,7 @@ export const panels: LightText["panels"] = {
     resume: "继续",
     again: "再玩一次（不计分）",
     copy: "复制结果",
+    unscored: "这不是当天计分的那次尝试。",
   },
   settings: {
     confirm: {

@@ -100,7 +100,7 @@ export const terms: LightText["terms"] = {
     magpieMarket: { name: "喜鹊集市", line: "小偷让牌组变薄，债主让牌组变堵。" },
   },
   perks: {
-    earlyStart: { name: "早早动身", line: "开局带 2 点能量。" },
+    earlyStart: { name: "早早动身", line: "第一回合多 2 点能量。" },
     thickCoat: { name: "厚外套", line: "生命和上限各加 2。" },
     forager: { name: "拾荒者", line: "第一回合先得一次恩赐。" },
   },
