@@ -2,12 +2,12 @@
 
 import { at, best } from "../../lists.ts";
 import { clamp } from "../../numbers.ts";
+import { type Feel, feelOf } from "./feel.ts";
 import type { Shot } from "./moves.ts";
 import { type Balls, type Pot, rounded } from "./physics/solver.ts";
 import { DIAMETER, distance, type Point, tableFor } from "./physics/table.ts";
-import { feelOf, prizeOf } from "./pots.ts";
+import { prizeOf } from "./pots.ts";
 import { CUE, mayPlace } from "./spots.ts";
-import { TUNING } from "./tuning.ts";
 import type { Match } from "./types.ts";
 
 export interface Aim extends Pot {
@@ -42,8 +42,8 @@ function isClear(from: Point, to: Point, balls: Balls, ignored: number): boolean
   return true;
 }
 
-function powerFor(speed: number, most: number): number {
-  const curve = Math.max(TUNING.powerCurve.value, 1e-6);
+function powerFor(speed: number, { power: most, powerCurve }: Feel): number {
+  const curve = Math.max(powerCurve, 1e-6);
   const root = Math.sqrt((1 - curve) ** 2 + (4 * curve * speed) / most);
   return clamp((root - 1 + curve) / (2 * curve), 0.15, 1);
 }
@@ -86,7 +86,7 @@ export function aimAt(match: Match, ball: number, pocket: number): Aim | null {
     ghost,
     cut,
     tolerance: open ? (Math.min(0.5, opening / onward) * DIAMETER * cut) / approach : 0,
-    power: powerFor(speed, feel.power),
+    power: powerFor(speed, feel),
   };
 }
 

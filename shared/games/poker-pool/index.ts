@@ -2,15 +2,17 @@ import * as v from "valibot";
 import { at } from "../../lists.ts";
 import type { Game } from "../game.ts";
 import { bots, review } from "./bots/index.ts";
+import { type Feel, feelSchema, USUAL_FEEL } from "./feel.ts";
 import { legalMoves, type Move, moveSchema } from "./moves.ts";
 import { outcome, play, scores, setup, waitingOn } from "./rules.ts";
 import { tally } from "./tally.ts";
 import type { Event, State, View } from "./types.ts";
 import { view } from "./view.ts";
 
-const pokerPool: Game<object, State, Move, View, Event> = {
+const pokerPool: Game<object, State, Move, View, Event, Feel> = {
   title: "Poker Pool",
   rulesVersion: 1,
+  tuning: { schema: feelSchema, current: USUAL_FEEL },
   seating: { min: 2, max: 2, usual: 2 },
   bestScore: "high",
   privateHands: false,

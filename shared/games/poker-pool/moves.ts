@@ -2,22 +2,16 @@ import * as v from "valibot";
 import { DECK, SUITS } from "../../cards/cards.ts";
 import { at } from "../../lists.ts";
 import { listedShots } from "./aims.ts";
+import { liveSchema } from "./feel.ts";
 import { HAND_SIZE } from "./hands.ts";
 import { lengthOf } from "./physics/table.ts";
 import { freeSuits } from "./pots.ts";
 import { mayPlace } from "./spots.ts";
-import { type LIVE, TUNING } from "./tuning.ts";
 import type { Match, Phase, View } from "./types.ts";
 
 const finite = v.pipe(v.number(), v.finite());
 const point = v.pipe(v.strictTuple([finite, finite]), v.readonly());
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const safe = (name: (typeof LIVE)[number]) =>
-  v.pipe(
-    finite,
-    v.minValue<number, number>(TUNING[name].least),
-    v.maxValue<number, number>(TUNING[name].most),
-  );
 
 export const moveSchema = v.variant("type", [
   v.strictObject({
@@ -38,12 +32,7 @@ export const moveSchema = v.variant("type", [
   v.strictObject({ type: v.literal("rerack") }),
   v.strictObject({
     type: v.literal("tune"),
-    feel: v.strictObject({
-      pocketSize: safe("pocketSize"),
-      capture: safe("capture"),
-      power: safe("power"),
-      friction: safe("friction"),
-    }),
+    feel: v.strictObject(liveSchema.entries),
   }),
 ]);
 

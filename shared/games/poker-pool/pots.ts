@@ -2,13 +2,10 @@
 import { type Card, makeCard, RANKS, type Rank, SUITS, type Suit } from "../../cards/cards.ts";
 import { at } from "../../lists.ts";
 import type { Pot } from "./physics/solver.ts";
-import { type Feel, USUAL_FEEL } from "./tuning.ts";
 import type { Match } from "./types.ts";
 
 /** Balls 1 to 13 have a rank. Balls 14 and 15 are wild. */
 export const rankOfBall = (ball: number): Rank | undefined => RANKS[ball - 1];
-
-export const feelOf = ({ feel }: Pick<Match, "feel">): Feel => feel ?? USUAL_FEEL;
 
 export const freeSuits = ({ pockets }: Match): Suit[] =>
   SUITS.filter((suit) => !pockets.includes(suit));

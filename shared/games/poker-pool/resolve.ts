@@ -1,13 +1,14 @@
 /** What follows when the balls have stopped. Each function works on a copy that is its to change. */
+
 import { type Card, makeCard, type Suit } from "../../cards/cards.ts";
 import { at } from "../../lists.ts";
 import type { Random } from "../../random/random.ts";
+import { feelOf } from "./feel.ts";
 import { HAND_SIZE, handStrength } from "./hands.ts";
 import type { Pot, Roll } from "./physics/solver.ts";
 import { HEAD_SPOT } from "./physics/table.ts";
 import { freeSuits, prizeOf, rankOfBall } from "./pots.ts";
 import { CUE, nearestFree, returnSpot } from "./spots.ts";
-import { TUNING } from "./tuning.ts";
 import type { Ending, Event, State } from "./types.ts";
 
 export interface Draft {
@@ -47,8 +48,9 @@ function miss(draft: Draft): void {
   const seat = state.shooter;
   const misses = at(state.misses, seat) + 1;
   state.misses = state.misses.with(seat, misses);
-  events.push({ type: "missed", seat, misses });
-  if (misses >= TUNING.missLimit.value) end(draft, { winner: 1 - seat, by: "misses" });
+  const limit = feelOf(state).missLimit;
+  events.push({ type: "missed", seat, misses, limit });
+  if (misses >= limit) end(draft, { winner: 1 - seat, by: "misses" });
   else passTurn(draft);
 }
 
@@ -71,7 +73,7 @@ function scratch(draft: Draft, potted: readonly number[]): void {
 
 function finishBreak(draft: Draft, potted: readonly number[], railed: number): void {
   const { state, events } = draft;
-  const legal = railed >= TUNING.breakRails.value;
+  const legal = railed >= feelOf(state).breakRails;
   const result = potted.length > 0 ? "potted" : legal ? "dry" : "illegal";
   events.push({ type: "broke", seat: state.shooter, result });
   bringBack(draft, potted);

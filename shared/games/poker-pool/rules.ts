@@ -2,22 +2,27 @@
 import { at } from "../../lists.ts";
 import type { Random } from "../../random/random.ts";
 import { type Result, refuse } from "../../result.ts";
-import type { Outcome, Seat } from "../game.ts";
+import type { Outcome, Rules, Seat } from "../game.ts";
 import { countTurns } from "../turns.ts";
 import { cueOf } from "./aims.ts";
+import { type Feel, FIRST_FEEL, feelOf, isSameFeel, USUAL_FEEL } from "./feel.ts";
 import { classRank } from "./hands.ts";
 import { type Move, objection } from "./moves.ts";
 import { roll } from "./physics/solver.ts";
-import { feelOf } from "./pots.ts";
 import { type Draft, mapSuit, passTurn, register, resolve, takePots } from "./resolve.ts";
 import { CUE, rack } from "./spots.ts";
-import { TUNING } from "./tuning.ts";
 import type { Event, Match, Pocket, State } from "./types.ts";
 
 const racked = (random: Random) =>
   ({ phase: "break", balls: rack(random), inHand: "behindString" }) as const;
 
-export function setup(_options: unknown, _seats: number, random: Random): State {
+export function setup(
+  _options: unknown,
+  _seats: number,
+  random: Random,
+  rules?: Rules<Feel>,
+): State {
+  const feel = rules?.tuning ?? USUAL_FEEL;
   const shooter = random.below(2);
   return {
     ...racked(random),
@@ -30,7 +35,7 @@ export function setup(_options: unknown, _seats: number, random: Random): State 
     resolving: null,
     stand: null,
     ending: null,
-    feel: null,
+    feel: isSameFeel(feel, FIRST_FEEL) ? null : feel,
     turns: [0, 0].with(shooter, 1),
   };
 }
@@ -67,7 +72,7 @@ function apply(draft: Draft, seat: Seat, move: Move): void {
     case "stand":
       events.push({ type: "stood", seat });
       passTurn(draft);
-      state.stand = { seat, turnsLeft: TUNING.standTurns.value };
+      state.stand = { seat, turnsLeft: feelOf(state).standTurns };
       state.inHand = null;
       break;
     case "accept":
@@ -80,7 +85,7 @@ function apply(draft: Draft, seat: Seat, move: Move): void {
       break;
     case "tune":
       events.push({ type: "tuned", seat });
-      state.feel = move.feel;
+      state.feel = { ...feelOf(state), ...move.feel };
   }
   if (move.type === "suit" || move.type === "wild" || move.type === "discard") takePots(draft);
 }

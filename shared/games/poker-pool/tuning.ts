@@ -32,14 +32,3 @@ export const TUNING = {
   normalError: { value: 0.6, least: 0, most: 5 },
   hardError: { value: 0.01, least: 0, most: 5 },
 } as const;
-
-/** Those that the tuning panel changes in mid-game. */
-export const LIVE = ["pocketSize", "capture", "power", "friction"] as const;
-export type Feel = Record<(typeof LIVE)[number], number>;
-
-export const USUAL_FEEL: Feel = {
-  pocketSize: TUNING.pocketSize.value,
-  capture: TUNING.capture.value,
-  power: TUNING.power.value,
-  friction: TUNING.friction.value,
-};

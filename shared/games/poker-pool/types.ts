@@ -1,9 +1,9 @@
 import type { Card, Suit } from "../../cards/cards.ts";
 import type { Seat } from "../game.ts";
+import type { Feel } from "./feel.ts";
 import type { Balls, Pot } from "./physics/solver.ts";
 import type { Point } from "./physics/table.ts";
 import type { InHand } from "./spots.ts";
-import type { Feel } from "./tuning.ts";
 
 export type Pocket = Suit | "open" | "wild";
 
@@ -33,7 +33,7 @@ export interface Match {
   resolving: { pots: Pot[]; returning: number[]; registered: boolean } | null;
   stand: { seat: Seat; turnsLeft: number } | null;
   ending: Ending | null;
-  /** Null until the tuning panel is used. */
+  /** Null while the numbers are those of the first release, which keeps each view small. */
   feel: Feel | null;
 }
 
@@ -53,6 +53,6 @@ export type Event =
   | ({ type: "registered"; seat: Seat; card: Card } & Pot)
   | ({ type: "wasted"; seat: Seat } & Pot)
   | { type: "discarded"; seat: Seat; card: Card }
-  | { type: "missed"; seat: Seat; misses: number }
+  | { type: "missed"; seat: Seat; misses: number; limit: number }
   | { type: "racing" }
   | ({ type: "ended" } & Ending);

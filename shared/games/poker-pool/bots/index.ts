@@ -3,11 +3,11 @@ import { fraction, pick, type Random } from "../../../random/random.ts";
 import { advise, type RatedMove } from "../../advice.ts";
 import type { Advice, Bot } from "../../game.ts";
 import { breakShot, vectorOf } from "../aims.ts";
+import { feelOf } from "../feel.ts";
 import { classRank, HAND_CLASSES } from "../hands.ts";
 import { choicesOf, isAiming, type Move, type Shot } from "../moves.ts";
 import { roll } from "../physics/solver.ts";
 import { lengthOf } from "../physics/table.ts";
-import { feelOf } from "../pots.ts";
 import { CUE } from "../spots.ts";
 import { TUNING } from "../tuning.ts";
 import type { View } from "../types.ts";
@@ -53,8 +53,8 @@ function rateChoices(view: View, skill: Skill): RatedMove<Move>[] {
 }
 
 /** A hand is good enough to rest on when it is strong, or when one more miss would lose it. */
-const wouldStand = ({ hands, misses, shooter }: View): boolean =>
-  at(misses, shooter) + 1 >= TUNING.missLimit.value ||
+const wouldStand = ({ hands, misses, shooter, feel }: View): boolean =>
+  at(misses, shooter) + 1 >= feelOf({ feel }).missLimit ||
   classRank(at(hands, shooter)) >= HAND_CLASSES.indexOf("fullHouse");
 
 /** Potting for its own sake is worth this much at most, which is no reason to go on. */

@@ -1,13 +1,13 @@
 /** Choosing a shot. A value is what the shot is expected to add to the shooter's prospects. */
+
 import { at, range } from "../../../lists.ts";
 import { fraction, type Random } from "../../../random/random.ts";
 import { type Aim, aimsOf, cueOf, headingOf, shotOf, vectorOf } from "../aims.ts";
+import { feelOf } from "../feel.ts";
 import type { Shot } from "../moves.ts";
 import { roll } from "../physics/solver.ts";
 import { DIAMETER, distance } from "../physics/table.ts";
-import { feelOf } from "../pots.ts";
 import { CUE } from "../spots.ts";
-import { TUNING } from "../tuning.ts";
 import type { Match } from "../types.ts";
 import { type Ambition, appraiser } from "./prospects.ts";
 
@@ -36,8 +36,8 @@ const chanceOf = ({ tolerance }: Aim, error: number): number =>
   1 - Math.exp(-((tolerance / error) ** 1.3));
 
 /** A miss matters more the nearer it brings the limit. Once a turn has scored, there is none. */
-const missCost = ({ misses, shooter }: Match): number =>
-  at(misses, shooter) + 1 >= TUNING.missLimit.value ? 1 : 0.08 * (1 + at(misses, shooter));
+const missCost = ({ misses, shooter, feel }: Match): number =>
+  at(misses, shooter) + 1 >= feelOf({ feel }).missLimit ? 1 : 0.08 * (1 + at(misses, shooter));
 
 export function judge(match: Match, skill: Skill) {
   const { now, after } = appraiser(match, skill);

@@ -1,6 +1,7 @@
 /** A shot in real time, for animation and for the aim preview. */
+
 import { at } from "../../../lists.ts";
-import type { Feel } from "../tuning.ts";
+import type { Feel } from "../feel.ts";
 import { type Balls, type Observer, roll } from "./solver.ts";
 import { distance, type Point } from "./table.ts";
 

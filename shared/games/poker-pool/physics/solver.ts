@@ -1,6 +1,7 @@
 /** Rolls a shot to its end, from one contact to the next. `ball.ts` explains its clock. */
+
 import { at } from "../../../lists.ts";
-import { type Feel, TUNING } from "../tuning.ts";
+import type { Feel } from "../feel.ts";
 import { Ball, NEVER, untilEdge, untilWithin } from "./ball.ts";
 import { DIAMETER, JAW, lengthOf, type Point, RADIUS, type Table, tableFor } from "./table.ts";
 
@@ -55,7 +56,7 @@ function forecastTable(next: Forecast, ball: Ball, s: number, table: Table, feel
   const x = ball.xAt(s);
   const y = ball.yAt(s);
   const speed = lengthOf(vx, vy);
-  next.offer(Math.max(s, (1 - TUNING.stopSpeed.value / speed) / feel.friction), "stop", 0);
+  next.offer(Math.max(s, (1 - feel.stopSpeed / speed) / feel.friction), "stop", 0);
   let index = 0;
   for (const edge of table.cushions)
     next.offer(s + untilEdge(x, y, vx, vy, edge, edge.reach), "cushion", index++);
@@ -77,7 +78,7 @@ function forecastTable(next: Forecast, ball: Ball, s: number, table: Table, feel
 
 /** The cue ball's speed for a power from 0 to 1. */
 export function speedOf(power: number, feel: Feel): number {
-  const curve = TUNING.powerCurve.value;
+  const curve = feel.powerCurve;
   return feel.power * power * (1 - curve + curve * power);
 }
 
@@ -126,8 +127,8 @@ export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer):
     const ny = y / length;
     const impact = ((other?.vx ?? 0) - ball.vx) * nx + ((other?.vy ?? 0) - ball.vy) * ny;
     // A touch too soft to set a resting ball rolling would repeat without end, so it glances off.
-    const soft = impact * (1 - feel.friction * s) < TUNING.stopSpeed.value;
-    const full = other ? (1 + TUNING.ballBounce.value) / 2 : 1 + TUNING.cushionBounce.value;
+    const soft = impact * (1 - feel.friction * s) < feel.stopSpeed;
+    const full = other ? (1 + feel.ballBounce) / 2 : 1 + feel.cushionBounce;
     const glances = other && soft && ball.rolling !== other.rolling;
     const own = impact * (glances ? 2 * Number(ball.rolling) : full);
     const others = glances ? 2 * impact - own : own;

@@ -1,5 +1,6 @@
 /** The shape of the table. The head is at x = 0, and pockets count clockwise from the origin. */
-import { type Feel, TUNING } from "../tuning.ts";
+import type { Feel } from "../feel.ts";
+import { TUNING } from "../tuning.ts";
 
 export type Point = readonly [x: number, y: number];
 

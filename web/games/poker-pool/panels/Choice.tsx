@@ -1,11 +1,11 @@
 /** The questions that a shot can raise. Each can be put aside, to look at the table. */
+import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
 import "./Choice.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DECK, makeCard } from "../../../../shared/cards/cards.ts";
 import { freeSuits, rankOfBall } from "../../../../shared/games/poker-pool/pots.ts";
 import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
-import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
 import type { Phase, View } from "../../../../shared/games/poker-pool/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import { PlayingCard } from "../../../table/PlayingCard.tsx";
@@ -115,7 +115,7 @@ function IllegalBreak({ play, onClose }: ChoiceProps): JSX.Element {
   ));
   return (
     <Dialog title={words.title} footer={footer} onClose={onClose}>
-      <p>{words.help(TUNING.breakRails.value)}</p>
+      <p>{words.help(feelOf(play.latest.value.view).breakRails)}</p>
     </Dialog>
   );
 }

@@ -1,7 +1,16 @@
 /** Changes how the table feels, live, on this device. */
+
 import type { JSX } from "preact";
-import { feelOf } from "../../../../shared/games/poker-pool/pots.ts";
-import { type Feel, LIVE, TUNING, USUAL_FEEL } from "../../../../shared/games/poker-pool/tuning.ts";
+import * as v from "valibot";
+import {
+  type Feel,
+  feelOf,
+  isSameFeel,
+  LIVE,
+  liveSchema,
+  USUAL_FEEL,
+} from "../../../../shared/games/poker-pool/feel.ts";
+import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
 import { actingView } from "../../../table/play.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { copyText } from "../../../ui/clipboard.ts";
@@ -22,6 +31,7 @@ export function Tuning({ play }: PlayProps<Pool>): JSX.Element {
   const { overlays } = cueFor(play);
   const feel = feelOf(play.latest.value.view);
   const waiting = !actingView(play);
+  const tune = (to: Feel) => play.move({ type: "tune", feel: v.parse(liveSchema, to) });
   return (
     <section class="pool-tuning" aria-label={words.title}>
       <p class="dim">{words.warning}</p>
@@ -36,9 +46,7 @@ export function Tuning({ play }: PlayProps<Pool>): JSX.Element {
             step={name === "power" ? 100 : 0.01}
             value={feel[name]}
             aria-disabled={waiting}
-            onChange={({ currentTarget }) =>
-              play.move({ type: "tune", feel: { ...feel, [name]: currentTarget.valueAsNumber } })
-            }
+            onChange={({ currentTarget }) => tune({ ...feel, [name]: currentTarget.valueAsNumber })}
             onPointerUp={({ currentTarget }) => currentTarget.blur()}
           />
         </label>
@@ -50,10 +58,7 @@ export function Tuning({ play }: PlayProps<Pool>): JSX.Element {
           overlays.value = checked;
         }}
       />
-      <Button
-        disabled={waiting || feel === USUAL_FEEL}
-        onClick={() => play.move({ type: "tune", feel: USUAL_FEEL })}
-      >
+      <Button disabled={waiting || isSameFeel(feel, USUAL_FEEL)} onClick={() => tune(USUAL_FEEL)}>
         {words.reset}
       </Button>
       <Button onClick={() => copyText(configOf(feel))}>{words.copy}</Button>

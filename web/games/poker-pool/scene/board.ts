@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Card } from "../../../../shared/cards/cards.ts";
 import type { Seat } from "../../../../shared/games/game.ts";
+import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
 import { HAND_SIZE } from "../../../../shared/games/poker-pool/hands.ts";
 import {
   LENGTH,
@@ -10,9 +11,7 @@ import {
   tableFor,
   WIDTH,
 } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { feelOf } from "../../../../shared/games/poker-pool/pots.ts";
 import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
-import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
 import type { View } from "../../../../shared/games/poker-pool/types.ts";
 import { at, range } from "../../../../shared/lists.ts";
 import { faceArt } from "../../../stage/cards/faces.ts";
@@ -107,8 +106,8 @@ export class Board {
     const { stage } = this;
     const plates = [0, 1].map((seat) => new SeatPlate(stage, play, seat));
     const slots = range(2 * HAND_SIZE).map(() => new Drawing(stage, "", DEPTH.cards - 1));
-    const limit: number = TUNING.missLimit.value;
     stage.watch(() => {
+      const limit = feelOf(this.picture.value).missLimit;
       const { hands, misses, shooter, phase, seat: viewer } = this.picture.value;
       const near = sharesDevice(play) ? 0 : (viewer ?? 0);
       const laid = hands.flatMap((hand, seat) => {

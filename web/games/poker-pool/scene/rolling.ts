@@ -1,4 +1,5 @@
 /** Plays a shot as the solver rolls it. */
+import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
 import {
   type Film,
   film,
@@ -11,7 +12,6 @@ import {
   type Table,
   tableFor,
 } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { feelOf } from "../../../../shared/games/poker-pool/pots.ts";
 import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
 import type { View } from "../../../../shared/games/poker-pool/types.ts";
 import { playSound } from "../../../sound/sound.ts";

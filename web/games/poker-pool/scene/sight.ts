@@ -1,8 +1,10 @@
 /** The cue, and the preview of where a shot goes as far as its first contact. */
+
 import { vectorOf } from "../../../../shared/games/poker-pool/aims.ts";
+import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
 import { film } from "../../../../shared/games/poker-pool/physics/film.ts";
 import { DIAMETER, type Point, RADIUS } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { feelOf, prizeOf } from "../../../../shared/games/poker-pool/pots.ts";
+import { prizeOf } from "../../../../shared/games/poker-pool/pots.ts";
 import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
 import type { View } from "../../../../shared/games/poker-pool/types.ts";
 import { at, range } from "../../../../shared/lists.ts";

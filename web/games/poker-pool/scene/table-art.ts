@@ -1,4 +1,5 @@
 /** The table, painted from the same geometry that the solver uses. */
+import type { Feel } from "../../../../shared/games/poker-pool/feel.ts";
 import {
   HEAD_STRING,
   JAW,
@@ -9,7 +10,6 @@ import {
   tableFor,
   WIDTH,
 } from "../../../../shared/games/poker-pool/physics/table.ts";
-import type { Feel } from "../../../../shared/games/poker-pool/tuning.ts";
 import { at, range } from "../../../../shared/lists.ts";
 import {
   type Art,

@@ -5,10 +5,10 @@ import { cards } from "../../../../text/en/cards.ts";
 import { counted } from "../../../../text/en/phrases.ts";
 import { percent } from "../../../../text/figures.ts";
 import type { Names, Passage, Words } from "../../../words.ts";
+import { feelOf } from "../../feel.ts";
 import { choicesOf, type Move, type RefusalCode } from "../../moves.ts";
 import { LENGTH, lengthOf, WIDTH } from "../../physics/table.ts";
 import { prizeOf } from "../../pots.ts";
-import { TUNING } from "../../tuning.ts";
 import { parseShot, typedShot } from "../../typed.ts";
 import type { Ending, Event, View } from "../../types.ts";
 import { terms } from "./terms.ts";
@@ -38,7 +38,7 @@ function status(view: View, names: Names): string {
   if (phase === "wild") return "Name any card.";
   if (phase === "discard") return "Discard one card.";
   if (view.turn === "scoring") return "Shoot again, or end your turn.";
-  if (at(misses, shooter) + 1 === TUNING.missLimit.value) return "Your shot. One more miss loses!";
+  if (at(misses, shooter) + 1 === feelOf(view).missLimit) return "Your shot. One more miss loses!";
   return choicesOf(view).length > 0 ? "Your shot, or Stand." : "Your shot.";
 }
 
@@ -48,7 +48,7 @@ const table = (view: View, names: Names): Passage[] => [
     lines: [
       ...view.hands.map((hand, seat) => {
         const held = hand.length > 0 ? ` (${hand.map(cards.name).join(", ")})` : "";
-        const misses = `${view.misses[seat]} of ${TUNING.missLimit.value} misses`;
+        const misses = `${view.misses[seat]} of ${feelOf(view).missLimit} misses`;
         return `${at(names, seat)}: ${terms.hand(hand)}${held}, ${misses}`;
       }),
       ...(view.stand
@@ -126,7 +126,7 @@ function event(happened: Event, names: Names): string | null {
     case "discarded":
       return `${who} discards the ${cards.name(happened.card)}.`;
     case "missed":
-      return `${who} misses: ${happened.misses} of ${TUNING.missLimit.value}.`;
+      return `${who} misses: ${happened.misses} of ${happened.limit}.`;
     case "racing":
       return "All four suits are placed. The other pockets turn wild.";
     case "ended":

@@ -3,11 +3,11 @@ import { at } from "../../../../lists.ts";
 import { percent } from "../../../../text/figures.ts";
 import { cards } from "../../../../text/zh/cards.ts";
 import type { Names, Words } from "../../../words.ts";
+import { feelOf } from "../../feel.ts";
 import { classOf } from "../../hands.ts";
 import { choicesOf, type Move, type RefusalCode } from "../../moves.ts";
 import { LENGTH, lengthOf, WIDTH } from "../../physics/table.ts";
 import { prizeOf, rankOfBall } from "../../pots.ts";
-import { TUNING } from "../../tuning.ts";
 import type { Ending, Event, View } from "../../types.ts";
 import type { PoolText } from "../index.ts";
 
@@ -24,7 +24,6 @@ const CLASSES = {
   royalFlush: "皇家同花顺",
 };
 const PLACES = ["左上", "上中", "右上", "右下", "下中", "左下"];
-const LIMIT: number = TUNING.missLimit.value;
 
 const hand = (held: readonly Card[]): string => (held.length > 0 ? CLASSES[classOf(held)] : "无牌");
 
@@ -58,7 +57,7 @@ function status(view: View, names: Names): string {
       over: "",
     }[phase];
   if (view.turn === "scoring") return "继续击球，或结束回合。";
-  return at(view.misses, shooter) + 1 === LIMIT
+  return at(view.misses, shooter) + 1 === feelOf(view).missLimit
     ? "轮到你。再失误一次就输了！"
     : `轮到你击球${choicesOf(view).length > 0 ? "，也可以停牌" : ""}。`;
 }
@@ -97,7 +96,7 @@ function event(happened: Event, names: Names): string | null {
     );
   if (happened.type === "mapped")
     return `${who}把 ${terms.pocket(happened.pocket)}指定为${cards.suits[happened.suit]}。`;
-  if (happened.type === "missed") return `${who}失误：${happened.misses}/${LIMIT}。`;
+  if (happened.type === "missed") return `${who}失误：${happened.misses}/${happened.limit}。`;
   if ("card" in happened)
     return `${who}${happened.type === "registered" ? "得到" : "弃掉"}${cards.name(happened.card)}。`;
   return (
@@ -127,12 +126,12 @@ const refusals: Record<RefusalCode, string> = {
 
 export const words: Words<View, Move, Event> = {
   status,
-  table: ({ racing, hands, misses, stand, pockets, balls }, names) => [
+  table: ({ racing, hands, misses, stand, pockets, balls, feel }, names) => [
     {
       heading: racing ? "抢牌阶段" : "分配花色",
       lines: hands.map((held, seat) => {
         const stood = stand?.seat === seat ? `，已停牌，还剩 ${stand.turnsLeft} 回合` : "";
-        return `${names[seat]}：${[hand(held), ...held.map(cards.name)].join("，")}，失误 ${misses[seat]}/${LIMIT}${stood}`;
+        return `${names[seat]}：${[hand(held), ...held.map(cards.name)].join("，")}，失误 ${misses[seat]}/${feelOf({ feel }).missLimit}${stood}`;
       }),
     },
     {

@@ -1,0 +1,59 @@
+/** The numbers that decide a game's course. Its record holds them, so retuning spoils no replay. */
+import * as v from "valibot";
+import { TUNING } from "./tuning.ts";
+
+const within = (name: keyof typeof TUNING) =>
+  v.pipe(
+    v.number(),
+    v.minValue<number, number>(TUNING[name].least),
+    v.maxValue<number, number>(TUNING[name].most),
+  );
+
+/** Those that the tuning panel changes in mid-game. */
+export const liveSchema = v.object({
+  pocketSize: within("pocketSize"),
+  capture: within("capture"),
+  power: within("power"),
+  friction: within("friction"),
+});
+export const LIVE = v.keyof(liveSchema).options;
+
+const numbersSchema = v.strictObject({
+  ...liveSchema.entries,
+  missLimit: within("missLimit"),
+  standTurns: within("standTurns"),
+  breakRails: within("breakRails"),
+  stopSpeed: within("stopSpeed"),
+  ballBounce: within("ballBounce"),
+  cushionBounce: within("cushionBounce"),
+  powerCurve: within("powerCurve"),
+});
+export type Feel = v.InferOutput<typeof numbersSchema>;
+const NAMES = v.keyof(numbersSchema).options;
+
+/** What a record that holds no numbers was played with. Retuning leaves these alone. */
+export const FIRST_FEEL: Feel = {
+  pocketSize: 1.45,
+  capture: 2,
+  power: 8500,
+  friction: 1.05,
+  missLimit: 3,
+  standTurns: 3,
+  breakRails: 4,
+  stopSpeed: 35,
+  ballBounce: 0.94,
+  cushionBounce: 0.82,
+  powerCurve: 0.6,
+};
+
+export const feelSchema = v.optional(numbersSchema, FIRST_FEEL);
+
+/** What new games are dealt with. */
+export const USUAL_FEEL: Feel = {
+  ...FIRST_FEEL,
+  ...Object.fromEntries(NAMES.map((name) => [name, TUNING[name].value])),
+};
+
+export const isSameFeel = (a: Feel, b: Feel): boolean => NAMES.every((name) => a[name] === b[name]);
+
+export const feelOf = ({ feel }: { feel: Feel | null }): Feel => feel ?? FIRST_FEEL;
