@@ -114,7 +114,15 @@ export function makeFragile(ports, broken) {
   };
 }
 
-export const STORE_METHODS = ["save", "moves", "retract", "clearMoves", "standings", "file"];
+export const STORE_METHODS = [
+  "save",
+  "moves",
+  "retract",
+  "clearMoves",
+  "filedMoves",
+  "standings",
+  "file",
+];
 
 /** The host is whoever joins as "ann". A name in `rig.broken`, such as `store.save`, throws. */
 export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {}) {

@@ -25,6 +25,12 @@ test("the salute needs the lead in both rankings, in a game that was played out"
   expect(doubleLeaders(ended([5, 9], [2, 1], { ending: "abandoned" }))).toEqual([]);
 });
 
+test("nobody is saluted for a lead that someone unsaluted shares", () => {
+  expect(doubleLeaders(ended([5, 9], [1, 1]))).toEqual([]);
+  expect(doubleLeaders(ended([5, 5], [2, 1]))).toEqual([]);
+  expect(doubleLeaders(ended([5, 5, 9], [2, 2, 1]))).toEqual([0, 1]);
+});
+
 const paired = (score) => ({ type: "paired", seat: 0, column: 0, score });
 
 test.each([

@@ -38,6 +38,9 @@ const height = ({ level, strain }: Bid): number => level * 5 + STRAINS.indexOf(s
 export const outbids = (bid: Bid, standing: Bid | null): boolean =>
   !standing || height(bid) > height(standing);
 
+export const canBeOutbid = (standing: Bid | null): boolean =>
+  BIDS.some((bid) => outbids(bid, standing));
+
 export const tricksNeeded = ({ level }: Bid): number => level + 6;
 
 export const isSettled = (calls: readonly Call[]): boolean =>
@@ -51,6 +54,10 @@ export function declarerOf(calls: readonly Call[], dealer: Seat, seat: Seat, str
   return first < 0 ? seat : after(dealer, first);
 }
 
+/** Who made the highest bid so far. Their partner may be the declarer. */
+export const bidderOf = (calls: readonly Call[], dealer: Seat): Seat =>
+  after(dealer, calls.findLastIndex(bidOf));
+
 /** The contract if everyone passed from here. */
 export function contractOf(calls: readonly Call[], dealer: Seat): Contract | null {
   const last = calls.findLastIndex(bidOf);
@@ -60,6 +67,6 @@ export function contractOf(calls: readonly Call[], dealer: Seat): Contract | nul
   return {
     ...bid,
     doubled: since.includes("redouble") ? 2 : since.includes("double") ? 1 : 0,
-    declarer: declarerOf(calls, dealer, after(dealer, last), bid.strain),
+    declarer: declarerOf(calls, dealer, bidderOf(calls, dealer), bid.strain),
   };
 }

@@ -3,7 +3,7 @@ import type { Card } from "../../../cards/cards.ts";
 import { at } from "../../../lists.ts";
 import type { Seat } from "../../game.ts";
 import type { Names, Passage } from "../../words.ts";
-import type { Call } from "../auction.ts";
+import { bidderOf, type Call, type Contract } from "../auction.ts";
 import { isOfNote } from "../card-score.ts";
 import { type Detainable, STAKE } from "../detention.ts";
 import { scoreBoard } from "../scoring.ts";
@@ -15,8 +15,12 @@ interface Phrases {
   headings: Record<"auction" | "detentions" | "players" | "last" | "open" | "hand", string>;
   card(card: Card): string;
   board(view: View): string;
+  /** `standing` is one of the next three. */
+  facts(view: View, names: Names, standing: string): string[];
+  noBid: string;
+  highest(bid: Contract, bidder: string): string;
   /** `tricks` are the offense's. */
-  facts(view: View, names: Names, tricks: number): string[];
+  contract(contract: Contract, names: Names, tricks: number): string;
   call(call: Call): string;
   detained(card: Detainable | null, stake: number): string;
   player(seat: Seat, tricks: number, score: number, noted: string[]): string;
@@ -34,8 +38,15 @@ export const describeTable =
       const noted = taken.filter((card) => isOfNote(card, view.options.negation)).map(say.card);
       return by(seat, say.player(seat, taken.length / 4, at(score.cards, seat).score, noted));
     });
+    const standing = (contract: Contract): string =>
+      view.phase === "auction"
+        ? say.highest(contract, at(names, bidderOf(view.calls, view.dealer)))
+        : say.contract(contract, names, score.tricks);
     const passages: [string, string[]][] = [
-      [say.board(view), say.facts(view, names, score.tricks)],
+      [
+        say.board(view),
+        say.facts(view, names, view.contract ? standing(view.contract) : say.noBid),
+      ],
       [
         say.headings.auction,
         view.phase === "auction"

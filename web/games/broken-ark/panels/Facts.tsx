@@ -1,7 +1,7 @@
 /** What stays in sight all through a board. */
 import lockIcon from "lucide-static/icons/lock.svg?raw";
 import type { JSX } from "preact";
-import { tricksNeeded } from "../../../../shared/games/broken-ark/auction.ts";
+import { bidderOf, tricksNeeded } from "../../../../shared/games/broken-ark/auction.ts";
 import { DETAINABLE, stakesOf } from "../../../../shared/games/broken-ark/detention.ts";
 import { scoreBoard } from "../../../../shared/games/broken-ark/scoring.ts";
 import { at } from "../../../../shared/lists.ts";
@@ -23,7 +23,10 @@ export function Facts({ play, style }: Placed): JSX.Element {
       bidding ? words.highest : words.contract,
       contract ? (
         <>
-          <BidName bid={contract} text={play.text} /> {words.by(at(terms.seats, contract.declarer))}
+          <BidName bid={contract} text={play.text} />{" "}
+          {bidding
+            ? words.bidBy(at(terms.seats, bidderOf(view.calls, view.dealer)))
+            : words.by(at(terms.seats, contract.declarer))}
         </>
       ) : (
         words[bidding ? "noBid" : "passedOut"]

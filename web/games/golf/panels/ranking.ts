@@ -27,12 +27,13 @@ export function placings({ view, result }: Moment<Golf>, by: Ranking): Placing[]
     .map((row) => ({ ...row, place: 1 + rows.filter((other) => compare(other, row) < 0).length }));
 }
 
-/** Those who lead both rankings at the end of a game that was played out. */
+/** Those who lead both rankings after a game that was played out, with nobody else level in either. */
 export function doubleLeaders(moment: Moment<Golf>): Seat[] {
   if (moment.result?.ending !== "played") return [];
   const leaders = (by: Ranking): Seat[] =>
     placings(moment, by)
       .filter(({ place }) => place === 1)
       .map(({ seat }) => seat);
-  return leaders("total").filter((seat) => leaders("holesWon").includes(seat));
+  const lowest = leaders("total");
+  return String(lowest) === String(leaders("holesWon")) ? lowest : [];
 }

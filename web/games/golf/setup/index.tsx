@@ -1,4 +1,3 @@
-import { DEFAULTS, type HouseRules } from "../../../../shared/games/golf/options.ts";
 import { Toggle } from "../../../ui/Toggle.tsx";
 import type { GameSetup } from "../../game.ts";
 import { activeRules } from "../house-rules.ts";
@@ -6,34 +5,10 @@ import { portraits } from "../portraits/index.ts";
 import { pairMarks } from "../preferences.ts";
 import type { Golf } from "../types.ts";
 import { OptionsForm } from "./OptionsForm.tsx";
-
-const PRESETS = [
-  ["classic", {}],
-  ["quick", { holes: 3 }],
-  ["clubhouse", { jokers: "standard", knockEarly: true, knockPenalty: true, fourOfAKind: true }],
-  [
-    "wild",
-    {
-      jokers: "eagleEye",
-      flipAsAction: true,
-      superKings: true,
-      tenPenny: true,
-      oneEyedJacks: true,
-      wolfpack: true,
-      fourOfAKind: true,
-      blackjack: true,
-      underdogBonus: true,
-    },
-  ],
-] as const satisfies [string, HouseRules][];
+import { presets } from "./presets.ts";
 
 const setup: GameSetup<Golf> = {
-  // The decks suit the number of players and the backs are a matter of taste, so both stay.
-  presets: ({ decks, backs }, text) =>
-    PRESETS.map(([key, rules]) => ({
-      ...text.options.presets[key],
-      options: { ...DEFAULTS, ...rules, decks, backs },
-    })),
+  presets,
   summary: (options, text) => [
     text.options.holes.count(options.holes),
     ...(options.decks > 1 ? [text.options.decks.count(options.decks)] : []),

@@ -15,6 +15,7 @@ export const panels = {
     noBid: "None yet",
     passedOut: "Passed out",
     by: (seat: string): string => `by ${seat}`,
+    bidBy: (seat: string): string => `by ${seat}`,
     tricks: "Tricks",
     ofNeeded: (won: number, needed: number): string => `${won}, need ${needed}`,
     dealer: "Dealer",

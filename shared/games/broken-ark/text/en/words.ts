@@ -5,7 +5,7 @@ import { cards } from "../../../../text/en/cards.ts";
 import { counted, list } from "../../../../text/en/phrases.ts";
 import { figure, signed } from "../../../../text/figures.ts";
 import type { Names, Words } from "../../../words.ts";
-import { bidOf, type Contract, tricksNeeded } from "../../auction.ts";
+import { bidOf, type Contract, canBeOutbid, tricksNeeded } from "../../auction.ts";
 import type { Move, RefusalCode } from "../../moves.ts";
 import { matchTotals } from "../../scoring.ts";
 import type { ByTeam } from "../../seats.ts";
@@ -35,7 +35,10 @@ function status(view: View, names: Names): string {
     return `${who} is to ${phase === "auction" ? "call" : "play"}.`;
   }
   if (phase === "scored") return `Board ${view.board} is over. Ready for the next?`;
-  if (phase === "auction") return "Your call: bid or pass.";
+  if (phase === "auction")
+    return canBeOutbid(view.contract)
+      ? "Your call: bid or pass."
+      : "Your call: no higher bid is left.";
   const led = suitLed(view.played);
   if (!led) return "Your lead: play any card.";
   return view.hand.some((card) => suitOf(card) === led)
@@ -54,11 +57,13 @@ const table = describeTable({
   },
   card: cards.name,
   board: ({ board, options }) => `Board ${board} of ${options.boards}`,
-  facts: ({ dealer, vulnerable, contract, past }, names, tricks) => [
+  noBid: "No bid.",
+  highest: (bid, bidder) => `Highest bid: ${terms.contract(bid)}, bid by ${bidder}.`,
+  contract: (contract, names, tricks) =>
+    `${contractBy(contract, names)}: ${tricks} of ${tricksNeeded(contract)} tricks.`,
+  facts: ({ dealer, vulnerable, past }, names, standing) => [
     `Dealer: ${at(names, dealer)}. Vulnerable: ${terms.vulnerable[vulnerable]}.`,
-    contract
-      ? `${contractBy(contract, names)}: ${tricks} of ${tricksNeeded(contract)} tricks.`
-      : "No bid.",
+    standing,
     `Match: ${byTeam(matchTotals(past))}.`,
   ],
   call(call) {

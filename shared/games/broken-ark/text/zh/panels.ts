@@ -33,6 +33,7 @@ export const panels: ArkText["panels"] = {
     noBid: "暂无",
     passedOut: "全不叫",
     by: (seat) => `${seat}家坐庄`,
+    bidBy: (seat) => `${seat}家叫出`,
     tricks: "墩数",
     ofNeeded: (won, needed) => `${won}/${needed}`,
     dealer: "发牌",

@@ -3,7 +3,7 @@ import { figure, signed } from "../../../../text/figures.ts";
 import { cards } from "../../../../text/zh/cards.ts";
 import { list } from "../../../../text/zh/phrases.ts";
 import type { Names, Words } from "../../../words.ts";
-import { bidOf, type Contract, tricksNeeded } from "../../auction.ts";
+import { bidOf, type Contract, canBeOutbid, tricksNeeded } from "../../auction.ts";
 import type { Move, RefusalCode } from "../../moves.ts";
 import { matchTotals } from "../../scoring.ts";
 import type { ByTeam } from "../../seats.ts";
@@ -38,7 +38,8 @@ function status(view: View, names: Names): string {
   if (!view.due.some((seat) => seat === view.seat))
     return `等待${list(names.filter((_, seat) => view.due.includes(seat)))}${doing}。`;
   if (view.phase === "scored") return `第 ${view.board} 副结束。准备好下一副了吗？`;
-  if (view.phase === "auction") return "轮到你：叫牌或不叫。";
+  if (view.phase === "auction")
+    return canBeOutbid(view.contract) ? "轮到你：叫牌或不叫。" : "轮到你：已没有更高的叫品。";
   if (!led) return "你首引：可以出任意一张。";
   return view.hand.some((each) => suitOf(each) === led)
     ? `轮到你：请跟${cards.suits[led]}。`
@@ -56,11 +57,13 @@ const table = describeTable({
   },
   card,
   board: ({ board, options }) => `第 ${board}/${options.boards} 副`,
-  facts: ({ dealer, vulnerable, contract, past }, names, tricks) => [
+  noBid: "无人叫牌。",
+  highest: (bid, bidder) => `最高叫品：${terms.contract(bid)}，由${bidder}叫出。`,
+  contract: (contract, names, tricks) =>
+    `${contractBy(contract, names)}：${tricks}/${tricksNeeded(contract)} 墩。`,
+  facts: ({ dealer, vulnerable, past }, names, standing) => [
     `发牌：${names[dealer]}。有局：${terms.vulnerable[vulnerable]}。`,
-    contract
-      ? `${contractBy(contract, names)}：${tricks}/${tricksNeeded(contract)} 墩。`
-      : "无人叫牌。",
+    standing,
     `总分：${byTeam(matchTotals(past))}。`,
   ],
   call(call) {

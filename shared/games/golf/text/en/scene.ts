@@ -21,7 +21,7 @@ export const scene = {
   tips: {
     worth,
     paired: (score: number): string => `Paired, so its column scores ${figure(score)}`,
-    swap: (score: number): string => `Swap here for a score of ${figure(score)}`,
+    swap: (score: number): string => `Swap here, and your face-up cards add up to ${figure(score)}`,
   },
   labels: {
     stock: (size: number): string => `Stock, ${counted(size, "card")}`,

@@ -58,7 +58,7 @@ export const scene: GolfText["scene"] = {
   tips: {
     worth: (card, value) => `${cards.name(card)}：计 ${figure(value)}`,
     paired: (score) => `已成对，这一列计 ${figure(score)}`,
-    swap: (score) => `换到这里，得分为 ${figure(score)}`,
+    swap: (score) => `换到这里后，明牌合计 ${figure(score)}`,
   },
   labels: {
     stock: (size) => `牌堆，${size} 张`,
