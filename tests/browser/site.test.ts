@@ -17,7 +17,7 @@ const summary = async (id) => (await fetch(`${server.url}/api/tables/${id}`)).js
 /** A toast goes by itself, perhaps before a busy computer looks, so the page keeps a note of each. */
 function noteToasts() {
   window.toasts = new Set();
-  const note = () => window.toasts.add(document.querySelector(".toasts")?.textContent);
+  const note = () => window.toasts.add(document.querySelector(".banner")?.textContent);
   new MutationObserver(note).observe(document, { childList: true, subtree: true });
 }
 const toasted = (page, words) => page.waitForFunction((words) => window.toasts.has(words), words);

@@ -1,5 +1,5 @@
 import "./Chat.css";
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import sadIcon from "lucide-static/icons/frown.svg?raw";
 import heartIcon from "lucide-static/icons/heart.svg?raw";
 import laughIcon from "lucide-static/icons/laugh.svg?raw";
@@ -10,7 +10,7 @@ import smileIcon from "lucide-static/icons/smile.svg?raw";
 import wowIcon from "lucide-static/icons/sparkles.svg?raw";
 import muteIcon from "lucide-static/icons/volume-x.svg?raw";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ChatLine, PHRASES, type Phrase, REACTIONS } from "../../shared/protocol/frames.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Connection } from "../connection/connection.ts";
@@ -35,6 +35,20 @@ const ICONS: Partial<Record<Phrase, string>> = {
 /** A line of each person who is muted, for as long as the page is open. */
 const muted = signal<readonly ChatLine[]>([]);
 
+interface Composing {
+  open: Signal<boolean>;
+  draft: Signal<string>;
+}
+
+const composings = new WeakMap<Connection, Composing>();
+
+/** It belongs to the table, and so outlasts the waiting room and each game. */
+export function composing(connection: Connection): Composing {
+  const known = composings.get(connection) ?? { open: signal(false), draft: signal("") };
+  composings.set(connection, known);
+  return known;
+}
+
 const sameSpeaker = (a: ChatLine, b: ChatLine): boolean =>
   (a.speaker ?? a.name) === (b.speaker ?? b.name);
 
@@ -55,7 +69,13 @@ export function Said({ line }: { line: ChatLine }): JSX.Element {
 
 function Composer({ connection }: { connection: Connection }): JSX.Element {
   const words = text.company.chat;
-  const [draft, setDraft] = useState("");
+  const kept = composing(connection).draft;
+  const draft = kept.value;
+  const setDraft = (line: string): void => {
+    kept.value = line;
+  };
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => void (draft && field.current?.focus()), []);
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (!draft.trim()) return;
@@ -67,6 +87,7 @@ function Composer({ connection }: { connection: Connection }): JSX.Element {
   return (
     <form class="chat-form" onSubmit={send}>
       <input
+        ref={field}
         class="input"
         aria-label={words.field}
         placeholder={words.field}
@@ -109,28 +130,30 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
           </li>
         ))}
       </ol>
-      <div class="chat-presets">
-        {REACTIONS.map((phrase) => (
-          <IconButton
-            key={phrase}
-            variant="secondary"
-            icon={ICONS[phrase] ?? ""}
-            label={words.phrases[phrase]}
-            onClick={say(phrase)}
-          />
-        ))}
-      </div>
-      <div class="chat-presets">
-        {PHRASES.map((phrase) => (
-          <Button key={phrase} onClick={say(phrase)}>
-            {words.phrases[phrase]}
-          </Button>
-        ))}
-        {muted.value.map((line) => (
-          <Button key={line.id} variant="quiet" onClick={toggleMute(line)}>
-            {words.unmute(line.name)}
-          </Button>
-        ))}
+      <div class="chat-ready-made">
+        <div class="chat-presets">
+          {REACTIONS.map((phrase) => (
+            <IconButton
+              key={phrase}
+              variant="secondary"
+              icon={ICONS[phrase] ?? ""}
+              label={words.phrases[phrase]}
+              onClick={say(phrase)}
+            />
+          ))}
+        </div>
+        <div class="chat-presets">
+          {PHRASES.map((phrase) => (
+            <Button key={phrase} onClick={say(phrase)}>
+              {words.phrases[phrase]}
+            </Button>
+          ))}
+          {muted.value.map((line) => (
+            <Button key={line.id} variant="quiet" onClick={toggleMute(line)}>
+              {words.unmute(line.name)}
+            </Button>
+          ))}
+        </div>
       </div>
       {table?.settings.listed && !table.settings.openChat ? (
         <p class="dim">{text.errors["table/phrases-only"]}</p>
@@ -154,7 +177,12 @@ export function ChatButton({ connection }: { connection: Connection }): JSX.Elem
     (line) => isHeard(line) && line.seat !== connection.table.value?.you.seat,
   )?.id;
   const [read, setRead] = useState(newest);
-  const [open, setOpen] = useState(false);
+  const { open, draft } = composing(connection);
+  const setOpen = (wanted: boolean): void => {
+    open.value = wanted;
+  };
+  // The chat stays open into the next screen only for someone who is in the middle of a line.
+  useLayoutEffect(() => () => void (draft.peek() || setOpen(false)), []);
   const close = (): void => {
     setOpen(false);
     setRead(newest);
@@ -167,7 +195,7 @@ export function ChatButton({ connection }: { connection: Connection }): JSX.Elem
         data-lit={newest !== read && !settings.muteChat.value}
         onClick={() => setOpen(true)}
       />
-      {open && <Chat connection={connection} onClose={close} />}
+      {open.value && <Chat connection={connection} onClose={close} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-/** What floats over an online table: questions that need an answer, and the latest thing said. */
+/** The notices of an online table: questions that need an answer, and the latest thing said. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../shared/games/game.ts";
@@ -12,7 +12,7 @@ import { order } from "../room/order.ts";
 import { text } from "../text.ts";
 import { Banner } from "../ui/Banner.tsx";
 import { Button } from "../ui/Button.tsx";
-import { isHeard, Said } from "./Chat.tsx";
+import { composing, isHeard, Said } from "./Chat.tsx";
 import { AWAY_MS, useChat, useNames } from "./cast.ts";
 import { hasConceded, offersOn } from "./concession.ts";
 import { SeatNews } from "./SeatNews.tsx";
@@ -133,11 +133,12 @@ function Bubble({ connection }: { connection: Connection }): JSX.Element | null 
   if (
     !line ||
     line.id === seen ||
+    composing(connection).open.value ||
     !isHeard(line) ||
     (settings.muteChat.value && !("notice" in line))
   )
     return null;
-  return <Banner key={line.id} message={<Said line={line} />} />;
+  return <Banner key={line.id} kind="chat" message={<Said line={line} />} />;
 }
 
 export function Notices(props: {
@@ -151,9 +152,9 @@ export function Notices(props: {
   const [dismissedAt, dismiss] = useState(-1);
   const asking = request && !(request.optional && dismissedAt === state.moves);
   return (
-    <div class="banners" role="status">
+    <>
       {asking && (
-        <Banner message={request.message}>
+        <Banner key={request.message} kind="request" message={request.message}>
           {request.optional && (
             <Button variant="quiet" onClick={() => dismiss(state.moves)}>
               {text.company.requests.dismiss}
@@ -172,6 +173,6 @@ export function Notices(props: {
       )}
       <SeatNews key={table.you.unseated} table={table} names={names} />
       <Bubble connection={connection} />
-    </div>
+    </>
   );
 }

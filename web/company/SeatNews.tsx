@@ -41,16 +41,16 @@ export function SeatNews({
   if (claiming !== null) {
     const deserted =
       table.hostAway && peopleWho(table, names, ({ present }) => present).length === 0;
-    if (!deserted) return <Banner message={words.claiming(names[claiming] ?? "")} />;
+    if (!deserted) return <Banner kind="request" message={words.claiming(names[claiming] ?? "")} />;
     return (
-      <Banner message={words.nobody}>
+      <Banner kind="request" message={words.nobody}>
         <NewTable game={table.game} />
       </Banner>
     );
   }
   if (!unseated || read) return null;
   return (
-    <Banner message={words.unseated[unseated]}>
+    <Banner kind="request" message={words.unseated[unseated]}>
       <Button onClick={() => setRead(true)}>{words.understood}</Button>
     </Banner>
   );

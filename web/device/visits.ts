@@ -13,7 +13,7 @@ const Visit = v.object({
 });
 export type Visit = v.InferOutput<typeof Visit>;
 
-export const VISITS_KEPT = 40;
+const VISITS_KEPT = 40;
 
 /** Newest first. */
 export const visits = stored("visits", v.array(Visit), [], { portable: false });
@@ -24,6 +24,13 @@ export const pathOf = ({ id, local }: Pick<Visit, "id" | "local">): string =>
 export function forgetVisit(id: string): void {
   visits.value = visits.peek().filter((visit) => visit.id !== id);
 }
+
+/** Those that newer tables have pushed out. A game in play never is. */
+export const outdatedVisits = (): Visit[] =>
+  visits
+    .peek()
+    .filter(({ phase }) => phase !== "playing")
+    .slice(VISITS_KEPT);
 
 export function noteVisit(visit: Visit): void {
   if (JSON.stringify(visits.peek()[0]) === JSON.stringify(visit)) return;

@@ -11,6 +11,7 @@ export function App(): JSX.Element {
   if (crashed) return <Crashed />;
   return (
     <LocationProvider>
+      <Toasts />
       <Router>
         {[
           ...Object.entries(ROUTES).map(([path, page]) => (
@@ -19,7 +20,6 @@ export function App(): JSX.Element {
           <Route key="default" default component={NotFound} />,
         ]}
       </Router>
-      <Toasts />
     </LocationProvider>
   );
 }

@@ -34,20 +34,19 @@ function Hint({ id, session: { play, game } }: AidsProps): JSX.Element {
   return (
     <>
       <IconButton icon={hintIcon} label={words.hint} disabled={!view} onClick={ask} />
-      <div class="banners" role="status">
-        {hint && hint.view === view && (
-          <Banner
-            message={words.suggestion(play.text.words.move(hint.move, view, play.names.value))}
-          >
-            <Button variant="quiet" onClick={() => setHint(null)}>
-              {text.ui.close}
-            </Button>
-            <Button variant="primary" onClick={() => play.move(hint.move)}>
-              {words.play}
-            </Button>
-          </Banner>
-        )}
-      </div>
+      {hint && hint.view === view && (
+        <Banner
+          kind="hint"
+          message={words.suggestion(play.text.words.move(hint.move, view, play.names.value))}
+        >
+          <Button variant="quiet" onClick={() => setHint(null)}>
+            {text.ui.close}
+          </Button>
+          <Button variant="primary" onClick={() => play.move(hint.move)}>
+            {words.play}
+          </Button>
+        </Banner>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import passIcon from "lucide-static/icons/eye-off.svg?raw";
 import type { JSX } from "preact";
 import { text } from "../text.ts";
+import { NoticePlace } from "../ui/Banner.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Empty } from "../ui/Empty.tsx";
 import type { HandOver } from "./handover.ts";
@@ -33,6 +34,7 @@ export function HandOverCover(props: { handOver: HandOver; play: Play }): JSX.El
           {words.accept(name)}
         </Button>
       </Empty>
+      <NoticePlace />
     </dialog>
   );
 }

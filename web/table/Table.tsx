@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { settings } from "../device/settings.ts";
 import { text } from "../text.ts";
+import { NoticePlace } from "../ui/Banner.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { Loading } from "../ui/Spinner.tsx";
@@ -71,16 +72,19 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
         {asText ? text.table.hideText : text.table.showText}
       </Button>
       {asText && <Lazy load={loadTextTable} props={{ id, play }} />}
-      <TopBar id={id} name={name} session={session} />
+      <div class="table-rail">
+        <Notices session={session} />
+        <TopBar id={id} name={name} session={session} />
+        <StatusLine session={session}>
+          {drawn && Actions && <Actions play={play} />}
+          {drawn && <Closing session={session} />}
+        </StatusLine>
+      </div>
       <div class="table-stage">
         <div ref={box} class="table-scene" />
         {drawn ? Overlay && <Overlay play={play} /> : <Loading label={text.table.loading} />}
       </div>
       {dock && <div class="table-dock">{dock(session)}</div>}
-      <StatusLine session={session}>
-        {drawn && Actions && <Actions play={play} />}
-        {drawn && <Closing session={session} />}
-      </StatusLine>
       {pinned.length > 0 && (
         <aside class="table-side">
           {pinned.map(({ label, Panel }) => (
@@ -99,4 +103,10 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       {handOver && <HandOverCover handOver={handOver} play={play} />}
     </main>
   );
+}
+
+/** Between notices their place has the last move, unless the status line is telling it. */
+function Notices({ session: { log, source } }: { session: Session }): JSX.Element {
+  const last = source.caption?.value ? undefined : log.recent.value.at(-1);
+  return <NoticePlace class="table-notices" idle={last?.sentence} />;
 }

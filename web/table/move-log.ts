@@ -39,7 +39,7 @@ export class MoveLog {
   record({ moves, by, events, seat }: Pick<StateFrame, "moves" | "by" | "events" | "seat">): void {
     const handedOver = seat !== this.#seat && this.#ports.secret();
     this.#seat = seat;
-    if (handedOver) this.recent.value = [];
+    if (handedOver || moves < this.#moves.peek().length) this.recent.value = [];
     const known = handedOver ? [] : this.#moves.peek();
     const next = Array.from({ length: moves }, (_, index) => known[index]);
     if (by !== undefined) {

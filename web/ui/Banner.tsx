@@ -1,16 +1,63 @@
+/** Notices. Any part of the page may have one, and it is shown in the place that is kept for them. */
 import "./Banner.css";
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect } from "preact/hooks";
 
-/** A line that floats near the top, inside a `.banners`. Without buttons, touches pass through it. */
-export const Banner = ({
-  message,
-  children,
-}: {
+/** A place shows one notice at a time: the newest of the kind that comes first here. */
+const KINDS = ["toast", "link", "hint", "request", "lesson", "chat"] as const;
+
+interface BannerProps {
+  kind: (typeof KINDS)[number];
   message: ComponentChildren;
+  /** Its buttons. */
   children?: ComponentChildren;
-}): JSX.Element => (
-  <div class="banner">
-    <p>{message}</p>
-    {children && <div>{children}</div>}
-  </div>
-);
+}
+
+const banners = signal<ReadonlyMap<string, BannerProps>>(new Map());
+/** The page's own place, a table's, and those of open dialogs. The last is the one in front. */
+const places = signal<readonly string[]>([]);
+
+/** Draws nothing where it stands. */
+export function Banner(props: BannerProps): null {
+  const id = useId();
+  useLayoutEffect(() => {
+    banners.value = new Map(banners.peek()).set(id, props);
+  });
+  useLayoutEffect(
+    () => () => {
+      banners.value = new Map([...banners.peek()].filter(([each]) => each !== id));
+    },
+    [],
+  );
+  return null;
+}
+
+interface PlaceProps {
+  class?: string;
+  /** What fills the place while there is no notice. */
+  idle?: string;
+}
+
+export function NoticePlace({ class: layout = "notices-above", idle }: PlaceProps): JSX.Element {
+  const id = useId();
+  useLayoutEffect(() => {
+    places.value = [...places.peek(), id];
+    return () => {
+      places.value = places.peek().filter((each) => each !== id);
+    };
+  }, []);
+  const rank = ([, { kind }]: [string, BannerProps]): number => KINDS.indexOf(kind);
+  const waiting = places.value.at(-1) === id ? [...banners.value].reverse() : [];
+  const [key, first] = waiting.sort((a, b) => rank(a) - rank(b))[0] ?? [];
+  return (
+    <div class={`notices ${layout}`} role="status" data-idle={idle}>
+      {first && (
+        <div key={key} class="banner" data-kind={first.kind}>
+          <p>{first.message}</p>
+          {first.children && <div>{first.children}</div>}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -3,6 +3,7 @@ import closeIcon from "lucide-static/icons/x.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text.ts";
+import { NoticePlace } from "./Banner.tsx";
 import { IconButton } from "./Button.tsx";
 
 interface DialogProps {
@@ -45,6 +46,7 @@ export function Dialog(props: DialogProps): JSX.Element {
         target === currentTarget && pressedOutside.current && onClose()
       }
     >
+      <NoticePlace />
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <IconButton icon={closeIcon} label={text.ui.close} onClick={onClose} />

@@ -1,7 +1,6 @@
-import "./toast.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Banner, NoticePlace } from "./Banner.tsx";
 
 const current = signal<{ message: string } | null>(null);
 
@@ -16,18 +15,12 @@ export function toast(message: string): void {
   }, readingTime(message));
 }
 
-/** Rendered once, by the app. */
+/** Rendered once, by the app, with the place that notices have when nothing else offers one. */
 export function Toasts(): JSX.Element {
-  const ref = useRef<HTMLDivElement>(null);
-  const shown = current.value;
-  // Whatever was opened last is on top, so opening again lifts the message above any dialog.
-  useLayoutEffect(() => {
-    ref.current?.togglePopover(false);
-    ref.current?.togglePopover(true);
-  }, [shown]);
   return (
-    <div ref={ref} class="toasts" popover="manual" role="status">
-      {shown && <p>{shown.message}</p>}
-    </div>
+    <>
+      <NoticePlace />
+      {current.value && <Banner kind="toast" message={current.value.message} />}
+    </>
   );
 }

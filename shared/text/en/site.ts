@@ -79,6 +79,8 @@ const yours = {
   yourTurn: "Your turn",
   open: "Open",
   forget: "Take off this list",
+  forgotten: "Taken off this list",
+  undo: "Undo",
 };
 
 const deadEnds = {

@@ -81,6 +81,8 @@ export const site: Text["site"] = {
     yourTurn: "轮到你",
     open: "打开",
     forget: "从列表移除",
+    forgotten: "已从列表移除",
+    undo: "撤销",
   },
   deadEnds: {
     page: { title: "这里什么也没有", help: "这个地址没有页面。" },

@@ -2,19 +2,26 @@
 import "./Lobby.css";
 import forgetIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { makeTableCode } from "../../../shared/protocol/table-id.ts";
 import { makeNamer } from "../../../shared/text/names.ts";
 import { fetchStatus } from "../../connection/api.ts";
 import { forgetLocalTable } from "../../connection/shelf.ts";
 import { collectResults, isOwed, memberships } from "../../device/results.ts";
-import { forgetVisit, pathOf, VISITS_KEPT, type Visit, visits } from "../../device/visits.ts";
+import {
+  forgetVisit,
+  noteVisit,
+  outdatedVisits,
+  pathOf,
+  type Visit,
+  visits,
+} from "../../device/visits.ts";
 import { findEntry } from "../../games/index.ts";
 import { language, text } from "../../text.ts";
-import { IconButton } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { useLoaded } from "../../ui/loaded.ts";
 
-/** Each online table that is shown costs one request. */
+/** Each online table that is shown costs one request. Older ones are shown while in play. */
 const SHOWN = 6;
 
 function forget({ id, local }: Visit): void {
@@ -22,7 +29,13 @@ function forget({ id, local }: Visit): void {
   if (local) void forgetLocalTable(id);
 }
 
-function Row({ visit }: { visit: Visit }): JSX.Element | null {
+interface RowProps {
+  visit: Visit;
+  removed: boolean;
+  onRemove(): void;
+}
+
+function Row({ visit, removed, onRemove }: RowProps): JSX.Element | null {
   const words = text.site.yours;
   const answer = useLoaded(
     async () => (visit.local ? null : fetchStatus(visit.id)),
@@ -49,22 +62,29 @@ function Row({ visit }: { visit: Visit }): JSX.Element | null {
         <h3 class="ellipsis" id={title}>
           {entry.blurb[language].name}
         </h3>
-        <p>{facts.join(" · ")}</p>
+        <p aria-live="polite">{removed ? words.forgotten : facts.join(" · ")}</p>
       </div>
       <div class="lobby-actions">
         <IconButton
           icon={forgetIcon}
           label={words.forget}
           aria-describedby={title}
-          onClick={() => forgetVisit(visit.id)}
+          disabled={removed}
+          onClick={onRemove}
         />
-        <a
-          class={`button button-${due ? "primary" : "secondary"}`}
-          href={pathOf(visit)}
-          aria-describedby={title}
-        >
-          {due ? words.yourTurn : words.open}
-        </a>
+        {removed ? (
+          <Button aria-describedby={title} onClick={() => noteVisit(visit)}>
+            {words.undo}
+          </Button>
+        ) : (
+          <a
+            class={`button button-${due ? "primary" : "secondary"}`}
+            href={pathOf(visit)}
+            aria-describedby={title}
+          >
+            {due ? words.yourTurn : words.open}
+          </a>
+        )}
       </div>
     </li>
   );
@@ -72,19 +92,36 @@ function Row({ visit }: { visit: Visit }): JSX.Element | null {
 
 export function YourTables(): JSX.Element | null {
   useEffect(() => void collectResults(memberships.peek().filter(isOwed)), []);
-  useEffect(() => visits.peek().slice(VISITS_KEPT).forEach(forget), []);
-  const open = visits.value
-    .filter(({ local, phase }) => !local || phase !== "finished")
-    .slice(0, SHOWN);
+  useEffect(() => outdatedVisits().forEach(forget), []);
+  const [all, showAll] = useState(false);
+  // Once one is taken off, the rows keep their places, and that one offers the way back.
+  const [held, hold] = useState<Visit[]>([]);
+  const byId = new Map([...held, ...visits.value].map((visit) => [visit.id, visit]));
+  const open = [...byId.values()].filter(({ local, phase }) => !local || phase !== "finished");
+  const shown = open.filter(({ phase }, index) => all || index < SHOWN || phase === "playing");
+  const remove = ({ id }: Visit): void => {
+    hold(open);
+    forgetVisit(id);
+  };
   if (open.length === 0) return null;
   return (
     <section class="lobby" aria-labelledby="yours-title">
       <h2 id="yours-title">{text.site.yours.title}</h2>
       <ul class="panel">
-        {open.map((visit) => (
-          <Row key={visit.id} visit={visit} />
+        {shown.map((visit) => (
+          <Row
+            key={visit.id}
+            visit={visit}
+            removed={!visits.value.some(({ id }) => id === visit.id)}
+            onRemove={() => remove(visit)}
+          />
         ))}
       </ul>
+      {shown.length < open.length && (
+        <Button variant="quiet" class="lobby-more" onClick={() => showAll(true)}>
+          {text.site.lobby.more}
+        </Button>
+      )}
     </section>
   );
 }
