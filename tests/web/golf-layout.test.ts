@@ -81,13 +81,13 @@ test.each(["390x844", "1440x900"])("at %s, play goes clockwise round the table",
   }
 });
 
-test("any room from a small phone's upwards holds any table", () => {
+test("any room from a small phone's upwards holds any table", async () => {
   const room = (width, height) =>
     fc.record({
       width: fc.integer({ min: width, max: 2600 }),
       height: fc.integer({ min: height, max: 1500 }),
     });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(room(320, 452), room(480, 320)),
       fc.integer({ min: 2, max: 6 }),

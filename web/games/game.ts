@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Seating } from "../../shared/games/game.ts";
 import type { GameText } from "../../shared/games/words.ts";
 import type { Catalogue, Language } from "../../shared/text/language.ts";
+import type { LeastSizes } from "../stage/least.ts";
 import type { Play } from "../table/play.ts";
 import type { TableScene } from "../table/playback.ts";
 
@@ -96,6 +97,8 @@ export interface KeyHelp {
 export interface GameTable<Types extends GameTypes = GameTypes> {
   /** Starts drawing inside `parent`, and follows its size. */
   mount(parent: HTMLElement, play: Play<Types>): Promise<TableScene<Types>>;
+  /** The least room that its layout needs. With less, the scene and its overlay scroll. */
+  least?: LeastSizes;
   /** Whether this view is a wait between deals, which no bot is seen to consider. */
   paused?(view: Types["view"]): boolean;
   /** What the status line says while a long animation plays, in place of a prompt that has passed. */

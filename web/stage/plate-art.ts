@@ -2,8 +2,8 @@
 
 import { directionOf, initialOf } from "../../shared/text/appearance.ts";
 import { COLOURS } from "../ui/tokens.ts";
-import type { Point } from "./geometry.ts";
-import { boxOf, middleOf } from "./geometry.ts";
+import type { Point, Rect, Size } from "./geometry.ts";
+import { boxOf, centreOf, middleOf } from "./geometry.ts";
 import {
   type Art,
   castShadow,
@@ -41,6 +41,17 @@ export interface Sitter {
 const ROBOT =
   "M46 8h8v16h22q10 0 10 10v42q0 10-10 10H24q-10 0-10-10V34q0-10 10-10h22ZM2 44h8v22H2ZM90 44h8v22h-8ZM29 42v15h13V42ZM58 42v15h13V42ZM35 67v7h30v-7Z";
 const MOON = "M42 8a43 43 0 1 0 50 50A36 36 0 0 1 42 8Z";
+
+/** A plate this narrow shrinks its avatar into a corner, and gives both lines to words. */
+const isCompact = ({ width, height }: Size): boolean => height >= 32 && width < height * 3.9;
+
+export const plateCorner = (plate: Size): number => (isCompact(plate) ? 8 : plate.height / 2);
+
+/** The square that holds a plate's avatar, and the clock's ring round it. */
+export function avatarBox(plate: Rect): Rect {
+  const side = isCompact(plate) ? plate.height * 0.6 : plate.height;
+  return { ...plate, width: side, height: side };
+}
 
 const statusArt = (status: Sitter["status"]): Art => ({
   key: status,
@@ -83,34 +94,38 @@ function paintWords(
   const twoLines = height >= 32 && (detail !== "" || score !== "" || chips.length > 0);
   // On a narrow plate the name has the first line to itself.
   const narrow = twoLines && width < height * 5;
-  const upper = twoLines ? height * 0.3 : height / 2;
-  const lower = twoLines ? height * 0.72 : height / 2;
+  const compact = isCompact({ width, height });
+  const upper = twoLines || compact ? height * 0.3 : height / 2;
+  const lower = twoLines ? height * (compact ? 0.76 : 0.72) : height / 2;
   const y = narrow ? lower : height / 2;
-  const left = height * 1.1;
-  const edge = width - height * (narrow ? 0.28 : 0.36);
+  const left = compact ? height * 0.6 : height * 1.1;
+  const edge = width - (compact ? 5 : height * (narrow ? 0.28 : 0.36));
 
   const figures = { size: height * (narrow ? 0.42 : 0.54), weight: 700 };
   write(pen, score, { x: edge, y }, { ...figures, colour, align: "right" });
-  let right = score ? edge - measure(pen, score, figures) - 5 : edge;
+  const beforeScore = score ? edge - measure(pen, score, figures) - 5 : edge;
+  // A compact plate has its chips beside the name, as its second line is full.
+  let right = compact ? edge + 3 : beforeScore;
   const chipSize = Math.max(16, height * (narrow ? 0.42 : 0.54)) * chipScale;
   for (const chip of chips) {
     pen.save();
-    pen.translate(right - chipSize, y - chipSize / 2);
+    pen.translate(right - chipSize, (compact ? upper : y) - chipSize / 2);
     chip.paint(pen, chipSize, chipSize);
     pen.restore();
     right -= chipSize + 3;
   }
 
-  const room = (narrow ? edge : right) - left;
+  const room = (narrow && !compact ? edge : right) - left;
   const size = Math.min(17, height * 0.36);
   const direction = directionOf(name);
   write(pen, name, { x: left, y: upper }, { size, colour, align: "left", room, direction });
   const small = { size: Math.min(14, height * 0.3), weight: 450 };
+  const [start, end] = compact ? [5, beforeScore] : [left, right];
   const fitting = [detail, facts.brief ?? ""].find(
-    (line) => measure(pen, line, small) <= right - left,
+    (line) => measure(pen, line, small) <= end - start,
   );
   if (twoLines && fitting) {
-    write(pen, fitting, { x: left, y: lower }, { ...small, colour: quiet, align: "left" });
+    write(pen, fitting, { x: start, y: lower }, { ...small, colour: quiet, align: "left" });
   }
 }
 
@@ -123,14 +138,16 @@ export function plateArt(sitter: Sitter, facts: PlateFacts): Art {
     bleed: 14,
     paint(pen, width, height) {
       const box = boxOf(width, height);
-      const middle = { x: height / 2, y: height / 2 };
+      const avatar = avatarBox(box);
+      const [middle, radius] = [centreOf(avatar), avatar.height / 2];
+      const corner = plateCorner(box);
       pen.save();
       if (facts.active) castShadow(pen, `${COLOURS.amber}b0`, 11);
-      fillBox(pen, box, height / 2, facts.active ? COLOURS.amber : `${COLOURS.inkDeep}c4`);
+      fillBox(pen, box, corner, facts.active ? COLOURS.amber : `${COLOURS.inkDeep}c4`);
       pen.restore();
-      strokeBox(pen, box, height / 2, facts.active ? "#ffe2bd" : "#ffffff1f");
-      if (facts.active) fillDisc(pen, middle, height / 2 - 1.5, COLOURS.ink);
-      paintAvatar(pen, sitter, middle, height / 2 - 3.5);
+      strokeBox(pen, box, corner, facts.active ? "#ffe2bd" : "#ffffff1f");
+      if (facts.active) fillDisc(pen, middle, radius - 1.5, COLOURS.ink);
+      paintAvatar(pen, sitter, middle, radius - (isCompact(box) ? 2.5 : 3.5));
       paintWords(pen, name, { ...facts, chips }, width, height);
     },
   };

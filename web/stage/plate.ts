@@ -7,7 +7,14 @@ import { SEAT_COLOURS } from "../ui/tokens.ts";
 import { DEPTH, Drawing } from "./drawing.ts";
 import { between, type Rect } from "./geometry.ts";
 import type { Script } from "./motion.ts";
-import { clockArt, consideringArt, type PlateFacts, plateArt, type Sitter } from "./plate-art.ts";
+import {
+  avatarBox,
+  clockArt,
+  consideringArt,
+  type PlateFacts,
+  plateArt,
+  type Sitter,
+} from "./plate-art.ts";
 import type { Stage } from "./stage.ts";
 
 type Table = Pick<Play, "latest" | "thinking" | "players" | "names">;
@@ -40,7 +47,7 @@ export class SeatPlate {
     stage.watch(() => {
       const box = this.#facts.value?.box;
       if (!box) return;
-      const avatar = { ...box, width: box.height };
+      const avatar = avatarBox(box);
       const beat = this.#beat.value;
       const thinking = table.thinking.value === seat;
       const { clocks, arrived } = table.latest.value;

@@ -13,6 +13,7 @@ import { Closing } from "./Closing.tsx";
 import { HandOverCover } from "./HandOverCover.tsx";
 import { Announcer, MoveList } from "./MoveList.tsx";
 import type { TableScene } from "./playback.ts";
+import { SceneFrame } from "./SceneFrame.tsx";
 import { StatusLine } from "./StatusLine.tsx";
 import type { Session } from "./session.ts";
 import { TopBar, toggleTextTable } from "./TopBar.tsx";
@@ -80,10 +81,10 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
           {drawn && <Closing session={session} />}
         </StatusLine>
       </div>
-      <div class="table-stage">
+      <SceneFrame least={game.least}>
         <div ref={box} class="table-scene" />
         {drawn ? Overlay && <Overlay play={play} /> : <Loading label={text.table.loading} />}
-      </div>
+      </SceneFrame>
       {dock && <div class="table-dock">{dock(session)}</div>}
       {pinned.length > 0 && (
         <aside class="table-side">

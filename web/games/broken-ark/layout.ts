@@ -4,6 +4,7 @@ import type { View } from "../../../shared/games/broken-ark/types.ts";
 import type { Seat } from "../../../shared/games/game.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { boxOf, CARD_RATIO, isRoomy, type Rect, type Size } from "../../stage/geometry.ts";
+import type { LeastSizes } from "../../stage/least.ts";
 import { columns, downTo, REST, rows, within } from "../../stage/strips.ts";
 
 /** One seat's room. A box with no height is left out. */
@@ -45,6 +46,10 @@ export const needsOf = ({ phase, hands, seat }: View): Needs => ({
 
 export const placeOf = (seat: Seat, bottom: Seat): number => (seat - bottom + 4) % 4;
 
+const UPRIGHT: Size = { width: 320, height: 400 };
+const SIDEWAYS: Size = { width: 480, height: 320 };
+export const LEAST: LeastSizes = [UPRIGHT, SIDEWAYS];
+
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 /** Three rows of buttons, 44 pixels each. */
 const BOX_HEIGHT = 140;
@@ -66,12 +71,15 @@ function gallery(hands: Rect, plates: Rect): Place[] {
 function upright(size: Size, { auction, open, bids }: Needs): Layout {
   const table = boxOf(size.width, size.height, 6);
   const tall = size.height >= 660;
-  const cardWidth = size.width >= 560 ? 92 : PHONE_CARD;
+  const short = size.height < 490;
+  // No card is touched in the auction, so a short screen gives the hand's second row to the calls.
+  const oneRow = short && (auction || open);
+  const cardWidth = oneRow ? 48 : size.width >= 560 && size.height >= 760 ? 92 : PHONE_CARD;
   const frame = rows(table, tall ? 6 : 4, {
-    facts: 44,
-    detentions: 32,
+    facts: short ? 36 : 44,
+    detentions: short ? 26 : 32,
     cloth: REST,
-    hand: cardWidth * (tall ? 2.55 : 2.3),
+    hand: cardWidth * (oneRow ? 1.6 : tall ? 2.55 : 2.3),
   });
   const common = {
     shape: "upright",
@@ -106,10 +114,10 @@ function upright(size: Size, { auction, open, bids }: Needs): Layout {
 
   const plate = tall ? 40 : 34;
   const row = rows(frame("cloth"), 4, {
-    farHand: backs ? 42 : 0,
+    farHand: backs ? (short ? 30 : 42) : 0,
     far: plate,
     farTray: tall ? 38 : 0,
-    hands: open ? 62 : tall ? 44 : 0,
+    hands: open ? (short ? 40 : 62) : tall ? 44 : 0,
     plates: plate,
     trays: REST,
     ownTray: tall ? 38 : 0,
@@ -121,9 +129,11 @@ function upright(size: Size, { auction, open, bids }: Needs): Layout {
   };
   const beside = (line: Rect, middle: number) => columns(line, 4, { ...THIRDS, middle });
   const trick = table.width * 0.47;
+  // Without the depth for a trick under the side plates, it rises between them, and they give way.
+  const deep = row("trays").height >= trick * 0.9;
   const sideSeat = (side: "left" | "right"): Place =>
     place(
-      beside(row("plates"), trick * 0.48)(side),
+      beside(row("plates"), deep ? trick * 0.48 : trick)(side),
       beside(row("hands"), trick * 0.48)(side),
       beside(row("trays"), trick)(side),
     );
@@ -135,7 +145,7 @@ function upright(size: Size, { auction, open, bids }: Needs): Layout {
       endSeat(row("far"), row("farHand"), row("farTray")),
       sideSeat("right"),
     ],
-    middle: within(downTo(row("plates"), row("trays")), trick),
+    middle: within(deep ? row("trays") : downTo(row("plates"), row("trays")), trick),
   };
 }
 
@@ -175,9 +185,11 @@ function sideways(size: Size, { auction, open, bids }: Needs): Layout {
   const row = rows(frame("cloth"), 4, { far: 36, middle: REST, own: 36 });
   const ends = { hand: REST, plate: 176, tray: REST };
   const [far, own] = [columns(row("far"), 8, ends), columns(row("own"), 8, ends)];
-  const across = columns(row("middle"), 12, { left: 190, middle: REST, right: 190 });
-  const sideSeat = (side: "left" | "right"): Place => {
-    const part = rows(across(side), 3, { above: 6, hand: 37, plate: 36, tray: REST });
+  const side = Math.min(190, size.width * 0.3);
+  const across = columns(row("middle"), 12, { left: side, middle: REST, right: side });
+  const sideSeat = (which: "left" | "right"): Place => {
+    const hand = Math.min(37, across(which).height * 0.29);
+    const part = rows(across(which), 3, { hand, plate: 36, tray: REST });
     return place(part("plate"), part("hand"), part("tray"));
   };
   return {
@@ -187,7 +199,10 @@ function sideways(size: Size, { auction, open, bids }: Needs): Layout {
       sideSeat("left"),
       place(
         far("plate"),
-        columns(far("hand"), 0, { gap: REST, hand: open ? 220 : 96 })("hand"),
+        columns(far("hand"), 0, {
+          gap: REST,
+          hand: open ? Math.min(220, far("hand").width - 1) : 96,
+        })("hand"),
         far("tray"),
       ),
       sideSeat("right"),
@@ -235,12 +250,13 @@ function roomy(size: Size, { auction, bids }: Needs): Layout {
       place(within(row("far"), 230), between(row("farHand")), between(row("farTray"))),
       sideSeat("right"),
     ],
-    middle: auction ? desk("grid") : floor,
+    middle: auction ? within(desk("grid"), top("middle").width) : floor,
     biddingBox: auction ? desk("box") : NOWHERE,
   };
 }
 
 export function layOut(size: Size, needs: Needs): Layout {
   if (isRoomy(size)) return roomy(size, needs);
-  return size.width > size.height * 1.15 ? sideways(size, needs) : upright(size, needs);
+  const wide = size.width >= SIDEWAYS.width && size.width > size.height * 1.15;
+  return wide ? sideways(size, needs) : upright(size, needs);
 }

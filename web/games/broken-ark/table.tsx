@@ -1,6 +1,7 @@
 import reviewIcon from "lucide-static/icons/history.svg?raw";
 import matchIcon from "lucide-static/icons/trophy.svg?raw";
 import type { GameTable } from "../game.ts";
+import { LEAST } from "./layout.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { rounds } from "./panels/BoardScores.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
@@ -13,6 +14,7 @@ import type { Ark } from "./types.ts";
 
 const table: GameTable<Ark> = {
   mount,
+  least: LEAST,
   paused: rounds.between,
   caption: (events, { panels }) =>
     events.some(({ type }) => type === "dealt") ? panels.dealing : null,

@@ -1,6 +1,7 @@
 import rulesIcon from "lucide-static/icons/scroll-text.svg?raw";
 import standingsIcon from "lucide-static/icons/trophy.svg?raw";
 import type { GameTable } from "../game.ts";
+import { LEAST } from "./layout/index.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
 import { HouseRules } from "./panels/HouseRules.tsx";
@@ -14,6 +15,7 @@ import type { Golf } from "./types.ts";
 
 const table: GameTable<Golf> = {
   mount,
+  least: LEAST,
   paused: rounds.between,
   caption: (events, { panels }) => {
     if (events.some(({ type }) => type === "scored")) return panels.captions.scoring;

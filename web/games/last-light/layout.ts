@@ -1,5 +1,6 @@
 /** Where the two rows and everything round them lie. */
 import { around, boxOf, centreOf, type Rect, type Size } from "../../stage/geometry.ts";
+import type { LeastSizes } from "../../stage/least.ts";
 import { columns, REST, rows, within } from "../../stage/strips.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT } from "./row-window.ts";
 
@@ -21,10 +22,17 @@ export interface Layout extends Record<RowName, RowPlace> {
   card: Size;
 }
 
+export const LEAST: LeastSizes = [
+  { width: 320, height: 400 },
+  { width: 500, height: 330 },
+];
+
 const GAP = 6;
 const ARROW = 44;
 /** The narrowest card whose text can be read. */
 const READABLE = 100;
+/** A short card spreads to this, where its text takes fewer lines and is no larger. */
+const WIDEST_SHORT = 136;
 const NARROW_LIMIT = 3;
 
 export function layOut(size: Size, seats: number): Layout {
@@ -33,6 +41,8 @@ export function layOut(size: Size, seats: number): Layout {
   const table = within(boxOf(size.width, size.height, roomy ? 14 : 4), 1240, 900);
   const wide = (table.width - 2 * ARROW) / ROW_WINDOW_VISIBLE_LIMIT - GAP >= READABLE;
   const limit = wide ? ROW_WINDOW_VISIBLE_LIMIT : NARROW_LIMIT;
+  // A short table has no height for arrows over its rows, so they stand beside them if they can.
+  const beside = wide || (short && (table.width - 2 * ARROW) / limit - GAP >= READABLE);
   const team = seats > 1 && !(short && size.width > size.height) ? 52 : 0;
   const part = rows(table, short ? 0 : GAP, {
     stats: wide ? (short ? 32 : 44) : 60,
@@ -41,21 +51,21 @@ export function layOut(size: Size, seats: number): Layout {
     hand: REST,
   });
 
-  const heading = wide ? (short ? 16 : 26) : ARROW;
+  const heading = beside ? (short ? 16 : 26) : ARROW;
   const room = part("world").height - heading - (short ? 0 : GAP);
   const width = Math.min(
-    (table.width - (wide ? 2 * ARROW : 0)) / limit - GAP,
-    Math.max(READABLE + 14, room / 1.38),
+    (table.width - (beside ? 2 * ARROW : 0)) / limit - GAP,
+    Math.max(short ? WIDEST_SHORT : READABLE + 14, room / 1.38),
   );
   const card = { width, height: Math.min(room, width * 1.75) };
   const place = (box: Rect): RowPlace => {
     const block = within(
       box,
-      limit * (width + GAP) + (wide ? 2 * ARROW : 0),
+      limit * (width + GAP) + (beside ? 2 * ARROW : 0),
       heading + card.height + (short ? 0 : GAP),
     );
     const line = rows(block, 0, { heading, cards: REST });
-    const across = columns(line(wide ? "cards" : "heading"), 0, {
+    const across = columns(line(beside ? "cards" : "heading"), 0, {
       back: ARROW,
       middle: REST,
       on: ARROW,
@@ -63,7 +73,7 @@ export function layOut(size: Size, seats: number): Layout {
     const arrow = (side: "back" | "on"): Rect => within(across(side), ARROW, 88);
     return {
       cards: line("cards"),
-      label: wide ? line("heading") : across("middle"),
+      label: beside ? line("heading") : across("middle"),
       back: arrow("back"),
       on: arrow("on"),
     };

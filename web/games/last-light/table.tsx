@@ -1,6 +1,7 @@
 import pilesIcon from "lucide-static/icons/layers.svg?raw";
 import guideIcon from "lucide-static/icons/map.svg?raw";
 import type { GameTable } from "../game.ts";
+import { LEAST } from "./layout.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { Guide, Piles } from "./panels/Drawers.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
@@ -12,6 +13,7 @@ import type { Light } from "./types.ts";
 
 const table: GameTable<Light> = {
   mount,
+  least: LEAST,
   // Bots act beside the player and not before them, so nobody waits to see one think.
   paused: () => true,
   prompt,

@@ -17,6 +17,7 @@ import {
   type Rect,
   type Size,
 } from "../../stage/geometry.ts";
+import type { LeastSizes } from "../../stage/least.ts";
 import { columns, REST, rows, within } from "../../stage/strips.ts";
 
 /** The cushion and the wood round the cloth, in the table's millimetres. */
@@ -32,11 +33,15 @@ export interface Layout {
   hands: { plate: Rect; cards: Rect }[];
 }
 
+/** Any narrower, and two hands do not fit side by side. */
+const SIDEWAYS: Size = { width: 400, height: 300 };
+export const LEAST: LeastSizes = [{ width: 320, height: 400 }, SIDEWAYS];
+
 const CONTROLS = 44;
 const PLATE = 330;
 
 export function layOut(size: Size): Layout {
-  const upright = size.height > size.width * 1.1;
+  const upright = size.height > size.width * 1.1 || size.width < SIDEWAYS.width;
   const roomy = isRoomy(size);
   const bar = roomy ? 72 : 42;
   const gap = roomy ? 18 : 4;

@@ -2,6 +2,7 @@ import { actingView } from "../../table/play.ts";
 import type { GameTable } from "../game.ts";
 import { cueFor } from "./cue.ts";
 import { hintFor } from "./hints.ts";
+import { LEAST } from "./layout.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
@@ -11,6 +12,7 @@ import type { Pool } from "./types.ts";
 
 const table: GameTable<Pool> = {
   mount,
+  least: LEAST,
   caption: (events, { panels }) =>
     events.some(({ type }) => type === "shot") ? panels.rolling : null,
   prompt(play) {

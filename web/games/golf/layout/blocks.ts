@@ -6,6 +6,8 @@ import { clamp } from "../../../../shared/numbers.ts";
 import { CARD_RATIO, type Point, type Rect, type Size } from "../../../stage/geometry.ts";
 
 export interface SeatLayout {
+  /** The patch of cloth under the plate and the cards, which tells this seat from the next. */
+  mat: Rect;
   plate: Rect;
   /** By position. */
   cards: Rect[];
@@ -33,23 +35,29 @@ function seatMeasures(width: number, own: boolean) {
   const card = cardOf(width);
   const across = Math.round(clamp(width * 0.11, 3, 12));
   const down = own ? Math.round(clamp(width * 0.3, 20, 28)) : width < 56 ? 16 : 18;
-  const plate = width < 32 ? 24 : Math.round(clamp(width * 0.5, 34, 46));
-  const top = plate + across + (own ? 2 : 1);
+  const plate = Math.round(clamp(width * 0.5, 34, 46));
+  const top = plate + across;
   return { card, across, down, plate, top, grid: 3 * width + 2 * across };
 }
 
 export function seatSize(width: number, own: boolean): Size {
-  const { card, down, top, grid } = seatMeasures(width, own);
-  return { width: Math.max(grid, NARROWEST_PLATE), height: top + 2 * card.height + down };
+  const { card, across, down, top, grid } = seatMeasures(width, own);
+  const margin = own ? 0 : across;
+  return {
+    width: Math.max(grid + 2 * margin, NARROWEST_PLATE),
+    height: top + 2 * card.height + down + margin,
+  };
 }
 
 export function laySeat({ x, y }: Point, width: number, own: boolean): SeatLayout {
   const { card, across, down, plate, top, grid } = seatMeasures(width, own);
-  const whole = seatSize(width, own).width;
+  const size = seatSize(width, own);
+  const whole = size.width;
   const left = (column: number): number =>
     x + Math.floor((whole - grid) / 2) + column * (width + across);
   const middle = { x, y: y + top + card.height, width: whole, height: down };
   return {
+    mat: { x, y, ...size },
     plate: { x, y, width: whole, height: plate },
     cards: POSITIONS.map((position) => ({
       x: left(columnOf(position)),

@@ -2,6 +2,7 @@
 import type { Seat } from "../../../../shared/games/game.ts";
 import { at, range, sum } from "../../../../shared/lists.ts";
 import type { Point, Size } from "../../../stage/geometry.ts";
+import type { LeastSizes } from "../../../stage/least.ts";
 import { arrange, type Block, heightOf, sizeOf, widthOf } from "./arrangement.ts";
 import { layPiles, laySeat, type PilesLayout, type SeatLayout } from "./blocks.ts";
 
@@ -9,6 +10,12 @@ export interface Layout extends PilesLayout {
   /** By seat. */
   seats: SeatLayout[];
 }
+
+export const LEAST: LeastSizes = [
+  { width: 320, height: 416 },
+  { width: 360, height: 400 },
+  { width: 480, height: 320 },
+];
 
 /** Spaces things out along a length: evenly, but with half as much at the ends as between. */
 function spread(lengths: readonly number[], room: number): number[] {

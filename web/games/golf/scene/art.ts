@@ -1,6 +1,7 @@
 /** The pictures that only Golf has. */
-import { around, middleOf } from "../../../stage/geometry.ts";
+import { around, middleOf, type Size } from "../../../stage/geometry.ts";
 import { type Art, fillBox, fillDisc, stamp, strokeBox, write } from "../../../stage/pen.ts";
+import { plateCorner } from "../../../stage/plate-art.ts";
 import { COLOURS } from "../../../ui/tokens.ts";
 
 /** A clasp that fills the space between a column's two cards, with their score in its middle. */
@@ -48,3 +49,14 @@ export const FINISHER_CHIP: Art = {
     stamp(pen, "M22 4h12l58 26-58 26v40H22Z", middle, size * 0.66, COLOURS.ivory);
   },
 };
+
+/** Its top corners are those of the plate that lies on it. */
+export const matArt = (plate: Size): Art => ({
+  key: `mat ${plateCorner(plate)}`,
+  paint(pen, width, height) {
+    const corner = plateCorner(plate);
+    pen.roundRect(0, 0, width, height, [corner, corner, 8, 8]);
+    pen.fillStyle = "#00000047";
+    pen.fill();
+  },
+});

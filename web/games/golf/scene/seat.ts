@@ -25,7 +25,7 @@ import type { SeatLayout } from "../layout/blocks.ts";
 import { portraits } from "../portraits/index.ts";
 import { pairMarks } from "../preferences.ts";
 import type { Golf } from "../types.ts";
-import { FINISHER_CHIP, pairMarkArt } from "./art.ts";
+import { FINISHER_CHIP, matArt, pairMarkArt } from "./art.ts";
 import { artOf, COUNTING_ORDER, cardName, type Picture } from "./picture.ts";
 
 const OPPONENTS_MARK = 0.82;
@@ -37,6 +37,7 @@ export class SeatPieces {
 
   readonly #seat: Seat;
   readonly #text: Golf["text"];
+  readonly #mat: Drawing;
   readonly #slots: Drawing[];
   readonly #values: Drawing[];
   readonly #bonus: Drawing;
@@ -49,6 +50,7 @@ export class SeatPieces {
     this.marks = COLUMNS.map(
       (column) => new Drawing(stage, `mark ${seat} ${column}`, DEPTH.cards + 50),
     );
+    this.#mat = new Drawing(stage, `mat ${seat}`, DEPTH.cloth);
     this.#slots = POSITIONS.map(() => new Drawing(stage, "", DEPTH.cloth));
     this.#values = POSITIONS.map(
       (position) => new Drawing(stage, `value ${seat} ${position}`, DEPTH.effects),
@@ -60,6 +62,7 @@ export class SeatPieces {
     const seat = this.#seat;
     const words = this.#text.scene;
     const grid = at(picture.grids, seat);
+    this.#mat.show(own ? null : matArt(layout.plate), layout.mat);
     grid.forEach((cell, position) => {
       const box = at(layout.cards, position);
       at(this.#slots, position).show(SLOT, box);
@@ -85,6 +88,7 @@ export class SeatPieces {
         : picture.phase !== "scored" && isDue(picture, seat),
       score: figure(score),
       detail: words.total(at(picture.totals, seat)),
+      brief: `(${figure(at(picture.totals, seat))})`,
       chips: [
         ...(picture.finisher === seat ? [FINISHER_CHIP] : []),
         ...(picture.dealer === seat ? [dealerChipArt(words.dealer)] : []),

@@ -69,7 +69,7 @@ function paintFace(
   const leading = size * 1.12;
   let y = height - pad - (Math.max(2, lines.length) - 0.5) * leading;
   const title = y - leading * (keywords ? 2.35 : 1.3);
-  const room = title - size * 0.7 - pad;
+  const room = Math.max(0, title - size * 0.7 - pad);
   const middle = { x: width / 2, y: pad + room / 2 };
   const glow = pen.createRadialGradient(
     middle.x,
