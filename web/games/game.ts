@@ -111,7 +111,7 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   Progress?(props: PlayProps<Types>): JSX.Element | null;
   /** Buttons for the viewer's moves, beside the status line. */
   Actions?(props: PlayProps<Types>): JSX.Element | null;
-  /** Banners, sheets and dialogs, over the scene. */
+  /** Panels, sheets and dialogs, over the scene. */
   Overlay?(props: PlayProps<Types>): JSX.Element | null;
   /** Scores, rules and the like, each opened from the top bar. */
   drawers: Drawer<Types>[];
