@@ -156,6 +156,18 @@ test("a Golf replay shows the cards that lie face down, but not from a seat's vi
   await expect.poll(async () => (await sides()).every(([side]) => side === "back")).toBe(true);
 });
 
+test("a replay's move list holds the moves up to the one that is showing", async () => {
+  const { page, button } = await openDevice(`${server.url}/you`);
+  const record = recordOf("broken-ark", 5, { boards: 1 });
+  await choose({ page, button }, "Open a saved game", JSON.stringify(record));
+  const listed = () => page.locator(".table-side .table-moves li").count();
+  const slider = page.getByRole("slider", { name: "Move" });
+  await slider.fill(String(record.moves.length));
+  await expect.poll(listed).toBeGreaterThanOrEqual(record.moves.length);
+  await slider.fill("2");
+  await expect.poll(listed).toBe(2);
+});
+
 test("a record from a newer release says so", async () => {
   const ann = await openDevice(`${server.url}/you`);
   const record = { ...recordOf("poker-pool", 1), rulesVersion: 999 };

@@ -130,9 +130,13 @@ function Bubble({ connection }: { connection: Connection }): JSX.Element | null 
     const timer = setTimeout(() => setSeen(line?.id), BUBBLE_MS);
     return () => clearTimeout(timer);
   }, [line?.id]);
+  const finished = connection.state.value?.phase === "finished";
+  // The closing dialog says who conceded.
+  const inResult = finished && line && "notice" in line && line.notice === "conceded";
   if (
     !line ||
     line.id === seen ||
+    inResult ||
     composing(connection).open.value ||
     !isHeard(line) ||
     (settings.muteChat.value && !("notice" in line))
