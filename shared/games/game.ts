@@ -2,6 +2,7 @@
 import type { GenericSchema } from "valibot";
 import type { Random } from "../random/random.ts";
 import type { Result } from "../result.ts";
+import type { Choice } from "./choice.ts";
 
 /** Seats count from 0. */
 export type Seat = number;
@@ -83,7 +84,7 @@ export interface Game<Options, State, Move, View, Event, Tuning = unknown> {
   /** Rises when this seat begins a new turn, and stands still while others act. */
   turn(state: State, seat: Seat): number;
   pause?(state: State): Pause<Move> | null;
-  /** Called only for a seat that is due. It never changes `state`, and its events are public. */
+  /** Called only for a seat that is due. It never changes `state`. Events are public, but for `withSecret`. */
   play(
     state: State,
     seat: Seat,
@@ -106,6 +107,8 @@ export interface Game<Options, State, Move, View, Event, Tuning = unknown> {
   reveal(state: State, viewer: Seat | null): View;
   /** The viewer's moves, none unless it is due. Where they are endless, a useful selection. */
   legalMoves(view: View): Move[];
+  /** Where those moves are all the ways to choose several cards: one control then offers them. */
+  choice?(view: View): Choice<Move> | null;
   bots: Record<BotLevel, Bot<View, Move>> & Record<string, Bot<View, Move>>;
   /** What `hard` would rather have done than `move`, if anything, by its own estimate. */
   review(view: View, move: Move, random: Random): Advice<Move> | null;

@@ -1,4 +1,5 @@
 /** The one filter: all that a viewer learns of a table is built here, field by field. */
+import { eventsFor } from "../games/events.ts";
 import type { Seat } from "../games/game.ts";
 import type { TableStatus, TableSummary } from "../protocol/api.ts";
 import type { Moves } from "../protocol/commands.ts";
@@ -44,7 +45,10 @@ function countdowns(room: Room, match: Match, context: Context): Countdown[] | u
 }
 
 /** Every event leaves through here, whether as it happens or afterwards. */
-const report = ({ entry, events }: PlayedMove): MoveReport => ({ by: entry.seat, events });
+const report = ({ entry, events }: PlayedMove, viewer: Seat | null): MoveReport => ({
+  by: entry.seat,
+  events: eventsFor(events, viewer),
+});
 
 export const movesFrame = (
   played: PlayedMove[],
@@ -54,7 +58,7 @@ export const movesFrame = (
   type: "moves",
   seat,
   from,
-  moves: played.slice(from, from + MOVES_PER_FRAME).map(report),
+  moves: played.slice(from, from + MOVES_PER_FRAME).map((move) => report(move, seat)),
   sheets: sheets ? played.map(({ sheet }) => sheet).filter(Boolean) : undefined,
 });
 
@@ -66,7 +70,7 @@ export function stateFrame(
   const { room, match } = table;
   const { game, onDevice } = context;
   const played = effects.find((effect) => effect.type === "move");
-  const reported = played && report(played);
+  const reported = played && report(played, seat);
   const takeBack = match?.takeBack;
   const offered = onDevice || takeBack?.agreed || takeBack?.seat === seat;
   return {

@@ -1,6 +1,7 @@
 /** Shows a finished game at a table of the page's own, at any move and from any seat. */
 
 import { signal } from "@preact/signals";
+import { eventsFor } from "../../shared/games/events.ts";
 import type { AnyGame, Seat } from "../../shared/games/game.ts";
 import type { GameText, Names } from "../../shared/games/words.ts";
 import { at } from "../../shared/lists.ts";
@@ -34,9 +35,10 @@ export class Projector {
     this.reel = reel;
     this.names = seatNames(record.seats, text, messages.characters);
     this.table = new PuppetTable(record.game, game, record.options, record.seats);
-    this.table.moves = reel.positions
-      .slice(1)
-      .map(({ events }, index) => ({ by: at(record.moves, index).seat, events }));
+    this.table.moves = reel.positions.slice(1).map(({ events }, index) => ({
+      by: at(record.moves, index).seat,
+      events: eventsFor(events, "all"),
+    }));
     this.table.sheets = reel.positions
       .slice(1)
       .map(({ state }, index) => sheetOf(game, at(reel.positions, index).state, state))
@@ -54,7 +56,7 @@ export class Projector {
     const { positions, messages, record, game } = this.reel;
     const entry = record.moves[move - 1];
     if (!entry) return text.records.replay.start;
-    const said = at(positions, move).events.flatMap(
+    const said = eventsFor(at(positions, move).events, this.seat.peek() ?? "all").flatMap(
       (event) => messages.words.event(event, this.names) ?? [],
     );
     if (said.length > 0) return said.slice(0, 3).join(" ");
@@ -79,7 +81,7 @@ export class Projector {
       turn: move,
       moves: move,
       view: seat === null ? game.reveal(state, 0) : game.view(state, seat),
-      events: stepped ? events : [],
+      events: stepped ? eventsFor(events, seat ?? "all") : [],
       by: stepped ? record.moves[move - 1]?.seat : undefined,
     });
   }

@@ -1,0 +1,36 @@
+import { type Card, suitOf } from "../../cards/cards.ts";
+import { leadersOf, type Match, totalsOf } from "../../kit/rounds.ts";
+import { type TrickPlay, takenOf } from "../../kit/tricks.ts";
+import { sum } from "../../lists.ts";
+import type { Seat } from "../game.ts";
+import type { Options } from "./options.ts";
+import type { HandScore } from "./types.ts";
+
+export const MOON = 26;
+export const JACK_OF_DIAMONDS = -10;
+
+export const penaltyOf = (card: Card): number =>
+  card === "QS" ? 13 : suitOf(card) === "H" ? 1 : 0;
+
+/** In mid-hand, it gives the points taken so far. */
+export function scoreHand(play: TrickPlay & { options: Options }): HandScore {
+  const taken = takenOf(play);
+  const moon = taken.findIndex((cards) => sum(cards.map(penaltyOf)) === MOON);
+  const scores = taken.map((cards, seat) => {
+    const penalty = moon < 0 ? sum(cards.map(penaltyOf)) : seat === moon ? 0 : MOON;
+    return penalty + (play.options.jackOfDiamonds && cards.includes("JD") ? JACK_OF_DIAMONDS : 0);
+  });
+  return moon < 0 ? { scores } : { scores, moon };
+}
+
+export function winners(match: Match<Options>): Seat[] | null {
+  const { hands, limit } = match.options;
+  const totals = totalsOf(match);
+  const lowest = leadersOf(totals, "low");
+  if (hands !== null) return match.past.length === hands ? lowest : null;
+  // The jack of diamonds can take a total back below the limit, which has still been reached.
+  const reached = match.past.some(
+    (_, hand) => Math.max(...totalsOf({ ...match, past: match.past.slice(0, hand + 1) })) >= limit,
+  );
+  return reached && lowest.length === 1 ? lowest : null;
+}

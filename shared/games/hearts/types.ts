@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import type { Card } from "../../cards/cards.ts";
+import {
+  type Match,
+  type Round,
+  type RoundEvent,
+  type RoundView,
+  readySchema,
+  type Score,
+} from "../../kit/rounds.ts";
+import { cardSchema, type TrickEvent, trickSchemas } from "../../kit/trick-moves.ts";
+import type { TrickPlay } from "../../kit/tricks.ts";
+import type { Seat } from "../game.ts";
+import type { Options } from "./options.ts";
+
+export const moveSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("pass"), cards: v.pipe(v.array(cardSchema), v.maxLength(13)) }),
+  ...trickSchemas,
+  readySchema,
+]);
+
+export type Move = v.InferOutput<typeof moveSchema>;
+
+type Phase = "pass" | "play";
+
+export interface HandScore extends Score {
+  /** Who shot the moon, if anyone did. */
+  moon?: Seat;
+}
+
+export interface State extends Match<Options, HandScore>, Round<Phase>, TrickPlay {
+  /** What each seat gave away. */
+  passes: Card[][];
+}
+
+export interface View extends RoundView<Options, Phase, HandScore>, TrickPlay {
+  /** What the viewer gave away, and what they were given once everyone had passed. */
+  passed: Card[];
+  received: Card[];
+}
+
+export type Event =
+  /** Only `seat` is told the cards. */
+  | { type: "passed"; seat: Seat; to: Seat; cards?: Card[] }
+  | { type: "received"; seat: Seat; from: Seat; cards?: Card[] }
+  | TrickEvent
+  | RoundEvent<HandScore>;
