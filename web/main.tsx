@@ -8,10 +8,12 @@ import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
 import { preloadPage } from "./pages/routes.ts";
 import { loadText } from "./text.ts";
+import { gate } from "./ui/gate.ts";
 
 async function start(): Promise<void> {
   history.replaceState(history.state, "", tidyAddress(location));
   await Promise.all([loadText(), preloadPage(location.pathname)]);
+  gate.install();
   document.body.replaceChildren();
   render(<App />, document.body);
   if (import.meta.env.PROD) keepForOffline();

@@ -88,6 +88,7 @@ describe("the pair mark", () => {
   test("comes when a swap forms a pair, and goes when one breaks it", async () => {
     const table = await open(["9S 4S . 5H . .", PLAIN]);
     await tap(table.page, "discards");
+    await expect.poll(() => one(table.page, "held")).toBeDefined();
     await tap(table.page, "card 0 3");
     await expect.poll(() => marks(table.page)).toEqual({ "mark 0 0": "pair 0" });
     table.move(1, { type: "take" });

@@ -49,7 +49,10 @@ describe("playing", () => {
     const table = await open([PLAIN, PLAIN], { screen: DESKTOP });
     const { page } = table;
     const turn = async (keys: string[], moves: object[]) => {
-      for (const key of keys) await page.keyboard.press(key);
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await atRest(page);
+      }
       await expect.poll(() => table.received).toEqual(moves);
       table.received.length = 0;
       table.move(1, { type: "draw" });

@@ -29,10 +29,11 @@ export interface Script {
   players?: Partial<Player>[];
   screen?: Screen;
   device?: Record<string, unknown>;
+  hasty?: boolean;
 }
 
 export async function openScripted(server: Server, name: string, script: Script = {}) {
-  const { seats = 2, viewer = 0, arrange, screen, device } = script;
+  const { seats = 2, viewer = 0, arrange, screen, device, hasty } = script;
   const game = games[name];
   const random = seeded(script.seed ?? 1);
   const options = v.parse(game.options, script.options ?? {});
@@ -112,7 +113,7 @@ export async function openScripted(server: Server, name: string, script: Script 
     } else if (n !== undefined) send({ type: "ack", ack: n });
   }
 
-  const visitor = await openPage(null, { screen, device });
+  const visitor = await openPage(null, { screen, device, hasty });
   const table = {
     ...visitor,
     state: arrange?.(dealt) ?? dealt,

@@ -63,8 +63,9 @@ export const litSpots = (page: Page): Promise<string[]> =>
     .locator('[data-spot][aria-disabled="false"]')
     .evaluateAll((buttons) => buttons.map((button) => button.dataset.spot).sort());
 
-/** Taps a spot, lit or not, or clicks it where the screen has no touch. */
+/** Once the screen has caught up, taps a spot, lit or not, or clicks it where there is no touch. */
 export async function tap(page: Page, name: string): Promise<void> {
+  await page.locator('.table[data-lagging="false"]').waitFor();
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   await spot(page, name)[touch ? "tap" : "click"]({ force: true });
 }

@@ -136,6 +136,19 @@ describe("playback", () => {
     expect(calls.slice(5)).toEqual(["9>10", "show 30"]);
   });
 
+  test("a touch hurries the bots' moves, skips none, and leaves later ones at their pace", async () => {
+    const { playback, calls } = started();
+    playback.push(moment(6, { by: BOT }));
+    playback.push(moment(7, { by: BOT }));
+    expect(playback.lagging.value).toBe(true);
+    playback.hurry();
+    await wait(ANIMATION);
+    expect([playback.lagging.value, ...calls]).toEqual([false, "show 5", "5>6 x0.5", "6>7 x0.5"]);
+    playback.push(moment(8, { by: BOT }));
+    await wait(PAUSE);
+    expect(calls.at(-1)).toBe("7>8");
+  });
+
   test("a hidden tab is never animated", () => {
     const { playback, calls } = started(moment(0), { hidden: () => true });
     playback.push(moment(1, { by: BOT }));

@@ -22,14 +22,12 @@ export const settings = {
 };
 
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
-const reducedMotion = signal(motionQuery.matches);
+export const reducedMotion = signal(motionQuery.matches);
 motionQuery.addEventListener("change", ({ matches }) => {
   reducedMotion.value = matches;
 });
 
 const TIME_SCALES = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
 
-/** Multiplies the length of every animation. At 0, nothing moves. */
-export const timeScale = computed(() =>
-  reducedMotion.value ? 0 : TIME_SCALES[settings.speed.value],
-);
+/** Multiplies the length of every animation. */
+export const speedScale = computed(() => TIME_SCALES[settings.speed.value]);

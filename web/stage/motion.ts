@@ -1,4 +1,5 @@
 /** Tweens as promises, so that an animation reads as a list of steps and can be cut short. */
+import type { ReadonlySignal } from "@preact/signals";
 import { clamp } from "../../shared/numbers.ts";
 import { playSound, type Sound } from "../sound/sound.ts";
 
@@ -12,15 +13,21 @@ export const EASE = {
   pulse: (share: number): number => 4 * share * (1 - share),
 };
 
+/** However fast the table is set to play, a pause keeps this share of its length. */
+const SHORTEST_PAUSE = 0.55;
+
 type Ease = (share: number) => number;
 
 /** The steps of one animation. Once it is cut short, no step that it awaits ever returns. */
 export interface Script {
-  /** Whether motion is off, so that every step ends at once. */
+  /** Whether motion is off, so that every tween ends at once. */
   readonly instant: boolean;
   /** Calls `draw` with the eased share, now and on each frame. Its last call is always the end. */
   tween(ms: number, draw: (share: number) => void, ease?: Ease): Promise<void>;
+  /** A beat between steps. It follows the speed setting, and reduced motion keeps it. */
   wait(ms: number): Promise<void>;
+  /** Time to read something that is about to go, such as a finished trick. No setting removes it. */
+  pause(ms: number): Promise<void>;
   sound(sound: Sound, volume?: number): void;
 }
 
@@ -34,9 +41,11 @@ interface Tween {
 export class Motion {
   readonly #tweens = new Set<Tween>();
   readonly #requestFrame: () => void;
+  readonly #reduced: ReadonlySignal<boolean>;
   #cutStory: (() => void) | null = null;
 
-  constructor(requestFrame: () => void) {
+  constructor(requestFrame: () => void, reduced: ReadonlySignal<boolean>) {
+    this.#reduced = reduced;
     this.#requestFrame = requestFrame;
   }
 
@@ -81,28 +90,31 @@ export class Motion {
   #open(timeScale: number): { script: Script; cut(): void } {
     const own = new Set<Tween>();
     let live = true;
+    const travelScale = this.#reduced.peek() ? 0 : timeScale;
+    const step = (ms: number, draw: (share: number) => void = () => {}): Promise<void> =>
+      new Promise((resolve) => {
+        const tween: Tween = {
+          start: performance.now(),
+          ms,
+          draw,
+          done: () => {
+            own.delete(tween);
+            if (live) resolve();
+          },
+        };
+        // A hidden tab gets no frames, so its tweens would never end.
+        const atOnce = tween.ms === 0 || document.hidden || !live;
+        tween.draw(atOnce ? 1 : 0);
+        if (atOnce) return tween.done();
+        own.add(tween);
+        this.#tweens.add(tween);
+        this.#requestFrame();
+      });
     const script: Script = {
-      instant: timeScale === 0,
-      tween: (ms, draw, ease = EASE.out) =>
-        new Promise((resolve) => {
-          const tween: Tween = {
-            start: performance.now(),
-            ms: ms * timeScale,
-            draw: (share) => draw(ease(share)),
-            done: () => {
-              own.delete(tween);
-              if (live) resolve();
-            },
-          };
-          // A hidden tab gets no frames, so its tweens would never end.
-          const atOnce = tween.ms === 0 || document.hidden || !live;
-          tween.draw(atOnce ? 1 : 0);
-          if (atOnce) return tween.done();
-          own.add(tween);
-          this.#tweens.add(tween);
-          this.#requestFrame();
-        }),
-      wait: (ms) => script.tween(ms, () => {}),
+      instant: travelScale === 0,
+      tween: (ms, draw, ease = EASE.out) => step(ms * travelScale, (share) => draw(ease(share))),
+      wait: (ms) => step(ms * timeScale),
+      pause: (ms) => step(ms * Math.max(timeScale, SHORTEST_PAUSE)),
       sound: (sound, volume) => {
         if (live) playSound(sound, volume);
       },

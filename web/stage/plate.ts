@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Seat } from "../../shared/games/game.ts";
 import { at } from "../../shared/lists.ts";
-import { timeScale } from "../device/settings.ts";
+import { reducedMotion, speedScale } from "../device/settings.ts";
 import type { Play } from "../table/play.ts";
 import { SEAT_COLOURS } from "../ui/tokens.ts";
 import { DEPTH, Drawing } from "./drawing.ts";
@@ -55,7 +55,12 @@ export class SeatPlate {
       const left = running ? (running.left - performance.now() + arrived) / running.total : 0;
       const steps = Math.min(CLOCK_STEPS, Math.ceil(left * CLOCK_STEPS));
       clock.show(left > 0 ? clockArt(steps, CLOCK_STEPS) : null, avatar);
-      dots.show(thinking ? consideringArt(timeScale.value > 0 ? beat % 3 : 1) : null, avatar);
+      dots.show(
+        thinking
+          ? consideringArt(speedScale.value > 0 && !reducedMotion.value ? beat % 3 : 1)
+          : null,
+        avatar,
+      );
       clearTimeout(this.#timer);
       if (thinking || left > 0) this.#timer = setTimeout(() => this.#beat.value++, BEAT_MS);
     });

@@ -16,12 +16,13 @@ export interface Spot {
   label: string;
   /** Whether pressing it makes a move. One that is not lit is still pressed, and can say why not. */
   lit: boolean;
-  /** Shown on hover, on a long press and on keyboard focus. */
+  /** Shown on hover, on keyboard focus and on a long press, which otherwise shows the label. */
   tip?: string | null;
+  /** The one that is called is the one that the spot had when the finger went down. */
   press(): void;
 }
 
-const LONG_PRESS_MS = 450;
+const LONG_PRESS_MS = 500;
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -37,6 +38,8 @@ export class Spots {
   readonly #tooltip: Tooltip;
   readonly #buttons = new Map<string, HTMLButtonElement>();
   #spots: readonly Spot[] = [];
+  /** As it was when a pointer last went down on it. */
+  #pressed: Spot | undefined;
   #finger: "none" | "down" | "held" = "none";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -99,9 +102,15 @@ export class Spots {
     button.onpointerenter = ({ pointerType }) => {
       clearTimeout(this.#timer);
       this.#finger = pointerType === "touch" ? "down" : "none";
-      if (this.#finger === "down") this.#timer = setTimeout(() => this.#hold(), LONG_PRESS_MS);
       this.#point(name);
     };
+    button.onpointerdown = ({ pointerType }) => {
+      this.#pressed = this.#find(name);
+      if (pointerType === "mouse") return;
+      this.#finger = "down";
+      this.#timer = setTimeout(() => this.#hold(), LONG_PRESS_MS);
+    };
+    button.onpointerup = () => clearTimeout(this.#timer);
     button.onpointerleave = () => this.#leave(name);
     button.onblur = () => this.#leave(name);
     button.onfocus = () => {
@@ -112,10 +121,13 @@ export class Spots {
     // A click leaves the focus where it was, so a later key shows no stray ring.
     button.onmousedown = (event) => event.preventDefault();
     button.oncontextmenu = (event) => event.preventDefault();
-    button.onclick = () => {
+    button.onclick = ({ detail }) => {
+      // A key's click has no detail.
+      const spot = detail > 0 && this.#pressed?.name === name ? this.#pressed : this.#find(name);
+      this.#pressed = undefined;
       // A long press only asks about a card, and must not play it.
       if (this.#finger === "held") this.#finger = "none";
-      else this.#find(name)?.press();
+      else spot?.press();
     };
     this.#buttons.set(name, button);
     this.#layer.append(button);
@@ -123,7 +135,6 @@ export class Spots {
   }
 
   #hold(): void {
-    if (!this.#find(this.pointed.peek())?.tip) return;
     this.#finger = "held";
     this.#showTip();
   }
@@ -139,7 +150,8 @@ export class Spots {
 
   #showTip(): void {
     const spot = this.#find(this.pointed.peek());
-    if (spot?.tip && this.#finger !== "down") this.#tooltip.show(spot.tip, spot.box);
+    const tip = spot?.tip || (this.#finger === "held" && spot?.label);
+    if (spot && tip && this.#finger !== "down") this.#tooltip.show(tip, spot.box);
     else this.#tooltip.hide();
   }
 }

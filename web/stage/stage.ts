@@ -1,6 +1,7 @@
 /** Mounts Phaser in an element. Scenes think in CSS pixels, and no frame is drawn unasked. */
 import { effect, signal } from "@preact/signals";
 import Phaser from "phaser";
+import { reducedMotion } from "../device/settings.ts";
 import { isSpokenFor } from "../table/keys.ts";
 import { FONT } from "../ui/tokens.ts";
 import type { Point, Size } from "./geometry.ts";
@@ -18,7 +19,7 @@ export class Stage {
   readonly element: HTMLElement;
   readonly scene: Phaser.Scene;
   readonly textures: Textures;
-  readonly motion = new Motion(() => this.redraw());
+  readonly motion = new Motion(() => this.redraw(), reducedMotion);
   readonly viewport = signal<Viewport>({ width: 1, height: 1, ratio: 1 });
 
   readonly #closing = new AbortController();

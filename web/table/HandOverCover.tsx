@@ -10,7 +10,7 @@ import type { Play } from "./play.ts";
 /** Modal, so that no key reaches the table behind it. */
 function open(dialog: HTMLDialogElement | null): void {
   dialog?.showModal();
-  // With the focus on the button, one Enter too many would uncover the next hand.
+  // With the focus on the button, the last holder's next Enter would uncover the next hand.
   dialog?.focus();
 }
 

@@ -33,7 +33,7 @@ interface TableProps {
 }
 
 export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Element {
-  const { game, play, handOver } = session;
+  const { game, play, playback, handOver } = session;
   const { Overlay, Actions } = game;
   const box = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState(false);
@@ -46,7 +46,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       (mounted) => {
         if (!wanted) return mounted.destroy();
         scene = mounted;
-        session.playback.start(mounted);
+        playback.start(mounted);
         setDrawn(true);
       },
       (error: unknown) => {
@@ -56,7 +56,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
     );
     return () => {
       wanted = false;
-      session.playback.stop();
+      playback.stop();
       scene?.destroy();
     };
   }, [session]);
@@ -68,7 +68,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
   const asText = settings.textTable.value;
   const pinned = asText ? [] : game.drawers.filter((drawer) => drawer.pinned);
   return (
-    <main class="table" data-covered={covered}>
+    <main class="table" data-covered={covered} data-lagging={playback.lagging}>
       <Button class="table-skip" variant="primary" onClick={toggleTextTable}>
         {asText ? text.table.hideText : text.table.showText}
       </Button>
@@ -82,7 +82,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
         </StatusLine>
       </div>
       <SceneFrame least={game.least}>
-        <div ref={box} class="table-scene" />
+        <div ref={box} class="table-scene" onPointerDown={() => playback.hurry()} />
         {drawn ? Overlay && <Overlay play={play} /> : <Loading label={text.table.loading} />}
       </SceneFrame>
       {dock && <div class="table-dock">{dock(session)}</div>}

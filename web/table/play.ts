@@ -21,17 +21,23 @@ export interface Play<Types extends GameTypes = GameTypes> {
   id: string;
   /** The last moment that the scene has finished showing. Panels follow it, and spoil nothing. */
   shown: ReadonlySignal<Moment<Types>>;
-  /** The newest moment. Moves are made from it, so animation never blocks input. */
+  /** The newest moment, which the player may not have seen. Moves are made from `actingView`. */
   latest: ReadonlySignal<Moment<Types>>;
   /** The bot that is seen considering its move, if any. */
   thinking: ReadonlySignal<Seat | null>;
   players: ReadonlySignal<readonly Player[]>;
   names: ReadonlySignal<Names>;
-  /** Sends a move for the newest turn. A refusal is explained to the player, and gives false. */
+  /** The viewer's moves that the table has not answered yet. */
+  sending: ReadonlySignal<readonly Types["move"][]>;
+  /**
+   * Sends a move, if the screen was offering this turn when the gesture began and that gesture has
+   * made no other. Call it in the event's handler, before any `await`. False if no move was made;
+   * a refusal is explained to the player.
+   */
   move(move: Types["move"]): Promise<boolean>;
   /** A watcher's view as each round was scored, or nothing while the table is out of reach. */
   sheets(): Promise<Types["view"][] | undefined>;
-  /** Says why a touch did nothing, with a sound. */
+  /** Says why a touch did nothing, with a sound, unless the screen is about to change anyway. */
   explain(message: string): void;
   /** Shows the others something in passing, such as an aim. Theirs arrive unchecked. */
   signal(data: unknown): void;
@@ -50,9 +56,12 @@ export const sharesDevice = ({ local, players }: Play): boolean =>
  * The view to make a move from, or null. Within a turn it does not wait for animation, but it never
  * runs ahead to a turn that the scene has not reached.
  */
-export function actingView<Types extends GameTypes>(play: Play<Types>): Types["view"] | null {
+export function actingView<Types extends GameTypes>(
+  play: Pick<Play<Types>, "shown" | "latest">,
+): Types["view"] | null {
   const [shown, now] = [play.shown.value, play.latest.value];
-  return shown.turn === now.turn && shown.seat === now.seat && isDue(now) ? now.view : null;
+  const sameTurn = shown.turn === now.turn && shown.seat === now.seat;
+  return sameTurn && isDue(shown) && isDue(now) ? now.view : null;
 }
 
 /** Makes one of something for each game on screen, such as a selection that scene and panels share. */

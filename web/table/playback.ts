@@ -1,16 +1,15 @@
 /** Paces the table's states for a scene. */
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Seat } from "../../shared/games/game.ts";
 import type { GameTypes } from "../games/game.ts";
-import type { Moment } from "./play.ts";
+import { actingView, type Moment } from "./play.ts";
 
 export interface TableScene<Types extends GameTypes = GameTypes> {
   /** Draws a moment at once. An animation under way is cut short, and its promise settles. */
   show(moment: Moment<Types>): void;
   /**
    * Moves from one moment to the next by the latter's events, and ends as `show(to)` would.
-   * `from` is null for the opening deal. Every duration is multiplied by `timeScale`, which is 0
-   * when the player wants no motion; sounds still play.
+   * `from` is null for the opening deal. `timeScale` is for `stage.motion.run`.
    */
   animate(from: Moment<Types> | null, to: Moment<Types>, timeScale: number): Promise<void>;
   destroy(): void;
@@ -42,6 +41,10 @@ export class Playback<Types extends GameTypes = GameTypes> {
   readonly thinking = signal<Seat | null>(null);
   /** The moment that the scene is animating its way to. */
   readonly arriving = signal<Moment<Types> | null>(null);
+  /** Whether the screen is still showing how it came to the present, and so offers no move. */
+  readonly lagging = computed(
+    (): boolean => this.shown.value !== this.latest.value && actingView(this) === null,
+  );
 
   readonly #pacing: Pacing<Types>;
   #scene: TableScene<Types> | null = null;
@@ -51,6 +54,8 @@ export class Playback<Types extends GameTypes = GameTypes> {
   #queue: Moment<Types>[];
   /** Identifies the loop that is draining the queue. A loop that was cut short finds it changed. */
   #run: object | null = null;
+  #hurried = false;
+  #endConsideration = (): void => {};
 
   constructor(first: Moment<Types>, pacing: Pacing<Types>) {
     this.shown = signal(first);
@@ -83,6 +88,13 @@ export class Playback<Types extends GameTypes = GameTypes> {
     else if (this.#scene && !this.#run) void this.#drain(this.#scene);
   }
 
+  /** Shows every move that is waiting, but quickly and with no bot seen to consider. */
+  hurry(): void {
+    if (!this.lagging.peek()) return;
+    this.#hurried = true;
+    this.#endConsideration();
+  }
+
   /** Cuts short whatever is under way, and shows the newest moment. */
   catchUp(): void {
     const newest = this.#queue.at(-1);
@@ -101,14 +113,18 @@ export class Playback<Types extends GameTypes = GameTypes> {
       if (behind >= SKIP_AT || this.#queue.length > LONGEST_QUEUE) return this.catchUp();
 
       if (from ? follows(from, to) : to.moves === 0) {
-        const pause = from && behind === 0 ? this.#consideration(from) : 0;
+        const pause = from && behind === 0 && !this.#hurried ? this.#consideration(from) : 0;
         if (pause > 0) {
           this.thinking.value = to.by ?? null;
-          await new Promise((resolve) => setTimeout(resolve, pause));
+          await new Promise<void>((resolve) => {
+            this.#endConsideration = resolve;
+            setTimeout(resolve, pause);
+          });
           if (this.#run !== run) return;
           this.thinking.value = null;
         }
-        const timeScale = this.#pacing.timeScale() * (from && behind >= HURRY_AT ? HURRIED : 1);
+        const hurried = this.#hurried || (from && behind >= HURRY_AT);
+        const timeScale = this.#pacing.timeScale() * (hurried ? HURRIED : 1);
         this.arriving.value = to;
         await scene.animate(from, to, timeScale).catch((error: unknown) => {
           // A fault in an animation must not leave the table stuck behind it.
@@ -140,6 +156,7 @@ export class Playback<Types extends GameTypes = GameTypes> {
         this.shown.value = moment;
         this.#pacing.passed(moment);
       }
+      this.#hurried &&= this.#queue.length > 0;
     });
   }
 }

@@ -1,19 +1,21 @@
 /** One game on one screen: turns a table's frames into the `Play` that a scene and panels read. */
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Seat } from "../../shared/games/game.ts";
 import type { GameText } from "../../shared/games/words.ts";
 import { range } from "../../shared/lists.ts";
 import type { Player, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
 import { seatNames } from "../../shared/text/names.ts";
 import { Connection } from "../connection/connection.ts";
-import { settings, timeScale } from "../device/settings.ts";
+import { settings, speedScale } from "../device/settings.ts";
 import type { GameTable } from "../games/game.ts";
 import { CARD_SOUNDS } from "../sound/cards.ts";
 import { playSound } from "../sound/sound.ts";
 import { explainRefusal, text } from "../text.ts";
+import { gate } from "../ui/gate.ts";
 import { HandOver } from "./handover.ts";
 import { MoveLog } from "./move-log.ts";
-import { type Moment, type Play, sharesDevice } from "./play.ts";
+import { actingView, type Moment, type Play, sharesDevice } from "./play.ts";
 import { Playback } from "./playback.ts";
 
 /** All that the screen needs of a table. A connection is one; so is anything that replays one. */
@@ -47,7 +49,12 @@ export class Session {
   readonly hidden = signal(document.hidden);
   readonly source: TableSource;
 
-  readonly #inFlight = new Set<string>();
+  readonly #sending = signal<readonly unknown[]>([]);
+  /** Since when, by `performance.now()`, the screen has offered the viewer's turn. Null if it does not. */
+  #offeredAt: number | null = null;
+  readonly #stopTimingOffers: () => void;
+  /** The seat that the table last spoke to. */
+  #holder: Seat | null;
   #noteTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(source: TableSource, game: GameTable, gameText: GameText, first: StateFrame) {
@@ -55,7 +62,7 @@ export class Session {
     this.game = game;
     const players = seatedPlayers(source.table, first);
     this.playback = new Playback(stamp(first), {
-      timeScale: () => timeScale.peek(),
+      timeScale: () => speedScale.peek(),
       hidden: () => document.hidden,
       isBot: (seat) => {
         const player = players.peek()[seat];
@@ -79,9 +86,12 @@ export class Session {
       thinking: this.playback.thinking,
       players,
       names: computed(() => seatNames(players.value, text, gameText.characters)),
+      sending: this.#sending,
       move: (move) => this.#move(move),
       sheets: async () => (await source.pastMoves(this.play.latest.peek().moves, true))?.sheets,
       explain: (message) => {
+        this.playback.hurry();
+        if (this.playback.lagging.peek() || this.#sending.peek().length > 0) return;
         playSound(CARD_SOUNDS.refuse);
         this.#explain(message);
       },
@@ -90,6 +100,8 @@ export class Session {
     };
     const secret = sharesDevice(this.play) && source.table.peek()?.privateHands;
     this.handOver = secret && first.phase === "playing" ? new HandOver(this.playback) : null;
+    this.#holder = first.seat;
+    this.#stopTimingOffers = this.#timeOffers();
     document.addEventListener("visibilitychange", this.#onVisibility);
   }
 
@@ -99,11 +111,14 @@ export class Session {
   }
 
   receive(frame: StateFrame): void {
+    if (frame.seat !== this.#holder && !this.play.staged) gate.changeHands();
+    this.#holder = frame.seat;
     (this.handOver ?? this.playback).push(stamp(frame));
   }
 
   close(): void {
     this.playback.stop();
+    this.#stopTimingOffers();
     clearTimeout(this.#noteTimer);
     document.removeEventListener("visibilitychange", this.#onVisibility);
   }
@@ -113,18 +128,35 @@ export class Session {
     if (document.hidden) this.playback.catchUp();
   };
 
+  #timeOffers(): () => void {
+    const offer = computed(() => {
+      const { seat, turn } = this.play.shown.value;
+      return actingView(this.play) === null ? null : `${seat} ${turn}`;
+    });
+    return effect(() => {
+      this.#offeredAt = offer.value === null ? null : performance.now();
+      // Why a touch did nothing before this turn is no longer true.
+      if (offer.value !== null) this.note.value = null;
+    });
+  }
+
   async #move(move: unknown): Promise<boolean> {
-    const same = JSON.stringify(move);
-    if (this.#inFlight.has(same) || this.handOver?.waiting) return false;
-    this.#inFlight.add(same);
+    this.playback.hurry();
+    if (this.#offeredAt === null || this.handOver?.waiting) return false;
+    const ahead = this.#sending.peek();
+    const repeated = ahead.some((each) => JSON.stringify(each) === JSON.stringify(move));
+    if (!gate.claim(this.#offeredAt) || repeated) return false;
+    this.#sending.value = [...ahead, move];
     this.note.value = null;
     const answer = await this.source.send({
       type: "move",
       move,
-      turn: this.play.latest.peek().turn,
+      turn: this.play.shown.peek().turn,
     });
-    this.#inFlight.delete(same);
-    if (!answer.ok) this.#explain(explainRefusal(answer.error.code, this.play.text.words.refusals));
+    this.#sending.value = this.#sending.peek().filter((each) => each !== move);
+    // A move that the viewer's own earlier one has overtaken was no mistake.
+    if (!answer.ok && ahead.length === 0)
+      this.#explain(explainRefusal(answer.error.code, this.play.text.words.refusals));
     return answer.ok;
   }
 

@@ -29,6 +29,11 @@ interface PageOptions {
   screen?: Screen;
   /** What the device remembers at first, by its name in `stored()`: `{ speed: "instant" }`. */
   device?: Record<string, unknown>;
+  /**
+   * A script presses faster than anyone can, which the page would take for double taps. So each
+   * press is dated as if made after a pause, unless this asks for the true times.
+   */
+  hasty?: boolean;
 }
 
 export interface Visitor {
@@ -49,6 +54,20 @@ function launch(): Promise<Browser> {
     await (await launched).close();
   });
   return launched;
+}
+
+function pauseBeforeEachPress(): void {
+  const trueTime = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")?.get;
+  let paused = 0;
+  const pause = (event: Event): void => {
+    if (!(event instanceof KeyboardEvent && event.repeat)) paused += 2000;
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, pause, { capture: true });
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {
+    get() {
+      return trueTime?.call(this) + paused;
+    },
+  });
 }
 
 /** Opens a page as a new device would: in a context of its own. With no `url` it stays blank. */
@@ -75,6 +94,8 @@ export async function openPage(url: string | null, options: PageOptions = {}): P
       localStorage[`tableside.${name}`] ??= JSON.stringify({ format: 1, value });
     }
   }, options.device ?? {});
+
+  if (!options.hasty) await context.addInitScript(pauseBeforeEachPress);
 
   const page = await context.newPage();
   if (url) await page.goto(url);

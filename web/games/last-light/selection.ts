@@ -34,8 +34,6 @@ export class Selection {
   readonly asking = signal<Move | null>(null);
   /** The card or target under the pointer, or End turn. */
   readonly pointed = signal<number | "endTurn" | null>(null);
-  /** The card whose move is on its way to the table. */
-  readonly sent = signal<number | null>(null);
   readonly view: ReadonlySignal<View | null>;
   readonly aiming: ReadonlySignal<Aiming | null>;
   /** What a touch would add to the move. */
@@ -138,14 +136,12 @@ export class Selection {
     const ask =
       confirmation.peek() === "always" || (confirmation.peek() === "risky" && isRisky(view, move));
     if (ask) this.asking.value = move;
-    else void this.send(move);
+    else this.send(move);
   }
 
-  async send(move: Move): Promise<void> {
+  send(move: Move): void {
     this.cancel();
-    this.sent.value = move.type === "play" ? move.card : null;
-    await this.#play.move(move);
-    this.sent.value = null;
+    void this.#play.move(move);
   }
 
   #target(id: number): void {

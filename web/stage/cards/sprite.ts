@@ -1,4 +1,4 @@
-import { timeScale } from "../../device/settings.ts";
+import { speedScale } from "../../device/settings.ts";
 import { DEPTH, Drawing } from "../drawing.ts";
 import { around, between, centreOf, mix, type Rect } from "../geometry.ts";
 import { EASE, type Script } from "../motion.ts";
@@ -74,7 +74,7 @@ export class CardSprite {
     if (lifted === this.#lifted) return this;
     this.#lifted = lifted;
     const from = lifted ? Math.max(this.#lift, 0.6) : this.#lift;
-    void this.#stage.motion.aside(timeScale.peek()).tween(110, (share) => {
+    void this.#stage.motion.aside(speedScale.peek()).tween(110, (share) => {
       if (lifted !== this.#lifted) return;
       this.#lift = mix(from, Number(lifted), share);
       this.#draw();

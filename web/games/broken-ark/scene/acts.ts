@@ -68,9 +68,8 @@ async function playCard(
 async function sweep(board: Board, script: Script, view: View): Promise<void> {
   const { cards, leader, winner } = at(tricksOf(view).won, view.played.length / 4 - 1);
   const winning = board.cards.get(nameOf(at(cards, placeOf(winner, leader))));
-  await winning?.pulse(script, 300);
   winning?.glow(COLOURS.amber);
-  await script.wait(420);
+  await Promise.all([winning?.pulse(script, 300), script.pause(720)]);
   script.sound(CARD_SOUNDS.draw);
   rearrange(board, script, { view, trick: "swept" }, 280);
   await script.wait(280);

@@ -1,5 +1,4 @@
 /** Playing a card, by touch or by key. */
-import { signal } from "@preact/signals";
 import type { Card } from "../../../../shared/cards/cards.ts";
 import { suitLed } from "../../../../shared/games/broken-ark/tricks.ts";
 import { Spots } from "../../../stage/spots.ts";
@@ -15,7 +14,6 @@ const ONLY_CARD_MS = 450;
 export function control(board: Board, play: Play<Ark>): void {
   const { stage } = board;
   const spots = new Spots(stage);
-  const sent = signal<Card | null>(null);
 
   function whyNot(): string {
     const { phase, played } = play.shown.peek().view;
@@ -25,12 +23,9 @@ export function control(board: Board, play: Play<Ark>): void {
     return play.text.panels.mustFollow(text.cards.suits[led]);
   }
 
-  async function press(card: Card): Promise<void> {
-    if (sent.peek()) return;
-    if (!board.legal.peek()?.includes(card)) return play.explain(whyNot());
-    sent.value = card;
-    await play.move({ type: "play", card });
-    sent.value = null;
+  function press(card: Card): void {
+    if (board.legal.peek()?.includes(card)) void play.move({ type: "play", card });
+    else play.explain(whyNot());
   }
 
   stage.watch(() =>
@@ -40,14 +35,15 @@ export function control(board: Board, play: Play<Ark>): void {
         box: strip,
         label: text.cards.name(card),
         lit: board.legal.value?.includes(card) ?? false,
-        press: () => void press(card),
+        press: () => press(card),
       })),
     ),
   );
   stage.watch(() => {
     for (const { card, name } of board.hand.value) {
       const pointed = spots.pointed.value === name && board.legal.value?.includes(card);
-      board.cards.get(name)?.lift(Boolean(pointed) || sent.value === card);
+      const sent = play.sending.value.some((move) => move.type === "play" && move.card === card);
+      board.cards.get(name)?.lift(Boolean(pointed) || sent);
     }
   });
 

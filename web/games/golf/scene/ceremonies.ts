@@ -34,7 +34,8 @@ export async function deal(board: Board, script: Script, to: View): Promise<void
       const delay = SHUFFLE_MS + index * beat;
       return [
         card.travel(script, stock.box, { ms: 280, delay, turn: -0.5, rise: 0.3 }),
-        script.wait(delay).then(() => script.sound(CARD_SOUNDS.deal)),
+        // The sound is part of the card's travel, and with no travel nothing waits for it.
+        script.instant || script.wait(delay).then(() => script.sound(CARD_SOUNDS.deal)),
       ];
     }),
     board.topDiscard.travel(script, stock.box, {

@@ -1,26 +1,24 @@
 /** Turns touches and keys into moves. */
-import { signal } from "@preact/signals";
 import type { Seat } from "../../../../shared/games/game.ts";
 import { isFaceUp, POSITIONS } from "../../../../shared/games/golf/grid.ts";
 import { objection } from "../../../../shared/games/golf/moves.ts";
 import { at } from "../../../../shared/lists.ts";
 import type { Rect } from "../../../stage/geometry.ts";
 import { type Spot, Spots } from "../../../stage/spots.ts";
-import type { Play } from "../../../table/play.ts";
+import { actingView, type Play } from "../../../table/play.ts";
 import type { Golf } from "../types.ts";
 import type { Board } from "./board.ts";
 import { showLights } from "./lights.ts";
-import { allows, letGo, type Meaning, onCard, onDiscards, onStock } from "./meanings.ts";
+import { allows, letGo, type Meaning, offered, onCard, onDiscards, onStock } from "./meanings.ts";
 import { cardName } from "./picture.ts";
 import { gridTip, worthTip } from "./tips.ts";
+
+const LETTERS: Record<string, Meaning> = { d: onStock, t: () => ({ type: "take" }), x: letGo };
 
 export class Controls {
   readonly #board: Board;
   readonly #play: Play<Golf>;
   readonly #spots: Spots;
-  /** The spots whose moves are on their way to the table. They stay lifted meanwhile. */
-  readonly #pending = signal<readonly string[]>([]);
-  #sending: Promise<void> = Promise.resolve();
 
   constructor(board: Board, play: Play<Golf>) {
     const { stage } = board;
@@ -28,28 +26,20 @@ export class Controls {
     this.#play = play;
     this.#spots = new Spots(stage);
     stage.watch(() => this.#spots.set(this.#listSpots()));
-    showLights(board, play, this.#spots.pointed, this.#pending);
+    showLights(board, play, this.#spots.pointed);
     stage.onKey((event) => this.#key(event));
   }
 
-  /** Touches are taken in order, so one made while another is in the air is judged after it. */
-  #press(name: string, meaning: Meaning): void {
-    if (this.#pending.value.includes(name)) return;
-    const { seat } = this.#play.latest.value;
-    this.#pending.value = [...this.#pending.value, name];
-    this.#sending = this.#sending.then(async () => {
-      if (this.#play.latest.value.seat === seat) await this.#send(meaning);
-      this.#pending.value = this.#pending.value.filter((other) => other !== name);
-    });
-  }
-
-  async #send(meaning: Meaning): Promise<unknown> {
-    const { text, latest } = this.#play;
-    const { view, seat } = latest.value;
-    if (seat === null) return this.#play.explain(text.scene.watching);
-    const move = meaning(view);
-    const code = objection(view, seat, move);
-    return code ? this.#play.explain(text.words.refusals[code] ?? code) : this.#play.move(move);
+  /** What pressing does as the screen now stands: a move, or saying why there is none. */
+  #action(meaning: Meaning): () => void {
+    const play = this.#play;
+    const move = offered(play, meaning);
+    if (move) return () => void play.move(move);
+    const { seat, view: shown } = play.shown.value;
+    if (seat === null) return () => play.explain(play.text.scene.watching);
+    const view = actingView(play) ?? shown;
+    const code = objection(view, seat, meaning(view)) ?? "golf/not-due";
+    return () => play.explain(play.text.words.refusals[code] ?? code);
   }
 
   #key({ key, repeat, target }: KeyboardEvent): boolean {
@@ -57,21 +47,15 @@ export class Controls {
     const inPanel = target instanceof Element && target.closest("aside") !== null;
     const elsewhere = inPanel || this.#play.shown.value.view.scoring !== undefined;
     if (!elsewhere && this.#spots.steer(key)) return true;
-    const { seat } = this.#play.latest.value;
     const position = Number.parseInt(key, 10) - 1;
-    const letter = key.toLowerCase();
-    if (repeat) return false;
-    if (letter === "d") this.#press("stock", onStock);
-    else if (letter === "t") this.#press("discards", () => ({ type: "take" }));
-    else if (letter === "x") this.#press("held", letGo);
-    else if (POSITIONS.includes(position))
-      this.#press(cardName(seat ?? 0, position), onCard(position));
-    else return false;
+    const meaning = POSITIONS.includes(position) ? onCard(position) : LETTERS[key.toLowerCase()];
+    if (!meaning || repeat) return false;
+    this.#action(meaning)();
     return true;
   }
 
   #control(name: string, box: Rect, meaning: Meaning): Omit<Spot, "label"> {
-    return { name, box, lit: allows(this.#play, meaning), press: () => this.#press(name, meaning) };
+    return { name, box, lit: allows(this.#play, meaning), press: this.#action(meaning) };
   }
 
   #listSpots(): Spot[] {
@@ -105,7 +89,7 @@ export class Controls {
   #gridSpots(seat: Seat): Spot[] {
     const picture = this.#board.picture.value;
     const words = this.#play.text.scene;
-    const own = seat === this.#play.latest.value.seat;
+    const own = seat === this.#play.shown.value.seat;
     const owner = this.#play.names.value[seat] ?? "";
     return at(picture.grids, seat).flatMap((cell, position): Spot[] => {
       const name = cardName(seat, position);

@@ -1,5 +1,5 @@
 /** Golf's table, as the site mounts it. */
-import { timeScale } from "../../../device/settings.ts";
+import { speedScale } from "../../../device/settings.ts";
 import { CARD_SOUNDS } from "../../../sound/cards.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Play } from "../../../table/play.ts";
@@ -20,7 +20,7 @@ export async function mount(parent: HTMLElement, play: Play<Golf>): Promise<Tabl
     show({ view, seat }) {
       stage.motion.cut();
       board.picture.value = pictureOf(view);
-      if (seat !== null) void turnTable(board, stage.motion.aside(timeScale.peek()), seat);
+      if (seat !== null) void turnTable(board, stage.motion.aside(speedScale.peek()), seat);
     },
     animate: (from, { view, seat, events }, scale) =>
       stage.motion.run(scale, async (script) => {

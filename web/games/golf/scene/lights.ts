@@ -1,6 +1,7 @@
 /** Lights what may be touched, lifts what is, and previews a swap. */
 import type { ReadonlySignal } from "@preact/signals";
-import { isDue } from "../../../../shared/games/golf/moves.ts";
+import type { Seat } from "../../../../shared/games/game.ts";
+import type { Move } from "../../../../shared/games/golf/moves.ts";
 import { at } from "../../../../shared/lists.ts";
 import { CardSprite } from "../../../stage/cards/sprite.ts";
 import { around, centreOf } from "../../../stage/geometry.ts";
@@ -13,28 +14,34 @@ import { artOf, cardName } from "./picture.ts";
 
 const PREVIEW_SCALE = 0.84;
 
+/** What stays lifted while a move is on its way to the table. */
+function movedBy(move: Move, seat: Seat): string | null {
+  if ("position" in move) return cardName(seat, move.position);
+  if (move.type === "draw") return "stock";
+  if (move.type === "take") return "discards";
+  return move.type === "discard" || move.type === "putBack" ? "held" : null;
+}
+
 export function showLights(
   board: Board,
   play: Play<Golf>,
   pointed: ReadonlySignal<string | null>,
-  pending: ReadonlySignal<readonly string[]>,
 ): void {
   const { stage, piles, seats } = board;
   const preview = new CardSprite(stage, "preview");
   stage.watch(() => {
     const picture = board.picture.value;
     const layout = board.layout.value;
-    const { seat, view } = play.latest.value;
-    // A touch counts as soon as it is legal, but nothing invites one while others are seen to play.
-    const invited = seat !== null && isDue(picture, seat) && picture.phase === view.phase;
+    const { seat } = play.shown.value;
+    const pending = play.sending.value.map((move) => movedBy(move, seat ?? 0));
     const light = (sprite: CardSprite, name: string, allowed: boolean): void => {
-      sprite.glow(allowed && invited ? COLOURS.amber : null);
-      sprite.lift(allowed && (name === pointed.value || pending.value.includes(name)));
+      sprite.glow(allowed ? COLOURS.amber : null);
+      sprite.lift(allowed && (name === pointed.value || pending.includes(name)));
     };
     light(piles.stock, "stock", allows(play, onStock));
     light(board.topDiscard, "discards", allows(play, onDiscards));
-    piles.lightEmptyDiscards(invited && allows(play, onDiscards));
-    piles.held.lift(pending.value.includes("held") && allows(play, letGo));
+    piles.lightEmptyDiscards(allows(play, onDiscards));
+    piles.held.lift(pending.includes("held") && allows(play, letGo));
 
     preview.show(null);
     seats.forEach(({ cards }, owner) => {
@@ -42,7 +49,7 @@ export function showLights(
         const name = cardName(owner, position);
         const allowed = owner === seat && allows(play, onCard(position));
         light(sprite, name, allowed);
-        if (!allowed || !invited || !picture.held || name !== pointed.value) return;
+        if (!allowed || !picture.held || name !== pointed.value) return;
         const card = at(at(layout.seats, owner).cards, position);
         const size = { width: card.width * PREVIEW_SCALE, height: card.height * PREVIEW_SCALE };
         const { x, y } = centreOf(card);

@@ -2,7 +2,7 @@
 import type { Position } from "../../../../shared/games/golf/grid.ts";
 import { type Move, objection } from "../../../../shared/games/golf/moves.ts";
 import type { View } from "../../../../shared/games/golf/types.ts";
-import type { Play } from "../../../table/play.ts";
+import { actingView, type Play } from "../../../table/play.ts";
 import type { Golf } from "../types.ts";
 
 export type Meaning = (view: View) => Move;
@@ -19,7 +19,12 @@ export const onCard =
   (position: Position): Meaning =>
   ({ held }) => ({ type: held ? "swap" : "flip", position });
 
-export function allows({ latest }: Play<Golf>, meaning: Meaning): boolean {
-  const { view, seat } = latest.value;
-  return seat !== null && !objection(view, seat, meaning(view));
+/** The move that the screen is offering there, if any. */
+export function offered(play: Play<Golf>, meaning: Meaning): Move | null {
+  const view = actingView(play);
+  const { seat } = play.shown.value;
+  return view && seat !== null && !objection(view, seat, meaning(view)) ? meaning(view) : null;
 }
+
+export const allows = (play: Play<Golf>, meaning: Meaning): boolean =>
+  offered(play, meaning) !== null;

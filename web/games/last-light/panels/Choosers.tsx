@@ -111,7 +111,7 @@ export function Confirm({
     </>
   );
   const onKey = ({ key, target }: KeyboardEvent): void => {
-    if (key === "Enter" && !(target instanceof HTMLButtonElement)) void selection.send(move);
+    if (key === "Enter" && !(target instanceof HTMLButtonElement)) selection.send(move);
   };
   return (
     <Dialog

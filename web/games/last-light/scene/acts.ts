@@ -30,22 +30,18 @@ function turnRing(
   });
 }
 
-function float(board: Board, script: Script, words: string, fill: string): Promise<void> {
+async function float(board: Board, script: Script, words: string, fill: string): Promise<void> {
   const { x, y, width, height } = board.layout.peek().world.cards;
-  const size = { width: 90, height: 40 };
-  const pill = new Drawing(board.stage, "", DEPTH.effects).show(pillArt(words, fill, COLOURS.ink), {
-    x,
-    y,
-    ...size,
-  });
-  return script.tween(700, (share) => {
-    if (share === 1) pill.destroy();
-    else
-      pill.pose({
-        box: around({ x: x + width / 2, y: y + height - share * 40 }, size),
-        alpha: 1 - share ** 8,
-      });
-  });
+  const risen = (share: number) =>
+    around({ x: x + width / 2, y: y + height - share * 40 }, { width: 90, height: 40 });
+  const pill = new Drawing(board.stage, "", DEPTH.effects);
+  pill.show(pillArt(words, fill, COLOURS.ink), risen(0));
+  await Promise.all([
+    script.tween(600, (share) => pill.pose({ box: risen(share) })),
+    script.pause(600),
+  ]);
+  await script.tween(120, (share) => pill.pose({ box: risen(1), alpha: 1 - share }));
+  pill.destroy();
 }
 
 /** The cards that have just come, but not Tiny ones, nor those that another seat's action brought. */

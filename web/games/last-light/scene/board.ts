@@ -6,7 +6,7 @@ import { cardObjection } from "../../../../shared/games/last-light/moves.ts";
 import type { HandCard, Hazard, View } from "../../../../shared/games/last-light/types.ts";
 import { at } from "../../../../shared/lists.ts";
 import { initialOf } from "../../../../shared/text/appearance.ts";
-import { timeScale } from "../../../device/settings.ts";
+import { speedScale } from "../../../device/settings.ts";
 import { type Laid, Tableau } from "../../../stage/cards/tableau.ts";
 import { DEPTH, Drawing } from "../../../stage/drawing.ts";
 import type { Script } from "../../../stage/motion.ts";
@@ -91,7 +91,7 @@ export class Board {
       }),
     );
     stage.watch(() => this.cards.set(this.shown.value));
-    windows.slide = (change) => void this.rearrange(stage.motion.aside(timeScale.peek()), change);
+    windows.slide = (change) => void this.rearrange(stage.motion.aside(speedScale.peek()), change);
   }
 
   find(id: number): Shown | undefined {

@@ -98,7 +98,7 @@ export function control(board: Board, play: Play<Light>): void {
         ?.lift(
           (each === pointed && each.lit) ||
             each === source ||
-            each.card.id === selection.sent.value,
+            play.sending.value.some((move) => move.type === "play" && move.card === each.card.id),
         );
     const ends =
       source && pointed?.lit ? ([centreOf(source.box), centreOf(pointed.box)] as const) : null;

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { cueOf } from "../../../../shared/games/poker-pool/aims.ts";
 import { isAiming } from "../../../../shared/games/poker-pool/moves.ts";
 import { LENGTH, type Point, WIDTH } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { timeScale } from "../../../device/settings.ts";
+import { speedScale } from "../../../device/settings.ts";
 import { mix } from "../../../stage/geometry.ts";
 import { EASE, type Script } from "../../../stage/motion.ts";
 import type { Play } from "../../../table/play.ts";
@@ -58,7 +58,11 @@ export class Aiming {
         const current = play.shown.peek().moves === play.latest.peek().moves;
         if (!stance.success || !current || seat !== view.shooter || !isAiming(view)) return;
         const from: Point = view.inHand ? stance.output.from : cueOf(view);
-        void this.swing(stage.motion.aside(timeScale.peek()), { ...stance.output, from }, RELAY_MS);
+        void this.swing(
+          stage.motion.aside(speedScale.peek()),
+          { ...stance.output, from },
+          RELAY_MS,
+        );
       }),
     );
   }

@@ -3,7 +3,7 @@ import { untracked } from "@preact/signals";
 import { lengthOf } from "../../../../shared/games/poker-pool/physics/table.ts";
 import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
 import type { View } from "../../../../shared/games/poker-pool/types.ts";
-import { timeScale } from "../../../device/settings.ts";
+import { speedScale } from "../../../device/settings.ts";
 import type { Script } from "../../../stage/motion.ts";
 import type { Play } from "../../../table/play.ts";
 import { cueFor, type Stroke } from "../cue.ts";
@@ -24,7 +24,7 @@ export function followShots(board: Board, aiming: Aiming, play: Play<Pool>): Sho
     const stroke = cue.struck.value;
     untracked(() => {
       const wanted = (): boolean => cue.struck.peek() === stroke;
-      const script = stage.motion.aside(timeScale.peek());
+      const script = stage.motion.aside(speedScale.peek());
       if (early && !stroke) board.moving.value = null;
       early = stroke && {
         stroke,
