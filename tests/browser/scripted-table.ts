@@ -12,6 +12,7 @@ import { games } from "../../shared/games/index.ts";
 import { range } from "../../shared/lists.ts";
 import { PING, type Player, PONG } from "../../shared/protocol/frames.ts";
 import { seeded } from "../../shared/random/random.ts";
+import { sidesOf } from "../../shared/table/result.ts";
 import { openPage, type Screen, type Server } from "./harness.ts";
 import { atRest } from "./stage.ts";
 
@@ -68,6 +69,7 @@ export async function openScripted(server: Server, name: string, script: Script 
       game: name,
       options,
       seating: game.seating,
+      sides: sidesOf(game, seats),
       privateHands: game.privateHands,
       bots: Object.keys(game.bots),
       settings: { listed: false, locked: false, openChat: false, clock: "off" },
