@@ -144,7 +144,7 @@ describe("Last Light", () => {
     open("last-light", {
       seats: 1,
       device: { "last-light.confirmation": confirmation },
-      arrange: () => position({ world: "mothMill", row: ["moth", "moth"], hand: ["takeStock"] }),
+      arrange: () => position({ world: "mothMill", row: ["cocoons", "moth"], hand: ["takeStock"] }),
       ...more,
     });
 
