@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { position } from "../games/last-light/positions.ts";
-import { openDevice, playWithScene } from "./devices.ts";
+import { openDevice, playWithScene, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, namesSeen, seen, tap } from "./stage.ts";
@@ -141,4 +141,55 @@ test.each([
   });
   await page.getByRole("img", { name: "Cudgel" }).waitFor();
   expect(await page.getByRole("img", { name: "Cudgel" }).count()).toBe(1);
+});
+
+test("the daily run cannot be rehearsed, only its scored try is dated, and midnight brings the next", async () => {
+  const ann = await openDevice(server.url, { name: "Ann", device });
+  const { page } = ann;
+  await page.clock.setFixedTime("2030-03-04T23:59:00Z");
+  const openDaily = () => page.goto(`${server.url}/games/last-light/daily`);
+  const again = ann.button("Play again, unscored");
+  async function loseAndCopy() {
+    const end = page.getByRole("button", { name: "End turn" });
+    const copy = page.getByRole("button", { name: /^Copy/ });
+    await end.waitFor();
+    while (!(await copy.isVisible())) await page.keyboard.press("e", { delay: 120 });
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    });
+    await copy.click();
+    return page.evaluate("copied");
+  }
+  await openDaily();
+  await ann.button("Start").click();
+  await ann.button("End turn").waitFor();
+  await openDaily();
+  await page.getByRole("link", { name: "Go on" }).waitFor();
+  expect(await again.count()).toBe(0);
+  await page.getByRole("link", { name: "Go on" }).click();
+  expect(await loseAndCopy()).toContain("2030-03-04");
+  await openDaily();
+  await again.click();
+  expect(await loseAndCopy()).toMatch(/^Last Light, /);
+  await openDaily();
+  await again.waitFor();
+  await page.clock.setFixedTime("2030-03-05T00:00:01Z");
+  await page.getByText("2030-03-05").waitFor();
+  await ann.button("Start").waitFor();
+});
+
+test("one device says whose perk and whose hand it is", async () => {
+  const progress = { sparks: 8, worlds: {}, runs: [] };
+  const ann = await openDevice(server.url, {
+    name: "Ann",
+    device: { ...device, "last-light.progress": progress },
+  });
+  await startPassAndPlay(ann.page, "Last Light", ["Bob"]);
+  for (const name of ["Ann", "Bob"]) {
+    const question = ann.page.getByRole("dialog", { name: `${name}: Bring a perk` });
+    await question
+      .getByRole("button", { name: name === "Ann" ? "Early Start" : "No perk" })
+      .click();
+  }
+  await ann.page.getByText(/^(Ann|Bob)’s hand$/).waitFor();
 });

@@ -74,8 +74,7 @@ test("a match is played with drags from the break to the win screen", async () =
     const before = table.state;
     await atRest(page);
     if (move.type === "shoot") {
-      if (view.inHand === "anywhere")
-        await page.getByRole("button", { name: "Place here" }).click();
+      if (view.inHand) await page.getByRole("button", { name: "Place here" }).click();
       await pull(
         page,
         Math.atan2(move.vector[1], move.vector[0]),
@@ -101,6 +100,7 @@ test("a shot rolls before the table answers, and dragging back onto the ball can
     arrange: (state) => ({ ...state, shooter: 0 }),
   });
   const { page } = table;
+  await page.keyboard.press("Space");
   await pull(page, -Math.PI / 2, 100, true);
   const release = table.hold();
   const start = await centre(page, "ball 0");
@@ -114,6 +114,49 @@ test("a shot rolls before the table answers, and dragging back onto the ball can
   await atRest(page);
   expect(await namesSeen(page, /^ball \d+$/)).toHaveLength(16);
   expect(table.errors).toEqual([]);
+});
+
+test("placing, a held Space and a cancelled drag shoot nothing, and Space after a click does", async () => {
+  const { page, received, errors } = await openScripted(server, "poker-pool", {
+    screen: DESKTOP,
+    arrange: (state) => ({ ...state, shooter: 0 }),
+  });
+  const start = await centre(page, "ball 0");
+  await pull(page, 1, 80);
+  await atRest(page);
+  const placed = await centre(page, "ball 0");
+  expect(placed.y).toBeLessThan(start.y - 50);
+
+  await page.getByRole("button", { name: "Move ball" }).click();
+  for (const _ of [1, 2, 3]) await page.keyboard.down("Space");
+  await page.keyboard.up("Space");
+  await page.getByRole("button", { name: "Move ball" }).waitFor();
+  for (const cancel of [
+    () => page.keyboard.press("Escape"),
+    () => page.mouse.down({ button: "right" }).then(() => page.mouse.up({ button: "right" })),
+  ]) {
+    await page.mouse.move(placed.x, placed.y);
+    await page.mouse.down();
+    await page.mouse.move(placed.x - 120, placed.y, { steps: 3 });
+    await cancel();
+    await page.mouse.up();
+  }
+  await page.getByRole("button", { name: "Aim a little to the left" }).click();
+  expect(received).toEqual([]);
+  await page.keyboard.press("Space");
+  await expect.poll(() => received).toMatchObject([{ type: "shoot" }]);
+  expect(errors).toEqual([]);
+});
+
+test("a scratch is told, and the opponent's cue stands by the ball at once", async () => {
+  const table = await openScripted(server, "poker-pool", {
+    screen: PHONE,
+    device: { speed: "instant" },
+    arrange: (state) => ({ ...state, shooter: 0 }),
+  });
+  table.move(0, { type: "shoot", from: [200, 200], vector: [-0.3, -0.3] });
+  await table.page.getByText("You potted the cue ball. Bruno is to shoot.").waitFor();
+  await expect.poll(() => namesSeen(table.page, /^stick$/)).toHaveLength(1);
 });
 
 test("the tutorial is played from start to end", async () => {
@@ -148,7 +191,7 @@ test("the tutorial is played from start to end", async () => {
   expect(errors).toEqual([]);
 });
 
-test("the opponent's cue is seen to move as they aim, and nothing is stored", async () => {
+test("the opponent's cue and ball in hand are seen to move, and nothing is stored", async () => {
   const ann = await openDevice(server.url, { name: "Ann" });
   const bob = await openDevice(await ann.invite("Poker Pool"), { name: "Bob" });
   await ann.page.locator(".seat-taken", { hasText: "Bob" }).waitFor();
@@ -156,10 +199,17 @@ test("the opponent's cue is seen to move as they aim, and nothing is stored", as
   await Promise.all([ann, bob].map(({ page }) => atRest(page)));
   const [shooter, other] = ann.state.waitingOn[0] === 0 ? [ann, bob] : [bob, ann];
   const { seq } = other.state;
+  await expect.poll(() => seen(other.page, /^stick$/)).toMatchObject([{}]);
+  const start = await centre(other.page, "ball 0");
+  await shooter.page.keyboard.press("Shift+ArrowDown");
+  await atRest(shooter.page);
+  const held = await centre(shooter.page, "ball 0");
+  expect(held).not.toEqual(start);
+  await expect.poll(() => centre(other.page, "ball 0")).toEqual(held);
+  await shooter.button("Place here").click();
   await shooter.page.keyboard.press("Shift+ArrowDown");
   await atRest(shooter.page);
   const { x, y } = await centre(shooter.page, "stick");
-  await expect.poll(() => seen(other.page, /^stick$/)).toMatchObject([{}]);
   await expect.poll(() => centre(other.page, "stick")).toMatchObject({ x, y });
   expect(other.state.seq).toBe(seq);
 });
@@ -189,10 +239,20 @@ test("the tuning panel changes the table, and that game is not recorded", async 
   const ann = await openDevice(server.url, { name: "Ann" });
   const { page } = ann;
   await startPassAndPlay(page, "Poker Pool", ["Bob"]);
-  await ann.button("Move ball").waitFor();
+  await ann.button("Place here").waitFor();
   await page.keyboard.press("`");
   await page.getByRole("slider", { name: "Pocket size" }).fill("1.6");
   await expect.poll(async () => (await seen(page, /^table$/))[0].shows).toContain("1.6");
+  const panel = page.getByRole("region", { name: "Tuning" });
+  const { x: edge } = await panel.boundingBox();
+  await atRest(page);
+  const boxes = [
+    ...(await seen(page, /^table$/)),
+    await page.locator(".pool-controls").boundingBox(),
+  ];
+  for (const { x, width } of boxes) expect(x + width).toBeLessThanOrEqual(edge);
+  await panel.getByRole("button", { name: "Close" }).click();
+  await panel.waitFor({ state: "detached" });
   await ann.menu("Concede");
   await page.getByRole("dialog").getByRole("button", { name: "Concede" }).click();
   await page.getByText("The deal could not be checked").waitFor();

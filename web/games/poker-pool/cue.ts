@@ -64,7 +64,7 @@ export class Cue {
       this.struck.value = null;
       this.#placed.value = null;
       this.#suggestion = -1;
-      this.placing.value = view.inHand === "anywhere";
+      this.placing.value = view.inHand !== null;
       this.power.value = view.phase === "break" ? 1 : 0.5;
       if (view.phase === "break") this.heading.value = 0;
     });

@@ -1,12 +1,11 @@
-import { actingView } from "../../table/play.ts";
 import type { GameTable } from "../game.ts";
 import { cueFor } from "./cue.ts";
-import { hintFor } from "./hints.ts";
 import { LEAST } from "./layout.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
 import { Progress } from "./panels/Progress.tsx";
+import { prompt } from "./prompt.ts";
 import { mount } from "./scene/index.ts";
 import type { Pool } from "./types.ts";
 
@@ -15,16 +14,7 @@ const table: GameTable<Pool> = {
   least: LEAST,
   caption: (events, { panels }) =>
     events.some(({ type }) => type === "shot") ? panels.rolling : null,
-  prompt(play) {
-    const view = actingView(play);
-    const cue = cueFor(play);
-    if (!view) return null;
-    if (cue.struck.value) return play.text.panels.rolling;
-    if (cue.view.value && view.inHand && cue.placing.value)
-      return play.text.panels.placing[view.inHand];
-    const hint = hintFor(view);
-    return hint && play.text.tutorial.hints[hint];
-  },
+  prompt,
   suggest: (play, move) => (move.type === "shoot" ? cueFor(play).lineUp(move) : undefined),
   Progress,
   Actions,
@@ -38,6 +28,7 @@ const table: GameTable<Pool> = {
     { keys: ["N"], does: does.next },
     { keys: ["[", "]"], does: does.power },
     { keys: ["Space"], does: does.shoot },
+    { keys: ["Esc"], does: does.cancel },
     { keys: ["M"], does: does.place },
     { keys: ["S"], does: does.stand },
     { keys: ["E"], does: does.endTurn },

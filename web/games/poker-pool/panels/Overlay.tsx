@@ -47,33 +47,35 @@ export function Overlay({ play }: PlayProps<Pool>): JSX.Element {
   const [tuning, setTuning] = useState(false);
   useKey("`", play.local ? () => setTuning(!tuning) : null);
   return (
-    <div ref={ref} class="pool-overlay">
-      {size && play.shown.value.seat !== null && (
-        <fieldset
-          class="pool-controls"
-          style={placed(layOut(size).controls)}
-          disabled={!cue.view.value || cue.placing.value}
-        >
-          <Nudge icon={leftIcon} label={words.left} onStep={() => cue.turn(-FINE_TURN)} />
-          <Nudge icon={rightIcon} label={words.right} onStep={() => cue.turn(FINE_TURN)} />
-          <input
-            type="range"
-            aria-label={words.power}
-            min={4}
-            max={100}
-            value={Math.round(cue.power.value * 100)}
-            onInput={({ currentTarget }) => cue.setPower(currentTarget.valueAsNumber / 100)}
-            onPointerUp={({ currentTarget }) => currentTarget.blur()}
-          />
-          <IconButton
-            icon={shootIcon}
-            label={words.shoot}
-            variant="primary"
-            onClick={() => cue.shoot()}
-          />
-        </fieldset>
-      )}
-      {tuning && <Tuning play={play} />}
-    </div>
+    <>
+      <div ref={ref} class="pool-overlay">
+        {size && play.shown.value.seat !== null && (
+          <fieldset
+            class="pool-controls"
+            style={placed(layOut(size).controls)}
+            disabled={!cue.view.value || cue.placing.value}
+          >
+            <Nudge icon={leftIcon} label={words.left} onStep={() => cue.turn(-FINE_TURN)} />
+            <Nudge icon={rightIcon} label={words.right} onStep={() => cue.turn(FINE_TURN)} />
+            <input
+              type="range"
+              aria-label={words.power}
+              min={4}
+              max={100}
+              value={Math.round(cue.power.value * 100)}
+              onInput={({ currentTarget }) => cue.setPower(currentTarget.valueAsNumber / 100)}
+              onPointerUp={({ currentTarget }) => currentTarget.blur()}
+            />
+            <IconButton
+              icon={shootIcon}
+              label={words.shoot}
+              variant="primary"
+              onClick={() => cue.shoot()}
+            />
+          </fieldset>
+        )}
+      </div>
+      {tuning && <Tuning play={play} onClose={() => setTuning(false)} />}
+    </>
   );
 }

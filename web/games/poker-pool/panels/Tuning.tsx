@@ -1,5 +1,6 @@
 /** Changes how the table feels, live, on this device. */
 
+import closeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import {
@@ -12,7 +13,8 @@ import {
 } from "../../../../shared/games/poker-pool/feel.ts";
 import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
 import { actingView } from "../../../table/play.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { text } from "../../../text.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
 import { copyText } from "../../../ui/clipboard.ts";
 import { Toggle } from "../../../ui/Toggle.tsx";
 import type { PlayProps } from "../../game.ts";
@@ -26,7 +28,7 @@ const configOf = (feel: Feel): string =>
       `${name}: { value: ${feel[name]}, least: ${TUNING[name].least}, most: ${TUNING[name].most} },`,
   ).join("\n");
 
-export function Tuning({ play }: PlayProps<Pool>): JSX.Element {
+export function Tuning({ play, onClose }: PlayProps<Pool> & { onClose(): void }): JSX.Element {
   const words = play.text.panels.tuning;
   const { overlays } = cueFor(play);
   const feel = feelOf(play.latest.value.view);
@@ -34,6 +36,10 @@ export function Tuning({ play }: PlayProps<Pool>): JSX.Element {
   const tune = (to: Feel) => play.move({ type: "tune", feel: v.parse(liveSchema, to) });
   return (
     <section class="pool-tuning" aria-label={words.title}>
+      <header>
+        <strong>{words.title}</strong>
+        <IconButton icon={closeIcon} label={text.ui.close} onClick={onClose} />
+      </header>
       <p class="dim">{words.warning}</p>
       {LIVE.map((name) => (
         <label key={name} class="pool-dial">

@@ -1,9 +1,9 @@
 /** Whose cue is shown: the viewer's as they aim, or the opponent's as it is relayed. */
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { cueOf } from "../../../../shared/games/poker-pool/aims.ts";
 import { isAiming } from "../../../../shared/games/poker-pool/moves.ts";
-import { LENGTH, type Point, WIDTH } from "../../../../shared/games/poker-pool/physics/table.ts";
+import { LENGTH, WIDTH } from "../../../../shared/games/poker-pool/physics/table.ts";
 import { speedScale } from "../../../device/settings.ts";
 import { mix } from "../../../stage/geometry.ts";
 import { EASE, type Script } from "../../../stage/motion.ts";
@@ -23,48 +23,75 @@ const Relayed = v.object({
   power: between(0, 1),
 });
 
+/** Tells the others of each change, and again when someone arrives or returns. */
+function relay({ stage }: Board, play: Play<Pool>, stance: ReadonlySignal<Stance | null>): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  stage.watch(() => {
+    if (!stance.value || play.players.value.length === 0) return;
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      if (stance.peek()) play.signal(stance.peek());
+    }, RELAY_MS);
+  });
+  stage.onDestroy(() => clearTimeout(timer));
+}
+
 export class Aiming {
   /** Someone else's cue. */
   readonly other = signal<Stance | null>(null);
+  /** Whether it follows a person's aim, and so is already near their shot. */
+  followed = false;
 
   constructor(board: Board, play: Play<Pool>) {
     const { stage } = board;
     const cue = cueFor(play);
     const sight = new Sight(board);
-    const own = computed((): Stance | null =>
-      cue.view.value && !cue.placing.value
-        ? { from: cue.from.value, heading: cue.heading.value, power: cue.power.value }
-        : null,
+    const stance = computed(
+      (): Stance | null =>
+        cue.view.value && {
+          from: cue.from.value,
+          heading: cue.heading.value,
+          power: cue.power.value,
+        },
     );
-    stage.watch(() => sight.drawStick(own.value ?? this.other.value));
+    const own = computed(() => (cue.placing.value ? null : stance.value));
+    stage.watch(() => sight.drawStick(cue.view.value ? own.value : this.other.value));
     stage.watch(() => {
       const inHand = cue.view.value && cue.placing.value ? cue.from.value : null;
       sight.drawPreview(cue.view.value ?? board.picture.value, own.value, inHand);
     });
-
-    let timer: ReturnType<typeof setTimeout> | undefined;
     stage.watch(() => {
-      if (!own.value || play.local) return;
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        if (own.peek()) play.signal(own.peek());
-      }, RELAY_MS);
+      board.held.value = (stance.value ?? this.other.value)?.from ?? null;
     });
-    stage.onDestroy(() => clearTimeout(timer));
+    if (!play.local) relay(board, play, stance);
+    this.#follow(board, play);
+  }
+
+  /** The other's cue stands by the cue ball from the start of their turn, and then goes as they say. */
+  #follow({ stage }: Board, play: Play<Pool>): void {
+    // It is kept with its move, since it may arrive while the last shot is still being shown.
+    const heard = signal<{ moves: number; stance: Stance } | null>(null);
     stage.onDestroy(
       play.onSignal((seat, data) => {
-        const { view } = play.shown.peek();
+        const { view, moves } = play.latest.peek();
         const stance = v.safeParse(Relayed, data);
-        const current = play.shown.peek().moves === play.latest.peek().moves;
-        if (!stance.success || !current || seat !== view.shooter || !isAiming(view)) return;
-        const from: Point = view.inHand ? stance.output.from : cueOf(view);
-        void this.swing(
-          stage.motion.aside(speedScale.peek()),
-          { ...stance.output, from },
-          RELAY_MS,
-        );
+        if (stance.success && seat === view.shooter) heard.value = { moves, stance: stance.output };
       }),
     );
+    stage.watch(() => {
+      const { view, moves, phase } = play.shown.value;
+      const told = heard.value?.moves === moves ? heard.value.stance : null;
+      const theirs = phase === "playing" && isAiming(view) && view.seat !== view.shooter;
+      untracked(() => {
+        if (!theirs) this.other.value = null;
+        if (!theirs || moves !== play.latest.value.moves) return;
+        this.followed = told !== null;
+        const from = view.inHand && told ? told.from : cueOf(view);
+        const to = { heading: 0, power: 0, ...told, from };
+        if (told) void this.swing(stage.motion.aside(speedScale.peek()), to, RELAY_MS);
+        else this.other.value = to;
+      });
+    });
   }
 
   /** Moves the other cue to a stance, the short way round. It gives way to whatever comes next. */
@@ -81,7 +108,7 @@ export class Aiming {
       (share) => {
         if (this.other.peek() !== last) return;
         last = {
-          from: to.from,
+          from: [mix(start.from[0], to.from[0], share), mix(start.from[1], to.from[1], share)],
           heading: start.heading + turn * share,
           power: mix(start.power, to.power, share),
         };

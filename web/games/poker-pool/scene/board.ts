@@ -41,6 +41,8 @@ export class Board {
   readonly picture: Signal<View>;
   /** The balls while they move. At rest they are the picture's. */
   readonly moving = signal<(Lie | null)[] | null>(null);
+  /** Where the shooter has the cue ball, which matters while it is in hand. */
+  readonly held = signal<Point | null>(null);
   readonly zoom = signal(UNZOOMED);
   /** The zoom when the last pinch ended. */
   readonly settledZoom = signal(1);
@@ -93,9 +95,8 @@ export class Board {
     const balls = range(16).map((number) => new BallSprite(stage, number));
     stage.watch(() => {
       const resting = liesOf(this.picture.value);
-      const lies =
-        this.moving.value ??
-        (cue.view.value ? resting.with(CUE, { point: cue.from.value }) : resting);
+      const point = this.picture.value.inHand && this.held.value;
+      const lies = this.moving.value ?? (point ? resting.with(CUE, { point }) : resting);
       balls.forEach((ball, number) => {
         ball.draw(lies[number] ?? null, this.lens.value, sharp.value.scale);
       });

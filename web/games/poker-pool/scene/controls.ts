@@ -9,7 +9,8 @@ import type { Board } from "./board.ts";
 import { followPointer } from "./gestures.ts";
 
 const QUICK = 10;
-function pressKey(board: Board, cue: Cue, { key, shiftKey, target }: KeyboardEvent): boolean {
+function pressKey(board: Board, cue: Cue, event: KeyboardEvent): boolean {
+  const { key, shiftKey, target, repeat } = event;
   if (!cue.view.peek()) return false;
   const arrow = ARROWS[key];
   const pace = shiftKey ? QUICK : 1;
@@ -27,6 +28,7 @@ function pressKey(board: Board, cue: Cue, { key, shiftKey, target }: KeyboardEve
     (target instanceof Element && target.matches(":is(button, a, summary):focus-visible"))
   )
     return false;
+  else if (repeat) return true;
   else if (cue.placing.peek()) cue.placing.value = false;
   else void cue.shoot();
   return true;
@@ -49,9 +51,19 @@ function resetForEachShot({ stage }: Board, cue: Cue, play: Play<Pool>): void {
   });
 }
 
+/** Space presses a button that was reached by keys. One that was only clicked must not keep it from the cue. */
+function releaseClickedButtons({ stage }: Board): void {
+  const release = ({ detail, target }: MouseEvent): void => {
+    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+  };
+  addEventListener("click", release);
+  stage.onDestroy(() => removeEventListener("click", release));
+}
+
 export function control(board: Board, play: Play<Pool>): void {
   const cue = cueFor(play);
   resetForEachShot(board, cue, play);
   followPointer(board, cue);
+  releaseClickedButtons(board);
   board.stage.onKey((event) => pressKey(board, cue, event));
 }

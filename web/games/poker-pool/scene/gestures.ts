@@ -11,20 +11,37 @@ import type { Board } from "./board.ts";
 /** A finger this near the cue ball takes hold of it, and letting go this near cancels. */
 const GRIP = 30;
 
+/** In `buttons`, the mouse's main one alone, or a finger. */
+const MAIN_BUTTON = 1;
+
 const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function followPointer(board: Board, cue: Cue): void {
   const { stage } = board;
   const fingers = new Map<number, Point>();
   let gesture: "pull" | "point" | "place" | "pinch" | null = null;
-  let before = { heading: 0, power: 0 };
+  const grasp = () => ({
+    from: cue.from.peek(),
+    heading: cue.heading.peek(),
+    power: cue.power.peek(),
+  });
+  let before = grasp();
 
   const ball = (): Point => board.lens.peek().toScreen(cue.from.peek());
   const grip = (): number => Math.max(GRIP, RADIUS * board.lens.peek().scale * 1.5);
   const restore = (): void => {
     cue.heading.value = before.heading;
     cue.power.value = before.power;
+    cue.place(before.from);
   };
+
+  /** Takes back the drag under way, so that letting go does nothing. False if there is none. */
+  function abandon(): boolean {
+    if (gesture === null || gesture === "pinch") return false;
+    batch(restore);
+    gesture = null;
+    return true;
+  }
 
   function follow(point: Point): void {
     const lens = board.lens.peek();
@@ -63,10 +80,10 @@ export function followPointer(board: Board, cue: Cue): void {
     stage.element.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, point);
     if (fingers.size > 1) {
-      if (gesture === "pull" || gesture === "point") batch(restore);
+      abandon();
       gesture = "pinch";
     } else if (cue.view.peek()) {
-      before = { heading: cue.heading.peek(), power: cue.power.peek() };
+      before = grasp();
       gesture = cue.placing.peek() ? "place" : gap(point, ball()) <= grip() ? "pull" : "point";
       if (gesture !== "pull") follow(point);
     }
@@ -74,6 +91,8 @@ export function followPointer(board: Board, cue: Cue): void {
   stage.element.onpointermove = (event) => {
     const was = fingers.get(event.pointerId);
     if (!was) return;
+    // A second button of the mouse comes as a move, and not as a press.
+    if (event.buttons > MAIN_BUTTON) abandon();
     const point = stage.pointOf(event);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     fingers.set(event.pointerId, point);
@@ -83,14 +102,14 @@ export function followPointer(board: Board, cue: Cue): void {
   const release = (event: PointerEvent): void => {
     fingers.delete(event.pointerId);
     board.settledZoom.value = board.zoom.peek().factor;
+    const onBall = gap(stage.pointOf(event), ball()) <= grip();
+    if (event.type === "pointercancel" || (gesture === "pull" && onBall)) abandon();
     if (gesture === "place") cue.placing.value = false;
-    if (gesture === "pull") {
-      const loosed = event.type === "pointerup" && gap(stage.pointOf(event), ball()) > grip();
-      if (loosed) void cue.shoot();
-      else batch(restore);
-    }
+    if (gesture === "pull") void cue.shoot();
     gesture = null;
   };
   stage.element.onpointerup = release;
   stage.element.onpointercancel = release;
+  stage.element.oncontextmenu = (event) => event.preventDefault();
+  stage.onKey(({ key }) => key === "Escape" && abandon());
 }

@@ -26,7 +26,6 @@ export async function mount(parent: HTMLElement, play: Play<Pool>): Promise<Tabl
     batch(() => {
       board.picture.value = view;
       board.moving.value = null;
-      aiming.other.value = null;
     });
 
   return {

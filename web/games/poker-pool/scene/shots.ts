@@ -42,7 +42,7 @@ export function followShots(board: Board, aiming: Aiming, play: Play<Pool>): Sho
     const [x, y] = stroke.vector;
     const stance = { from: stroke.from, heading: Math.atan2(y, x), power: lengthOf(x, y) };
     board.moving.value = liesOf({ balls: from.balls.with(CUE, stroke.from) });
-    await aiming.swing(script, stance, aiming.other.peek() ? 120 : 600);
+    await aiming.swing(script, stance, aiming.followed ? 120 : 600);
     await aiming.swing(script, { ...stance, power: 0 }, 70);
     aiming.other.value = null;
     await rollOut(board, script, from, stroke);

@@ -8,9 +8,12 @@ export const panels = {
     stand: (turns: number): string => `Stand: ${counted(turns, "turn")} left`,
   },
   rolling: "Rolling…",
+  /** `player` is null for the viewer. */
+  scratch: (player: string | null, next: string): string =>
+    `${player ?? "You"} potted the cue ball. ${next}`,
   placing: {
-    behindString: "Drag the cue ball to a spot behind the line.",
-    anywhere: "Ball in hand: drag the cue ball to any free spot.",
+    behindString: "Your break: first put the cue ball behind the line.",
+    anywhere: "Drag it to any free spot.",
     done: "Place here",
     again: "Move ball",
   },
@@ -70,6 +73,7 @@ export const panels = {
     next: "Aim at the next ball that can be potted",
     power: "Less or more power",
     shoot: "Shoot, or place the cue ball",
+    cancel: "Cancel a drag, as the right mouse button does",
     place: "With ball in hand, pick it up or put it down",
     stand: "Stand",
     endTurn: "End the turn",

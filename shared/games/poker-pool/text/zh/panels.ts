@@ -8,8 +8,9 @@ export const panels: PoolText["panels"] = {
     stand: (turns) => `停牌：还剩 ${turns} 回合`,
   },
   rolling: "球在滚动…",
+  scratch: (player, next) => `${player ?? "你"}把母球打进了袋。${next}`,
   placing: {
-    behindString: "把母球拖到开球线后面。",
+    behindString: "你来开球：先把母球放在开球线后面。",
     anywhere: "自由球：把母球拖到任意空位。",
     done: "放在这里",
     again: "移动母球",
@@ -62,6 +63,7 @@ export const panels: PoolText["panels"] = {
     next: "瞄准下一颗能进的球",
     power: "减小或加大力度",
     shoot: "击球，或放下母球",
+    cancel: "取消拖动，鼠标右键也可以",
     place: "自由球时拿起或放下母球",
     stand: "停牌",
     endTurn: "结束回合",

@@ -1,0 +1,36 @@
+/** The status line, where it has more to say than whose turn it is. */
+import { at } from "../../../shared/lists.ts";
+import { actingView, type Play } from "../../table/play.ts";
+import { cueFor } from "./cue.ts";
+import { hintFor } from "./hints.ts";
+import type { Pool } from "./types.ts";
+
+/** Ball in hand tells of a scratch after a reload too, but there is none after a Stand. */
+function scratcher({ shown }: Play<Pool>): number | undefined {
+  const { view, events } = shown.value;
+  if (view.inHand === "anywhere") return 1 - view.shooter;
+  return events.some(({ type }) => type === "scratched") ? view.shooter : undefined;
+}
+
+function nextStep(play: Play<Pool>): string | null {
+  const view = actingView(play);
+  const cue = cueFor(play);
+  if (!view) return null;
+  if (cue.view.value && view.inHand && cue.placing.value)
+    return play.text.panels.placing[view.inHand];
+  const hint = hintFor(view);
+  return hint && play.text.tutorial.hints[hint];
+}
+
+export function prompt(play: Play<Pool>): string | null {
+  const { panels, words } = play.text;
+  const { view, phase } = play.shown.value;
+  if (phase !== "playing") return null;
+  if (cueFor(play).struck.value) return panels.rolling;
+  const [seat, step, names] = [scratcher(play), nextStep(play), play.names.value];
+  if (seat === undefined) return step;
+  return panels.scratch(
+    seat === view.seat ? null : at(names, seat),
+    step ?? words.status(view, names),
+  );
+}
