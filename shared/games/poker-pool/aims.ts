@@ -67,7 +67,7 @@ export function aimAt(match: Match, ball: number, pocket: number): Aim | null {
   const placed = inHand
     ? SET_BACKS.map(behind)
         .map(([x, y]): Point => [rounded(x), rounded(y)])
-        .find((point) => mayPlace(point, balls, inHand))
+        .find((point) => mayPlace(point, match))
     : undefined;
   const from = placed ?? cueOf(match);
   const approach = Math.max(1, distance(from, ghost));

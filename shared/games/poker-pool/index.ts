@@ -11,7 +11,7 @@ import { view } from "./view.ts";
 
 const pokerPool: Game<object, State, Move, View, Event, Feel> = {
   title: "Poker Pool",
-  rulesVersion: 1,
+  rulesVersion: 2,
   tuning: { schema: feelSchema, current: USUAL_FEEL },
   seating: { min: 2, max: 2, usual: 2 },
   bestScore: "high",

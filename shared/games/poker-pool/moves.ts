@@ -6,7 +6,7 @@ import { liveSchema } from "./feel.ts";
 import { HAND_SIZE } from "./hands.ts";
 import { lengthOf } from "./physics/table.ts";
 import { freeSuits } from "./pots.ts";
-import { mayPlace } from "./spots.ts";
+import { isVacant } from "./spots.ts";
 import type { Match, Phase, View } from "./types.ts";
 
 const finite = v.pipe(v.number(), v.finite());
@@ -58,6 +58,7 @@ export type RefusalCode = `poker-pool/${
   | "bad-power"
   | "not-in-hand"
   | "bad-spot"
+  | "over-pocket"
   | "suit-taken"
   | "card-held"
   | "card-not-held"
@@ -75,7 +76,7 @@ export function objection(match: Match, move: Move): RefusalCode | null {
       if (!(power >= LEAST_POWER && power <= MOST_POWER)) return "poker-pool/bad-power";
       if (!move.from) return null;
       if (!match.inHand) return "poker-pool/not-in-hand";
-      return mayPlace(move.from, match.balls, match.inHand) ? null : "poker-pool/bad-spot";
+      return isVacant(move.from, match.balls, match.inHand) ? null : "poker-pool/bad-spot";
     }
     case "suit":
       return freeSuits(match).includes(move.suit) ? null : "poker-pool/suit-taken";

@@ -54,7 +54,7 @@ function miss(draft: Draft): void {
   else passTurn(draft);
 }
 
-function bringBack({ state, random }: Draft, balls: readonly number[]): void {
+export function bringBack({ state, random }: Draft, balls: readonly number[]): void {
   for (const ball of balls) state.balls = state.balls.with(ball, returnSpot(state.balls, random));
 }
 

@@ -9,8 +9,16 @@ import { type Feel, FIRST_FEEL, feelOf, isSameFeel, USUAL_FEEL } from "./feel.ts
 import { classRank } from "./hands.ts";
 import { type Move, objection } from "./moves.ts";
 import { roll } from "./physics/solver.ts";
-import { type Draft, mapSuit, passTurn, register, resolve, takePots } from "./resolve.ts";
-import { CUE, rack } from "./spots.ts";
+import {
+  bringBack,
+  type Draft,
+  mapSuit,
+  passTurn,
+  register,
+  resolve,
+  takePots,
+} from "./resolve.ts";
+import { CUE, isOverPocket, rack } from "./spots.ts";
 import type { Event, Match, Pocket, State } from "./types.ts";
 
 const racked = (random: Random) =>
@@ -37,10 +45,17 @@ export function setup(
     ending: null,
     feel: isSameFeel(feel, FIRST_FEEL) ? null : feel,
     turns: [0, 0].with(shooter, 1),
+    ...(rules?.rulesVersion !== 1 && { barsPockets: true }),
   };
 }
 
 export const waitingOn = ({ phase, shooter }: Match): Seat[] => (phase === "over" ? [] : [shooter]);
+
+/** The balls that a wider pocket has left beyond its edge, from where they could roll off the table. */
+const undermined = (state: State): number[] =>
+  state.balls.flatMap((point, ball) =>
+    point && isOverPocket(point, feelOf(state), 0) ? ball : [],
+  );
 
 function apply(draft: Draft, seat: Seat, move: Move): void {
   const { state, events } = draft;
@@ -86,6 +101,7 @@ function apply(draft: Draft, seat: Seat, move: Move): void {
     case "tune":
       events.push({ type: "tuned", seat });
       state.feel = { ...feelOf(state), ...move.feel };
+      bringBack(draft, undermined(state));
   }
   if (move.type === "suit" || move.type === "wild" || move.type === "discard") takePots(draft);
 }
@@ -98,6 +114,9 @@ export function play(
 ): Result<{ state: State; events: Event[] }> {
   const code = objection(before, move);
   if (code) return refuse(code);
+  const placed = move.type === "shoot" && move.from;
+  if (placed && before.barsPockets && isOverPocket(placed, feelOf(before)))
+    return refuse("poker-pool/over-pocket");
   const draft: Draft = { state: { ...before }, events: [], random };
   apply(draft, seat, move);
   const { state, events } = draft;

@@ -1,6 +1,7 @@
 /** Where balls are put: the rack, the cue ball in hand, and balls that come back. */
 import { at, best, range } from "../../lists.ts";
 import { pick, type Random, shuffle } from "../../random/random.ts";
+import { type Feel, feelOf } from "./feel.ts";
 import { type Balls, rounded } from "./physics/solver.ts";
 import {
   DIAMETER,
@@ -11,8 +12,10 @@ import {
   LENGTH,
   type Point,
   RADIUS,
+  tableFor,
   WIDTH,
 } from "./physics/table.ts";
+import type { Match } from "./types.ts";
 
 export const CUE = 0;
 const MARGIN = 2;
@@ -69,10 +72,24 @@ const onCloth = ([x, y]: Point): boolean =>
 /** Where the cue ball may be put: behind the head string for a break, and otherwise anywhere. */
 export type InHand = "behindString" | "anywhere";
 
-export const mayPlace = (point: Point, balls: Balls, inHand: InHand): boolean =>
+export const isVacant = (point: Point, balls: Balls, inHand: InHand): boolean =>
   onCloth(point) &&
   (inHand === "anywhere" || point[0] <= HEAD_STRING) &&
   isFree(point, balls.with(CUE, null));
+
+/** Whether a ball's centre is past the line at which it would drop, or within `margin` of it. */
+export const isOverPocket = ([x, y]: Point, feel: Feel, margin = DIAMETER): boolean =>
+  tableFor(feel).pockets.some((edge) => {
+    const [dx, dy] = [x - edge.x, y - edge.y];
+    return (
+      dx * edge.nx + dy * edge.ny < margin && Math.abs(dx * edge.ny - dy * edge.nx) <= edge.reach
+    );
+  });
+
+export const mayPlace = (point: Point, match: Match): boolean =>
+  match.inHand !== null &&
+  isVacant(point, match.balls, match.inHand) &&
+  !isOverPocket(point, feelOf(match));
 
 const STEP = 10;
 

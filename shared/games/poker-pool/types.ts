@@ -39,6 +39,8 @@ export interface Match {
 
 export interface State extends Match {
   turns: number[];
+  /** Absent under rules version 1, whose records may place the cue ball over a pocket. */
+  barsPockets?: true;
 }
 
 export interface View extends Match {

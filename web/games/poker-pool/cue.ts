@@ -87,7 +87,7 @@ export class Cue {
       rounded(clamp(x, RADIUS, furthest)),
       rounded(clamp(y, RADIUS, WIDTH - RADIUS)),
     ];
-    if (mayPlace(spot, view.balls, view.inHand)) this.#placed.value = spot;
+    if (mayPlace(spot, view)) this.#placed.value = spot;
   }
 
   /** Lines up each open pot in turn, for a player with no pointer. */

@@ -149,6 +149,7 @@ const refusals: Record<RefusalCode, string> = {
   "poker-pool/not-in-hand": "You can move the cue ball only with ball in hand.",
   "poker-pool/bad-spot":
     "The cue ball needs a free spot on the cloth, and behind the line for a break.",
+  "poker-pool/over-pocket": "The cue ball cannot be put over a pocket.",
   "poker-pool/suit-taken": "Another pocket has that suit.",
   "poker-pool/card-held": "You already hold that card.",
   "poker-pool/card-not-held": "That card is not in your hand.",

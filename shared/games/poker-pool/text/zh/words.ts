@@ -117,6 +117,7 @@ const refusals: Record<RefusalCode, string> = {
   "poker-pool/bad-power": "击球力度须在 2% 到 100% 之间。",
   "poker-pool/not-in-hand": "只有自由球才能移动母球。",
   "poker-pool/bad-spot": "母球须放在台面的空位上，开球时还须在线后。",
+  "poker-pool/over-pocket": "母球不能放在袋口上。",
   "poker-pool/suit-taken": "别的袋口已经是这个花色了。",
   "poker-pool/card-held": "你已经有这张牌了。",
   "poker-pool/card-not-held": "你手里没有这张牌。",
