@@ -1,13 +1,11 @@
-import { readdirSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { icons } from "@iconify-json/game-icons";
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { LANGUAGES } from "./shared/text/language.ts";
+import { languages } from "./scripts/messages/catalogues.ts";
+import { messages } from "./scripts/messages/plugin.ts";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
-
-const OTHER_LANGUAGES = LANGUAGES.filter((language) => language !== "en");
 
 /** A rulebook also gives the API's names, as in "Wolfpack (`wolfpack`)", and a sentence on them. */
 const FOR_PROGRAMMERS = / ?\(`\w+`\)|\sThe\snames\sin\s`code`[^.]*\./g;
@@ -21,12 +19,6 @@ const rulesHtml = (source: string): string =>
 /** Lets the site import a rules page from `docs/` as HTML, so each rulebook is written once. */
 const markdown: Plugin = {
   name: "markdown",
-  // A rulebook that a language lacks fails the build, as a missing message does.
-  buildStart() {
-    const folder = new URL("docs/rules/", import.meta.url);
-    for (const book of readdirSync(folder).filter((name) => name.endsWith(".md")))
-      for (const language of OTHER_LANGUAGES) statSync(new URL(`${language}/${book}`, folder));
-  },
   transform: (source, id) =>
     id.endsWith(".md") ? `export default ${JSON.stringify(rulesHtml(source))};` : null,
 };
@@ -114,8 +106,8 @@ const groups = [
 
 /** The service worker tells another language's files by their names, and keeps only its user's. */
 function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
-  const language = OTHER_LANGUAGES.find((each) =>
-    moduleIds.some((id) => id.split(/[\\/]/).includes(each)),
+  const language = languages().find((each) =>
+    moduleIds.some((id) => id.split(/[\\/]/).includes(each) && !id.endsWith("?language")),
   );
   return `assets/${language ? `language-${language}.` : "[name]-"}[hash].js`;
 }
@@ -149,7 +141,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   root: "web",
-  plugins: [markdown, gameIcons, phaser, tokens, buildName, offline],
+  plugins: [messages(), markdown, gameIcons, phaser, tokens, buildName, offline],
   worker: { format: "es" },
   build: {
     target: BROWSERS,

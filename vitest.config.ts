@@ -1,6 +1,7 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { findBrowser } from "./scripts/browser.ts";
+import { messages } from "./scripts/messages/plugin.ts";
 
 // Otherwise Miniflare asks Cloudflare where this computer is.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -9,6 +10,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [messages()],
         test: {
           name: "unit",
           include: ["tests/**/*.test.ts"],

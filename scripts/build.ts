@@ -49,12 +49,17 @@ async function refresh(
 }
 
 export const buildSite = (): Promise<void> =>
-  refresh("site", BUILT.site, ["{web,shared,docs}/**", "vite.config.ts"], async () => {
-    const vite = [join(ROOT, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
-    // A test runner sets NODE_ENV to "test", and tests must see the site that players get.
-    const env = { ...process.env, NODE_ENV: "production" };
-    execFileSync(process.execPath, vite, { cwd: ROOT, env, stdio: ["ignore", 2, 2] });
-  });
+  refresh(
+    "site",
+    BUILT.site,
+    ["{web,shared,docs,locales,scripts/messages}/**", "vite.config.ts"],
+    async () => {
+      const vite = [join(ROOT, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
+      // A test runner sets NODE_ENV to "test", and tests must see the site that players get.
+      const env = { ...process.env, NODE_ENV: "production" };
+      execFileSync(process.execPath, vite, { cwd: ROOT, env, stdio: ["ignore", 2, 2] });
+    },
+  );
 
 const buildWorker = (): Promise<void> =>
   refresh("worker", BUILT.worker, ["{worker,shared}/**"], async () => {

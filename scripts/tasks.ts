@@ -29,7 +29,6 @@ async function typecheck(projects: string[], ...flags: string[]): Promise<void> 
   for (const project of projects) await run("tsc", "--project", project, ...flags);
 }
 
-/** The type checker is what notices a message that is missing from a catalogue. */
 const checkedBuild = (): Promise<void> => typecheck(["worker", "web"]).then(build);
 
 async function test(): Promise<void> {
@@ -52,6 +51,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   prepare: () => build().then(buildCli),
   deploy: () => checkedBuild().then(() => run("wrangler", "deploy", ...args)),
   dev: () => run("node", "scripts/dev.ts", ...args),
+  messages: () => run("node", "scripts/messages/update.ts", ...args),
   chaos: () => run("node", "bench/chaos/main.ts", ...args),
   bench: () => run("node", "bench/main.ts", ...args),
 };

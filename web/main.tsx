@@ -7,11 +7,12 @@ import { keepForOffline } from "./offline.ts";
 import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
 import { preloadPage } from "./pages/routes.ts";
-import { loadText } from "./text.ts";
+import { loadLanguage, loadText } from "./text.ts";
 import { gate } from "./ui/gate.ts";
 
 async function start(): Promise<void> {
   history.replaceState(history.state, "", tidyAddress(location));
+  await loadLanguage();
   await Promise.all([loadText(), preloadPage(location.pathname)]);
   gate.install();
   document.body.replaceChildren();

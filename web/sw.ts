@@ -48,7 +48,7 @@ addPlugins([onlyGood]);
 // English is always kept. Another language is kept only by a worker that was registered for it.
 const language = new URLSearchParams(self.location.search).get("language");
 precache(
-  files.filter(({ url }) => [undefined, language].includes(/language-(\w+)\./.exec(url)?.[1])),
+  files.filter(({ url }) => [undefined, language].includes(/language-([\w-]+)\./.exec(url)?.[1])),
 );
 
 /** The network comes first, so that a page is seldom older than its server. */

@@ -1,59 +1,89 @@
+/** Chooses the page's language and loads its catalogues. A language is a folder in `locales/`. */
 import { explainCode } from "../shared/text/errors.ts";
-import { catalogue, type Text } from "../shared/text/index.ts";
-import {
-  type Catalogue,
-  LANGUAGE_NAMES,
-  LANGUAGES,
-  type Language,
-} from "../shared/text/language.ts";
+import type { Text } from "../shared/text/index.ts";
+import { addTranslations, type Translations } from "../shared/text/message.ts";
 import { reloadIfStale, serverBuild } from "./build.ts";
 import { settings } from "./device/settings.ts";
 import { toast } from "./ui/toast.tsx";
 
-const [preferred = "en"] = navigator.languages.flatMap((tag) =>
-  LANGUAGES.filter((each) => each === tag.split("-")[0]),
+const catalogues = import.meta.glob<Translations>("../locales/*/*.po", { import: "default" });
+const described = import.meta.glob<Language>("../locales/*/site.po", {
+  import: "default",
+  query: "?language",
+  eager: true,
+});
+
+interface Language {
+  /** Its folder. */
+  code: string;
+  /** In its own words. */
+  name: string;
+  /** For the browser, such as `zh-Hans`. */
+  tag: string;
+}
+
+const ENGLISH: Language = { code: "en", name: "English", tag: "en" };
+export const LANGUAGES = [ENGLISH, ...Object.values(described)];
+
+const findLanguage = (wanted: string | null): Language | undefined =>
+  LANGUAGES.find(({ code }) => code === wanted);
+
+const [preferred = ENGLISH] = navigator.languages.flatMap(
+  (tag) => findLanguage(tag) ?? findLanguage(tag.replace(/-.*/, "")) ?? [],
 );
 
-export const chosenLanguage = (): Language => settings.language.peek() ?? preferred;
+const chosen = (): Language => findLanguage(settings.language.peek()) ?? preferred;
+export const chosenLanguage = (): string => chosen().code;
 
 /** The chosen language, or English if that would not load. It is fixed before anything is drawn. */
-export let language: Language = chosenLanguage();
+export let language = chosenLanguage();
 
 /** The site's messages. They are loaded before anything is drawn, so read them inside functions. */
 export let text: Text;
 
-const sayNotLoaded = (wanted: Language): void =>
-  toast(text.ui.languageNotLoaded(LANGUAGE_NAMES[wanted].name));
+const sayNotLoaded = (): void => toast(text.ui.languageNotLoaded(chosen().name));
 
-/** English is on the device whenever the site is. Another language may need the network. */
-async function loadOrEnglish<Messages>(
-  messages: Catalogue<Messages>,
-): Promise<{ loaded: Messages; inLanguage: Language }> {
+/** Resolves to false where a catalogue exists and cannot be had. English is in the code itself. */
+async function fetchTranslations(catalogue: string): Promise<boolean> {
   try {
-    return { loaded: (await messages[language]()).default, inLanguage: language };
+    const translations = await catalogues[`../locales/${language}/${catalogue}.po`]?.();
+    if (translations) addTranslations(translations);
+    return true;
   } catch {
     await reloadIfStale();
-    return { loaded: (await messages.en()).default, inLanguage: "en" };
+    return false;
   }
 }
 
-export async function loadCatalogue<Messages>(messages: Catalogue<Messages>): Promise<Messages> {
-  const { loaded, inLanguage } = await loadOrEnglish(messages);
-  if (inLanguage !== language) sayNotLoaded(language);
-  return loaded;
+const requested = new Map<string, Promise<void>>();
+
+export function loadTranslations(game: string): Promise<void> {
+  const request =
+    requested.get(game) ?? fetchTranslations(game).then((ok) => (ok ? undefined : sayNotLoaded()));
+  requested.set(game, request);
+  return request;
+}
+
+export const loadCatalogue = async <Messages>(
+  load: () => Promise<{ default: Messages }>,
+): Promise<Messages> => (await load()).default;
+
+/** Comes before any file that says things as it loads. */
+export async function loadLanguage(): Promise<void> {
+  if (!(await fetchTranslations("site"))) language = ENGLISH.code;
+  document.documentElement.lang = (findLanguage(language) ?? ENGLISH).tag;
 }
 
 export async function loadText(): Promise<void> {
-  ({ loaded: text, inLanguage: language } = await loadOrEnglish(catalogue));
-  document.documentElement.lang = LANGUAGE_NAMES[language].tag;
-  if (language !== chosenLanguage()) sayNotLoaded(chosenLanguage());
+  text = await loadCatalogue(() => import("../shared/text/en/index.ts"));
+  if (language !== chosenLanguage()) sayNotLoaded();
 }
 
 /** Another language takes a reload, which loses nothing as long as there is a page to come back to. */
-export async function chooseLanguage(wanted: Language): Promise<void> {
+export async function chooseLanguage(wanted: string): Promise<void> {
   settings.language.value = wanted;
   if (navigator.serviceWorker?.controller || (await serverBuild())) location.reload();
-  else sayNotLoaded(wanted);
+  else sayNotLoaded();
 }
 
 export const explainRefusal = (code: string, game?: Readonly<Record<string, string>>): string =>

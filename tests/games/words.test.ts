@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../shared/games/game.ts";
 import { range } from "../../shared/lists.ts";
 import { pick, seeded } from "../../shared/random/random.ts";
-import { LANGUAGES } from "../../shared/text/language.ts";
+import { inLanguage, LANGUAGES } from "../text/languages.ts";
 import { forTables, loadKit, randomGame, registered } from "./kits.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
@@ -13,8 +13,7 @@ const repeats = (items) => items.filter((item, index) => items.indexOf(item) !==
 describe.each(registered)("%s", (id, game) => {
   describe.each(LANGUAGES)("in %s", async (language) => {
     const kit = await loadKit(id);
-    const { catalogue } = await import(`../../shared/games/${id}/text/index.ts`);
-    const { words, characters = {} } = (await catalogue[language]()).default;
+    const { words, characters = {} } = await inLanguage(language, id);
 
     test("every legal move has its own label and its own typed forms", async () => {
       await forTables(game, kit, 20, (table) => {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Connection } from "../connection/connection.ts";
 import { games } from "../games/index.ts";
 import { order } from "../room/order.ts";
-import { language, text } from "../text.ts";
+import { text } from "../text.ts";
 
 /** Takes everyone back to the waiting room, at the same link. */
 export const GameChooser = ({
@@ -22,7 +22,7 @@ export const GameChooser = ({
         onClick={() => order(connection, { type: "chooseGame", game }).then(onChosen)}
       >
         <img src={cover} alt="" />
-        {blurb[language].name}
+        {blurb().name}
       </button>
     ))}
   </fieldset>

@@ -1,7 +1,6 @@
 /** This device's preferences for every game. A game keeps those of its own in its folder. */
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { LANGUAGES } from "../../shared/text/language.ts";
 import { stored } from "./storage.ts";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -14,7 +13,7 @@ export const settings = {
   muteChat: stored("muteChat", v.boolean(), false),
   textTable: stored("textTable", v.boolean(), false),
   /** Null follows the browser. */
-  language: stored("language", v.nullable(v.picklist(LANGUAGES)), null),
+  language: stored("language", v.nullable(v.string()), null),
   speed: stored("speed", v.picklist(SPEEDS), "normal"),
   botPace: stored("botPace", v.picklist(BOT_PACES), "normal"),
   cardTheme: stored("cardTheme", v.picklist(CARD_THEMES), "classic"),

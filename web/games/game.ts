@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import type { Seating } from "../../shared/games/game.ts";
 import type { GameText } from "../../shared/games/words.ts";
-import type { Catalogue, Language } from "../../shared/text/language.ts";
 import type { LeastSizes } from "../stage/least.ts";
 import type { Play } from "../table/play.ts";
 import type { TableScene } from "../table/playback.ts";
@@ -18,21 +17,21 @@ export interface GameTypes {
 
 /** A game's line in the registry. */
 export interface GameEntry<Types extends GameTypes = GameTypes> {
-  blurb: Record<Language, { name: string; line: string }>;
+  blurb(): { name: string; line: string };
   /** The address of the tile's picture. */
   cover: string;
   /** The colour of the table. */
   cloth: string;
   seating: Seating;
   minutes: number;
-  catalogue: Catalogue<Types["text"]>;
+  catalogue(): Promise<{ default: Types["text"] }>;
   setup(): Promise<{ default: GameSetup<Types> }>;
   /** Brings Phaser with it. */
   table(): Promise<{ default: GameTable<Types> }>;
   /** Its own pages, such as a tutorial. Each is at `/games/GAME/PATH`, and linked from its tile. */
   pages?: {
     path: string;
-    name: Record<Language, string>;
+    name(): string;
     load(): Promise<{ default(): JSX.Element | null }>;
   }[];
 }

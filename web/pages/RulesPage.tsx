@@ -1,7 +1,7 @@
 import "./RulesPage.css";
 import type { JSX } from "preact";
 import { findEntry } from "../games/index.ts";
-import { language, text } from "../text.ts";
+import { text } from "../text.ts";
 import { NotFound } from "./NotFound.tsx";
 import { Page } from "./Page.tsx";
 import { PlayButtons } from "./PlayButtons.tsx";
@@ -12,7 +12,7 @@ export default function RulesPage({ id }: { id: string }): JSX.Element {
   const entry = findEntry(game);
   if (!entry) return <NotFound />;
   return (
-    <Page title={text.site.rulesOf(entry.blurb[language].name)} class="rules-page">
+    <Page title={text.site.rulesOf(entry.blurb().name)} class="rules-page">
       <div class="panel rules-cover">
         <img src={entry.cover} alt="" />
         <PlayButtons game={game} entry={entry} />

@@ -9,7 +9,8 @@ import { Loading } from "../ui/Spinner.tsx";
 const rulebooks = import.meta.glob<string>("../../docs/rules/**/*.md", { import: "default" });
 
 const loadRules = (game: string): Promise<string> =>
-  rulebooks[`../../docs/rules/${language === "en" ? "" : `${language}/`}${game}.md`]?.() ??
+  rulebooks[`../../docs/rules/${language}/${game}.md`]?.() ??
+  rulebooks[`../../docs/rules/${game}.md`]?.() ??
   Promise.reject(new Error("No such rulebook."));
 
 /** A game's rulebook from `docs/rules`. The HTML is our own, made at build time. */

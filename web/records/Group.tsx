@@ -16,7 +16,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { useLoaded } from "../ui/loaded.ts";
 import { Loading } from "../ui/Spinner.tsx";
 
-export const gameName = (id: string): string => findEntry(id)?.blurb[language].name ?? id;
+export const gameName = (id: string): string => findEntry(id)?.blurb().name ?? id;
 
 export const dateOf = (time: number): string =>
   new Date(time).toLocaleDateString(language, { dateStyle: "medium" });

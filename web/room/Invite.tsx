@@ -3,7 +3,7 @@ import copyIcon from "lucide-static/icons/copy.svg?raw";
 import shareIcon from "lucide-static/icons/share.svg?raw";
 import type { JSX } from "preact";
 import { makeTableCode } from "../../shared/protocol/table-id.ts";
-import { language, text } from "../text.ts";
+import { text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { Lazy } from "../ui/Lazy.tsx";
@@ -20,7 +20,7 @@ export function Invite({ table, entry }: RoomProps): JSX.Element {
   const copy = (): Promise<void> => copyText(url, words.copied);
   const share = (): Promise<void> =>
     navigator
-      .share({ text: words.message(entry.blurb[language].name), url })
+      .share({ text: words.message(entry.blurb().name), url })
       // Closing the share sheet is reported as a failure too.
       .catch((error: DOMException) => (error.name === "AbortError" ? undefined : copy()));
   return (

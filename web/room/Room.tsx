@@ -9,7 +9,7 @@ import type { Connection } from "../connection/connection.ts";
 import type { GameEntry } from "../games/game.ts";
 import { type LoadedSetup, loadSetup } from "../games/setup.ts";
 import { Page } from "../pages/Page.tsx";
-import { language, text } from "../text.ts";
+import { text } from "../text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { useLoaded } from "../ui/loaded.ts";
@@ -39,7 +39,7 @@ export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
   const game = useLoaded(() => loadSetup(entry), entry).value;
   useEffect(() => void (game && preloadTable(entry)), [game]);
   const room = { ...props, game, names: seatNames(table.seats, text, game?.text.characters) };
-  const { name } = entry.blurb[language];
+  const { name } = entry.blurb();
   const facts = [
     connection.local ? words.onThisDevice : words.title,
     ...(table.watchers > 0 ? [words.watchers(table.watchers)] : []),

@@ -2,7 +2,7 @@ import "./Seats.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../shared/games/game.ts";
-import { language, text } from "../text.ts";
+import { text } from "../text.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
 import { FreeSeat, TakenSeat } from "./Seat.tsx";
@@ -24,7 +24,7 @@ export function Seats(room: RoomProps): JSX.Element {
   return (
     <section class="seats" aria-label={text.site.seats.title}>
       <div class="seats-table" style={{ "--cloth": entry.cloth }} aria-hidden="true">
-        <span>{entry.blurb[language].name}</span>
+        <span>{entry.blurb().name}</span>
       </div>
       <ol>
         {table.seats.map((player, seat) => (

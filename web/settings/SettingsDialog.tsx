@@ -2,13 +2,12 @@ import "./SettingsDialog.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LANGUAGE_NAMES, LANGUAGES } from "../../shared/text/language.ts";
 import { playerName, setPlayerName } from "../device/identity.ts";
 import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "../device/settings.ts";
 import type { GameEntry } from "../games/game.ts";
 import { games } from "../games/index.ts";
 import { loadSetup } from "../games/setup.ts";
-import { chooseLanguage, language, text } from "../text.ts";
+import { chooseLanguage, LANGUAGES, language, text } from "../text.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useLoaded } from "../ui/loaded.ts";
@@ -74,7 +73,7 @@ function GameSettings({ entry }: { entry: GameEntry }): JSX.Element | null {
   if (!Settings) return null;
   return (
     <>
-      <h3>{entry.blurb[language].name}</h3>
+      <h3>{entry.blurb().name}</h3>
       <Settings text={value.text} />
     </>
   );
@@ -88,7 +87,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <Choice
         label={words.language}
         value={language}
-        choices={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value].name }))}
+        choices={LANGUAGES.map(({ code, name }) => ({ value: code, label: name }))}
         onChange={chooseLanguage}
       />
       {toggle(settings.sound, words.sound)}

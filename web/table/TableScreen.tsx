@@ -6,7 +6,7 @@ import type { GameTable } from "../games/game.ts";
 import { findEntry } from "../games/index.ts";
 import { Crashed } from "../pages/Crashed.tsx";
 import { LoadFailed } from "../pages/LoadFailed.tsx";
-import { language, loadCatalogue, text } from "../text.ts";
+import { loadCatalogue, text } from "../text.ts";
 import { useLoaded } from "../ui/loaded.ts";
 import { Loading } from "../ui/Spinner.tsx";
 import { Session, type TableSource } from "./session.ts";
@@ -23,7 +23,7 @@ async function loadGame(id: string): Promise<LoadedGame> {
   const entry = findEntry(id);
   if (!entry) throw new Error(`This page does not know the game ${id}.`);
   const [table, messages] = await Promise.all([entry.table(), loadCatalogue(entry.catalogue)]);
-  return { id, name: entry.blurb[language].name, table: table.default, text: messages };
+  return { id, name: entry.blurb().name, table: table.default, text: messages };
 }
 
 export default function TableScreen({

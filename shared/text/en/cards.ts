@@ -1,25 +1,31 @@
 import { type Card, JOKER, type Joker, rankOf, suitOf } from "../../cards/cards.ts";
+import { t } from "../message.ts";
 
 const ranks = {
-  A: "ace",
-  2: "2",
-  3: "3",
-  4: "4",
-  5: "5",
-  6: "6",
-  7: "7",
-  8: "8",
-  9: "9",
-  T: "10",
-  J: "jack",
-  Q: "queen",
-  K: "king",
+  A: t("ace"),
+  2: t("2"),
+  3: t("3"),
+  4: t("4"),
+  5: t("5"),
+  6: t("6"),
+  7: t("7"),
+  8: t("8"),
+  9: t("9"),
+  T: t("10"),
+  J: t("jack"),
+  Q: t("queen"),
+  K: t("king"),
 };
-const suits = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+const suits = { S: t("spades"), H: t("hearts"), D: t("diamonds"), C: t("clubs") };
 
 export const cards = {
   ranks,
   suits,
   name: (card: Card | Joker): string =>
-    card === JOKER ? "joker" : `${ranks[rankOf(card)]} of ${suits[suitOf(card)]}`,
+    card === JOKER
+      ? t("joker")
+      : t("{rank} of {suit}", {
+          rank: ranks[rankOf(card)],
+          suit: suits[suitOf(card)],
+        }),
 };

@@ -1,4 +1,5 @@
-import { ERRORS, type ErrorCode } from "../../protocol/errors.ts";
+import { ERRORS } from "../../protocol/errors.ts";
+import { byCode } from "../message.ts";
 import { cards } from "./cards.ts";
 import { company } from "./company.ts";
 import { flaws } from "./flaws.ts";
@@ -8,6 +9,6 @@ import { site } from "./site.ts";
 import { table } from "./table.ts";
 import { ui } from "./ui.ts";
 
-const errors: Record<ErrorCode, string> = ERRORS;
+const errors = byCode(ERRORS);
 
 export default { cards, company, errors, flaws, players, records, site, table, ui };

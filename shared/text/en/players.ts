@@ -1,17 +1,25 @@
+import { t } from "../message.ts";
+
+/** A message that is a list of any length, with commas between. */
+const split = (words: string): string[] => words.split(/\s*[,，、]\s*/);
+
 export const players = {
   /** What a plain bot is called in each seat. */
-  botNames: ["Cog", "Pixel", "Sprocket", "Widget", "Gizmo", "Rivet"],
-  levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" },
+  botNames: split(t("Cog, Pixel, Sprocket, Widget, Gizmo, Rivet")),
+  levels: { random: t("Random"), easy: t("Easy"), normal: t("Normal"), hard: t("Hard") },
   /** Tells equal names apart. */
-  numbered: (name: string, number: number): string => `${name} (${number})`,
+  numbered: (name: string, number: number): string => t("{name} ({number})", { name, number }),
   /** A made-up name is one word from each list. */
-  adjectives: [
-    ...["Amber", "Bold", "Brisk", "Calm", "Clever", "Cosy", "Dapper", "Eager", "Gentle", "Jolly"],
-    ...["Keen", "Lucky", "Merry", "Nimble", "Plucky", "Quiet", "Sly", "Sunny", "Swift", "Witty"],
-  ],
-  animals: [
-    ...["Badger", "Crane", "Finch", "Fox", "Gecko", "Hare", "Heron", "Koala", "Lynx", "Marten"],
-    ...["Moose", "Newt", "Otter", "Owl", "Panda", "Puffin", "Robin", "Seal", "Stoat", "Wren"],
-  ],
-  madeUp: (adjective: string, animal: string): string => `${adjective} ${animal}`,
+  adjectives: split(
+    t(
+      "Amber, Bold, Brisk, Calm, Clever, Cosy, Dapper, Eager, Gentle, Jolly, Keen, Lucky, Merry, Nimble, Plucky, Quiet, Sly, Sunny, Swift, Witty",
+    ),
+  ),
+  animals: split(
+    t(
+      "Badger, Crane, Finch, Fox, Gecko, Hare, Heron, Koala, Lynx, Marten, Moose, Newt, Otter, Owl, Panda, Puffin, Robin, Seal, Stoat, Wren",
+    ),
+  ),
+  madeUp: (adjective: string, animal: string): string =>
+    t("{adjective} {animal}", { adjective, animal }),
 };

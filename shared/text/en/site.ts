@@ -1,189 +1,226 @@
-import { list } from "./phrases.ts";
+import { t } from "../message.ts";
 
 const settings = {
-  title: "Settings",
-  name: "Your name",
-  language: "Language",
-  sound: { label: "Sound", help: "Quiet sounds for moves and for your turn." },
-  volume: "Volume of effects",
+  title: t("Settings"),
+  name: t("Your name"),
+  language: t("Language"),
+  sound: { label: t("Sound"), help: t("Quiet sounds for moves and for your turn.") },
+  volume: t("Volume of effects"),
   speed: {
-    label: "Animation speed",
-    help: "How quickly things move on the table.",
-    names: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+    label: t("Animation speed"),
+    help: t("How quickly things move on the table."),
+    names: { slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), instant: t("Instant") },
   },
   botPace: {
-    label: "Bot pace",
-    help: "How long a bot is seen to think.",
-    names: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" },
+    label: t("Bot pace"),
+    help: t("How long a bot is seen to think."),
+    names: { relaxed: t("Relaxed"), normal: t("Normal"), quick: t("Quick") },
   },
-  cards: "Cards",
+  cards: t("Cards"),
   cardTheme: {
-    label: "Card theme",
-    help: "Dark cards are easier on the eyes at night.",
-    names: { classic: "Classic", dark: "Dark" },
+    label: t("Card theme"),
+    help: t("Dark cards are easier on the eyes at night."),
+    names: { classic: t("Classic"), dark: t("Dark") },
   },
-  fourColour: { label: "Four colours", help: "Each suit has a colour of its own." },
+  fourColour: { label: t("Four colours"), help: t("Each suit has a colour of its own.") },
 };
 
 const home = {
-  headline: "Pull up a chair.",
-  promise: "Games with friends from one link. No accounts.",
-  games: "Games",
+  headline: t("Pull up a chair."),
+  promise: t("Games with friends from one link. No accounts."),
+  games: t("Games"),
   players: (min: number, max: number): string =>
-    min === max ? `${max} players` : `${min}–${max} players`,
-  minutes: (minutes: number): string => `${minutes} min`,
-  playNow: "Play now",
-  invite: "Invite friends",
-  setUpHere: "Set up on this device",
-  quickMatch: "Quick match",
+    min === max
+      ? t("{max, plural, one {# player} other {# players}}", { max })
+      : t("{min}–{max} players", { min, max }),
+  minutes: (minutes: number): string => t("{minutes} min", { minutes }),
+  playNow: t("Play now"),
+  invite: t("Invite friends"),
+  setUpHere: t("Set up on this device"),
+  quickMatch: t("Quick match"),
 };
 
 const join = {
-  label: "Table code or link",
-  join: "Join",
+  label: t("Table code or link"),
+  join: t("Join"),
   wrong: (length: number): string =>
-    `A code has ${length} letters and digits, and never 0, 1, I, L or O. A whole link works too.`,
+    t(
+      "A code has {length} letters and digits, and never 0, 1, I, L or O. A whole link works too.",
+      { length },
+    ),
 };
 
 function age(minutes: number): string {
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min ago`;
-  return `${Math.floor(minutes / 60)} h ago`;
+  if (minutes < 1) return t("just now");
+  if (minutes < 60) return t("{minutes} min ago", { minutes });
+  return t("{hours} h ago", { hours: Math.floor(minutes / 60) });
 }
 
 const lobby = {
-  title: "Public tables",
-  loading: "Looking for tables",
-  game: "Game",
-  allGames: "All games",
+  title: t("Public tables"),
+  loading: t("Looking for tables"),
+  game: t("Game"),
+  allGames: t("All games"),
   empty: {
-    title: "No public tables just now",
-    help: "Choose Invite friends and list your table, and anyone here can join you.",
+    title: t("No public tables just now"),
+    help: t("Choose Invite friends and list your table, and anyone here can join you."),
   },
   offline: {
-    title: "The list is out of reach",
-    help: "Check your connection. The tables will appear as soon as it is back.",
+    title: t("The list is out of reach"),
+    help: t("Check your connection. The tables will appear as soon as it is back."),
   },
-  tableOf: (game: string, name: string): string => `${game} with ${name}`,
-  seated: (taken: number, seats: number): string => `${taken} of ${seats} seats taken`,
-  phases: { playing: "In play", finished: "Finished" },
+  tableOf: (game: string, name: string): string => t("{game} with {name}", { game, name }),
+  seated: (taken: number, seats: number): string =>
+    t("{taken} of {seats} seats taken", { taken, seats }),
+  phases: { playing: t("In play"), finished: t("Finished") },
   age,
-  join: "Join",
-  watch: "Watch",
-  more: "Show older tables",
+  join: t("Join"),
+  watch: t("Watch"),
+  more: t("Show older tables"),
 };
 
 const yours = {
-  title: "Your tables",
-  phases: { waiting: "Waiting to start", ...lobby.phases },
-  yourTurn: "Your turn",
-  open: "Open",
-  forget: "Take off this list",
-  forgotten: "Taken off this list",
-  undo: "Undo",
+  title: t("Your tables"),
+  phases: { waiting: t("Waiting to start"), ...lobby.phases },
+  yourTurn: t("Your turn"),
+  open: t("Open"),
+  forget: t("Take off this list"),
+  forgotten: t("Taken off this list"),
+  undo: t("Undo"),
 };
 
 const deadEnds = {
-  page: { title: "Nothing here", help: "There is no page at this address." },
+  page: { title: t("Nothing here"), help: t("There is no page at this address.") },
   missing: {
-    title: "No such table",
-    help: "Check the link or code with whoever sent it. A table that nobody uses is cleared away.",
+    title: t("No such table"),
+    help: t(
+      "Check the link or code with whoever sent it. A table that nobody uses is cleared away.",
+    ),
   },
   elsewhere: {
-    title: "That game is not on this device",
-    help: "It stays in the browser where it began. To play from several devices, choose Invite friends.",
+    title: t("That game is not on this device"),
+    help: t(
+      "It stays in the browser where it began. To play from several devices, choose Invite friends.",
+    ),
   },
   crowded: {
-    title: "This table is packed",
-    help: "It has as many people as it can take. Try again in a while.",
+    title: t("This table is packed"),
+    help: t("It has as many people as it can take. Try again in a while."),
   },
 };
 
 const room = {
-  title: "Waiting room",
-  onThisDevice: "On this device",
-  watchers: (count: number): string => `${count} watching`,
-  opening: "Opening the table",
-  stillOpening: "Still trying to reach the table. An online table needs a connection.",
-  reconnecting: "Reconnecting",
-  underWay:
+  title: t("Waiting room"),
+  onThisDevice: t("On this device"),
+  watchers: (count: number): string => t("{count} watching", { count }),
+  opening: t("Opening the table"),
+  stillOpening: t("Still trying to reach the table. An online table needs a connection."),
+  reconnecting: t("Reconnecting"),
+  underWay: t(
     "This game has already started, so you are watching. You can ask for a bot’s seat from the menu.",
+  ),
 };
 
 const invite = {
-  title: "Invite friends",
-  code: "Table code:",
-  link: "Link to this table",
-  copy: "Copy link",
-  copied: "Link copied. Send it to your friends.",
-  share: "Share",
-  message: (game: string): string => `Come and play ${game} with me.`,
-  qr: "QR code of the link",
-  enlarge: "Enlarge the QR code",
-  scan: "Scan to join",
+  title: t("Invite friends"),
+  code: t("Table code:"),
+  link: t("Link to this table"),
+  copy: t("Copy link"),
+  copied: t("Link copied. Send it to your friends."),
+  share: t("Share"),
+  message: (game: string): string => t("Come and play {game} with me.", { game }),
+  qr: t("QR code of the link"),
+  enlarge: t("Enlarge the QR code"),
+  scan: t("Scan to join"),
+};
+
+const compass: Record<string, string> = {
+  North: t("North"),
+  East: t("East"),
+  South: t("South"),
+  West: t("West"),
 };
 
 const seats = {
-  title: "Seats",
-  numbered: (number: number): string => `Seat ${number}`,
+  title: t("Seats"),
+  numbered: (number: number): string => t("Seat {number}", { number }),
   /** A seat's name in links, such as North, as it is shown. */
-  named: (name: string): string => name,
-  you: "You",
-  host: "Host",
-  away: "Away",
-  bot: "Bot",
-  bots: { random: "Random bot", easy: "Easy bot", normal: "Normal bot", hard: "Hard bot" },
-  sit: "Sit here",
-  moveHere: "Move to this seat",
-  addBot: "Add bot",
-  addAnyone: "Add player",
-  addPerson: "Add player",
-  personName: "Someone who shares this device",
-  levels: "Add a bot",
-  characters: "Or one of the regulars",
-  remove: (name: string): string => `Remove ${name}`,
-  rename: "Change your name",
-  save: "Save",
+  named: (name: string): string => compass[name] ?? name,
+  you: t("You"),
+  host: t("Host"),
+  away: t("Away"),
+  bot: t("Bot"),
+  bots: {
+    random: t("Random bot"),
+    easy: t("Easy bot"),
+    normal: t("Normal bot"),
+    hard: t("Hard bot"),
+  },
+  sit: t("Sit here"),
+  moveHere: t("Move to this seat"),
+  addBot: t("Add bot"),
+  addAnyone: t("Add player"),
+  addPerson: t("Add player"),
+  personName: t("Someone who shares this device"),
+  levels: t("Add a bot"),
+  characters: t("Or one of the regulars"),
+  remove: (name: string): string => t("Remove {name}", { name }),
+  rename: t("Change your name"),
+  save: t("Save"),
 };
 
 const options = {
-  title: "Options",
-  preset: "Preset",
-  custom: "Your own mix of rules.",
-  all: "All options",
-  hostOnly: "Only the host can change these.",
-  public: "Listed publicly",
-  listed: { label: "List this table publicly", help: "Anyone on the home page can join or watch." },
+  title: t("Options"),
+  preset: t("Preset"),
+  custom: t("Your own mix of rules."),
+  all: t("All options"),
+  hostOnly: t("Only the host can change these."),
+  public: t("Listed publicly"),
+  listed: {
+    label: t("List this table publicly"),
+    help: t("Anyone on the home page can join or watch."),
+  },
 };
 
-const more = (count: number): string => (count === 1 ? "one more player" : `${count} more players`);
-
 const start = {
-  start: "Start",
-  looking: "Looking for other players…",
-  stillLooking: "Nobody else yet. Keep waiting, or start now.",
+  start: t("Start"),
+  looking: t("Looking for other players…"),
+  stillLooking: t("Nobody else yet. Keep waiting, or start now."),
   found: (names: readonly string[]): string =>
-    `${list(names)} ${names.length === 1 ? "is" : "are"} here too. Looking for more…`,
-  withBots: "Fill with bots",
+    t("{names, list} {namesCount, plural, one {is} other {are}} here too. Looking for more…", {
+      names,
+    }),
+  withBots: t("Fill with bots"),
   ready: (count: number): string =>
-    count === 1 ? "Start alone, or wait for company." : `${count} players are seated.`,
-  needs: (count: number): string => `You need ${more(count)}. Invite a friend or add a bot.`,
-  needsHere: (count: number): string => `You need ${more(count)}. Add a person or a bot.`,
-  waitingFor: (host: string): string => `Waiting for ${host} to start the game.`,
-  waitingForHost: "Waiting for the host to start the game.",
-  waitingForPlayers: (count: number): string => `Waiting for ${more(count)}.`,
-  watching: "You are watching. Take a free seat to play.",
-  watchingFull: "Every seat is taken, so you are watching.",
-  watchingLocked: "The host has locked this table, so you are watching.",
+    t("{count, plural, =1 {Start alone, or wait for company.} other {# players are seated.}}", {
+      count,
+    }),
+  needs: (count: number): string =>
+    t(
+      "You need {count, plural, one {one more player} other {# more players}}. Invite a friend or add a bot.",
+      { count },
+    ),
+  needsHere: (count: number): string =>
+    t(
+      "You need {count, plural, one {one more player} other {# more players}}. Add a person or a bot.",
+      { count },
+    ),
+  waitingFor: (host: string): string => t("Waiting for {host} to start the game.", { host }),
+  waitingForHost: t("Waiting for the host to start the game."),
+  waitingForPlayers: (count: number): string =>
+    t("Waiting for {count, plural, one {one more player} other {# more players}}.", { count }),
+  watching: t("You are watching. Take a free seat to play."),
+  watchingFull: t("Every seat is taken, so you are watching."),
+  watchingLocked: t("The host has locked this table, so you are watching."),
 };
 
 export const site = {
-  name: "Tableside",
-  titled: (title: string): string => `${title} · Tableside`,
-  rules: "Rules",
-  rulesOf: (game: string): string => `${game} rules`,
-  reload: "Reload",
-  toHome: "See the games",
+  name: t("Tableside"),
+  titled: (title: string): string => t("{title} · Tableside", { title }),
+  rules: t("Rules"),
+  rulesOf: (game: string): string => t("{game} rules", { game }),
+  reload: t("Reload"),
+  toHome: t("See the games"),
   settings,
   home,
   join,

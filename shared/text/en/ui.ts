@@ -1,14 +1,21 @@
+import { t } from "../message.ts";
+
 export const ui = {
-  close: "Close",
-  loading: "Loading",
-  copied: "Copied",
-  copyFailed: "This browser would not copy. Select the text and copy it yourself.",
-  loadFailed: { title: "That did not load", help: "Check your connection, then reload the page." },
+  close: t("Close"),
+  loading: t("Loading"),
+  copied: t("Copied"),
+  copyFailed: t("This browser would not copy. Select the text and copy it yourself."),
+  loadFailed: {
+    title: t("That did not load"),
+    help: t("Check your connection, then reload the page."),
+  },
   crashed: {
-    title: "Something broke on this page",
-    help: "The fault is in Tableside. Reload to carry on from your last move.",
+    title: t("Something broke on this page"),
+    help: t("The fault is in Tableside. Reload to carry on from your last move."),
   },
   languageNotLoaded: (name: string): string =>
-    `${name} needs a connection to load. It will be used when you next open the site with one.`,
-  badName: (length: number): string => `A name needs 1 to ${length} characters.`,
+    t("{name} needs a connection to load. It will be used when you next open the site with one.", {
+      name,
+    }),
+  badName: (length: number): string => t("A name needs 1 to {length} characters.", { length }),
 };

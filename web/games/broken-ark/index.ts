@@ -1,21 +1,20 @@
 import { catalogue } from "../../../shared/games/broken-ark/text/index.ts";
+import { t } from "../../../shared/text/message.ts";
+import { language } from "../../text.ts";
 import type { GameEntry } from "../game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Ark } from "./types.ts";
 
 const brokenArk: GameEntry<Ark> = {
-  blurb: {
-    en: {
-      name: "Broken Ark",
-      line: "Bid like bridge, dodge like Hearts, and raise the stakes in secret.",
-    },
-    zh: { name: "破碎方舟", line: "像桥牌一样叫牌，像红心大战一样躲分，还能暗中加码。" },
-  },
+  blurb: () => ({
+    name: t("Broken Ark"),
+    line: t("Bid like bridge, dodge like Hearts, and raise the stakes in secret."),
+  }),
   cover,
   cloth: "#1b3f7a",
   seating: { min: 4, max: 4, usual: 4 },
   minutes: 45,
-  catalogue,
+  catalogue: () => catalogue[language === "zh" ? "zh" : "en"](),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
 };

@@ -5,13 +5,13 @@ import deviceIcon from "lucide-static/icons/smartphone.svg?raw";
 import playersIcon from "lucide-static/icons/users.svg?raw";
 import quickIcon from "lucide-static/icons/zap.svg?raw";
 import type { JSX } from "preact";
-import { language, text } from "../../text.ts";
+import { text } from "../../text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { quickMatch, setUpHere } from "../launch.ts";
 import { type GameProps, LaunchButton, PlayButtons } from "../PlayButtons.tsx";
 
 export function GameTile({ game, entry }: GameProps): JSX.Element {
-  const { name, line } = entry.blurb[language];
+  const { name, line } = entry.blurb();
   const words = text.site.home;
   return (
     <li class="tile">
@@ -54,7 +54,7 @@ export function GameTile({ game, entry }: GameProps): JSX.Element {
             </LaunchButton>
             {entry.pages?.map(({ path, name }) => (
               <a key={path} class="button button-quiet" href={`/games/${game}/${path}`}>
-                {name[language]}
+                {name()}
               </a>
             ))}
           </div>

@@ -7,7 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { LobbyPage } from "../../../shared/protocol/api.ts";
 import { fetchLobby, watchLobby } from "../../connection/lobby.ts";
 import { findEntry, games } from "../../games/index.ts";
-import { explainRefusal, language, text } from "../../text.ts";
+import { explainRefusal, text } from "../../text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Empty } from "../../ui/Empty.tsx";
 import { useLasting } from "../../ui/lasting.ts";
@@ -94,7 +94,7 @@ export function Lobby(): JSX.Element {
           <option value="">{words.allGames}</option>
           {Object.entries(games).map(([id, { blurb }]) => (
             <option key={id} value={id}>
-              {blurb[language].name}
+              {blurb().name}
             </option>
           ))}
         </select>

@@ -4,7 +4,7 @@ import type { TableSummary } from "../../../shared/protocol/api.ts";
 import { seatNames } from "../../../shared/text/names.ts";
 import type { GameEntry } from "../../games/game.ts";
 import { loadSetup } from "../../games/setup.ts";
-import { language, text } from "../../text.ts";
+import { text } from "../../text.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useLoaded } from "../../ui/loaded.ts";
@@ -19,7 +19,7 @@ export function LobbyRow({ table, entry, now }: RowProps): JSX.Element {
   const words = text.site.lobby;
   const game = useLoaded(() => loadSetup(entry), entry).value;
   const names = seatNames(table.seats, text, game?.text.characters);
-  const gameName = entry.blurb[language].name;
+  const gameName = entry.blurb().name;
   const firstPerson = table.seats.find((seat) => seat?.name)?.name;
   const taken = table.seats.filter(Boolean).length;
   const facts = [

@@ -17,7 +17,7 @@ import {
   visits,
 } from "../../device/visits.ts";
 import { findEntry } from "../../games/index.ts";
-import { language, text } from "../../text.ts";
+import { text } from "../../text.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { useLoaded } from "../../ui/loaded.ts";
 
@@ -60,7 +60,7 @@ function Row({ visit, removed, onRemove }: RowProps): JSX.Element | null {
       <img src={entry.cover} alt="" />
       <div class="lobby-about">
         <h3 class="ellipsis" id={title}>
-          {entry.blurb[language].name}
+          {entry.blurb().name}
         </h3>
         <p aria-live="polite">{removed ? words.forgotten : facts.join(" · ")}</p>
       </div>
