@@ -5,9 +5,9 @@ import {
   WORLD_IDS,
   worldOf,
 } from "../../../shared/games/last-light/content/index.ts";
-import { catalogue } from "../../../shared/games/last-light/text/index.ts";
 import { range } from "../../../shared/lists.ts";
 import { LEAST, layOut, ROWS, slotBox } from "../../../web/games/last-light/layout.ts";
+import { inLanguage, LANGUAGES } from "../../text/languages.ts";
 import { type LayoutKit, numbered } from "../layouts.ts";
 
 export default {
@@ -32,9 +32,10 @@ export default {
   cards: (size, seats) => [layOut(size, seats).card],
   async pictures() {
     const { cardArt, hazardArt } = await import("../../../web/games/last-light/scene/faces.ts");
-    const texts = await Promise.all(Object.values(catalogue).map((load) => load()));
+    const texts = [];
+    for (const language of LANGUAGES) texts.push(await inLanguage(language, "last-light"));
     const facing = { initial: "W", colour: "#ffffff" };
-    return texts.flatMap(({ default: { terms } }) =>
+    return texts.flatMap(({ terms }) =>
       WORLD_IDS.flatMap((world) => [
         ...[...Object.keys({ ...STARTERS, ...CURSES }), ...boonsOf(world)].map((kind) =>
           cardArt({ kind, frost: 1 }, world, terms),

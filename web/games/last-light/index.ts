@@ -1,6 +1,4 @@
-import { catalogue } from "../../../shared/games/last-light/text/index.ts";
 import { t } from "../../../shared/text/message.ts";
-import { language } from "../../text.ts";
 import type { GameEntry } from "../game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Light } from "./types.ts";
@@ -14,7 +12,7 @@ const lastLight: GameEntry<Light> = {
   cloth: "#3d2f5c",
   seating: { min: 1, max: 4, usual: 2 },
   minutes: 20,
-  catalogue: () => catalogue[language === "zh" ? "zh" : "en"](),
+  catalogue: () => import("../../../shared/games/last-light/text/en/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
   pages: [{ path: "daily", name: () => t("Daily run"), load: () => import("./Daily.tsx") }],

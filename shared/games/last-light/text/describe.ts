@@ -1,6 +1,7 @@
 /** A card or a hazard in one line, for screen readers, tooltips and terminals. */
 
 import { at } from "../../../lists.ts";
+import { series } from "../../../text/series.ts";
 import type { Names } from "../../words.ts";
 import { cardKind } from "../content/index.ts";
 import { facedBy, handOf, needIn, type Seen } from "../counts.ts";
@@ -17,7 +18,7 @@ export function describeCard({ kind, frost }: Omit<HandCard, "id">, terms: Terms
     terms.cost(cardKind(kind).cost),
     ...(frost ? [terms.frozen(frost)] : []),
   ];
-  return [facts.join(", "), ...cardRules(kind, terms).map(({ text }) => text)].join(". ");
+  return [series(facts), ...cardRules(kind, terms).map(({ text }) => text)].join(". ");
 }
 
 export function describeHazard(hazard: Hazard, run: Seen, names: Names, terms: Terms): string {
@@ -29,7 +30,7 @@ export function describeHazard(hazard: Hazard, run: Seen, names: Names, terms: T
     ...keywordsOf(kind, terms),
     ...(seat === null ? [] : [terms.faces(at(names, seat))]),
   ];
-  return [facts.join(", "), ...hazardRules(kind, terms).map(({ text }) => text)].join(". ");
+  return [series(facts), ...hazardRules(kind, terms).map(({ text }) => text)].join(". ");
 }
 
 /** A name with its place in its row, which tells two of a kind apart. */
@@ -39,7 +40,7 @@ export function placed(id: number, view: View, terms: Terms): string {
   return `${terms.name(at(things, index).kind)} (${index + 1})`;
 }
 
-/** The parts from which each language makes its own sentence. `side` is whose hazards are swept. */
+/** The parts of a play's label. `side` is whose hazards are swept. */
 export function describePlay(
   { card, option, targets, swept }: PlayMove,
   view: View,

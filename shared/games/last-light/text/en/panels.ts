@@ -1,147 +1,187 @@
-import { counted, list } from "../../../../text/en/phrases.ts";
+import { t } from "../../../../text/message.ts";
 import type { Preview } from "../../preview.ts";
 import { terms } from "./terms.ts";
 
 const named = (kinds: string[]): string =>
   kinds.length > 2 || new Set(kinds).size < kinds.length
-    ? `${kinds.length} hazards`
-    : list(kinds.map(terms.name));
+    ? t("{count, plural, one {# hazard} other {# hazards}}", { count: kinds.length })
+    : t("{hazards, list}", { hazards: kinds.map(terms.name) });
 
 function outcomesOf(seen: Preview): string[] {
-  const { health, light, progress, cleared, repelled, hazards, ending } = seen;
-  if (ending) return [ending === "won" ? "wins the run" : "loses the run"];
+  const {
+    health,
+    light,
+    progress,
+    cleared,
+    repelled,
+    hazards,
+    frozen,
+    stolen,
+    freezes,
+    steals,
+    debts,
+  } = seen;
   return [
-    cleared.length > 0 ? `clears ${named(cleared)}` : progress > 0 && `adds ${progress} progress`,
-    repelled.length > 0 && `repels ${named(repelled)}`,
-    health < 0 && `costs ${-health} health`,
-    health > 0 && `heals ${health}`,
-    light < 0 && `burns ${-light} light`,
-    hazards > 0 && `brings ${counted(hazards, "hazard")}`,
-    seen.frozen > 0 && `freezes ${counted(seen.frozen, "card")}`,
-    seen.stolen > 0 && `loses ${counted(seen.stolen, "card")}`,
-    seen.freezes > 0 && `adds ${counted(seen.freezes, "freeze")} to come`,
-    seen.steals > 0 && `adds ${counted(seen.steals, "steal")} to come`,
-    seen.debts > 0 && `adds ${counted(seen.debts, "Debt")}`,
+    cleared.length > 0
+      ? t("clears {hazards}", { hazards: named(cleared) })
+      : progress > 0 && t("adds {progress} progress", { progress }),
+    repelled.length > 0 && t("repels {hazards}", { hazards: named(repelled) }),
+    health < 0 && t("costs {health} health", { health: -health }),
+    health > 0 && t("heals {health}", { health }),
+    light < 0 && t("burns {light} light", { light: -light }),
+    hazards > 0 && t("brings {hazards, plural, one {# hazard} other {# hazards}}", { hazards }),
+    frozen > 0 && t("freezes {frozen, plural, one {# card} other {# cards}}", { frozen }),
+    stolen > 0 && t("loses {stolen, plural, one {# card} other {# cards}}", { stolen }),
+    freezes > 0 &&
+      t("adds {freezes, plural, one {# freeze} other {# freezes}} to come", { freezes }),
+    steals > 0 && t("adds {steals, plural, one {# steal} other {# steals}} to come", { steals }),
+    debts > 0 && t("adds {debts, plural, one {# Debt} other {# Debts}}", { debts }),
   ].filter((outcome) => outcome !== false);
 }
 
 function preview(seen: Preview): string {
-  const opening = seen.early ? "If nobody does more, this" : "This";
-  const outcomes = list(outcomesOf(seen)) || "does no harm";
-  return `${opening} ${outcomes}${seen.sure ? "" : ", if the cards fall badly"}${seen.ending ? "!" : "."}`;
+  const { early, sure, ending } = seen;
+  if (ending)
+    return t(
+      "{early, select, true {If nobody does more, this} other {This}} {ending, select, won {wins} other {loses}} the run{sure, select, true {} other {, if the cards fall badly}}!",
+      { early, sure, ending },
+    );
+  const outcomes = outcomesOf(seen);
+  return outcomes.length > 0
+    ? t(
+        "{early, select, true {If nobody does more, this} other {This}} {outcomes, list}{sure, select, true {} other {, if the cards fall badly}}.",
+        { early, sure, outcomes },
+      )
+    : t(
+        "{early, select, true {If nobody does more, this} other {This}} does no harm{sure, select, true {} other {, if the cards fall badly}}.",
+        { early, sure },
+      );
 }
 
 export const panels = {
-  progress: (world: string, act: number): string => `${world} · Act ${act}`,
+  progress: (world: string, act: number): string => t("{world} · Act {act}", { world, act }),
   preview,
   stats: {
-    health: "Health",
-    light: "Light",
-    energy: "Energy",
-    guards: "Guards",
-    freezes: "Freezes to come",
-    steals: "Steals to come",
-    deck: "Hazards left in this act",
-    drawPile: "Draw pile",
-    discards: "Discard pile",
+    health: t("Health"),
+    light: t("Light"),
+    energy: t("Energy"),
+    guards: t("Guards"),
+    freezes: t("Freezes to come"),
+    steals: t("Steals to come"),
+    deck: t("Hazards left in this act"),
+    drawPile: t("Draw pile"),
+    discards: t("Discard pile"),
   },
   rows: {
-    world: "Hazards",
-    hand: "Your hand",
-    handOf: (player: string): string => `${player}’s hand`,
-    range: (first: number, last: number, count: number): string => `${first}-${last} of ${count}`,
-    back: (row: string): string => `${row}: back`,
-    on: (row: string): string => `${row}: on`,
-    targets: (count: number): string => counted(count, "target"),
-    empty: { world: "The way is clear.", hand: "No cards in hand." },
+    world: t("Hazards"),
+    hand: t("Your hand"),
+    handOf: (player: string): string => t("{player}’s hand", { player }),
+    range: (first: number, last: number, count: number): string =>
+      t("{first}-{last} of {count}", { first, last, count }),
+    back: (row: string): string => t("{row}: back", { row }),
+    on: (row: string): string => t("{row}: on", { row }),
+    targets: (count: number): string =>
+      t("{count, plural, one {# target} other {# targets}}", { count }),
+    empty: { world: t("The way is clear."), hand: t("No cards in hand.") },
   },
   aim: {
-    strike: "Pick a hazard to strike.",
-    repel: "Pick a hazard to repel.",
-    scrap: "Pick a card to scrap.",
-    thaw: "Pick frozen cards to thaw.",
-    sweep: "Pick a hazard. All that face the same player are hit.",
-    noTarget: "There is nothing to strike.",
-    wasted: "That would do nothing just now.",
-    notTarget: "That is not a target for this card.",
-    ended: "You have ended this turn.",
+    strike: t("Pick a hazard to strike."),
+    repel: t("Pick a hazard to repel."),
+    scrap: t("Pick a card to scrap."),
+    thaw: t("Pick frozen cards to thaw."),
+    sweep: t("Pick a hazard. All that face the same player are hit."),
+    noTarget: t("There is nothing to strike."),
+    wasted: t("That would do nothing just now."),
+    notTarget: t("That is not a target for this card."),
+    ended: t("You have ended this turn."),
   },
   teaching: {
-    card: "Clear the hazards before they hurt you. Pick a card from your hand.",
-    progress: "Fill a hazard’s ring within one turn: progress drains when it ends.",
-    letGo: "Cannot clear one? Pick it to let it go, at a price. Or end your turn.",
-    goal: "Each turn burns 1 light. Cross three acts, then clear the Beacon.",
+    card: t("Clear the hazards before they hurt you. Pick a card from your hand."),
+    progress: t("Fill a hazard’s ring within one turn: progress drains when it ends."),
+    letGo: t("Cannot clear one? Pick it to let it go, at a price. Or end your turn."),
+    goal: t("Each turn burns 1 light. Cross three acts, then clear the Beacon."),
   },
   actions: {
-    endTurn: "End turn",
-    letGo: "Let go",
-    play: "Play",
-    cancel: "Cancel",
-    choose: "Choose",
+    endTurn: t("End turn"),
+    letGo: t("Let go"),
+    play: t("Play"),
+    cancel: t("Cancel"),
+    choose: t("Choose"),
   },
-  confirm: { yes: "Do it", unused: "You have a card that could still clear a hazard." },
-  whose: (player: string, question: string): string => `${player}: ${question}`,
-  option: (card: string): string => `${card}: choose one`,
+  confirm: { yes: t("Do it"), unused: t("You have a card that could still clear a hazard.") },
+  whose: (player: string, question: string): string =>
+    t("{player}: {question}", { player, question }),
+  option: (card: string): string => t("{card}: choose one", { card }),
   offer: {
-    title: "A boon",
-    help: "It joins your hand now, and your deck for this run.",
-    decline: "Decline",
+    title: t("A boon"),
+    help: t("It joins your hand now, and your deck for this run."),
+    decline: t("Decline"),
   },
-  perk: { title: "Bring a perk", none: "No perk" },
-  team: { title: "Team", ended: "Ended", acting: "Acting" },
-  piles: { title: "Piles", empty: "Empty" },
+  perk: { title: t("Bring a perk"), none: t("No perk") },
+  team: { title: t("Team"), ended: t("Ended"), acting: t("Acting") },
+  piles: { title: t("Piles"), empty: t("Empty") },
   guide: {
-    title: "This world",
-    hazards: "Hazards",
-    boons: "Boons",
-    beacon: (need: number): string => `Its Beacon needs ${need} in one turn.`,
-    legend:
+    title: t("This world"),
+    hazards: t("Hazards"),
+    boons: t("Boons"),
+    beacon: (need: number): string => t("Its Beacon needs {need} in one turn.", { need }),
+    legend: t(
       "Clear is what you get for filling a hazard’s ring. Let go is the price of walking away from it. Stays happens if it is still there when the turn ends.",
+    ),
   },
   picker: {
-    label: "World",
-    locked: (sparks: number): string => `Unlocks at ${sparks} sparks`,
+    label: t("World"),
+    locked: (sparks: number): string => t("Unlocks at {sparks} sparks", { sparks }),
     record: (won: number, played: number): string =>
-      played > 0 ? `Won ${won} of ${played}` : "Not yet played",
+      played > 0 ? t("Won {won} of {played}", { won, played }) : t("Not yet played"),
     sparks: (sparks: number): string =>
-      `You have ${counted(sparks, "spark")}. A run earns 1 for each act, and 3 more for a win.`,
+      t(
+        "You have {sparks, plural, one {# spark} other {# sparks}}. A run earns 1 for each act, and 3 more for a win.",
+        { sparks },
+      ),
   },
   summary: {
-    turns: "Turns",
-    act: "Act",
-    score: "Score",
+    turns: t("Turns"),
+    act: t("Act"),
+    score: t("Score"),
     earned: (sparks: number, total: number): string =>
-      `+${counted(sparks, "spark")}, for ${total} in all.`,
-    unlocked: (what: string): string => `Unlocked: ${what}!`,
+      t("+{sparks, plural, one {# spark} other {# sparks}}, for {total} in all.", {
+        sparks,
+        total,
+      }),
+    unlocked: (what: string): string => t("Unlocked: {what}!", { what }),
     result: (world: string, won: boolean, score: number, daily?: string): string =>
-      `Last Light${daily ? ` ${daily}` : ""}, ${world}: ${won ? "won" : "lost"}, ${counted(score, "point")}`,
+      t(
+        "Last Light{daily}, {world}: {won, select, true {won} other {lost}}, {score, plural, one {# point} other {# points}}",
+        { daily: daily ? ` ${daily}` : "", world, won, score },
+      ),
   },
   daily: {
-    title: "Daily run",
-    help: "Everyone gets the same cards today. Only your first attempt is scored.",
-    start: "Start",
-    resume: "Go on",
-    again: "Play again, unscored",
-    copy: "Copy result",
-    unscored: "This was not the day’s scored try.",
+    title: t("Daily run"),
+    help: t("Everyone gets the same cards today. Only your first attempt is scored."),
+    start: t("Start"),
+    resume: t("Go on"),
+    again: t("Play again, unscored"),
+    copy: t("Copy result"),
+    unscored: t("This was not the day’s scored try."),
   },
   settings: {
     confirm: {
-      label: "Ask before a move",
-      help: "A risky move loses the run, or ends a turn at a cost.",
-      names: { always: "Always", risky: "If risky", never: "Never" },
+      label: t("Ask before a move"),
+      help: t("A risky move loses the run, or ends a turn at a cost."),
+      names: { always: t("Always"), risky: t("If risky"), never: t("Never") },
     },
-    music: "Music",
+    music: t("Music"),
   },
   keys: {
-    card: "Pick a card in your hand’s window",
-    move: "Move between cards, and past a window’s edge",
-    press: "Pick the card or target",
-    world: "Page the hazards. With Shift, by one card",
-    hand: "Page your hand. With Shift, by one card",
-    play: "Play with the targets chosen",
-    letGo: "Let go of the picked hazard",
-    endTurn: "End the turn",
-    cancel: "Cancel",
+    card: t("Pick a card in your hand’s window"),
+    move: t("Move between cards, and past a window’s edge"),
+    press: t("Pick the card or target"),
+    world: t("Page the hazards. With Shift, by one card"),
+    hand: t("Page your hand. With Shift, by one card"),
+    play: t("Play with the targets chosen"),
+    letGo: t("Let go of the picked hazard"),
+    endTurn: t("End the turn"),
+    cancel: t("Cancel"),
   },
 };

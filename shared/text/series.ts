@@ -1,0 +1,4 @@
+import { t } from "./message.ts";
+
+/** Items one after another, with no "and" before the last. */
+export const series = (items: readonly string[]): string => items.join(t(", "));
