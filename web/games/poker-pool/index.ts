@@ -1,6 +1,4 @@
-import { catalogue } from "../../../shared/games/poker-pool/text/index.ts";
 import { t } from "../../../shared/text/message.ts";
-import { language } from "../../text.ts";
 import type { GameEntry } from "../game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Pool } from "./types.ts";
@@ -14,7 +12,7 @@ const pokerPool: GameEntry<Pool> = {
   cloth: "#137a80",
   seating: { min: 2, max: 2, usual: 2 },
   minutes: 5,
-  catalogue: () => catalogue[language === "zh" ? "zh" : "en"](),
+  catalogue: () => import("../../../shared/games/poker-pool/text/en/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
   pages: [

@@ -1,38 +1,41 @@
 import type { Card } from "../../../../cards/cards.ts";
 import { cards } from "../../../../text/en/cards.ts";
+import { t } from "../../../../text/message.ts";
 import { classOf } from "../../hands.ts";
 import { rankOfBall } from "../../pots.ts";
 
 const classes = {
-  highCard: "High card",
-  pair: "Pair",
-  twoPair: "Two pair",
-  trips: "Three of a kind",
-  straight: "Straight",
-  flush: "Flush",
-  fullHouse: "Full house",
-  quads: "Four of a kind",
-  straightFlush: "Straight flush",
-  royalFlush: "Royal flush",
+  highCard: t("High card"),
+  pair: t("Pair"),
+  twoPair: t("Two pair"),
+  trips: t("Three of a kind"),
+  straight: t("Straight"),
+  flush: t("Flush"),
+  fullHouse: t("Full house"),
+  quads: t("Four of a kind"),
+  straightFlush: t("Straight flush"),
+  royalFlush: t("Royal flush"),
 };
 
 const SHORT = {
-  highCard: "High",
-  trips: "Trips",
-  fullHouse: "Full",
-  quads: "Quads",
-  straightFlush: "St. flush",
-  royalFlush: "Royal",
+  highCard: t("High"),
+  trips: t("Trips"),
+  fullHouse: t("Full"),
+  quads: t("Quads"),
+  straightFlush: t("St. flush"),
+  royalFlush: t("Royal"),
 };
 
 export const terms = {
-  hand: (hand: readonly Card[]): string => (hand.length > 0 ? classes[classOf(hand)] : "No cards"),
+  hand: (hand: readonly Card[]): string =>
+    hand.length > 0 ? classes[classOf(hand)] : t("No cards"),
   briefHand: (hand: readonly Card[]): string =>
     hand.length > 0 ? { ...classes, ...SHORT }[classOf(hand)] : "",
   ball(ball: number): string {
     const rank = rankOfBall(ball);
-    return rank ? cards.ranks[rank] : ball === 0 ? "cue ball" : `wild ball ${ball - 13}`;
+    if (rank) return t("{rank}", { rank: cards.ranks[rank] });
+    return ball === 0 ? t("cue ball") : t("wild ball {number}", { number: ball - 13 });
   },
-  pocket: (pocket: number): string => `pocket ${pocket + 1}`,
-  pocketKinds: { ...cards.suits, open: "open", wild: "wild" },
+  pocket: (pocket: number): string => t("pocket {number}", { number: pocket + 1 }),
+  pocketKinds: { ...cards.suits, open: t("open"), wild: t("wild") },
 };

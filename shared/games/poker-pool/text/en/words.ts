@@ -2,8 +2,9 @@ import { suitOf } from "../../../../cards/cards.ts";
 import { typedCard } from "../../../../cards/typed.ts";
 import { at } from "../../../../lists.ts";
 import { cards } from "../../../../text/en/cards.ts";
-import { counted } from "../../../../text/en/phrases.ts";
 import { percent } from "../../../../text/figures.ts";
+import { t } from "../../../../text/message.ts";
+import { series } from "../../../../text/series.ts";
 import type { Names, Passage, Words } from "../../../words.ts";
 import { feelOf } from "../../feel.ts";
 import { choicesOf, type Move, type RefusalCode } from "../../moves.ts";
@@ -14,59 +15,81 @@ import type { Ending, Event, View } from "../../types.ts";
 import { terms } from "./terms.ts";
 
 const POCKET_PLACES = [
-  "top left",
-  "top middle",
-  "top right",
-  "bottom right",
-  "bottom middle",
-  "bottom left",
+  t("top left"),
+  t("top middle"),
+  t("top right"),
+  t("bottom right"),
+  t("bottom middle"),
+  t("bottom left"),
 ];
 
 const ending = ({ winner, by }: Ending, names: Names): string =>
-  `${at(names, winner)} wins ${by === "misses" ? "on misses" : "the showdown"}.`;
+  by === "misses"
+    ? t("{name} wins on misses.", { name: at(names, winner) })
+    : t("{name} wins the showdown.", { name: at(names, winner) });
 
 function status(view: View, names: Names): string {
   const { phase, shooter, misses } = view;
   if (view.ending) return ending(view.ending, names);
-  if (view.seat !== shooter) {
-    const doing = phase === "break" ? "to break" : phase === "shot" ? "to shoot" : "choosing";
-    return `${at(names, shooter)} is ${doing}.`;
-  }
-  if (phase === "break") return "Your break: hit the rack hard.";
-  if (phase === "illegalBreak") return "Illegal break: play on, or re-rack.";
-  if (phase === "suit") return "Give the pocket a suit.";
-  if (phase === "wild") return "Name any card.";
-  if (phase === "discard") return "Discard one card.";
-  if (view.turn === "scoring") return "Shoot again, or end your turn.";
-  if (at(misses, shooter) + 1 === feelOf(view).missLimit) return "Your shot. One more miss loses!";
-  return choicesOf(view).length > 0 ? "Your shot, or Stand." : "Your shot.";
+  if (view.seat !== shooter)
+    return t("{name} is {phase, select, break {to break} shot {to shoot} other {choosing}}.", {
+      name: at(names, shooter),
+      phase,
+    });
+  if (phase === "break") return t("Your break: hit the rack hard.");
+  if (phase === "illegalBreak") return t("Illegal break: play on, or re-rack.");
+  if (phase === "suit") return t("Give the pocket a suit.");
+  if (phase === "wild") return t("Name any card.");
+  if (phase === "discard") return t("Discard one card.");
+  if (view.turn === "scoring") return t("Shoot again, or end your turn.");
+  if (at(misses, shooter) + 1 === feelOf(view).missLimit)
+    return t("Your shot. One more miss loses!");
+  return choicesOf(view).length > 0 ? t("Your shot, or Stand.") : t("Your shot.");
 }
 
 const table = (view: View, names: Names): Passage[] => [
   {
-    heading: view.racing ? "Hand race" : "Suit mapping",
+    heading: view.racing ? t("Hand race") : t("Suit mapping"),
     lines: [
-      ...view.hands.map((hand, seat) => {
-        const held = hand.length > 0 ? ` (${hand.map(cards.name).join(", ")})` : "";
-        const misses = `${view.misses[seat]} of ${feelOf(view).missLimit} misses`;
-        return `${at(names, seat)}: ${terms.hand(hand)}${held}, ${misses}`;
-      }),
+      ...view.hands.map((hand, seat) =>
+        t("{name}: {hand}{size, plural, =0 {} other { ({held})}}, {misses} of {limit} misses", {
+          name: at(names, seat),
+          hand: terms.hand(hand),
+          size: hand.length,
+          held: series(hand.map(cards.name)),
+          misses: at(view.misses, seat),
+          limit: feelOf(view).missLimit,
+        }),
+      ),
       ...(view.stand
-        ? [`${at(names, view.stand.seat)} has Stood: ${counted(view.stand.turnsLeft, "turn")} left`]
+        ? [
+            t("{name} has Stood: {turns, plural, one {# turn} other {# turns}} left", {
+              name: at(names, view.stand.seat),
+              turns: view.stand.turnsLeft,
+            }),
+          ]
         : []),
     ],
   },
   {
-    heading: "Pockets",
-    lines: view.pockets.map(
-      (kind, pocket) => `${pocket + 1}, ${POCKET_PLACES[pocket]}: ${terms.pocketKinds[kind]}`,
+    heading: t("Pockets"),
+    lines: view.pockets.map((kind, pocket) =>
+      t("{number}, {place}: {kind}", {
+        number: pocket + 1,
+        place: at(POCKET_PLACES, pocket),
+        kind: terms.pocketKinds[kind],
+      }),
     ),
   },
   {
-    heading: "Balls, from the left and from the top",
+    heading: t("Balls, from the left and from the top"),
     lines: view.balls.flatMap((point, ball) =>
       point
-        ? `${terms.ball(ball)}: ${percent(point[0] / LENGTH)}, ${percent(point[1] / WIDTH)}`
+        ? t("{ball}: {across}, {down}", {
+            ball: terms.ball(ball),
+            across: percent(point[0] / LENGTH),
+            down: percent(point[1] / WIDTH),
+          })
         : [],
     ),
   },
@@ -75,27 +98,37 @@ const table = (view: View, names: Names): Passage[] => [
 function move(made: Move, view: View): string {
   switch (made.type) {
     case "shoot": {
-      const power = `${percent(lengthOf(...made.vector))} power`;
-      if (!made.call) return view.phase === "break" ? "Break" : `Shoot at ${power}`;
+      const power = percent(lengthOf(...made.vector));
+      if (!made.call)
+        return view.phase === "break" ? t("Break") : t("Shoot at {power} power", { power });
       const { ball, pocket } = made.call;
-      const kind = terms.pocketKinds[at(view.pockets, pocket)];
-      const worthless = prizeOf(view, made.call) ? "" : ", for no card";
-      return `Pot the ${terms.ball(ball)} in ${terms.pocket(pocket)} (${kind}) at ${power}${worthless}`;
+      return t(
+        "Pot the {ball} in {pocket} ({kind}) at {power} power{scores, select, true {} other {, for no card}}",
+        {
+          ball: terms.ball(ball),
+          pocket: terms.pocket(pocket),
+          kind: terms.pocketKinds[at(view.pockets, pocket)],
+          power,
+          scores: Boolean(prizeOf(view, made.call)),
+        },
+      );
     }
     case "suit":
-      return `Make it ${cards.suits[made.suit]}`;
+      return t("Make it {suit}", { suit: cards.suits[made.suit] });
     case "wild":
-      return `Name the ${cards.name(made.card)}`;
+      return t("Name the {card}", { card: cards.name(made.card) });
     case "discard":
-      return `Discard the ${cards.name(made.card)}`;
-    default:
-      return {
-        endTurn: "End turn",
-        stand: "Stand",
-        accept: "Play it as it lies",
-        rerack: "Re-rack and break",
-        tune: "Tune the table",
-      }[made.type];
+      return t("Discard the {card}", { card: cards.name(made.card) });
+    case "endTurn":
+      return t("End turn");
+    case "stand":
+      return t("Stand");
+    case "accept":
+      return t("Play it as it lies");
+    case "rerack":
+      return t("Re-rack and break");
+    case "tune":
+      return t("Tune the table");
   }
 }
 
@@ -110,51 +143,65 @@ function event(happened: Event, names: Names): string | null {
   const who = "seat" in happened ? at(names, happened.seat) : "";
   switch (happened.type) {
     case "shot":
+    case "tuned":
       return null;
     case "broke":
       return {
-        potted: `${who} breaks, pots, and shoots on.`,
-        dry: `${who} breaks and pots nothing.`,
-        illegal: `${who} makes an illegal break.`,
+        potted: t("{who} breaks, pots, and shoots on.", { who }),
+        dry: t("{who} breaks and pots nothing.", { who }),
+        illegal: t("{who} makes an illegal break.", { who }),
       }[happened.result];
     case "mapped":
-      return `${who} gives ${terms.pocket(happened.pocket)} to ${cards.suits[happened.suit]}.`;
+      return t("{who} gives {pocket} to {suit}.", {
+        who,
+        pocket: terms.pocket(happened.pocket),
+        suit: cards.suits[happened.suit],
+      });
     case "registered":
-      return `${who} takes the ${cards.name(happened.card)}.`;
+      return t("{who} takes the {card}.", { who, card: cards.name(happened.card) });
     case "wasted":
-      return `The ${terms.ball(happened.ball)} drops in ${terms.pocket(happened.pocket)}, for no card.`;
+      return t("The {ball} drops in {pocket}, for no card.", {
+        ball: terms.ball(happened.ball),
+        pocket: terms.pocket(happened.pocket),
+      });
     case "discarded":
-      return `${who} discards the ${cards.name(happened.card)}.`;
+      return t("{who} discards the {card}.", { who, card: cards.name(happened.card) });
     case "missed":
-      return `${who} misses: ${happened.misses} of ${happened.limit}.`;
+      return t("{who} misses: {misses} of {limit}.", {
+        who,
+        misses: happened.misses,
+        limit: happened.limit,
+      });
     case "racing":
-      return "All four suits are placed. The other pockets turn wild.";
+      return t("All four suits are placed. The other pockets turn wild.");
+    case "racked":
+      return t("{who} re-racks.", { who });
+    case "accepted":
+      return t("{who} plays the table as it lies.", { who });
+    case "scratched":
+      return t("{who} pots the cue ball.", { who });
+    case "passed":
+      return t("{who}’s turn is over.", { who });
+    case "stood":
+      return t("{who} Stands.", { who });
     case "ended":
       return ending(happened, names);
-    default:
-      return {
-        racked: `${who} re-racks.`,
-        accepted: `${who} plays the table as it lies.`,
-        scratched: `${who} pots the cue ball.`,
-        passed: `${who}’s turn is over.`,
-        stood: `${who} Stands.`,
-        tuned: null,
-      }[happened.type];
   }
 }
 
 const refusals: Record<RefusalCode, string> = {
-  "poker-pool/not-now": "That is not what the table is waiting for.",
-  "poker-pool/bad-power": "A shot’s power must be from 2% to 100%.",
-  "poker-pool/not-in-hand": "You can move the cue ball only with ball in hand.",
-  "poker-pool/bad-spot":
+  "poker-pool/not-now": t("That is not what the table is waiting for."),
+  "poker-pool/bad-power": t("A shot’s power must be from 2% to 100%."),
+  "poker-pool/not-in-hand": t("You can move the cue ball only with ball in hand."),
+  "poker-pool/bad-spot": t(
     "The cue ball needs a free spot on the cloth, and behind the line for a break.",
-  "poker-pool/over-pocket": "The cue ball cannot be put over a pocket.",
-  "poker-pool/suit-taken": "Another pocket has that suit.",
-  "poker-pool/card-held": "You already hold that card.",
-  "poker-pool/card-not-held": "That card is not in your hand.",
-  "poker-pool/must-shoot": "You can end your turn only after taking a card.",
-  "poker-pool/cannot-stand": "You can Stand only with five cards, at the start of your turn.",
+  ),
+  "poker-pool/over-pocket": t("The cue ball cannot be put over a pocket."),
+  "poker-pool/suit-taken": t("Another pocket has that suit."),
+  "poker-pool/card-held": t("You already hold that card."),
+  "poker-pool/card-not-held": t("That card is not in your hand."),
+  "poker-pool/must-shoot": t("You can end your turn only after taking a card."),
+  "poker-pool/cannot-stand": t("You can Stand only with five cards, at the start of your turn."),
 };
 
 export const words: Words<View, Move, Event> = {
@@ -163,7 +210,7 @@ export const words: Words<View, Move, Event> = {
   move,
   group: (made) =>
     made.type === "shoot"
-      ? "Shots, easiest first"
+      ? t("Shots, easiest first")
       : made.type === "wild"
         ? cards.suits[suitOf(made.card)]
         : "",
@@ -172,6 +219,6 @@ export const words: Words<View, Move, Event> = {
   typing: "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls.",
   event,
   cost: (amount) =>
-    amount > 0.5 ? "a big chance" : amount > 0.2 ? "a fair chance" : "a small chance",
+    amount > 0.5 ? t("a big chance") : amount > 0.2 ? t("a fair chance") : t("a small chance"),
   refusals,
 };
