@@ -1,6 +1,4 @@
-import { catalogue } from "../../../shared/games/golf/text/index.ts";
 import { t } from "../../../shared/text/message.ts";
-import { language } from "../../text.ts";
 import type { GameEntry } from "../game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Golf } from "./types.ts";
@@ -14,7 +12,7 @@ const golf: GameEntry<Golf> = {
   cloth: "#1f6b47",
   seating: { min: 2, max: 6, usual: 4 },
   minutes: 20,
-  catalogue: () => catalogue[language === "zh" ? "zh" : "en"](),
+  catalogue: () => import("../../../shared/games/golf/text/en/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
 };

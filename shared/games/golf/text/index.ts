@@ -1,9 +1,3 @@
-import type { Catalogue } from "../../../text/language.ts";
-import type english from "./en/index.ts";
+import type text from "./en/index.ts";
 
-export type GolfText = typeof english;
-
-export const catalogue: Catalogue<GolfText> = {
-  en: () => import("./en/index.ts"),
-  zh: () => import("./zh/index.ts"),
-};
+export type GolfText = typeof text;

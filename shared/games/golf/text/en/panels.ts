@@ -1,71 +1,77 @@
-import { counted, list } from "../../../../text/en/phrases.ts";
-import { figure } from "../../../../text/figures.ts";
+import { t } from "../../../../text/message.ts";
 
 export const panels = {
   actions: {
-    discard: "Discard",
-    putBack: "Put back",
-    decline: "Skip",
-    knock: "Knock",
-    ready: "Ready",
+    discard: t("Discard"),
+    putBack: t("Put back"),
+    decline: t("Skip"),
+    knock: t("Knock"),
+    ready: t("Ready"),
   },
   keys: {
-    draw: "Draw from the stock",
-    take: "Take the discard",
-    position: "Turn up or swap that card, counting along the top row first",
-    discard: "Discard the card in hand, or put it back",
-    move: "Move between the cards",
-    press: "Play the card in focus",
-    decline: "Skip a flip that is optional",
-    knock: "Knock, where the table allows it",
-    ready: "Ready for the next hole",
+    draw: t("Draw from the stock"),
+    take: t("Take the discard"),
+    position: t("Turn up or swap that card, counting along the top row first"),
+    discard: t("Discard the card in hand, or put it back"),
+    move: t("Move between the cards"),
+    press: t("Play the card in focus"),
+    decline: t("Skip a flip that is optional"),
+    knock: t("Knock, where the table allows it"),
+    ready: t("Ready for the next hole"),
   },
-  captions: { scoring: "Adding up the hole…", dealing: "Dealing…" },
+  captions: { scoring: t("Adding up the hole…"), dealing: t("Dealing…") },
   knock: {
-    title: "Knock?",
-    goOut: "Your last cards are turned up as they are, and everyone else has one final turn.",
-    finalTurn: "Your last cards are turned up as they are, and your final turn ends.",
-    penalty: "If someone scores lower than you, it costs 10 more.",
-    cancel: "Keep playing",
+    title: t("Knock?"),
+    goOut: t("Your last cards are turned up as they are, and everyone else has one final turn."),
+    finalTurn: t("Your last cards are turned up as they are, and your final turn ends."),
+    penalty: t("If someone scores lower than you, it costs 10 more."),
+    cancel: t("Keep playing"),
   },
 
   progress: {
-    hole: (hole: number, of: number): string => `Hole ${hole} of ${of}`,
-    finalTurns: (left: number): string => `${left} final ${left === 1 ? "turn" : "turns"} left`,
-    knocked: (name: string): string => `${name} knocked!`,
-    wentOut: (name: string): string => `${name} went out!`,
-    lastCall: "One final turn for everyone else",
+    hole: (hole: number, of: number): string => t("Hole {hole} of {of}", { hole, of }),
+    finalTurns: (left: number): string =>
+      t("{left, plural, one {# final turn} other {# final turns}} left", { left }),
+    knocked: (name: string): string => t("{name} knocked!", { name }),
+    wentOut: (name: string): string => t("{name} went out!", { name }),
+    lastCall: t("One final turn for everyone else"),
   },
 
   rules: {
-    title: "House rules",
-    none: "None: this table plays by the plain rules.",
-    inEffect: "Just now",
+    title: t("House rules"),
+    none: t("None: this table plays by the plain rules."),
+    inEffect: t("Just now"),
   },
 
   standings: {
-    title: "Standings",
-    place: "Place",
-    player: "Player",
-    total: "Total",
-    holesWon: "Holes won",
+    title: t("Standings"),
+    place: t("Place"),
+    player: t("Player"),
+    total: t("Total"),
+    holesWon: t("Holes won"),
   },
 
   sheet: {
-    title: (hole: number): string => `Hole ${hole} scores`,
-    hole: "Hole",
-    total: (total: number): string => `Total ${figure(total)}`,
-    finisher: "Went out",
-    winner: "Won the hole",
-    ready: "Ready",
-    scorecard: "Scorecard",
+    title: (hole: number): string => t("Hole {hole} scores", { hole }),
+    hole: t("Hole"),
+    total: (total: number): string => t("Total {total, figure}", { total }),
+    finisher: t("Went out"),
+    winner: t("Won the hole"),
+    ready: t("Ready"),
+    scorecard: t("Scorecard"),
   },
 
   result: {
     salute: (names: readonly string[]): string =>
-      `Hats off to ${list(names)}: the lowest total and the most holes won.`,
-    heading: (played: number): string => `Golf on Tableside, ${counted(played, "hole")}`,
+      t("Hats off to {names, list}: the lowest total and the most holes won.", { names }),
+    heading: (played: number): string =>
+      t("Golf on Tableside, {played, plural, one {# hole} other {# holes}}", { played }),
     line: (place: number, name: string, total: number, won: number): string =>
-      `${place}. ${name}: ${figure(total)} (${counted(won, "hole")} won)`,
+      t("{place}. {name}: {total, figure} ({won, plural, one {# hole} other {# holes}} won)", {
+        place,
+        name,
+        total,
+        won,
+      }),
   },
 };

@@ -1,41 +1,45 @@
 import { cards } from "../../../../text/en/cards.ts";
-import { counted } from "../../../../text/en/phrases.ts";
-import { figure } from "../../../../text/figures.ts";
+import { t } from "../../../../text/message.ts";
 import type { Face } from "../../grid.ts";
 
 function worth(card: Face, value: number): string {
-  const name = cards.name(card);
-  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: worth ${figure(value)}`;
+  const tip = t("{card}: worth {value, figure}", { card: cards.name(card), value });
+  return tip.charAt(0).toUpperCase() + tip.slice(1);
 }
 
 /** The words on the cloth. */
 export const scene = {
-  total: (total: number): string => `Total ${figure(total)}`,
+  total: (total: number): string => t("Total {total, figure}", { total }),
   /** One letter, for the dealer's chip. */
-  dealer: "D",
+  dealer: t("D"),
   captions: {
-    stock: (size: number): string => `Stock ${size}`,
-    discards: (size: number): string => `Discards ${size}`,
-    held: "In hand",
+    stock: (size: number): string => t("Stock {size}", { size }),
+    discards: (size: number): string => t("Discards {size}", { size }),
+    held: t("In hand"),
   },
   tips: {
     worth,
-    paired: (score: number): string => `Paired, so its column scores ${figure(score)}`,
-    swap: (score: number): string => `Swap here, and your face-up cards add up to ${figure(score)}`,
+    paired: (score: number): string => t("Paired, so its column scores {score, figure}", { score }),
+    swap: (score: number): string =>
+      t("Swap here, and your face-up cards add up to {score, figure}", { score }),
   },
   labels: {
-    stock: (size: number): string => `Stock, ${counted(size, "card")}`,
+    stock: (size: number): string =>
+      t("Stock, {size, plural, one {# card} other {# cards}}", { size }),
     discards: (top: Face | undefined, size: number): string =>
       top
-        ? `Discard pile, ${counted(size, "card")}, ${cards.name(top)} on top`
-        : "Discard pile, empty",
-    held: (card: Face): string => `In hand: ${cards.name(card)}`,
+        ? t("Discard pile, {size, plural, one {# card} other {# cards}}, {top} on top", {
+            size,
+            top: cards.name(top),
+          })
+        : t("Discard pile, empty"),
+    held: (card: Face): string => t("In hand: {card}", { card: cards.name(card) }),
     own: (place: number, card: Face | null): string =>
-      `Your card ${place}: ${card ? cards.name(card) : "face down"}`,
+      t("Your card {place}: {card}", { place, card: card ? cards.name(card) : t("face down") }),
     other: (name: string, place: number, card: Face): string =>
-      `${name}, card ${place}: ${cards.name(card)}`,
+      t("{name}, card {place}: {card}", { name, place, card: cards.name(card) }),
   },
-  watching: "You are watching this game.",
-  notYours: (name: string): string => `That card belongs to ${name}.`,
-  placeIt: "Touch one of your cards to swap this one in.",
+  watching: t("You are watching this game."),
+  notYours: (name: string): string => t("That card belongs to {name}.", { name }),
+  placeIt: t("Touch one of your cards to swap this one in."),
 };

@@ -1,10 +1,11 @@
 import { at } from "../../../../lists.ts";
 import { cards } from "../../../../text/en/cards.ts";
-import { counted, list } from "../../../../text/en/phrases.ts";
-import { figure, signed } from "../../../../text/figures.ts";
+import { figure } from "../../../../text/figures.ts";
+import { t } from "../../../../text/message.ts";
+import { series } from "../../../../text/series.ts";
 import type { Seat } from "../../../game.ts";
 import type { Names, Passage, Words } from "../../../words.ts";
-import { type Cell, type Face, type Grid, isFaceUp, type Position } from "../../grid.ts";
+import { type Cell, type Grid, isFaceUp, type Position } from "../../grid.ts";
 import { flipsOwed, isDue, legalMoves, type Move, type RefusalCode } from "../../moves.ts";
 import { withDefaults } from "../../options.ts";
 import { topOf } from "../../rules.ts";
@@ -13,102 +14,141 @@ import type { Event, View } from "../../types.ts";
 import { options as optionText } from "./options.ts";
 
 const PLACES = [
-  "top left",
-  "top middle",
-  "top right",
-  "bottom left",
-  "bottom middle",
-  "bottom right",
+  t("top left"),
+  t("top middle"),
+  t("top right"),
+  t("bottom left"),
+  t("bottom middle"),
+  t("bottom right"),
 ];
-const COLUMN_NAMES = ["left", "middle", "right"];
 
-const the = (card: Face): string => `the ${cards.name(card)}`;
-const place = (position: Position): string => at(PLACES, position);
-const cellName = (cell: Cell): string => (isFaceUp(cell) ? cards.name(cell) : "face down");
-const who = (seats: readonly Seat[], names: Names): string =>
-  list(seats.map((seat) => at(names, seat)));
+const placeOf = (position: Position): string => at(PLACES, position);
+const cellName = (cell: Cell): string => (isFaceUp(cell) ? cards.name(cell) : t("face down"));
+const namesOf = (seats: readonly Seat[], names: Names): string[] =>
+  seats.map((seat) => at(names, seat));
 
-function result(winners: Seat[], scores: readonly number[], prize: string, names: Names): string {
-  const verb = winners.length === 1 ? "wins" : "share";
-  return `${who(winners, names)} ${verb} ${prize} with ${figure(at(scores, at(winners, 0)))}.`;
+/** Who won the hole, or the game where there is no hole. */
+function result(seats: Seat[], scores: readonly number[], names: Names, hole?: number): string {
+  const winners = namesOf(seats, names);
+  const score = at(scores, at(seats, 0));
+  return hole === undefined
+    ? t(
+        "{winners, list} {winnersCount, plural, one {wins} other {share}} the game with {score, figure}.",
+        { winners, score },
+      )
+    : t(
+        "{winners, list} {winnersCount, plural, one {wins} other {share}} hole {hole} with {score, figure}.",
+        { winners, hole, score },
+      );
 }
 
 function prompt(view: View, seat: Seat): string {
-  const { phase, held, options } = view;
-  if (phase === "scored") return `Hole ${view.hole} is over. Ready for the next?`;
+  const { phase, held, options, hole } = view;
+  if (phase === "scored") return t("Hole {hole} is over. Ready for the next?", { hole });
   if (phase === "opening") {
-    if (flipsOwed(at(view.grids, seat), options) === 2) return "Turn up two of your cards.";
-    return options.initialFlips === 1 ? "Turn up one of your cards." : "Turn up one more card.";
+    if (flipsOwed(at(view.grids, seat), options) === 2) return t("Turn up two of your cards.");
+    return options.initialFlips === 1
+      ? t("Turn up one of your cards.")
+      : t("Turn up one more card.");
   }
   if (phase === "flipping")
-    return options.flipMode === "always" ? "Turn up a card." : "Turn up a card, or skip.";
-  if (held)
-    return `Swap in ${the(held.card)}, or ${held.from === "stock" ? "discard it" : "put it back"}.`;
+    return options.flipMode === "always" ? t("Turn up a card.") : t("Turn up a card, or skip.");
+  if (held) {
+    const card = cards.name(held.card);
+    return held.from === "stock"
+      ? t("Swap in the {card}, or discard it.", { card })
+      : t("Swap in the {card}, or put it back.", { card });
+  }
 
-  const choices = ["draw", `take ${the(topOf(view.discards))}`];
-  if (options.flipAsAction) choices.push("turn up a card");
-  if (legalMoves(view).some(({ type }) => type === "knock")) choices.push("knock");
-  return `Your ${view.turnsLeft ? "final turn" : "turn"}: ${list(choices, "or")}.`;
+  const choices = [t("draw"), t("take the {card}", { card: cards.name(topOf(view.discards)) })];
+  if (options.flipAsAction) choices.push(t("turn up a card"));
+  if (legalMoves(view).some(({ type }) => type === "knock")) choices.push(t("knock"));
+  return view.turnsLeft
+    ? t("Your final turn: {choices, list, or}.", { choices })
+    : t("Your turn: {choices, list, or}.", { choices });
 }
 
 function status(view: View, names: Names): string {
   const { seat, phase, active, held } = view;
-  if (phase === "over") return result(lowest(view.totals), view.totals, "the game", names);
+  if (phase === "over") return result(lowest(view.totals), view.totals, names);
   if (seat !== null && isDue(view, seat)) return prompt(view, seat);
   if (active === null) {
-    const due = who(
+    const due = namesOf(
       [...view.grids.keys()].filter((other) => isDue(view, other)),
       names,
     );
-    return phase === "opening" ? `Waiting for ${due} to turn up cards.` : `Waiting for ${due}.`;
+    return phase === "opening"
+      ? t("Waiting for {due, list} to turn up cards.", { due })
+      : t("Waiting for {due, list}.", { due });
   }
   const name = at(names, active);
-  if (held) return `${name} is holding ${the(held.card)}.`;
-  if (phase === "flipping") return `${name} is choosing a card to turn up.`;
-  return view.turnsLeft ? `${name} has a final turn.` : `${name} is to play.`;
+  if (held) return t("{name} is holding the {card}.", { name, card: cards.name(held.card) });
+  if (phase === "flipping") return t("{name} is choosing a card to turn up.", { name });
+  return view.turnsLeft
+    ? t("{name} has a final turn.", { name })
+    : t("{name} is to play.", { name });
 }
 
 function piles(view: View, names: Names): Passage {
-  const { held, active, discards, finisher, turnsLeft } = view;
-  const recent = discards.slice(-3).reverse().map(cards.name).join(", ");
+  const { held, active, stock, discards, finisher, turnsLeft, hole } = view;
+  const recent = series(discards.slice(-3).reverse().map(cards.name));
   const lines = [
-    `${at(names, view.dealer)} dealt.`,
-    `Stock: ${counted(view.stock, "card")}.`,
+    t("{name} dealt.", { name: at(names, view.dealer) }),
+    t("Stock: {stock, plural, one {# card} other {# cards}}.", { stock }),
     discards.length === 0
-      ? "Discard pile: empty."
-      : `Discard pile: ${counted(discards.length, "card")}. From the top: ${recent}.`,
+      ? t("Discard pile: empty.")
+      : t("Discard pile: {size, plural, one {# card} other {# cards}}. From the top: {recent}.", {
+          size: discards.length,
+          recent,
+        }),
   ];
-  if (held && active !== null) {
-    const source = held.from === "stock" ? "the stock" : "the discard pile";
-    lines.push(`${at(names, active)} holds ${the(held.card)}, from ${source}.`);
-  }
-  if (finisher !== undefined) lines.push(`${at(names, finisher)} went out.`);
-  if (turnsLeft) lines.push(`${counted(turnsLeft, "final turn")} left.`);
-  return { heading: `Hole ${view.hole} of ${withDefaults(view.options).holes}`, lines };
+  if (held && active !== null)
+    lines.push(
+      t(
+        "{name} holds the {card}, from {from, select, stock {the stock} other {the discard pile}}.",
+        { name: at(names, active), card: cards.name(held.card), from: held.from },
+      ),
+    );
+  if (finisher !== undefined) lines.push(t("{name} went out.", { name: at(names, finisher) }));
+  if (turnsLeft)
+    lines.push(
+      t("{turnsLeft, plural, one {# final turn} other {# final turns}} left.", { turnsLeft }),
+    );
+  const { holes } = withDefaults(view.options);
+  return { heading: t("Hole {hole} of {holes}", { hole, holes }), lines };
 }
 
 /** People count positions from 1, as they type them. */
 const row = (grid: Grid, positions: Position[]): string =>
-  positions.map((position) => `(${position + 1}) ${cellName(at(grid, position))}`).join(", ");
+  series(positions.map((position) => `(${position + 1}) ${cellName(at(grid, position))}`));
 
 function explain({ columns, steps, score }: HoleScore): string {
-  const changes = steps.map(
-    ({ rule, change }) => `; ${optionText.switches[rule].name} ${signed(change)}`,
+  const changes = steps.map(({ rule, change }) =>
+    t("; {rule} {change, signed}", { rule: optionText.switches[rule].name, change }),
   );
-  return `Scored ${figure(score)}: columns ${list(columns.map(figure))}${changes.join("")}.`;
+  return t("Scored {score, figure}: columns {columns, list}{changes}.", {
+    score,
+    columns: columns.map(figure),
+    changes: changes.join(""),
+  });
 }
 
 function player(view: View, seat: Seat, names: Names): Passage {
   const grid = at(view.grids, seat);
   const scored = view.scoring?.[seat];
-  const won = counted(at(view.holesWon, seat), "hole");
+  const name = at(names, seat);
   return {
-    heading: seat === view.seat ? `${at(names, seat)} (you)` : at(names, seat),
+    heading: seat === view.seat ? t("{name} (you)", { name }) : name,
     lines: [
-      `Top row: ${row(grid, [0, 1, 2])}.`,
-      `Bottom row: ${row(grid, [3, 4, 5])}.`,
-      scored ? explain(scored) : `Showing ${figure(gridScore(grid, view.options))}.`,
-      `Total ${figure(at(view.totals, seat))}, with ${won} won.`,
+      t("Top row: {cards}.", { cards: row(grid, [0, 1, 2]) }),
+      t("Bottom row: {cards}.", { cards: row(grid, [3, 4, 5]) }),
+      scored
+        ? explain(scored)
+        : t("Showing {score, figure}.", { score: gridScore(grid, view.options) }),
+      t("Total {total, figure}, with {won, plural, one {# hole} other {# holes}} won.", {
+        total: at(view.totals, seat),
+        won: at(view.holesWon, seat),
+      }),
     ],
   };
 }
@@ -116,25 +156,26 @@ function player(view: View, seat: Seat, names: Names): Passage {
 function move(move: Move, view: View): string {
   switch (move.type) {
     case "draw":
-      return "Draw from the stock";
+      return t("Draw from the stock");
     case "take":
-      return `Take ${the(topOf(view.discards))}`;
-    case "swap": {
-      const cell = at(at(view.grids, view.seat ?? 0), move.position);
-      return `Swap with ${place(move.position)} (${cellName(cell)})`;
-    }
+      return t("Take the {card}", { card: cards.name(topOf(view.discards)) });
+    case "swap":
+      return t("Swap with {place} ({card})", {
+        place: placeOf(move.position),
+        card: cellName(at(at(view.grids, view.seat ?? 0), move.position)),
+      });
     case "discard":
-      return "Discard";
+      return t("Discard");
     case "putBack":
-      return "Put it back";
+      return t("Put it back");
     case "flip":
-      return `Turn up ${place(move.position)}`;
+      return t("Turn up {place}", { place: placeOf(move.position) });
     case "decline":
-      return "Skip the flip";
+      return t("Skip the flip");
     case "knock":
-      return "Knock";
+      return t("Knock");
     case "ready":
-      return "Ready";
+      return t("Ready");
   }
 }
 
@@ -152,55 +193,71 @@ const TYPED: Record<Move["type"], string[]> = {
 
 function event(event: Event, names: Names): string | null {
   const name = "seat" in event ? at(names, event.seat) : "";
+  const card = "card" in event ? cards.name(event.card) : "";
   switch (event.type) {
     case "dealt":
-      return `${at(names, event.dealer)} dealt hole ${event.hole}.`;
+      return t("{name} dealt hole {hole}.", { name: at(names, event.dealer), hole: event.hole });
     case "flipped":
-      return `${name} turned up ${the(event.card)} at ${place(event.position)}.`;
+      return t("{name} turned up the {card} at {place}.", {
+        name,
+        card,
+        place: placeOf(event.position),
+      });
     case "drew":
-      return `${name} drew ${the(event.card)}.`;
+      return t("{name} drew the {card}.", { name, card });
     case "took":
-      return `${name} took ${the(event.card)} from the discard pile.`;
+      return t("{name} took the {card} from the discard pile.", { name, card });
     case "putBack":
-      return `${name} put ${the(event.card)} back.`;
+      return t("{name} put the {card} back.", { name, card });
     case "swapped":
-      return `${name} put ${the(event.card)} at ${place(event.position)} and discarded ${the(event.replaced)}.`;
+      return t("{name} put the {card} at {place} and discarded the {replaced}.", {
+        name,
+        card,
+        place: placeOf(event.position),
+        replaced: cards.name(event.replaced),
+      });
     case "discarded":
-      return `${name} discarded ${the(event.card)}.`;
+      return t("{name} discarded the {card}.", { name, card });
     case "declined":
-      return `${name} chose not to turn up a card.`;
+      return t("{name} chose not to turn up a card.", { name });
     case "paired":
-      return `${name} paired the ${at(COLUMN_NAMES, event.column)} column, for ${figure(event.score)}.`;
+      return t(
+        "{name} paired the {column, select, 0 {left} 1 {middle} other {right}} column, for {score, figure}.",
+        { name, column: event.column, score: event.score },
+      );
     case "reshuffled":
-      return "The discards were shuffled into a new stock.";
+      return t("The discards were shuffled into a new stock.");
     case "knocked":
-      return `${name} knocked.`;
+      return t("{name} knocked.", { name });
     case "revealed":
-      return `${name} turned up ${list(event.cards.map(({ card }) => the(card)))}.`;
+      return t("{name} turned up {cards, list}.", {
+        name,
+        cards: event.cards.map(({ card }) => t("the {card}", { card: cards.name(card) })),
+      });
     case "wentOut":
-      return `${name} went out. Everyone else has one final turn.`;
+      return t("{name} went out. Everyone else has one final turn.", { name });
     case "scored":
-      return result(event.winners, event.scores, `hole ${event.hole}`, names);
+      return result(event.winners, event.scores, names, event.hole);
     case "ready":
       return null;
     case "ended":
-      return result(event.winners, event.totals, "the game", names);
+      return result(event.winners, event.totals, names);
   }
 }
 
 const refusals: Record<RefusalCode, string> = {
-  "golf/not-due": "It is not your turn.",
-  "golf/flip-first": "Turn up your first cards before anything else.",
-  "golf/draw-first": "Draw from the stock or take the discard first.",
-  "golf/must-swap": "A card from the discard pile must be swapped in or put back.",
-  "golf/swap-or-discard": "Swap in the card that you drew, or discard it.",
-  "golf/must-flip": "After a discard you must turn up one of your cards.",
-  "golf/flip-or-decline": "Turn up one of your cards, or skip the flip.",
-  "golf/already-face-up": "That card is already face up.",
-  "golf/no-flip-action": "At this table a turn starts with the stock or the discard pile.",
-  "golf/no-knocking": "Knocking is not allowed at this table.",
-  "golf/too-early-to-knock": "You can knock only with one or two cards face down.",
-  "golf/hole-over": "This hole is over. Say when you are ready for the next.",
+  "golf/not-due": t("It is not your turn."),
+  "golf/flip-first": t("Turn up your first cards before anything else."),
+  "golf/draw-first": t("Draw from the stock or take the discard first."),
+  "golf/must-swap": t("A card from the discard pile must be swapped in or put back."),
+  "golf/swap-or-discard": t("Swap in the card that you drew, or discard it."),
+  "golf/must-flip": t("After a discard you must turn up one of your cards."),
+  "golf/flip-or-decline": t("Turn up one of your cards, or skip the flip."),
+  "golf/already-face-up": t("That card is already face up."),
+  "golf/no-flip-action": t("At this table a turn starts with the stock or the discard pile."),
+  "golf/no-knocking": t("Knocking is not allowed at this table."),
+  "golf/too-early-to-knock": t("You can knock only with one or two cards face down."),
+  "golf/hole-over": t("This hole is over. Say when you are ready for the next."),
 };
 
 export const words: Words<View, Move, Event> = {
@@ -211,8 +268,11 @@ export const words: Words<View, Move, Event> = {
   ],
   move,
   typed: (move) =>
-    TYPED[move.type].map((form) => ("position" in move ? `${form}${move.position + 1}` : form)),
+    TYPED[move.type].map((form) => form + ("position" in move ? move.position + 1 : "")),
   event,
-  cost: (strokes) => `about ${counted(Math.round(strokes * 10) / 10, "stroke")}`,
+  cost: (strokes) =>
+    t("about {strokes, plural, one {# stroke} other {# strokes}}", {
+      strokes: Math.round(strokes * 10) / 10,
+    }),
   refusals,
 };
