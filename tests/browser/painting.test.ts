@@ -25,12 +25,12 @@ async function bundle(entry: string): Promise<string> {
 }
 
 /** The narrowest, shortest, flattest and tallest cards are where painting goes wrong. */
-function cardSizes(kit: LayoutKit) {
+async function cardSizes(kit: LayoutKit) {
   const sizesIn = (rooms) =>
     rooms.flatMap((room) =>
       kit.tables.flatMap((table) => kit.cards(sceneSize(room, kit.least), table)),
     );
-  const all = sizesIn([...kit.least, ...fc.sample(anyRoom, { seed: 1, numRuns: 300 })]);
+  const all = sizesIn([...kit.least, ...(await fc.sample(anyRoom, { seed: 1, numRuns: 300 }))]);
   const measures = [({ width }) => width, ({ height }) => height, (s) => s.height / s.width];
   const extremes = measures.flatMap((measure) => {
     const sorted = all.toSorted((a, b) => measure(a) - measure(b));
@@ -80,6 +80,6 @@ test.each(Object.keys(games))(
     await page.getByRole("article").first().waitFor();
     await page.evaluate(() => document.fonts.ready.then(() => null));
     await page.evaluate(await bundle(entry));
-    expect(await page.evaluate(paintAll, cardSizes(kit))).toEqual([]);
+    expect(await page.evaluate(paintAll, await cardSizes(kit))).toEqual([]);
   },
 );

@@ -15,12 +15,16 @@ export interface Scale {
   piles: number;
 }
 
+/** Any narrower, and neighbours on either side read as one row with the player's own cards. */
+const FLANKED_WIDTH = 560;
+const FLANKED = { rows: [["piles"], ["left", "own", "right"]], liking: 1.4 } as const;
+
 /** The rows under the top one, which takes the opponents who are not seated `left` or `right`. */
 const PLANS = [
   { rows: [["piles"], ["own"]], liking: 1.2 },
   { rows: [["left", "right"], ["piles"], ["own"]], liking: 1.2 },
   { rows: [["left", "piles", "right"], ["own"]], liking: 1.3 },
-  { rows: [["piles"], ["left", "own", "right"]], liking: 1.4 },
+  FLANKED,
   { rows: [["piles", "own"]], liking: 0.92 },
   {
     rows: [
@@ -105,7 +109,8 @@ export function arrange(seats: number, size: Size): { rows: Rows; scale: Scale }
     (["piles", "stacked piles"] as const).flatMap((piles) => {
       const rows = fill(plan.rows, seats, piles);
       if (!rows) return [];
-      const liking = plan.liking * (piles === "piles" ? 1 : 0.85);
+      const crowded = plan === FLANKED && size.width < FLANKED_WIDTH;
+      const liking = (crowded ? 1 : plan.liking) * (piles === "piles" ? 1 : 0.85);
       // Where nothing fits, as in a window being dragged shut, the table is cropped.
       const least = { own: NARROWEST, other: NARROWEST, piles: NARROWEST };
       const scales = scalesFor(rows, size);
