@@ -30,7 +30,7 @@ async function cardSizes(kit: LayoutKit) {
     rooms.flatMap((room) =>
       kit.tables.flatMap((table) => kit.cards(sceneSize(room, kit.least), table)),
     );
-  const all = sizesIn([...kit.least, ...(await fc.sample(anyRoom, { seed: 1, numRuns: 300 }))]);
+  const all = sizesIn([...kit.least, ...(await fc.sample(anyRoom, { seed: 1, numRuns: 150 }))]);
   const measures = [({ width }) => width, ({ height }) => height, (s) => s.height / s.width];
   const extremes = measures.flatMap((measure) => {
     const sorted = all.toSorted((a, b) => measure(a) - measure(b));

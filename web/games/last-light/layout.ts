@@ -23,12 +23,15 @@ export interface Layout extends Record<RowName, RowPlace> {
 }
 
 export const LEAST: LeastSizes = [
-  { width: 320, height: 400 },
+  { width: 320, height: 416 },
+  { width: 360, height: 400 },
   { width: 500, height: 330 },
 ];
 
 const GAP = 6;
 const ARROW = 44;
+/** Where a team leaves so little height that a full arrow would cut the names off cards. */
+const LOW_ARROW = 30;
 /** The narrowest card whose text can be read. */
 const READABLE = 100;
 /** A short card spreads to this, where its text takes fewer lines and is no larger. */
@@ -51,7 +54,8 @@ export function layOut(size: Size, seats: number): Layout {
     hand: REST,
   });
 
-  const heading = beside ? (short ? 16 : 26) : ARROW;
+  const above = short && team > 0 ? LOW_ARROW : ARROW;
+  const heading = beside ? (short ? 16 : 26) : above;
   const room = part("world").height - heading - (short ? 0 : GAP);
   const width = Math.min(
     (table.width - (beside ? 2 * ARROW : 0)) / limit - GAP,

@@ -34,7 +34,7 @@ function followSwipes({ stage, layout, windows }: Board): void {
   let start: { x: number; row: RowName } | null = null;
   let swiped = false;
   let rolled = 0;
-  element.style.touchAction = "none";
+  element.style.touchAction = "pan-y";
   element.onpointerdown = (event) => {
     start = { x: event.clientX, row: rowAt(event) };
     swiped = false;
