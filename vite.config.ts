@@ -101,7 +101,7 @@ const groups = [
     test: (id: string) => KIT.some((part) => id.replaceAll("\\", "/").includes(part)),
     minShareCount: 2,
   },
-  { debugName: "languages", name: (id: string) => /shared.text.(\w\w)\W/.exec(id)?.[1] },
+  { name: "text", test: /shared.text.site\W/ },
 ];
 
 /** The service worker tells another language's files by their names, and keeps only its user's. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { Name } from "../shared/protocol/fields.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
 import { parseTableLink } from "../shared/protocol/table-id.ts";
-import text from "../shared/text/en/index.ts";
+import text from "../shared/text/site/index.ts";
 import {
   describeSeats,
   fail,

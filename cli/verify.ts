@@ -7,7 +7,7 @@ import { LIMITS } from "../shared/protocol/limits.ts";
 import { parseTableLink, type TableAddress } from "../shared/protocol/table-id.ts";
 import { parseRecord } from "../shared/records/parse.ts";
 import { verifyRecord } from "../shared/records/verify.ts";
-import text from "../shared/text/en/index.ts";
+import text from "../shared/text/site/index.ts";
 import { askServer } from "./api.ts";
 
 /** Reads one byte past the limit, and no more, however large the file is. */

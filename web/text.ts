@@ -75,7 +75,7 @@ export async function loadLanguage(): Promise<void> {
 }
 
 export async function loadText(): Promise<void> {
-  text = await loadCatalogue(() => import("../shared/text/en/index.ts"));
+  text = await loadCatalogue(() => import("../shared/text/site/index.ts"));
   if (language !== chosenLanguage()) sayNotLoaded();
 }
 

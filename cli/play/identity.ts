@@ -6,8 +6,8 @@ import { nanoid } from "nanoid";
 import * as v from "valibot";
 import { Name, Secret } from "../../shared/protocol/fields.ts";
 import { seeded } from "../../shared/random/random.ts";
-import text from "../../shared/text/en/index.ts";
 import { makeUpName } from "../../shared/text/names.ts";
+import text from "../../shared/text/site/index.ts";
 
 const Saved = v.pipe(
   v.string(),

@@ -3,14 +3,14 @@ import { styleText } from "node:util";
 import { games } from "../../shared/games/index.ts";
 import { type GameText, groupMoves, type Names, type Words } from "../../shared/games/words.ts";
 import type { ChatLine, TableFrame } from "../../shared/protocol/frames.ts";
-import text from "../../shared/text/en/index.ts";
+import text from "../../shared/text/site/index.ts";
 
 export type AnyWords = Words<unknown, unknown, unknown>;
 
 /** By the folder's name, so that a new game needs no line here. The bundler follows the pattern. */
 const loadEnglish = async (id: string): Promise<[string, GameText]> => [
   id,
-  (await import(`../../shared/games/${id}/text/en/index.ts`)).default,
+  (await import(`../../shared/games/${id}/text/index.ts`)).default,
 ];
 
 const english = new Map(await Promise.all(Object.keys(games).map(loadEnglish)));

@@ -14,9 +14,9 @@ import type {
   TableFrame,
 } from "../../shared/protocol/frames.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import text from "../../shared/text/en/index.ts";
 import { explainCode } from "../../shared/text/errors.ts";
 import { nameSpeakers, seatNames } from "../../shared/text/names.ts";
+import text from "../../shared/text/site/index.ts";
 import type { Connect } from "./connection.ts";
 import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
 import { drawChat, drawMoves, drawRoom, drawTable, findEnglish, say } from "./screen.ts";

@@ -21,7 +21,7 @@ const REFUSED = [
   ["cli/a.ts", uses("../worker/x.ts")],
   ["shared/games/chess/a.ts", uses("../go/x.ts")],
   ["shared/games/chess/bots/a.ts", uses("../../go/x.ts")],
-  ["shared/games/chess/text/en/a.ts", uses("../../../go/text/x.ts")],
+  ["shared/games/chess/text/a.ts", uses("../../../go/text/x.ts")],
   ["web/games/chess/a.ts", uses("../../../shared/games/go/x.ts")],
   ["web/games/chess/b.ts", calls('import("../go/x.ts")')],
   ["shared/clock.ts", calls("Date.now()")],

@@ -10,5 +10,5 @@ export async function inLanguage(language, game) {
   const { addTranslations } = await import("../../shared/text/message.ts");
   for (const path of [pathOf(language, "site"), pathOf(language, game)].filter(existsSync))
     addTranslations((await import(path)).default);
-  return (await import(`../../shared/games/${game}/text/en/index.ts`)).default;
+  return (await import(`../../shared/games/${game}/text/index.ts`)).default;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULTS } from "../../shared/games/golf/options.ts";
-import { options } from "../../shared/games/golf/text/en/options.ts";
+import { options } from "../../shared/games/golf/text/options.ts";
 import { presets } from "../../web/games/golf/setup/presets.ts";
 
 const choose = (from, wanted) =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import ark from "../../../shared/games/broken-ark/index.ts";
-import { words } from "../../../shared/games/broken-ark/text/en/words.ts";
+import { words } from "../../../shared/games/broken-ark/text/words.ts";
 import { seeded } from "../../../shared/random/random.ts";
 
 const NAMES = ["North", "East", "South", "West"];

@@ -1,4 +1,3 @@
-import { catalogue } from "../../../shared/games/broken-ark/text/index.ts";
 import { t } from "../../../shared/text/message.ts";
 import { language } from "../../text.ts";
 import type { GameEntry } from "../game.ts";
@@ -14,7 +13,10 @@ const brokenArk: GameEntry<Ark> = {
   cloth: "#1b3f7a",
   seating: { min: 4, max: 4, usual: 4 },
   minutes: 45,
-  catalogue: () => catalogue[language === "zh" ? "zh" : "en"](),
+  catalogue: () =>
+    language === "zh"
+      ? import("../../../shared/games/broken-ark/text/zh/index.ts")
+      : import("../../../shared/games/broken-ark/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
 };

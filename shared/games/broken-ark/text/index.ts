@@ -1,9 +1,4 @@
-import type { Catalogue } from "../../../text/language.ts";
-import type english from "./en/index.ts";
+import text from "./en/index.ts";
 
-export type ArkText = typeof english;
-
-export const catalogue: Catalogue<ArkText> = {
-  en: () => import("./en/index.ts"),
-  zh: () => import("./zh/index.ts"),
-};
+export type ArkText = typeof text;
+export default text;

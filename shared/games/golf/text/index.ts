@@ -1,3 +1,10 @@
-import type text from "./en/index.ts";
+import { characters } from "./characters.ts";
+import { options } from "./options.ts";
+import { panels } from "./panels.ts";
+import { scene } from "./scene.ts";
+import { words } from "./words.ts";
+
+const text = { words, characters, options, scene, panels };
 
 export type GolfText = typeof text;
+export default text;

@@ -1,3 +1,9 @@
-import type text from "./en/index.ts";
+import { panels } from "./panels.ts";
+import { terms } from "./terms.ts";
+import { tutorial } from "./tutorial.ts";
+import { words } from "./words.ts";
+
+const text = { words, terms, panels, tutorial };
 
 export type PoolText = typeof text;
+export default text;

@@ -1,4 +1,4 @@
-import { counted } from "../../../../text/en/phrases.ts";
+import { counted } from "./phrases.ts";
 
 export const options = {
   boards: {

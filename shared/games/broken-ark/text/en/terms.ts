@@ -1,4 +1,4 @@
-import { cards } from "../../../../text/en/cards.ts";
+import { cards } from "../../../../text/site/cards.ts";
 import type { Bid, Contract } from "../../auction.ts";
 import type { Detainable } from "../../detention.ts";
 import { SEAT_NAMES } from "../../seats.ts";

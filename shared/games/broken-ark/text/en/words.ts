@@ -1,9 +1,8 @@
 import { type Card, suitOf } from "../../../../cards/cards.ts";
 import { typedCard } from "../../../../cards/typed.ts";
 import { at } from "../../../../lists.ts";
-import { cards } from "../../../../text/en/cards.ts";
-import { counted, list } from "../../../../text/en/phrases.ts";
 import { figure, signed } from "../../../../text/figures.ts";
+import { cards } from "../../../../text/site/cards.ts";
 import type { Names, Words } from "../../../words.ts";
 import { bidOf, type Contract, canBeOutbid, tricksNeeded } from "../../auction.ts";
 import type { Move, RefusalCode } from "../../moves.ts";
@@ -12,6 +11,7 @@ import type { ByTeam } from "../../seats.ts";
 import { suitLed } from "../../tricks.ts";
 import type { Ending, Event, View } from "../../types.ts";
 import { describeTable } from "../table.ts";
+import { counted, list } from "./phrases.ts";
 import { terms } from "./terms.ts";
 
 const the = (card: Card): string => `the ${cards.name(card)}`;

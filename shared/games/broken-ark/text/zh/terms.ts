@@ -1,7 +1,7 @@
-import { cards } from "../../../../text/zh/cards.ts";
 import type { Bid } from "../../auction.ts";
 import type { ArkText } from "../index.ts";
 import { briefEffect, soloEffect } from "../stakes.ts";
+import { cards } from "./cards.ts";
 
 const strains = { ...cards.suits, N: "无将" };
 const seats = ["北", "东", "南", "西"];

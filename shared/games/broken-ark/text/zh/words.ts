@@ -1,7 +1,5 @@
 import { suitOf } from "../../../../cards/cards.ts";
 import { figure, signed } from "../../../../text/figures.ts";
-import { cards } from "../../../../text/zh/cards.ts";
-import { list } from "../../../../text/zh/phrases.ts";
 import type { Names, Words } from "../../../words.ts";
 import { bidOf, type Contract, canBeOutbid, tricksNeeded } from "../../auction.ts";
 import type { Move, RefusalCode } from "../../moves.ts";
@@ -10,6 +8,8 @@ import type { ByTeam } from "../../seats.ts";
 import { suitLed } from "../../tricks.ts";
 import type { Ending, Event, View } from "../../types.ts";
 import { describeTable } from "../table.ts";
+import { cards } from "./cards.ts";
+import { list } from "./phrases.ts";
 import { terms } from "./terms.ts";
 
 const { name: card } = cards;

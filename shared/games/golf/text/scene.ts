@@ -1,6 +1,6 @@
-import { cards } from "../../../../text/en/cards.ts";
-import { t } from "../../../../text/message.ts";
-import type { Face } from "../../grid.ts";
+import { t } from "../../../text/message.ts";
+import { cards } from "../../../text/site/cards.ts";
+import type { Face } from "../grid.ts";
 
 function worth(card: Face, value: number): string {
   const tip = t("{card}: worth {value, figure}", { card: cards.name(card), value });

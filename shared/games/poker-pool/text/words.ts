@@ -1,17 +1,17 @@
-import { suitOf } from "../../../../cards/cards.ts";
-import { typedCard } from "../../../../cards/typed.ts";
-import { at } from "../../../../lists.ts";
-import { cards } from "../../../../text/en/cards.ts";
-import { percent } from "../../../../text/figures.ts";
-import { t } from "../../../../text/message.ts";
-import { series } from "../../../../text/series.ts";
-import type { Names, Passage, Words } from "../../../words.ts";
-import { feelOf } from "../../feel.ts";
-import { choicesOf, type Move, type RefusalCode } from "../../moves.ts";
-import { LENGTH, lengthOf, WIDTH } from "../../physics/table.ts";
-import { prizeOf } from "../../pots.ts";
-import { parseShot, typedShot } from "../../typed.ts";
-import type { Ending, Event, View } from "../../types.ts";
+import { suitOf } from "../../../cards/cards.ts";
+import { typedCard } from "../../../cards/typed.ts";
+import { at } from "../../../lists.ts";
+import { percent } from "../../../text/figures.ts";
+import { t } from "../../../text/message.ts";
+import { series } from "../../../text/series.ts";
+import { cards } from "../../../text/site/cards.ts";
+import type { Names, Passage, Words } from "../../words.ts";
+import { feelOf } from "../feel.ts";
+import { choicesOf, type Move, type RefusalCode } from "../moves.ts";
+import { LENGTH, lengthOf, WIDTH } from "../physics/table.ts";
+import { prizeOf } from "../pots.ts";
+import { parseShot, typedShot } from "../typed.ts";
+import type { Ending, Event, View } from "../types.ts";
 import { terms } from "./terms.ts";
 
 const POCKET_PLACES = [

@@ -1,4 +1,4 @@
-import { t } from "../../../../text/message.ts";
+import { t } from "../../../text/message.ts";
 
 export const options = {
   groups: {

@@ -1,5 +1,5 @@
-import { t } from "../../../../text/message.ts";
-import type { Character } from "../../bots/index.ts";
+import { t } from "../../../text/message.ts";
+import type { Character } from "../bots/index.ts";
 
 export const characters: Record<Character, { name: string; style: string }> = {
   birdie: { name: t("Birdie"), style: t("A beginner who cannot resist a pair.") },

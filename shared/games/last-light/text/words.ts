@@ -1,12 +1,12 @@
-import { at } from "../../../../lists.ts";
-import { t } from "../../../../text/message.ts";
-import type { Names, Passage, Words } from "../../../words.ts";
-import { PERK_IDS } from "../../content/index.ts";
-import { sizeOf } from "../../counts.ts";
-import type { Move, RefusalCode } from "../../moves.ts";
-import { parseMove, typedLetGo, typedPlay } from "../../typed.ts";
-import type { Event, View } from "../../types.ts";
-import { describeCard, describeHazard, describePlay, placed } from "../describe.ts";
+import { at } from "../../../lists.ts";
+import { t } from "../../../text/message.ts";
+import type { Names, Passage, Words } from "../../words.ts";
+import { PERK_IDS } from "../content/index.ts";
+import { sizeOf } from "../counts.ts";
+import type { Move, RefusalCode } from "../moves.ts";
+import { parseMove, typedLetGo, typedPlay } from "../typed.ts";
+import type { Event, View } from "../types.ts";
+import { describeCard, describeHazard, describePlay, placed } from "./describe.ts";
 import { terms } from "./terms.ts";
 
 const { name } = terms;

@@ -1,7 +1,7 @@
 /** A card's text, made from its data. */
-import { t } from "../../../../text/message.ts";
-import { series } from "../../../../text/series.ts";
-import type { Amount, Effect } from "../../content/effects.ts";
+import { t } from "../../../text/message.ts";
+import { series } from "../../../text/series.ts";
+import type { Amount, Effect } from "../content/effects.ts";
 import { names, perks, worlds } from "./names.ts";
 
 const byKind: Readonly<Record<string, string>> = names;

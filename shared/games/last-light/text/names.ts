@@ -1,5 +1,5 @@
-import { t } from "../../../../text/message.ts";
-import type { Kind, Perk, WorldId } from "../../content/index.ts";
+import { t } from "../../../text/message.ts";
+import type { Kind, Perk, WorldId } from "../content/index.ts";
 
 export const names: Record<Kind, string> = {
   pry: t("Pry"),

@@ -1,16 +1,16 @@
-import { at } from "../../../../lists.ts";
-import { cards } from "../../../../text/en/cards.ts";
-import { figure } from "../../../../text/figures.ts";
-import { t } from "../../../../text/message.ts";
-import { series } from "../../../../text/series.ts";
-import type { Seat } from "../../../game.ts";
-import type { Names, Passage, Words } from "../../../words.ts";
-import { type Cell, type Grid, isFaceUp, type Position } from "../../grid.ts";
-import { flipsOwed, isDue, legalMoves, type Move, type RefusalCode } from "../../moves.ts";
-import { withDefaults } from "../../options.ts";
-import { topOf } from "../../rules.ts";
-import { gridScore, type HoleScore, lowest } from "../../scoring.ts";
-import type { Event, View } from "../../types.ts";
+import { at } from "../../../lists.ts";
+import { figure } from "../../../text/figures.ts";
+import { t } from "../../../text/message.ts";
+import { series } from "../../../text/series.ts";
+import { cards } from "../../../text/site/cards.ts";
+import type { Seat } from "../../game.ts";
+import type { Names, Passage, Words } from "../../words.ts";
+import { type Cell, type Grid, isFaceUp, type Position } from "../grid.ts";
+import { flipsOwed, isDue, legalMoves, type Move, type RefusalCode } from "../moves.ts";
+import { withDefaults } from "../options.ts";
+import { topOf } from "../rules.ts";
+import { gridScore, type HoleScore, lowest } from "../scoring.ts";
+import type { Event, View } from "../types.ts";
 import { options as optionText } from "./options.ts";
 
 const PLACES = [

@@ -1,8 +1,8 @@
-import type { Card } from "../../../../cards/cards.ts";
-import { cards } from "../../../../text/en/cards.ts";
-import { t } from "../../../../text/message.ts";
-import { classOf } from "../../hands.ts";
-import { rankOfBall } from "../../pots.ts";
+import type { Card } from "../../../cards/cards.ts";
+import { t } from "../../../text/message.ts";
+import { cards } from "../../../text/site/cards.ts";
+import { classOf } from "../hands.ts";
+import { rankOfBall } from "../pots.ts";
 
 const classes = {
   highCard: t("High card"),

@@ -1,5 +1,5 @@
-import { t } from "../../../../text/message.ts";
-import type { Preview } from "../../preview.ts";
+import { t } from "../../../text/message.ts";
+import type { Preview } from "../preview.ts";
 import { terms } from "./terms.ts";
 
 const named = (kinds: string[]): string =>
