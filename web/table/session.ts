@@ -111,7 +111,9 @@ export class Session {
   }
 
   receive(frame: StateFrame): void {
-    if (frame.seat !== this.#holder && !this.play.staged) gate.changeHands();
+    // Between deals everyone is looking, and one person may say Ready for all.
+    const passed = frame.seat !== this.#holder && !this.game.paused?.(frame.view);
+    if (passed && !this.play.staged) gate.changeHands();
     this.#holder = frame.seat;
     (this.handOver ?? this.playback).push(stamp(frame));
   }

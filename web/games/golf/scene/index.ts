@@ -2,7 +2,7 @@
 import { speedScale } from "../../../device/settings.ts";
 import { CARD_SOUNDS } from "../../../sound/cards.ts";
 import { Stage } from "../../../stage/stage.ts";
-import type { Play } from "../../../table/play.ts";
+import { type Play, sharesDevice } from "../../../table/play.ts";
 import type { TableScene } from "../../../table/playback.ts";
 import entry from "../index.ts";
 import type { Golf } from "../types.ts";
@@ -11,6 +11,9 @@ import { Board } from "./board.ts";
 import { deal, turnTable } from "./ceremonies.ts";
 import { Controls } from "./controls.ts";
 import { pictureOf } from "./picture.ts";
+
+/** With no travel to watch, how long a finished turn is seen before the table turns away from it. */
+const LAST_LOOK_MS = 700;
 
 export async function mount(parent: HTMLElement, play: Play<Golf>): Promise<TableScene<Golf>> {
   const stage = await Stage.mount(parent, entry.cloth);
@@ -29,6 +32,8 @@ export async function mount(parent: HTMLElement, play: Play<Golf>): Promise<Tabl
         board.picture.value = pictureOf(view);
         if (seat === null) return;
         if (view.active === seat && from?.view.active !== seat) script.sound(CARD_SOUNDS.yourTurn);
+        const ended = from?.view.active === from?.seat && view.active !== from?.view.active;
+        if (ended && script.instant && sharesDevice(play)) await script.pause(LAST_LOOK_MS);
         await turnTable(board, script, seat);
       }),
     destroy: () => stage.destroy(),

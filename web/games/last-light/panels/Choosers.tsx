@@ -42,7 +42,11 @@ function Question({ play, title, footer, children }: QuestionProps): JSX.Element
 export function Perks({ play, view }: PlayProps<Light> & { view: View }): JSX.Element | null {
   const perks = view.options.daily ? [] : openPerks();
   const none = (): void => void play.move({ type: "perk", perk: null });
-  useEffect(() => (perks.length === 0 ? none() : undefined), []);
+  useEffect(() => {
+    // On a timer, so that it is never taken for part of a gesture.
+    const timer = perks.length === 0 ? setTimeout(none) : undefined;
+    return () => clearTimeout(timer);
+  }, []);
   if (perks.length === 0) return null;
   const words = play.text.panels.perk;
   return (
