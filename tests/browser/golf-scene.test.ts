@@ -39,7 +39,7 @@ describe("playing", () => {
     await expect.poll(() => face(page, "held")).toBe("9D");
     await spot(page, "card 0 1").hover();
     await expect.poll(() => face(page, "preview")).toBe("9D");
-    expect(await page.getByRole("tooltip").textContent()).toContain("a score of 17");
+    expect(await page.getByRole("tooltip").textContent()).toContain("add up to 17");
     await tap(page, "discards");
     await expect.poll(() => table.received).toEqual([{ type: "take" }, { type: "putBack" }]);
     expect(await one(page, "preview")).toBeUndefined();
