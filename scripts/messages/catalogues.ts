@@ -47,12 +47,8 @@ export function entryFinder({ items }: PoFile): (message: Message) => PoItem | u
 }
 
 /** The messages that have a translation, leaving out any that a translator has marked as unsure. */
-export function translationsOf(
-  language: string,
-  catalogue: string,
-  messages: Message[],
-): [Message, string][] {
-  const find = entryFinder(readCatalogue(language, catalogue));
+export function translationsIn(catalogue: PoFile, messages: Message[]): [Message, string][] {
+  const find = entryFinder(catalogue);
   return messages.flatMap((message) => {
     const entry = find(message);
     return entry?.msgstr[0] && !entry.flags.fuzzy ? [[message, entry.msgstr[0]]] : [];
@@ -64,7 +60,7 @@ export function compileCatalogue(
   catalogue: string,
   messages: Message[],
 ): Translations {
-  const sound = translationsOf(language, catalogue, messages).filter(
+  const sound = translationsIn(readCatalogue(language, catalogue), messages).filter(
     ([message, text]) => faultsOf(message, text).length === 0,
   );
   return {
@@ -80,7 +76,7 @@ export const allFaults = (catalogues: Map<string, Message[]>): string[] =>
       faultsOf(message).map((fault) => `${message.file}: "${message.english}": ${fault}`),
     ),
     ...languages().flatMap((language) =>
-      translationsOf(language, catalogue, messages).flatMap(([message, text]) =>
+      translationsIn(readCatalogue(language, catalogue), messages).flatMap(([message, text]) =>
         faultsOf(message, text).map((fault) => `${language}/${catalogue}.po: "${text}": ${fault}`),
       ),
     ),

@@ -24,7 +24,8 @@ const usesIn = (tokens: CompiledMessage): Use[] =>
     const [name, format, style] = token;
     const cases = style instanceof Object ? style : {};
     const inner = Object.values(cases).filter(Array.isArray).flatMap(usesIn);
-    return [{ name, format, cases: Object.keys(cases) }, ...inner];
+    const counts = Object.values(cases).flat().includes("#") ? [{ name, cases: [] }] : [];
+    return [{ name, format, cases: Object.keys(cases) }, ...counts, ...inner];
   });
 
 const isChoice = ({ format = "" }: Use): boolean => CHOICES.includes(format);
@@ -40,7 +41,7 @@ export function faultsOf({ english, values }: Message, text = english): string[]
     const dropped = own.filter(
       (use) => !isChoice(use) && !uses.some(({ name }) => name === use.name),
     );
-    return [
+    const faults = [
       ...dropped.map(({ name }) => `{${name}} is left out`),
       ...uses.flatMap((use) => {
         const { name, format, cases } = use;
@@ -50,6 +51,7 @@ export function faultsOf({ english, values }: Message, text = english): string[]
         return format && !FORMATS.includes(format) ? `there is no format "${format}"` : [];
       }),
     ];
+    return [...new Set(faults)];
   } catch (fault) {
     return [String(fault)];
   }

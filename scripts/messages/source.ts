@@ -1,4 +1,4 @@
-/** Finds the messages in the source: each call of `t`, and the protocol's refusals. */
+/** Finds the messages in the source: each call of `t`, the protocol's refusals and the page's notices. */
 import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -28,6 +28,9 @@ export interface Call extends Message {
 }
 
 export const SITE = "site";
+const PAGE = "web/index.html";
+
+const read = (file: string): string => readFileSync(join(ROOT, file), "utf8");
 
 /** A game's entry is on the home page, so its words are the site's. */
 export function catalogueOf(file: string): string {
@@ -92,7 +95,7 @@ export const allCalls = (): Call[] =>
   globSync("{shared,web}/**/*.{ts,tsx}", { cwd: ROOT })
     .map((file) => file.replaceAll("\\", "/"))
     .sort()
-    .flatMap((file) => findCalls(file, readFileSync(join(ROOT, file), "utf8")));
+    .flatMap((file) => findCalls(file, read(file)));
 
 /** The server sends these in English, and the page looks each up by its code. */
 const refusals = Object.entries(ERRORS).map(
@@ -105,6 +108,17 @@ const refusals = Object.entries(ERRORS).map(
   }),
 );
 
+/** A paragraph of `index.html`, which must be said when no script runs. */
+export const NOTICE = /<p lang="en">([^<]*)<\/p>/g;
+
+export function noticeOf(paragraph: string): Message {
+  const english = paragraph.trim().replace(/\s+/g, " ");
+  return { id: "notice", file: PAGE, english, context: "notice", values: [] };
+}
+
+const notices = (): Message[] =>
+  Array.from(read(PAGE).matchAll(NOTICE), ([, paragraph = ""]) => noticeOf(paragraph));
+
 /** Every message, under its catalogue's name. */
 export const allMessages = (): Map<string, Message[]> =>
-  Map.groupBy([...allCalls(), ...refusals], ({ file }) => catalogueOf(file));
+  Map.groupBy([...allCalls(), ...refusals, ...notices()], ({ file }) => catalogueOf(file));
