@@ -104,6 +104,18 @@ const groups = [
   { name: "text", test: /shared.text.site\W/ },
 ];
 
+/**
+ * WebKit runs a worker's first file a second time if another file imports it, and a table would then
+ * answer everything twice. So that file keeps nothing that a game's rules could need.
+ */
+const workerGroups = [
+  {
+    name: "machine",
+    tags: ["$initial" as const],
+    test: (id: string) => !id.endsWith(".worker.ts"),
+  },
+];
+
 /** The service worker tells another language's files by their names, and keeps only its user's. */
 function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
   const language = languages().find((each) =>
@@ -142,7 +154,10 @@ const offline = VitePWA({
 export default defineConfig({
   root: "web",
   plugins: [messages(), markdown, gameIcons, phaser, tokens, buildName, offline],
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    rolldownOptions: { output: { codeSplitting: { groups: workerGroups } } },
+  },
   build: {
     target: BROWSERS,
     outDir: "../dist/web",
