@@ -1,0 +1,74 @@
+/** One sitting of the clumsy player, at one table. */
+import type { Page } from "playwright-core";
+import { seeded } from "../../shared/random/random.ts";
+import { openPage } from "../browser/harness.ts";
+import { anyOf } from "./choice.ts";
+import { Hand } from "./hand.ts";
+import type { Fault } from "./judge.ts";
+import { Player } from "./player.ts";
+import { MODES, type Mode, OWNER } from "./seating.ts";
+
+export interface Bout {
+  game: string;
+  mode: Mode;
+  /** An odd seed plays with reduced motion. Of each six, four play by touch and two by mouse. */
+  seed: number;
+  /** It goes on past this many until it has made a move, and stops sooner if the game ends. */
+  gestures: number;
+}
+
+export interface Report {
+  faults: Fault[];
+  moves: number;
+  /** What it did, in order. */
+  trail: string[];
+  page: Page;
+}
+
+const PHONES = [
+  [390, 664],
+  [375, 553],
+  [412, 785],
+  [320, 568],
+  [734, 343],
+];
+const WINDOWS = [
+  [1280, 720],
+  [1024, 600],
+  [600, 800],
+  [320, 256],
+];
+
+/** Plays until the first fault. The page is left open, to be looked at. */
+export async function playClumsily(url: string, bout: Bout): Promise<Report> {
+  const { game, mode, seed, gestures } = bout;
+  const random = seeded(seed);
+  const touch = seed % 3 !== 0;
+  const sizes = touch ? PHONES : WINDOWS;
+  const [width, height] = anyOf(random, sizes);
+  const { page, context, errors } = await openPage(null, {
+    screen: {
+      viewport: { width, height },
+      hasTouch: touch,
+      isMobile: touch,
+      reducedMotion: seed % 2 === 1 ? "reduce" : "no-preference",
+    },
+    hasty: true,
+    device: { name: OWNER, botPace: "quick" },
+  });
+  await MODES[mode](page, url, game, seed);
+
+  const hand = new Hand(page, await context.newCDPSession(page), touch);
+  const player = new Player(page, hand, random, sizes);
+  const { judge, trail } = player;
+  await player.begin();
+  for (let done = 0; done < gestures || judge.moves === 0; done++) {
+    if (player.stopped || errors.length > 0) break;
+    await player.act(done >= gestures);
+  }
+  const thrown = errors.map((says): Fault => ({ kind: "thrown", says }));
+  return { faults: [...thrown, ...judge.faults], moves: judge.moves, trail, page };
+}
+
+export const commandFor = ({ game, mode, seed, gestures }: Bout): string =>
+  `npm run clumsy -- --games ${game} --modes ${mode} --seeds ${seed} --gestures ${gestures}`;
