@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { delimiter, join } from "node:path";
 import { ROOT } from "../cli/package.ts";
-import { findBrowser, NO_BROWSER } from "./browser.ts";
+import { absentBrowsers } from "./browser.ts";
 import { build, buildCli } from "./build.ts";
 
 const TYPED = [".", "worker", "web", "cli", "scripts", "bench", "bench/workers"];
@@ -32,13 +32,12 @@ async function typecheck(projects: string[], ...flags: string[]): Promise<void> 
 const checkedBuild = (): Promise<void> => typecheck(["worker", "web"]).then(build);
 
 async function test(): Promise<void> {
-  if (!findBrowser()) {
-    if (process.env.REQUIRE_BROWSER) {
-      console.error(`REQUIRE_BROWSER is set, but the browser tests cannot run. ${NO_BROWSER}`);
-      process.exit(1);
-    }
-    process.on("exit", () => console.error(`The browser tests were SKIPPED. ${NO_BROWSER}`));
+  const absent = absentBrowsers().join("\n");
+  if (absent && process.env.REQUIRE_BROWSER) {
+    console.error(`REQUIRE_BROWSER is set, but some tests cannot run.\n${absent}`);
+    process.exit(1);
   }
+  if (absent) process.on("exit", () => console.error(`Some tests were SKIPPED.\n${absent}`));
   await run("vitest", "run", ...args);
 }
 
@@ -53,6 +52,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   dev: () => run("node", "scripts/dev.ts", ...args),
   messages: () => run("node", "scripts/messages/update.ts", ...args),
   chaos: () => run("node", "bench/chaos/main.ts", ...args),
+  clumsy: () => run("node", "tests/clumsy/main.ts", ...args),
   bench: () => run("node", "bench/main.ts", ...args),
 };
 

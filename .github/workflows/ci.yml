@@ -11,14 +11,12 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
+    # Debian, whose three browsers .ci/run installs. Ubuntu has Chromium and Firefox only as snaps.
+    container: node:24-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 24
-          cache: npm
       - run: .ci/run
         env:
-          # Ubuntu's Chromium is a snap, and the runner comes with Chrome.
-          CHROME_PATH: /usr/bin/google-chrome
+          # Firefox will not run as root in a home folder that is someone else's.
+          HOME: /root
