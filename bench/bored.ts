@@ -1,8 +1,8 @@
 /** What one address can have Cloudflare write by anything but moves, and what watching bots costs. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { nanoid } from "nanoid";
-import type { Order } from "../shared/protocol/commands.ts";
-import { LIMITS } from "../shared/protocol/limits.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { readMeter } from "./cost.ts";
 import { type Host, host } from "./hosting.ts";
 import { createTable } from "./party.ts";

@@ -1,7 +1,7 @@
 /** Heap snapshots of the page and the Worker. Taking one collects the garbage first. */
 import { on, once } from "node:events";
 import type { CDPSession } from "playwright-core";
-import { at, sum } from "../shared/lists.ts";
+import { at, sum } from "#shared/lists.ts";
 
 interface HeapObject {
   type: string;

@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { startRuntime } from "../cli/serve/runtime.ts";
-import { workerBundle } from "../scripts/build.ts";
+import { startRuntime } from "#cli/serve/runtime.ts";
+import { workerBundle } from "#scripts/build.ts";
 import { type Heap, snapshotWorker } from "./heap.ts";
 
 /** An idle object sleeps after ten seconds, and workerd takes a few more to notice. */

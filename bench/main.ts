@@ -1,8 +1,8 @@
 /** `npm run bench`: measures each figure in `docs/performance.md` beside its target. */
 import { cpus } from "node:os";
 import { Argument, Command } from "commander";
-import { build } from "../scripts/build.ts";
-import { closeAll } from "../tests/browser/harness.ts";
+import { build } from "#scripts/build.ts";
+import { closeAll } from "#tests/browser/harness.ts";
 import { makeTable, type Row } from "./row.ts";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {

@@ -1,5 +1,5 @@
 /** What a player's browser downloads, waits for and draws. */
-import { startServer } from "../tests/browser/harness.ts";
+import { startServer } from "#tests/browser/harness.ts";
 import { measureHome, measureLoading } from "./page/loading.ts";
 import { measureFrames, measureLeaks, measureReturn, measureTouch } from "./page/playing.ts";
 import { GAMES } from "./party.ts";

@@ -1,12 +1,12 @@
 /** A table of any registered game, played over real sockets. */
 
 import { nanoid } from "nanoid";
-import type { AnyGame } from "../shared/games/game.ts";
-import { games } from "../shared/games/index.ts";
-import { clamp } from "../shared/numbers.ts";
-import type { NewTable, TableLink } from "../shared/protocol/api.ts";
-import type { StateFrame } from "../shared/protocol/frames.ts";
-import { seeded } from "../shared/random/random.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { games } from "#shared/games/index.ts";
+import { clamp } from "#shared/numbers.ts";
+import type { NewTable, TableLink } from "#shared/protocol/api.ts";
+import type { StateFrame } from "#shared/protocol/frames.ts";
+import { seeded } from "#shared/random/random.ts";
 import { Player } from "./player.ts";
 
 export interface Entry {

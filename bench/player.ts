@@ -2,10 +2,10 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { nanoid } from "nanoid";
-import { TableClient, type WireEvents } from "../shared/protocol/client.ts";
-import type { Order } from "../shared/protocol/commands.ts";
-import { PING, type StateFrame, type TableFrame } from "../shared/protocol/frames.ts";
-import { LiveSocket } from "../shared/protocol/socket.ts";
+import { TableClient, type WireEvents } from "#shared/protocol/client.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import { PING, type StateFrame, type TableFrame } from "#shared/protocol/frames.ts";
+import { LiveSocket } from "#shared/protocol/socket.ts";
 
 /** How long a silent table is waited for. */
 const PATIENCE = 60_000;

@@ -1,7 +1,7 @@
 /** What a move costs on the socket, beside the bare object. The two take turns, to share the noise. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { at, sum } from "../shared/lists.ts";
-import { startServer } from "../tests/browser/harness.ts";
+import { at, sum } from "#shared/lists.ts";
+import { startServer } from "#tests/browser/harness.ts";
 import { type Host, host, UNTIL_ASLEEP } from "./hosting.ts";
 import { bareMover, type Mover, ourMover, repeat } from "./movers.ts";
 import { type Entry, GAMES, Party, seatsFor } from "./party.ts";

@@ -5,7 +5,7 @@ import { globSync } from "node:fs";
 import { get } from "node:http";
 import type { Socket } from "node:net";
 import { customAlphabet, nanoid } from "nanoid";
-import { ID_ALPHABET, ID_LENGTH } from "../shared/protocol/table-id.ts";
+import { ID_ALPHABET, ID_LENGTH } from "#shared/protocol/table-id.ts";
 import { host } from "./hosting.ts";
 import { createTable } from "./party.ts";
 import { socketUrl } from "./player.ts";

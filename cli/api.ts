@@ -1,6 +1,6 @@
-import type { ApiFailure } from "../shared/protocol/api.ts";
-import { explainCode } from "../shared/text/errors.ts";
-import text from "../shared/text/site/index.ts";
+import type { ApiFailure } from "#shared/protocol/api.ts";
+import { explainCode } from "#shared/text/errors.ts";
+import text from "#shared/text/site/index.ts";
 
 const ANSWER_MS = 15_000;
 

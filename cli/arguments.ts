@@ -1,8 +1,8 @@
 /** Reading a game, its bots and its options from the command line. Each names what is wrong. */
 import { type Command, InvalidArgumentError } from "commander";
 import * as v from "valibot";
-import type { AnyGame } from "../shared/games/game.ts";
-import { findGame, games } from "../shared/games/index.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { findGame, games } from "#shared/games/index.ts";
 
 export const GAME_IDS = Object.keys(games).join(", ");
 

@@ -1,10 +1,10 @@
 /** `tableside play`: a seat at any table, or a game against bots, in the terminal. */
 import { Command } from "commander";
 import * as v from "valibot";
-import { Name } from "../shared/protocol/fields.ts";
-import { LIMITS } from "../shared/protocol/limits.ts";
-import { parseTableLink } from "../shared/protocol/table-id.ts";
-import text from "../shared/text/site/index.ts";
+import { Name } from "#shared/protocol/fields.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { parseTableLink } from "#shared/protocol/table-id.ts";
+import text from "#shared/text/site/index.ts";
 import {
   describeSeats,
   fail,

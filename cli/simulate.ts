@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import type { AnyGame } from "../shared/games/game.ts";
+import type { AnyGame } from "#shared/games/game.ts";
 import {
   describeSeats,
   fail,

@@ -2,12 +2,12 @@
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command, InvalidArgumentError } from "commander";
-import { findGame } from "../shared/games/index.ts";
-import { LIMITS } from "../shared/protocol/limits.ts";
-import { parseTableLink, type TableAddress } from "../shared/protocol/table-id.ts";
-import { parseRecord } from "../shared/records/parse.ts";
-import { verifyRecord } from "../shared/records/verify.ts";
-import text from "../shared/text/site/index.ts";
+import { findGame } from "#shared/games/index.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { parseTableLink, type TableAddress } from "#shared/protocol/table-id.ts";
+import { parseRecord } from "#shared/records/parse.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import text from "#shared/text/site/index.ts";
 import { askServer } from "./api.ts";
 
 /** Reads one byte past the limit, and no more, however large the file is. */

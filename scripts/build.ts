@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
-import { lock } from "../cli/data/lock.ts";
-import { BUILT, ROOT } from "../cli/package.ts";
+import { lock } from "#cli/data/lock.ts";
+import { BUILT, ROOT } from "#cli/package.ts";
 
 /** As `wrangler deploy` bundles a Worker. */
 export const workerBundle = (entry: string, outfile: string): BuildOptions => ({

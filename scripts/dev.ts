@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { createServer } from "vite";
-import { ROOT } from "../cli/package.ts";
-import { banner, explainFailure } from "../cli/serve/messages.ts";
-import { type Runtime, startRuntime } from "../cli/serve/runtime.ts";
-import { type ServeOptions, serverCommand } from "../cli/serve.ts";
+import { ROOT } from "#cli/package.ts";
+import { banner, explainFailure } from "#cli/serve/messages.ts";
+import { type Runtime, startRuntime } from "#cli/serve/runtime.ts";
+import { type ServeOptions, serverCommand } from "#cli/serve.ts";
 import { buildBindings, workerBundle } from "./build.ts";
 
 const BUNDLE = join(ROOT, "dist/dev/worker.js");

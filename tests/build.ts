@@ -1,2 +1,2 @@
 /** Vitest's global set-up for the tests that need the built site. */
-export { build as setup } from "../scripts/build.ts";
+export { build as setup } from "#scripts/build.ts";

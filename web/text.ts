@@ -1,7 +1,7 @@
 /** Chooses the page's language and loads its catalogues. A language is a folder in `locales/`. */
-import { explainCode } from "../shared/text/errors.ts";
-import type { Text } from "../shared/text/index.ts";
-import { addTranslations, type Translations } from "../shared/text/message.ts";
+import { explainCode } from "#shared/text/errors.ts";
+import type { Text } from "#shared/text/index.ts";
+import { addTranslations, type Translations } from "#shared/text/message.ts";
 import { reloadIfStale, serverBuild } from "./build.ts";
 import { settings } from "./device/settings.ts";
 import { toast } from "./ui/toast.tsx";
@@ -75,7 +75,7 @@ export async function loadLanguage(): Promise<void> {
 }
 
 export async function loadText(): Promise<void> {
-  text = await loadCatalogue(() => import("../shared/text/site/index.ts"));
+  text = await loadCatalogue(() => import("#shared/text/site/index.ts"));
   if (language !== chosenLanguage()) sayNotLoaded();
 }
 

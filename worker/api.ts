@@ -2,20 +2,20 @@ import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { customAlphabet } from "nanoid";
 import * as v from "valibot";
-import type { AnyGame } from "../shared/games/game.ts";
-import { findGame } from "../shared/games/index.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { findGame } from "#shared/games/index.ts";
 import {
   LobbyQuery,
   NewTable,
   QuickMatch,
   RecordQuery,
   type TableLink,
-} from "../shared/protocol/api.ts";
-import type { ErrorCode } from "../shared/protocol/errors.ts";
-import { describeIssue } from "../shared/protocol/fields.ts";
-import { ID_ALPHABET, ID_LENGTH } from "../shared/protocol/table-id.ts";
-import { parseOptions, type TablePlan } from "../shared/table/create.ts";
-import { hashSecret } from "../shared/table/table.ts";
+} from "#shared/protocol/api.ts";
+import type { ErrorCode } from "#shared/protocol/errors.ts";
+import { describeIssue } from "#shared/protocol/fields.ts";
+import { ID_ALPHABET, ID_LENGTH } from "#shared/protocol/table-id.ts";
+import { parseOptions, type TablePlan } from "#shared/table/create.ts";
+import { hashSecret } from "#shared/table/table.ts";
 import { type Env, lobbyOf } from "./env.ts";
 import { fewNewTables, sameOrigin, smallBody, socketOnly } from "./guards.ts";
 import { failure, jsonText } from "./http.ts";

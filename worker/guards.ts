@@ -1,7 +1,7 @@
 /** What a request must pass before a route sees it. */
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { LIMITS } from "../shared/protocol/limits.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
 import { failure } from "./http.ts";

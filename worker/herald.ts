@@ -1,8 +1,8 @@
-import type { TableSummary } from "../shared/protocol/api.ts";
-import { WAITS } from "../shared/protocol/limits.ts";
-import { summaryOf } from "../shared/table/outbound.ts";
-import type { TableRunner } from "../shared/table/runner.ts";
-import { guestsOf } from "../shared/table/table.ts";
+import type { TableSummary } from "#shared/protocol/api.ts";
+import { WAITS } from "#shared/protocol/limits.ts";
+import { summaryOf } from "#shared/table/outbound.ts";
+import type { TableRunner } from "#shared/table/runner.ts";
+import { guestsOf } from "#shared/table/table.ts";
 import { type Env, lobbyOf } from "./env.ts";
 import { logFault } from "./log.ts";
 import { withRetry } from "./retry.ts";

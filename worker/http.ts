@@ -1,5 +1,5 @@
-import type { ApiFailure } from "../shared/protocol/api.ts";
-import { describeError, type ErrorCode } from "../shared/protocol/errors.ts";
+import type { ApiFailure } from "#shared/protocol/api.ts";
+import { describeError, type ErrorCode } from "#shared/protocol/errors.ts";
 
 export function failure(status: number, code: ErrorCode, detail?: string): Response {
   const body: ApiFailure = { error: describeError(code, detail) };

@@ -1,6 +1,6 @@
 /** The lobby's rows. Its one index is the table itself, so any change writes a single row. */
-import type { LobbyPage, TableSummary } from "../shared/protocol/api.ts";
-import { LIMITS, WAITS } from "../shared/protocol/limits.ts";
+import type { LobbyPage, TableSummary } from "#shared/protocol/api.ts";
+import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
 
 export type ListingKey = Pick<TableSummary, "game" | "createdAt" | "id">;
 

@@ -1,8 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
-import { games } from "../shared/games/index.ts";
-import type { LobbyQuery, TableSummary } from "../shared/protocol/api.ts";
-import { PING, PONG } from "../shared/protocol/frames.ts";
-import { LIMITS } from "../shared/protocol/limits.ts";
+import { games } from "#shared/games/index.ts";
+import type { LobbyQuery, TableSummary } from "#shared/protocol/api.ts";
+import { PING, PONG } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
 import { failure, switchProtocols } from "./http.ts";

@@ -1,6 +1,6 @@
 /** Finds a table for a request, so that asking for tables that do not exist costs little. */
-import { LIMITS } from "../shared/protocol/limits.ts";
-import { parseTableId } from "../shared/protocol/table-id.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { parseTableId } from "#shared/protocol/table-id.ts";
 import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
 import { withRetry } from "./retry.ts";

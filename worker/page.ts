@@ -1,6 +1,6 @@
 /** The page behind a table's link. It is the site's one page, with a preview that names the game. */
-import { findGame } from "../shared/games/index.ts";
-import type { TableStatus } from "../shared/protocol/api.ts";
+import { findGame } from "#shared/games/index.ts";
+import type { TableStatus } from "#shared/protocol/api.ts";
 import type { Env } from "./env.ts";
 import { logFault } from "./log.ts";
 import { lookUp } from "./lookup.ts";

@@ -1,7 +1,7 @@
-import type { ErrorCode } from "../shared/protocol/errors.ts";
-import { LIMITS, WAITS } from "../shared/protocol/limits.ts";
-import { type Peer, sendError } from "../shared/table/audience.ts";
-import type { Sender } from "../shared/table/table.ts";
+import type { ErrorCode } from "#shared/protocol/errors.ts";
+import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
+import { type Peer, sendError } from "#shared/table/audience.ts";
+import type { Sender } from "#shared/table/table.ts";
 
 /** What a socket keeps while its table sleeps. */
 interface Attachment {

@@ -6,16 +6,16 @@
  * - `records` are finished games, which replace their pages, and `standings` (a key) counts them.
  */
 
-import { findGame } from "../shared/games/index.ts";
-import type { History, PastGame } from "../shared/protocol/api.ts";
-import { LIMITS } from "../shared/protocol/limits.ts";
-import { makeHistory, pastGame } from "../shared/records/history.ts";
-import type { Standings } from "../shared/records/standings.ts";
-import { migrate, TABLE_FORMAT, upgradeTable } from "../shared/table/migrations.ts";
-import type { Entry, GameRecord } from "../shared/table/record.ts";
-import { isSame } from "../shared/table/step.ts";
-import type { Store } from "../shared/table/store.ts";
-import type { Table } from "../shared/table/table.ts";
+import { findGame } from "#shared/games/index.ts";
+import type { History, PastGame } from "#shared/protocol/api.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { makeHistory, pastGame } from "#shared/records/history.ts";
+import type { Standings } from "#shared/records/standings.ts";
+import { migrate, TABLE_FORMAT, upgradeTable } from "#shared/table/migrations.ts";
+import type { Entry, GameRecord } from "#shared/table/record.ts";
+import { isSame } from "#shared/table/step.ts";
+import type { Store } from "#shared/table/store.ts";
+import type { Table } from "#shared/table/table.ts";
 
 /** About what fits one 4 KB page of the database beside a snapshot. */
 const MOVES_PER_PAGE = 48;

@@ -1,8 +1,8 @@
 /** Holds a game's record against what its players were told. */
 import { isDeepStrictEqual } from "node:util";
-import type { AnyGame } from "../../shared/games/game.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import type { GameRecord } from "../../shared/table/record.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import type { GameRecord } from "#shared/table/record.ts";
 import type { Diary } from "./gambler.ts";
 
 const sent = (value: unknown): unknown => JSON.parse(JSON.stringify(value));

@@ -1,8 +1,8 @@
 /** A player who moves at random, repeats commands, and remembers all that the table said. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { AnyGame } from "../../shared/games/game.ts";
-import type { StateFrame } from "../../shared/protocol/frames.ts";
-import type { Random } from "../../shared/random/random.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import type { StateFrame } from "#shared/protocol/frames.ts";
+import type { Random } from "#shared/random/random.ts";
 import type { Player } from "../player.ts";
 
 export interface Diary {

@@ -1,6 +1,6 @@
 /** `npm run chaos`: nothing may be lost, doubled or stuck, whatever fails. */
 import { Command, InvalidArgumentError } from "commander";
-import { closeAll } from "../../tests/browser/harness.ts";
+import { closeAll } from "#tests/browser/harness.ts";
 import { type Plan, storm } from "./storm.ts";
 
 function count(text: string): number {

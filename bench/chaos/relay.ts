@@ -1,7 +1,7 @@
 /** Stands between the clients and the server, so that a connection can be cut at any byte. */
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
-import { pick, type Random } from "../../shared/random/random.ts";
+import { pick, type Random } from "#shared/random/random.ts";
 
 export interface Relay extends Disposable {
   url: string;

@@ -1,8 +1,8 @@
 /** Plays every game against the real server while sockets drop and the server is killed. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { seeded } from "../../shared/random/random.ts";
-import type { GameRecord } from "../../shared/table/record.ts";
-import { type Server, startServer } from "../../tests/browser/harness.ts";
+import { seeded } from "#shared/random/random.ts";
+import type { GameRecord } from "#shared/table/record.ts";
+import { type Server, startServer } from "#tests/browser/harness.ts";
 import { type Entry, GAMES, Party } from "../party.ts";
 import { audit } from "./audit.ts";
 import { gamble } from "./gambler.ts";

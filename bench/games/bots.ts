@@ -1,13 +1,13 @@
 /** How strong a game's bots are, and how long they think. No bot was tuned on this seed. */
 import { execFileSync } from "node:child_process";
 import * as v from "valibot";
-import { lineUp, type Results, runContest } from "../../cli/simulation/contest.ts";
-import { percent, withInterval } from "../../cli/simulation/report.ts";
-import type { AnyGame, Bot } from "../../shared/games/game.ts";
-import { games } from "../../shared/games/index.ts";
-import { playOut } from "../../shared/games/playout.ts";
-import { at, range } from "../../shared/lists.ts";
-import { seeded } from "../../shared/random/random.ts";
+import { lineUp, type Results, runContest } from "#cli/simulation/contest.ts";
+import { percent, withInterval } from "#cli/simulation/report.ts";
+import type { AnyGame, Bot } from "#shared/games/game.ts";
+import { games } from "#shared/games/index.ts";
+import { playOut } from "#shared/games/playout.ts";
+import { at, range } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
 import { atMost, percentile, type Row } from "../row.ts";
 
 export const SEED = 900_001;

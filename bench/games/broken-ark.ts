@@ -1,4 +1,4 @@
-import ark from "../../shared/games/broken-ark/index.ts";
+import ark from "#shared/games/broken-ark/index.ts";
 import type { Row } from "../row.ts";
 import { ladder, thinking } from "./bots.ts";
 

@@ -1,5 +1,5 @@
-import { withInterval } from "../../cli/simulation/report.ts";
-import golf from "../../shared/games/golf/index.ts";
+import { withInterval } from "#cli/simulation/report.ts";
+import golf from "#shared/games/golf/index.ts";
 import type { Row } from "../row.ts";
 import { contest, ladder, playGames, thinking } from "./bots.ts";
 

@@ -1,5 +1,5 @@
-import { WORLD_IDS, type WorldId, worldOf } from "../../shared/games/last-light/content/index.ts";
-import light from "../../shared/games/last-light/index.ts";
+import { WORLD_IDS, type WorldId, worldOf } from "#shared/games/last-light/content/index.ts";
+import light from "#shared/games/last-light/index.ts";
 import type { Row } from "../row.ts";
 import { contest, thinking, wins } from "./bots.ts";
 

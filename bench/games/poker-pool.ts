@@ -1,10 +1,10 @@
-import { breakShot } from "../../shared/games/poker-pool/aims.ts";
-import { USUAL_FEEL } from "../../shared/games/poker-pool/feel.ts";
-import pool from "../../shared/games/poker-pool/index.ts";
-import { roll } from "../../shared/games/poker-pool/physics/solver.ts";
-import { rack } from "../../shared/games/poker-pool/spots.ts";
-import { range } from "../../shared/lists.ts";
-import { seeded } from "../../shared/random/random.ts";
+import { breakShot } from "#shared/games/poker-pool/aims.ts";
+import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
+import pool from "#shared/games/poker-pool/index.ts";
+import { roll } from "#shared/games/poker-pool/physics/solver.ts";
+import { rack } from "#shared/games/poker-pool/spots.ts";
+import { range } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
 import { atMost, type Row } from "../row.ts";
 import { contest, ladder, SEED, thinking } from "./bots.ts";
 

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { nanoid } from "nanoid";
 import type { Page } from "playwright-core";
-import { openPage, PHONE, type Visitor } from "../../tests/browser/harness.ts";
+import { openPage, PHONE, type Visitor } from "#tests/browser/harness.ts";
 import { repeat } from "../movers.ts";
 import { createTable, type Entry } from "../party.ts";
 import { atMost, median, type Row } from "../row.ts";

@@ -3,7 +3,7 @@
  * that one makes the moves, so no game's controls need be known.
  */
 import { setTimeout as sleep } from "node:timers/promises";
-import { openPage, PHONE, type Visitor } from "../../tests/browser/harness.ts";
+import { openPage, PHONE, type Visitor } from "#tests/browser/harness.ts";
 import { liveBytes, snapshotPage } from "../heap.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";

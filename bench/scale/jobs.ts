@@ -1,8 +1,8 @@
 /** The large jobs, which are both timed and weighed. */
 import { nanoid } from "nanoid";
-import { DEFAULTS } from "../../shared/games/golf/options.ts";
-import { games } from "../../shared/games/index.ts";
-import { range } from "../../shared/lists.ts";
+import { DEFAULTS } from "#shared/games/golf/options.ts";
+import { games } from "#shared/games/index.ts";
+import { range } from "#shared/lists.ts";
 import { repeat } from "../movers.ts";
 import { createTable, type Entry, type Party, type PartyOptions } from "../party.ts";
 import { Player } from "../player.ts";

@@ -1,6 +1,6 @@
 /** The server's memory at scale. A table's is all that nothing else keeps alive. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIMITS } from "../../shared/protocol/limits.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { liveBytes } from "../heap.ts";
 import { host, UNTIL_ASLEEP } from "../hosting.ts";
 import { repeat } from "../movers.ts";

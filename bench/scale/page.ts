@@ -1,7 +1,7 @@
 /** The page with the longest row of cards that it must show. */
-import { games } from "../../shared/games/index.ts";
-import { range, sum } from "../../shared/lists.ts";
-import { openPage } from "../../tests/browser/harness.ts";
+import { games } from "#shared/games/index.ts";
+import { range, sum } from "#shared/lists.ts";
+import { openPage } from "#tests/browser/harness.ts";
 import { liveBytes, snapshotPage } from "../heap.ts";
 import { type Entry, Party } from "../party.ts";
 import type { Row } from "../row.ts";

@@ -1,7 +1,7 @@
 /** Time at scale, through the socket, the API and the terminal. */
 
 import { spawnSync } from "node:child_process";
-import { LIMITS } from "../../shared/protocol/limits.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { host } from "../hosting.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";

@@ -5,25 +5,20 @@
  */
 import { writeFileSync } from "node:fs";
 import * as v from "valibot";
-import type { Bot } from "../../shared/games/game.ts";
-import { expert, HARD } from "../../shared/games/golf/bots/hard/index.ts";
-import { activation, predict } from "../../shared/games/golf/bots/hard/network.ts";
-import { kindOf } from "../../shared/games/golf/bots/hard/odds.ts";
-import {
-  features,
-  isLastTurn,
-  lead,
-  readOutlook,
-} from "../../shared/games/golf/bots/hard/outlook.ts";
-import { prospects } from "../../shared/games/golf/bots/hard/prospects.ts";
-import { rateMoves } from "../../shared/games/golf/bots/hard/rate.ts";
-import golf from "../../shared/games/golf/index.ts";
-import type { Move } from "../../shared/games/golf/moves.ts";
-import { JOKER_MODES } from "../../shared/games/golf/options.ts";
-import type { View } from "../../shared/games/golf/types.ts";
-import { playOut } from "../../shared/games/playout.ts";
-import { at, best, range } from "../../shared/lists.ts";
-import { fraction, pick, seeded, shuffle } from "../../shared/random/random.ts";
+import type { Bot } from "#shared/games/game.ts";
+import { expert, HARD } from "#shared/games/golf/bots/hard/index.ts";
+import { activation, predict } from "#shared/games/golf/bots/hard/network.ts";
+import { kindOf } from "#shared/games/golf/bots/hard/odds.ts";
+import { features, isLastTurn, lead, readOutlook } from "#shared/games/golf/bots/hard/outlook.ts";
+import { prospects } from "#shared/games/golf/bots/hard/prospects.ts";
+import { rateMoves } from "#shared/games/golf/bots/hard/rate.ts";
+import golf from "#shared/games/golf/index.ts";
+import type { Move } from "#shared/games/golf/moves.ts";
+import { JOKER_MODES } from "#shared/games/golf/options.ts";
+import type { View } from "#shared/games/golf/types.ts";
+import { playOut } from "#shared/games/playout.ts";
+import { at, best, range } from "#shared/lists.ts";
+import { fraction, pick, seeded, shuffle } from "#shared/random/random.ts";
 
 const UNITS = 24;
 const INPUTS = 24;

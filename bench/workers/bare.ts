@@ -1,6 +1,6 @@
 /** The platform's limit: an object that inserts one row per message and tells four sockets. */
 import { DurableObject } from "cloudflare:workers";
-import { switchProtocols } from "../../worker/http.ts";
+import { switchProtocols } from "#worker/http.ts";
 
 export class Table extends DurableObject {
   override fetch(): Response {

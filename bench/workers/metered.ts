@@ -1,6 +1,6 @@
 /** The real Worker with a meter on its storage. Locally, all objects share this one isolate. */
-import type { Env } from "../../worker/env.ts";
-import app, { Lobby as RealLobby, Table as RealTable } from "../../worker/index.ts";
+import type { Env } from "#worker/env.ts";
+import app, { Lobby as RealLobby, Table as RealTable } from "#worker/index.ts";
 import { noUsage } from "./usage.ts";
 
 let usage = noUsage();

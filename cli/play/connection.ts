@@ -1,10 +1,10 @@
 /** The two ways to a table: a socket that reconnects, and a table in this process. */
-import { findGame } from "../../shared/games/index.ts";
-import type { WireEvents } from "../../shared/protocol/client.ts";
-import { LiveSocket } from "../../shared/protocol/socket.ts";
-import { makeSecret } from "../../shared/random/fair.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { DeviceTable, type LocalPlan } from "../../shared/table/device.ts";
+import { findGame } from "#shared/games/index.ts";
+import type { WireEvents } from "#shared/protocol/client.ts";
+import { LiveSocket } from "#shared/protocol/socket.ts";
+import { makeSecret } from "#shared/random/fair.ts";
+import { seeded } from "#shared/random/random.ts";
+import { DeviceTable, type LocalPlan } from "#shared/table/device.ts";
 import { askServer } from "../api.ts";
 
 /** Connects, and gives the way to send. */

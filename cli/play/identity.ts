@@ -4,10 +4,10 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { nanoid } from "nanoid";
 import * as v from "valibot";
-import { Name, Secret } from "../../shared/protocol/fields.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { makeUpName } from "../../shared/text/names.ts";
-import text from "../../shared/text/site/index.ts";
+import { Name, Secret } from "#shared/protocol/fields.ts";
+import { seeded } from "#shared/random/random.ts";
+import { makeUpName } from "#shared/text/names.ts";
+import text from "#shared/text/site/index.ts";
 
 const Saved = v.pipe(
   v.string(),

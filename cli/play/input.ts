@@ -1,8 +1,8 @@
 /** Reading typed lines, and what each means. */
 import { createInterface } from "node:readline";
-import type { AnyGame } from "../../shared/games/game.ts";
-import type { Order } from "../../shared/protocol/commands.ts";
-import type { StateFrame } from "../../shared/protocol/frames.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import type { StateFrame } from "#shared/protocol/frames.ts";
 import type { AnyWords } from "./screen.ts";
 
 export const HELP = [

@@ -1,9 +1,9 @@
 /** The table as text. `styleText` leaves out colour for `NO_COLOR` and for a pipe. */
 import { styleText } from "node:util";
-import { games } from "../../shared/games/index.ts";
-import { type GameText, groupMoves, type Names, type Words } from "../../shared/games/words.ts";
-import type { ChatLine, TableFrame } from "../../shared/protocol/frames.ts";
-import text from "../../shared/text/site/index.ts";
+import { games } from "#shared/games/index.ts";
+import { type GameText, groupMoves, type Names, type Words } from "#shared/games/words.ts";
+import type { ChatLine, TableFrame } from "#shared/protocol/frames.ts";
+import text from "#shared/text/site/index.ts";
 
 export type AnyWords = Words<unknown, unknown, unknown>;
 

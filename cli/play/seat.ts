@@ -2,21 +2,16 @@
 
 import { EventEmitter, once } from "node:events";
 import { nanoid } from "nanoid";
-import type { AnyGame } from "../../shared/games/game.ts";
-import { findGame } from "../../shared/games/index.ts";
-import type { GameText, Names } from "../../shared/games/words.ts";
-import { TableClient } from "../../shared/protocol/client.ts";
-import type { Order } from "../../shared/protocol/commands.ts";
-import type {
-  ChatLine,
-  ServerFrame,
-  StateFrame,
-  TableFrame,
-} from "../../shared/protocol/frames.ts";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { explainCode } from "../../shared/text/errors.ts";
-import { nameSpeakers, seatNames } from "../../shared/text/names.ts";
-import text from "../../shared/text/site/index.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { findGame } from "#shared/games/index.ts";
+import type { GameText, Names } from "#shared/games/words.ts";
+import { TableClient } from "#shared/protocol/client.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import type { ChatLine, ServerFrame, StateFrame, TableFrame } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { explainCode } from "#shared/text/errors.ts";
+import { nameSpeakers, seatNames } from "#shared/text/names.ts";
+import text from "#shared/text/site/index.ts";
 import type { Connect } from "./connection.ts";
 import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
 import { drawChat, drawMoves, drawRoom, drawTable, findEnglish, say } from "./screen.ts";

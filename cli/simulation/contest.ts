@@ -1,8 +1,8 @@
 /** Many games between the same bots, and what they show. */
-import type { AnyGame, Bot, Seat } from "../../shared/games/game.ts";
-import { playOut } from "../../shared/games/playout.ts";
-import { at, range, sum } from "../../shared/lists.ts";
-import { seeded } from "../../shared/random/random.ts";
+import type { AnyGame, Bot, Seat } from "#shared/games/game.ts";
+import { playOut } from "#shared/games/playout.ts";
+import { at, range, sum } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
 import { type Estimate, mean, rate } from "./statistics.ts";
 
 /** Who plays whom. Each team has a bot for each seat of a side, and takes every side in turn. */

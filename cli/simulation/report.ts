@@ -1,5 +1,5 @@
 /** A contest's results as text for a terminal. */
-import type { AnyGame } from "../../shared/games/game.ts";
+import type { AnyGame } from "#shared/games/game.ts";
 import type { Contest, Results } from "./contest.ts";
 import type { Estimate } from "./statistics.ts";
 

@@ -1,4 +1,4 @@
-import { sum } from "../../shared/lists.ts";
+import { sum } from "#shared/lists.ts";
 
 /** A figure with its 95% confidence interval, which is null where one sample cannot give it. */
 export interface Estimate {

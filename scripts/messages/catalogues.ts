@@ -2,8 +2,8 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createPoFile, type PoFile, type PoItem, parsePo } from "pofile-ts";
-import { ROOT } from "../../cli/package.ts";
-import type { Translations } from "../../shared/text/message.ts";
+import { ROOT } from "#cli/package.ts";
+import type { Translations } from "#shared/text/message.ts";
 import { compile, faultsOf } from "./icu.ts";
 import { type Message, SITE } from "./source.ts";
 

@@ -1,7 +1,7 @@
 /** Compiles each call of `t`, and lets a PO file be imported, so that the page parses no message. */
 import { join, relative } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { ROOT } from "../../cli/package.ts";
+import { ROOT } from "#cli/package.ts";
 import {
   compileCatalogue,
   describeLanguage,

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type ESTree, parseSync } from "vite";
-import { ROOT } from "../../cli/package.ts";
-import { ERRORS } from "../../shared/protocol/errors.ts";
+import { ROOT } from "#cli/package.ts";
+import { ERRORS } from "#shared/protocol/errors.ts";
 
 export interface Message {
   /** What the page looks it up by. It is good for one build. */

@@ -1,4 +1,4 @@
-import { best } from "../lists.ts";
+import { best } from "#shared/lists.ts";
 import type { Advice } from "./game.ts";
 
 export interface RatedMove<Move> {

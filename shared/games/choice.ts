@@ -1,5 +1,5 @@
 /** "Three of these": several cards that are chosen together, as one move. */
-import type { Card } from "../cards/cards.ts";
+import type { Card } from "#shared/cards/cards.ts";
 
 export interface Choice<Move> {
   from: readonly Card[];

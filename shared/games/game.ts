@@ -1,7 +1,7 @@
 /** The contract between a game and everything that runs one: tables, bots and simulations. */
 import type { GenericSchema } from "valibot";
-import type { Random } from "../random/random.ts";
-import type { Result } from "../result.ts";
+import type { Random } from "#shared/random/random.ts";
+import type { Result } from "#shared/result.ts";
 import type { Choice } from "./choice.ts";
 
 /** Seats count from 0. */

@@ -1,6 +1,6 @@
 /** A whole game between bots, with no table around it: for simulations, benchmarks and tests. */
-import { at } from "../lists.ts";
-import type { Random } from "../random/random.ts";
+import { at } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
 import type { Bot, Game, Outcome, Seat } from "./game.ts";
 
 export interface Step<State, Move, Event> {

@@ -1,5 +1,5 @@
 /** A game in words, said once for the status line, the move list, screen readers and terminals. */
-import type { Characters } from "../text/names.ts";
+import type { Characters } from "#shared/text/names.ts";
 
 /** What each seat is called. No two names are equal. */
 export type Names = readonly string[];

@@ -1,6 +1,6 @@
 /** Cards in hand: dealing them, ordering them and taking them out. */
-import { type Card, rankOf, type Suit, suitOf } from "../cards/cards.ts";
-import { range } from "../lists.ts";
+import { type Card, rankOf, type Suit, suitOf } from "#shared/cards/cards.ts";
+import { range } from "#shared/lists.ts";
 
 /** With aces high: 0 for a two, up to 12 for an ace. */
 export const heightOf = (card: Card): number => "23456789TJQKA".indexOf(rankOf(card));

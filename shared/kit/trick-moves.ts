@@ -1,9 +1,9 @@
 /** The two moves of a trick game: to play a card, and to claim that the rest are yours. */
 import * as v from "valibot";
-import { type Card, DECK } from "../cards/cards.ts";
-import type { Seat } from "../games/game.ts";
-import { at, best } from "../lists.ts";
-import { type Result, refuse } from "../result.ts";
+import { type Card, DECK } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at, best } from "#shared/lists.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import { without } from "./hands.ts";
 import { leftOf, type Played, type Round } from "./rounds.ts";
 import { ACES_HIGH, following, type Ranking, suitLed, type TrickPlay, tricksOf } from "./tricks.ts";

@@ -1,7 +1,7 @@
 /** Tricks: what may follow a lead, and who takes it. All of it is read from the cards played. */
-import { type Card, type Suit, suitOf } from "../cards/cards.ts";
-import type { Seat } from "../games/game.ts";
-import { at, best, range } from "../lists.ts";
+import { type Card, type Suit, suitOf } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at, best, range } from "#shared/lists.ts";
 import { heightOf } from "./hands.ts";
 import { leftOf } from "./rounds.ts";
 

@@ -1,6 +1,6 @@
 /** The bodies of the HTTP API's requests and answers. */
 import * as v from "valibot";
-import type { Seat } from "../games/game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import { CLOCKS, type Clock, Secret, Word } from "./fields.ts";
 import type { GameResult, Phase } from "./frames.ts";
 

@@ -1,5 +1,5 @@
 /** A client's half of the protocol, apart from any socket: hello, numbering, resend and resume. */
-import { type Result, refuse } from "../result.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import type { ClientFrame, Command, Order } from "./commands.ts";
 import { PONG, PROTOCOL, type ServerFrame, type TableFrame } from "./frames.ts";
 

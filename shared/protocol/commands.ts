@@ -1,6 +1,6 @@
 /** What a client may send on the socket. */
 import * as v from "valibot";
-import { type Result, refuse } from "../result.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import type { ErrorCode } from "./errors.ts";
 import { ChatText, CLOCKS, Count, describeIssue, Name, Secret, Word } from "./fields.ts";
 import { PHRASES, PROTOCOL, REACTIONS } from "./frames.ts";

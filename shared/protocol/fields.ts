@@ -1,6 +1,6 @@
 /** The values that appear in both frames and requests. */
 import * as v from "valibot";
-import { isBlank } from "../text/appearance.ts";
+import { isBlank } from "#shared/text/appearance.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Controls, line breaks and direction overrides: what could turn text into more than text. */

@@ -1,5 +1,5 @@
 /** What a table sends on the socket. */
-import type { Outcome, Seat, Seating } from "../games/game.ts";
+import type { Outcome, Seat, Seating } from "#shared/games/game.ts";
 import type { Clock } from "./fields.ts";
 
 export const PROTOCOL = 1;

@@ -1,4 +1,4 @@
-import type { Seat, Seating } from "../games/game.ts";
+import type { Seat, Seating } from "#shared/games/game.ts";
 
 /** The seat that a link names: `South` or `s`, in any letter case, or `2` for the second. */
 export function parseSeat(input: string, { names = [], max }: Seating): Seat | null {

@@ -1,4 +1,4 @@
-import { at } from "../lists.ts";
+import { at } from "#shared/lists.ts";
 
 export interface Random {
   /** A uniform integer in [0, n), for n up to 2^32. */

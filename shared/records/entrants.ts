@@ -1,8 +1,8 @@
 /** What a finished game was to each person in it. Standings and statistics both count these. */
-import type { Seat } from "../games/game.ts";
-import { at } from "../lists.ts";
-import type { PastGame } from "../protocol/api.ts";
-import type { GameResult } from "../protocol/frames.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import type { PastGame } from "#shared/protocol/api.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
 
 export interface Entrant {
   seat: Seat;

@@ -1,7 +1,7 @@
 /** A table's past, as anyone with its link may see it. */
-import type { History, PastGame, Standing } from "../protocol/api.ts";
-import type { GameRecord } from "../table/record.ts";
-import { makeNamer } from "../text/names.ts";
+import type { History, PastGame, Standing } from "#shared/protocol/api.ts";
+import type { GameRecord } from "#shared/table/record.ts";
+import { makeNamer } from "#shared/text/names.ts";
 import type { Standings } from "./standings.ts";
 
 export function pastGame(number: number, record: GameRecord): PastGame {

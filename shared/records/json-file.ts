@@ -1,6 +1,6 @@
 /** The one reader of the files that people bring: a game's record, or a device's export. */
-import { LIMITS } from "../protocol/limits.ts";
-import { type Result, refuse } from "../result.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { type Result, refuse } from "#shared/result.ts";
 
 /** Browsers, Workers and Node all have it, though the language itself does not. */
 declare const TextDecoder: new (

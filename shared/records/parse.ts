@@ -1,9 +1,9 @@
 /** Reads a record from a file or an answer. */
 import * as v from "valibot";
-import { Count, placeOf, StoredName, Word } from "../protocol/fields.ts";
-import { ENDINGS } from "../protocol/frames.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import { type GameRecord, migrateRecord, RECORD_FORMAT } from "../table/record.ts";
+import { Count, placeOf, StoredName, Word } from "#shared/protocol/fields.ts";
+import { ENDINGS } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { type GameRecord, migrateRecord, RECORD_FORMAT } from "#shared/table/record.ts";
 import { type Checked, flaw } from "./flaws.ts";
 import { parseJsonFile } from "./json-file.ts";
 

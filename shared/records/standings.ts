@@ -1,10 +1,10 @@
 /** What a group's table remembers of each person, game by game. */
-import type { AnyGame, BotLevel, Seat } from "../games/game.ts";
-import { at, sum } from "../lists.ts";
-import type { PastGame, Standing } from "../protocol/api.ts";
-import type { GameResult } from "../protocol/frames.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import { sidesOf } from "../table/result.ts";
+import type { AnyGame, BotLevel, Seat } from "#shared/games/game.ts";
+import { at, sum } from "#shared/lists.ts";
+import type { PastGame, Standing } from "#shared/protocol/api.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { sidesOf } from "#shared/table/result.ts";
 import { type Entrant, entrantsOf } from "./entrants.ts";
 
 /** By game, then by member, the one who played longest ago first. */

@@ -1,11 +1,16 @@
 /** Checks that a game was dealt from the secret it committed to, and played by the rules. */
 import * as v from "valibot";
-import type { AnyGame } from "../games/game.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import { commitmentTo, shuffleKey } from "../random/fair.ts";
-import { parseOptions } from "../table/create.ts";
-import { type GameRecord, nextPosition, openingPosition, type Position } from "../table/record.ts";
-import { resultOf } from "../table/result.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { commitmentTo, shuffleKey } from "#shared/random/fair.ts";
+import { parseOptions } from "#shared/table/create.ts";
+import {
+  type GameRecord,
+  nextPosition,
+  openingPosition,
+  type Position,
+} from "#shared/table/record.ts";
+import { resultOf } from "#shared/table/result.ts";
 import { type Checked, type Flaw, flaw } from "./flaws.ts";
 
 /** What a device saw for itself before the deal. */

@@ -1,7 +1,7 @@
 /** The sockets at a table, and which frames each of them gets for a change. */
-import type { Seat } from "../games/game.ts";
-import { describeError, type ErrorCode } from "../protocol/errors.ts";
-import type { ServerFrame } from "../protocol/frames.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { describeError, type ErrorCode } from "#shared/protocol/errors.ts";
+import type { ServerFrame } from "#shared/protocol/frames.ts";
 import { stateFrame, tableFrame } from "./outbound.ts";
 import { accept, type Change, type Context, isSame } from "./step.ts";
 import { type Person, type Sender, seatOf, type Table } from "./table.ts";

@@ -1,6 +1,6 @@
 /** When the table moves for a seat: for a bot, for someone away, or when a clock runs out. */
-import type { Bot, Seat } from "../games/game.ts";
-import type { Random } from "../random/random.ts";
+import type { Bot, Seat } from "#shared/games/game.ts";
+import type { Random } from "#shared/random/random.ts";
 import { timeAllowed } from "./clocks.ts";
 import { blameGame } from "./fault.ts";
 import { applyMove, concededSeats } from "./match.ts";

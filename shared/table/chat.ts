@@ -1,6 +1,6 @@
-import type { Seat } from "../games/game.ts";
-import type { NOTICES, Phrase } from "../protocol/frames.ts";
-import { LIMITS } from "../protocol/limits.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { NOTICES, Phrase } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { memberId } from "./credit.ts";
 import { accept, deny, type Step } from "./step.ts";
 import { type Sender, seatOf, type Table } from "./table.ts";

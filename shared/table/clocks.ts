@@ -1,6 +1,6 @@
 /** Turn clocks and pauses. Nothing here ticks: a deadline is worked out from when a wait began. */
-import type { AnyGame, Seat } from "../games/game.ts";
-import { TURN_SECONDS } from "../protocol/limits.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { TURN_SECONDS } from "#shared/protocol/limits.ts";
 import type { Context } from "./step.ts";
 import { guestsOf, type Match, type Room, type Table, type Wait } from "./table.ts";
 

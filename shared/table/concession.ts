@@ -1,5 +1,5 @@
 /** When offers to concede take effect. The table acts on it, and the page says it beforehand. */
-import type { Seat } from "../games/game.ts";
+import type { Seat } from "#shared/games/game.ts";
 
 export interface Offers {
   sides: readonly Seat[][];

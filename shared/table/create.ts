@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { AnyGame } from "../games/game.ts";
-import { range } from "../lists.ts";
-import { type Clock, describeIssue } from "../protocol/fields.ts";
-import { commitmentTo } from "../random/fair.ts";
-import type { Result } from "../result.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
+import { type Clock, describeIssue } from "#shared/protocol/fields.ts";
+import { commitmentTo } from "#shared/random/fair.ts";
+import type { Result } from "#shared/result.ts";
 import { deny } from "./step.ts";
 import type { Occupant, Person, Room, Table } from "./table.ts";
 

@@ -2,10 +2,10 @@
  * Whom a game counts for. Its record says so, and standings, the list of past games, the replay
  * and each device's statistics all read it there.
  */
-import type { Seat } from "../games/game.ts";
-import type { Leaver, RecordedSeat } from "../protocol/api.ts";
-import type { GameResult } from "../protocol/frames.ts";
-import { LIMITS } from "../protocol/limits.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Leaver, RecordedSeat } from "#shared/protocol/api.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Deal } from "./record.ts";
 import { hashSecret, isGuest, type Person, type Room, type Table, withRoom } from "./table.ts";
 

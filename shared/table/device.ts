@@ -2,8 +2,8 @@
  * A table on one device: against bots, or passed from hand to hand. Its one client speaks the
  * usual protocol, as whichever person is holding the device.
  */
-import type { Seat } from "../games/game.ts";
-import { type Order, parseClientFrame } from "../protocol/commands.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { type Order, parseClientFrame } from "#shared/protocol/commands.ts";
 import type { Peer } from "./audience.ts";
 import { makeTable, parseOptions } from "./create.ts";
 import { TABLE_FORMAT, upgradeArchive, upgradeContents } from "./migrations.ts";

@@ -1,5 +1,5 @@
 /** Changes that are stored together, and the frames that go out once they are. */
-import type { AnyGame } from "../games/game.ts";
+import type { AnyGame } from "#shared/games/game.ts";
 import type { Audience, Letter, Receipt } from "./audience.ts";
 import { endFaulted, GameFault } from "./fault.ts";
 import { fileGame } from "./filing.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../protocol/limits.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { phaseOf, type Table } from "./table.ts";
 
 const DAY_MS = 24 * 3_600_000;

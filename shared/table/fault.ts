@@ -1,5 +1,5 @@
 /** A game whose own code throws is ended, unrated, so that its table can live on. */
-import type { AnyGame } from "../games/game.ts";
+import type { AnyGame } from "#shared/games/game.ts";
 import { close } from "./match.ts";
 import { faultedResult } from "./result.ts";
 import { accept, type Change, type Context } from "./step.ts";

@@ -1,8 +1,8 @@
 /** What is kept of a game once it ends. */
-import type { AnyGame } from "../games/game.ts";
-import type { GameResult } from "../protocol/frames.ts";
-import { pastGame } from "../records/history.ts";
-import { addResult } from "../records/standings.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
+import { pastGame } from "#shared/records/history.ts";
+import { addResult } from "#shared/records/standings.ts";
 import { withCredits } from "./credit.ts";
 import { makeRecord } from "./record.ts";
 import type { Store } from "./store.ts";

@@ -1,6 +1,6 @@
 /** What only the host may do. */
-import type { Seat } from "../games/game.ts";
-import type { CommandOf } from "../protocol/commands.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { CommandOf } from "#shared/protocol/commands.ts";
 import { restartClocks } from "./clocks.ts";
 import { makeSeats, parseOptions } from "./create.ts";
 import { makeHost } from "./presence.ts";

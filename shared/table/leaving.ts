@@ -1,5 +1,5 @@
 /** Giving up a game, or a seat. */
-import type { Seat } from "../games/game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import { announce } from "./chat.ts";
 import { isDecided } from "./concession.ts";
 import { noteLeaver } from "./credit.ts";

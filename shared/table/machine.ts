@@ -1,6 +1,6 @@
 /** The table machine: what each command does to a table, and who may give it. */
-import type { Seat } from "../games/game.ts";
-import type { Command } from "../protocol/commands.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Command } from "#shared/protocol/commands.ts";
 import { speak } from "./chat.ts";
 import { startReading } from "./clocks.ts";
 import { addBot, chooseGame, configure, moveSeat, passHost } from "./host.ts";

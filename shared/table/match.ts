@@ -1,11 +1,11 @@
 /** A game at a table, from its start through each move to its end. */
 import * as v from "valibot";
-import type { AnyGame, Seat } from "../games/game.ts";
-import { range } from "../lists.ts";
-import type { CommandOf } from "../protocol/commands.ts";
-import type { GameResult } from "../protocol/frames.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import { commitmentTo, shuffleKey } from "../random/fair.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
+import type { CommandOf } from "#shared/protocol/commands.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { commitmentTo, shuffleKey } from "#shared/random/fair.ts";
 import { afterBotMove, waitsFor } from "./clocks.ts";
 import { concededBy, type Offers } from "./concession.ts";
 import { makeShuffle } from "./create.ts";

@@ -7,9 +7,9 @@
  * No migration touches a game's state. That is played again from the deal and the stored moves, so
  * a game may reshape its state in any release that raises `TABLE_FORMAT`.
  */
-import type { AnyGame } from "../games/game.ts";
-import type { PastGame, Standing } from "../protocol/api.ts";
-import type { Standings } from "../records/standings.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import type { PastGame, Standing } from "#shared/protocol/api.ts";
+import type { Standings } from "#shared/records/standings.ts";
 import { makeSeats, parseOptions } from "./create.ts";
 import { memberId } from "./credit.ts";
 import { type Entry, type GameRecord, migrateRecord, playOn, setUp } from "./record.ts";

@@ -1,8 +1,8 @@
 /** The one filter: all that a viewer learns of a table is built here, field by field. */
-import { eventsFor } from "../games/events.ts";
-import type { Seat } from "../games/game.ts";
-import type { TableStatus, TableSummary } from "../protocol/api.ts";
-import type { Moves } from "../protocol/commands.ts";
+import { eventsFor } from "#shared/games/events.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { TableStatus, TableSummary } from "#shared/protocol/api.ts";
+import type { Moves } from "#shared/protocol/commands.ts";
 import type {
   Countdown,
   MoveReport,
@@ -10,7 +10,7 @@ import type {
   Player,
   StateFrame,
   TableFrame,
-} from "../protocol/frames.ts";
+} from "#shared/protocol/frames.ts";
 import { isPlayedByBot } from "./bots.ts";
 import { timeAllowed } from "./clocks.ts";
 import { memberId } from "./credit.ts";

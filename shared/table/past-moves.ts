@@ -1,6 +1,6 @@
 /** What each move of a table's newest game did. Only moves are stored, so they are played again. */
 import * as v from "valibot";
-import type { AnyGame } from "../games/game.ts";
+import type { AnyGame } from "#shared/games/game.ts";
 import { type Entry, nextPosition, openingPosition } from "./record.ts";
 import type { Store } from "./store.ts";
 import type { Match, Table } from "./table.ts";

@@ -1,6 +1,6 @@
 /** What follows from people coming and going. */
-import type { Seat } from "../games/game.ts";
-import { WAITS } from "../protocol/limits.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { WAITS } from "#shared/protocol/limits.ts";
 import { announce } from "./chat.ts";
 import { restartClocks, timeAllowed } from "./clocks.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";

@@ -1,10 +1,10 @@
 /** A finished game: enough to replay it, and to check that its deal was fixed beforehand. */
 import * as v from "valibot";
-import type { AnyGame, Outcome, Rules, Seat } from "../games/game.ts";
-import type { Leaver, RecordedSeat } from "../protocol/api.ts";
-import type { GameResult } from "../protocol/frames.ts";
-import { type Contribution, SETUP_STREAM, shuffleKey, stream } from "../random/fair.ts";
-import { type Result, refuse } from "../result.ts";
+import type { AnyGame, Outcome, Rules, Seat } from "#shared/games/game.ts";
+import type { Leaver, RecordedSeat } from "#shared/protocol/api.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
+import { type Contribution, SETUP_STREAM, shuffleKey, stream } from "#shared/random/fair.ts";
+import { type Result, refuse } from "#shared/result.ts";
 
 /**
  * Each takes a record from one format to the next. Other programs read records, so they grow by

@@ -1,7 +1,7 @@
 /** Who has won, once concessions are counted. */
-import type { AnyGame, Seat } from "../games/game.ts";
-import { range } from "../lists.ts";
-import type { GameResult } from "../protocol/frames.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
 
 export const sidesOf = (game: AnyGame, seats: number): Seat[][] =>
   game.sides?.(seats) ?? range(seats).map((seat) => [seat]);

@@ -2,9 +2,14 @@
  * Runs the table machine for some peers: parse, step, store, send. A Durable Object has one of
  * these, and so does a game on one device. Neither holds a rule of its own.
  */
-import { type Command, type Hello, type Moves, parseClientFrame } from "../protocol/commands.ts";
-import type { ErrorCode } from "../protocol/errors.ts";
-import type { Random } from "../random/random.ts";
+import {
+  type Command,
+  type Hello,
+  type Moves,
+  parseClientFrame,
+} from "#shared/protocol/commands.ts";
+import type { ErrorCode } from "#shared/protocol/errors.ts";
+import type { Random } from "#shared/random/random.ts";
 import { Audience, type Peer, type Receipt, sendError, sendFrame } from "./audience.ts";
 import { mayRunOn, nextBotAt, playBot } from "./bots.ts";
 import { Draft } from "./draft.ts";

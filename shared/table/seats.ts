@@ -1,10 +1,10 @@
 /** Taking a seat: a free one, one in the next game, one that is granted, or your own on another device. */
-import type { AnyGame, Seat } from "../games/game.ts";
-import type { CommandOf } from "../protocol/commands.ts";
-import type { Unseated } from "../protocol/frames.ts";
-import { LIMITS, WAITS } from "../protocol/limits.ts";
-import { parseSeat } from "../protocol/seat-name.ts";
-import type { Result } from "../result.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
+import type { CommandOf } from "#shared/protocol/commands.ts";
+import type { Unseated } from "#shared/protocol/frames.ts";
+import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
+import { parseSeat } from "#shared/protocol/seat-name.ts";
+import type { Result } from "#shared/result.ts";
 import { announce } from "./chat.ts";
 import { concededSeats } from "./match.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";

@@ -3,7 +3,7 @@
  * kept as the time at which it will be empty. That is stored in the write that it pays for, so it
  * costs no row of its own, and outlasts sleep and new sockets.
  */
-import { LIMITS } from "../protocol/limits.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { summaryOf } from "./outbound.ts";
 import { type Effect, isSame } from "./step.ts";
 import { hashSecret, type Table } from "./table.ts";

@@ -1,6 +1,6 @@
 /** When a game starts, at the host's word or by itself, and who is dealt into it. */
-import type { AnyGame, Seat } from "../games/game.ts";
-import { range } from "../lists.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
 import { begin } from "./match.ts";
 import { leaveOut } from "./presence.ts";
 import { joinersOf, makeGuest, seatNewcomer, seatsTaken } from "./seats.ts";

@@ -1,7 +1,7 @@
-import type { AnyGame } from "../games/game.ts";
-import type { ErrorCode } from "../protocol/errors.ts";
-import type { GameResult, ServerFrame } from "../protocol/frames.ts";
-import { type Refusal, refuse } from "../result.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import type { ErrorCode } from "#shared/protocol/errors.ts";
+import type { GameResult, ServerFrame } from "#shared/protocol/frames.ts";
+import { type Refusal, refuse } from "#shared/result.ts";
 import type { Entry } from "./record.ts";
 import type { Person, Room, Table } from "./table.ts";
 

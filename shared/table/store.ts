@@ -1,5 +1,5 @@
-import { LIMITS } from "../protocol/limits.ts";
-import type { Standings } from "../records/standings.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import type { Standings } from "#shared/records/standings.ts";
 import { TABLE_FORMAT } from "./migrations.ts";
 import type { Entry, GameRecord } from "./record.ts";
 import type { Table } from "./table.ts";

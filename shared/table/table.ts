@@ -1,7 +1,7 @@
 /** What a table is. It is plain JSON, never mutated, and knows no game by name. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Seat } from "../games/game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import type {
   ChatLine,
   GameResult,
@@ -9,7 +9,7 @@ import type {
   TableSettings,
   TakeBack,
   Unseated,
-} from "../protocol/frames.ts";
+} from "#shared/protocol/frames.ts";
 import type { Deal } from "./record.ts";
 
 /** The hash of a device's key, which is all of it that a table keeps. */

@@ -1,6 +1,6 @@
 /** Taking back a move that showed nothing, while nobody has moved since. */
-import type { Seat } from "../games/game.ts";
-import { range } from "../lists.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
 import { isPlayedByBot } from "./bots.ts";
 import { waitsFor } from "./clocks.ts";
 import { playOn, replay } from "./record.ts";

@@ -1,6 +1,6 @@
 /** Why someone has no seat. The table remembers, so that they are told even if they were away. */
-import type { Unseated } from "../protocol/frames.ts";
-import { LIMITS } from "../protocol/limits.ts";
+import type { Unseated } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { type Person, type Room, type Table, withRoom } from "./table.ts";
 
 export const whyUnseated = (room: Room, person: Person): Unseated | undefined =>

@@ -1,7 +1,7 @@
-import type { Names } from "../games/words.ts";
-import { at } from "../lists.ts";
-import type { ChatLine } from "../protocol/frames.ts";
-import { pick, type Random } from "../random/random.ts";
+import type { Names } from "#shared/games/words.ts";
+import { at } from "#shared/lists.ts";
+import type { ChatLine } from "#shared/protocol/frames.ts";
+import { pick, type Random } from "#shared/random/random.ts";
 import { isBlank, shapeOf } from "./appearance.ts";
 import type { Text } from "./index.ts";
 

@@ -1,10 +1,10 @@
 /** Without sight or a pointer. */
 import { AxeBuilder } from "@axe-core/playwright";
 import { beforeAll, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { position } from "../games/last-light/positions.ts";
-import { recordOf } from "../records/games.ts";
+import { games } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { position } from "#tests/games/last-light/positions.ts";
+import { recordOf } from "#tests/records/games.ts";
 import { openDevice } from "./devices.ts";
 import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { BY_SUIT, bid, start } from "../games/broken-ark/boards.ts";
+import { BY_SUIT, bid, start } from "#tests/games/broken-ark/boards.ts";
 import { listen, openDevice, playWithScene, startPassAndPlay } from "./devices.ts";
 import { LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";

@@ -1,8 +1,8 @@
 /** People at real tables. Each listens to its own socket to know what to do, and acts only through the page. */
 import { expect } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { cardKind } from "../../shared/games/last-light/content/index.ts";
-import { seeded } from "../../shared/random/random.ts";
+import { games } from "#shared/games/index.ts";
+import { cardKind } from "#shared/games/last-light/content/index.ts";
+import { seeded } from "#shared/random/random.ts";
 import { openPage } from "./harness.ts";
 import { spot, tap } from "./stage.ts";
 

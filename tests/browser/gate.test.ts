@@ -1,7 +1,7 @@
 /** A touch does what the player saw. Taps here keep their true times. */
 import { beforeAll, describe, expect, test } from "vitest";
-import { bid, start } from "../games/broken-ark/boards.ts";
-import { position } from "../games/last-light/positions.ts";
+import { bid, start } from "#tests/games/broken-ark/boards.ts";
+import { position } from "#tests/games/last-light/positions.ts";
 import { startPassAndPlay } from "./devices.ts";
 import { handOn, middleOf } from "./gestures.ts";
 import { midHole, PLAIN } from "./golf-scripts.ts";

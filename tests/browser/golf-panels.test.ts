@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
-import golf from "../../shared/games/golf/index.ts";
-import { TableClient } from "../../shared/protocol/client.ts";
-import { seeded } from "../../shared/random/random.ts";
+import golf from "#shared/games/golf/index.ts";
+import { TableClient } from "#shared/protocol/client.ts";
+import { seeded } from "#shared/random/random.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 
 const DEVICE = { speed: "instant", botPace: "quick", sound: false };

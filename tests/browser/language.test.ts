@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { readCatalogue, translationsIn } from "../../scripts/messages/catalogues.ts";
-import { allMessages } from "../../scripts/messages/source.ts";
-import { games } from "../../shared/games/index.ts";
+import { readCatalogue, translationsIn } from "#scripts/messages/catalogues.ts";
+import { allMessages } from "#scripts/messages/source.ts";
+import { games } from "#shared/games/index.ts";
 import { openDevice } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { position } from "../games/last-light/positions.ts";
+import { position } from "#tests/games/last-light/positions.ts";
 import { openDevice, playWithScene, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";

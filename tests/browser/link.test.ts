@@ -1,7 +1,7 @@
 /** Two devices meet through a link and play to the end, through a reload and a crash. */
 import { expect, test } from "vitest";
-import { isFaceUp } from "../../shared/games/golf/grid.ts";
-import { legalMoves } from "../../shared/games/golf/moves.ts";
+import { isFaceUp } from "#shared/games/golf/grid.ts";
+import { legalMoves } from "#shared/games/golf/moves.ts";
 import { DESKTOP, openPage, PHONE, startServer } from "./harness.ts";
 import { spot } from "./stage.ts";
 

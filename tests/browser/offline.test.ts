@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
+import { games } from "#shared/games/index.ts";
 import { openDevice, startPassAndPlay } from "./devices.ts";
 import { openFront } from "./front.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";

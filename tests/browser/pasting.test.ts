@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { makeTableCode, parseTableId } from "../../shared/protocol/table-id.ts";
-import { recordOf } from "../records/games.ts";
+import { makeTableCode, parseTableId } from "#shared/protocol/table-id.ts";
+import { recordOf } from "#tests/records/games.ts";
 import { choose, openDevice } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 

@@ -1,8 +1,8 @@
 import { build } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
-import game from "../../shared/games/poker-pool/index.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { FINGERPRINT } from "../games/poker-pool/shots.ts";
+import game from "#shared/games/poker-pool/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { FINGERPRINT } from "#tests/games/poker-pool/shots.ts";
 import { openDevice, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { openingPosition } from "../../shared/table/record.ts";
-import { recordOf } from "../records/games.ts";
+import { games } from "#shared/games/index.ts";
+import { openingPosition } from "#shared/table/record.ts";
+import { recordOf } from "#tests/records/games.ts";
 import { choose, openDevice, playWithScene } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 import { atRest, namesSeen, seen } from "./stage.ts";

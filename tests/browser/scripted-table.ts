@@ -8,11 +8,11 @@
  */
 import type { WebSocketRoute } from "playwright-core";
 import * as v from "valibot";
-import { games } from "../../shared/games/index.ts";
-import { range } from "../../shared/lists.ts";
-import { PING, type Player, PONG } from "../../shared/protocol/frames.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { sidesOf } from "../../shared/table/result.ts";
+import { games } from "#shared/games/index.ts";
+import { range } from "#shared/lists.ts";
+import { PING, type Player, PONG } from "#shared/protocol/frames.ts";
+import { seeded } from "#shared/random/random.ts";
+import { sidesOf } from "#shared/table/result.ts";
 import { openPage, type Screen, type Server } from "./harness.ts";
 import { atRest } from "./stage.ts";
 

@@ -1,7 +1,7 @@
 import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import device from "../fixtures/device-1.json" with { type: "json" };
-import { readFixture } from "../fixtures/read.ts";
+import device from "#tests/fixtures/device-1.json" with { type: "json" };
+import { readFixture } from "#tests/fixtures/read.ts";
 import { openPage, startServer } from "./harness.ts";
 import { atRest, seen } from "./stage.ts";
 

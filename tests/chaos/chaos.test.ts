@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
-import { audit } from "../../bench/chaos/audit.ts";
-import { storm } from "../../bench/chaos/storm.ts";
-import { games } from "../../shared/games/index.ts";
-import { closeAll } from "../browser/harness.ts";
-import { recordOf } from "../records/games.ts";
+import { audit } from "#bench/chaos/audit.ts";
+import { storm } from "#bench/chaos/storm.ts";
+import { games } from "#shared/games/index.ts";
+import { closeAll } from "#tests/browser/harness.ts";
+import { recordOf } from "#tests/records/games.ts";
 
 afterAll(closeAll);
 

@@ -5,11 +5,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { createTable } from "../../bench/party.ts";
-import { Player } from "../../bench/player.ts";
-import { copyDatabase } from "../../cli/data/database.ts";
-import { databasesIn, repair } from "../../cli/data/repair.ts";
-import { closeAll, type Server, startServer } from "../browser/harness.ts";
+import { createTable } from "#bench/party.ts";
+import { Player } from "#bench/player.ts";
+import { copyDatabase } from "#cli/data/database.ts";
+import { databasesIn, repair } from "#cli/data/repair.ts";
+import { closeAll, type Server, startServer } from "#tests/browser/harness.ts";
 
 const KEY = "k".repeat(22);
 const PLAYER = "do/tableside-Player/ab12.sqlite";

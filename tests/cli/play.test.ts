@@ -4,14 +4,14 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createTable } from "../../bench/party.ts";
-import { Player } from "../../bench/player.ts";
-import { readMove } from "../../cli/play/input.ts";
-import { findEnglish } from "../../cli/play/screen.ts";
-import { games } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { closeAll, type Server, startServer } from "../browser/harness.ts";
-import { BY_SUIT, bid, start } from "../games/broken-ark/boards.ts";
+import { createTable } from "#bench/party.ts";
+import { Player } from "#bench/player.ts";
+import { readMove } from "#cli/play/input.ts";
+import { findEnglish } from "#cli/play/screen.ts";
+import { games } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { closeAll, type Server, startServer } from "#tests/browser/harness.ts";
+import { BY_SUIT, bid, start } from "#tests/games/broken-ark/boards.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "tableside-play-"));
 const env = { ...process.env, XDG_CONFIG_HOME: folder, NO_COLOR: "1", FORCE_COLOR: undefined };

@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
 import { expect, test } from "vitest";
-import { banner } from "../../cli/serve/messages.ts";
+import { banner } from "#cli/serve/messages.ts";
 
 const on = (host, own = ["172.17.0.1", "192.168.1.20"]) =>
   banner({ host, port: 8787, data: "/tables" }, own);

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { host } from "../../bench/hosting.ts";
-import { createTable } from "../../bench/party.ts";
-import { miss, signal, stalledWatcher, tableFiles } from "../../bench/visitors.ts";
-import { openFront, trustedHeaders } from "../../cli/serve/front.ts";
-import { build } from "../../scripts/build.ts";
+import { host } from "#bench/hosting.ts";
+import { createTable } from "#bench/party.ts";
+import { miss, signal, stalledWatcher, tableFiles } from "#bench/visitors.ts";
+import { openFront, trustedHeaders } from "#cli/serve/front.ts";
+import { build } from "#scripts/build.ts";
 
 const key = "k".repeat(22);
 let server = null;

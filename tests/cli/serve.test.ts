@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
-import { createTable } from "../../bench/party.ts";
-import { ROOT } from "../../cli/package.ts";
-import { build } from "../../scripts/build.ts";
-import { linkFrom } from "../browser/harness/server.ts";
+import { createTable } from "#bench/party.ts";
+import { ROOT } from "#cli/package.ts";
+import { build } from "#scripts/build.ts";
+import { linkFrom } from "#tests/browser/harness/server.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { lineUp, runContest } from "../../cli/simulation/contest.ts";
-import { mean, rate } from "../../cli/simulation/statistics.ts";
+import { lineUp, runContest } from "#cli/simulation/contest.ts";
+import { mean, rate } from "#cli/simulation/statistics.ts";
 
 const COMMAND = new URL("../../cli/simulate.ts", import.meta.url).href;
 

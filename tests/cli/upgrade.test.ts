@@ -6,14 +6,14 @@ import { DatabaseSync } from "node:sqlite";
 import { promisify } from "node:util";
 import { brotliDecompressSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { createTable } from "../../bench/party.ts";
-import { Player } from "../../bench/player.ts";
-import { games } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import { closeAll, type Server, startServer } from "../browser/harness.ts";
-import { digestOfView } from "../fixtures/facts.ts";
-import { fixturePath, formatsOf } from "../fixtures/read.ts";
+import { createTable } from "#bench/party.ts";
+import { Player } from "#bench/player.ts";
+import { games } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { closeAll, type Server, startServer } from "#tests/browser/harness.ts";
+import { digestOfView } from "#tests/fixtures/facts.ts";
+import { fixturePath, formatsOf } from "#tests/fixtures/read.ts";
 
 let server: Server;
 beforeAll(async () => {

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { GAMES, Party } from "../../bench/party.ts";
-import { closeAll, startServer } from "../browser/harness.ts";
-import { recordOf } from "../records/games.ts";
+import { GAMES, Party } from "#bench/party.ts";
+import { closeAll, startServer } from "#tests/browser/harness.ts";
+import { recordOf } from "#tests/records/games.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "tableside-verify-"));
 const record = recordOf("golf", 3, { holes: 1 });

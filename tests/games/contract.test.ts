@@ -1,11 +1,11 @@
 /** What `shared/games/game.ts` promises, checked for every game in the registry. */
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { BOT_LEVELS } from "../../shared/games/game.ts";
-import { findGame } from "../../shared/games/index.ts";
-import { playOut } from "../../shared/games/playout.ts";
-import { range } from "../../shared/lists.ts";
-import { pick, seeded } from "../../shared/random/random.ts";
+import { BOT_LEVELS } from "#shared/games/game.ts";
+import { findGame } from "#shared/games/index.ts";
+import { playOut } from "#shared/games/playout.ts";
+import { range } from "#shared/lists.ts";
+import { pick, seeded } from "#shared/random/random.ts";
 import { forTables, freeze, loadKit, randomGame, registered } from "./kits.ts";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));

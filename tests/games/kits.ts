@@ -2,10 +2,10 @@
 import { existsSync } from "node:fs";
 import * as fc from "fast-check";
 import * as v from "valibot";
-import type { AnyGame, Seat } from "../../shared/games/game.ts";
-import { games } from "../../shared/games/index.ts";
-import type { Step } from "../../shared/games/playout.ts";
-import { pick, type Random, seeded } from "../../shared/random/random.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { games } from "#shared/games/index.ts";
+import type { Step } from "#shared/games/playout.ts";
+import { pick, type Random, seeded } from "#shared/random/random.ts";
 
 export interface Kit<State = unknown> {
   /** Unparsed options, kept to short games. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { range } from "../../shared/lists.ts";
-import { seeded } from "../../shared/random/random.ts";
+import { range } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
 import { forTables, loadKit, randomGame, registered } from "./kits.ts";
 
 async function expectNoLeak(game, kit, runs) {

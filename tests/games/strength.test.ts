@@ -1,8 +1,8 @@
 /** A quick check that each level beats the one below. The benchmarks measure by how much. */
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { lineUp, runContest } from "../../cli/simulation/contest.ts";
-import { games } from "../../shared/games/index.ts";
+import { lineUp, runContest } from "#cli/simulation/contest.ts";
+import { games } from "#shared/games/index.ts";
 
 describe.each(["broken-ark", "poker-pool"])("%s", (id) => {
   test.each([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { BOT_LEVELS } from "../../shared/games/game.ts";
-import { range } from "../../shared/lists.ts";
-import { pick, seeded } from "../../shared/random/random.ts";
-import { inLanguage, LANGUAGES } from "../text/languages.ts";
+import { BOT_LEVELS } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
+import { pick, seeded } from "#shared/random/random.ts";
+import { inLanguage, LANGUAGES } from "#tests/text/languages.ts";
 import { forTables, loadKit, randomGame, registered } from "./kits.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TableClient } from "../../shared/protocol/client.ts";
+import { TableClient } from "#shared/protocol/client.ts";
 
 function makeClient() {
   const sent = [];

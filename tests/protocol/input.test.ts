@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { parseClientFrame } from "../../shared/protocol/commands.ts";
-import { makeTableCode, parseTableId, parseTableLink } from "../../shared/protocol/table-id.ts";
-import { seatNames } from "../../shared/text/names.ts";
-import english from "../../shared/text/site/index.ts";
+import { parseClientFrame } from "#shared/protocol/commands.ts";
+import { makeTableCode, parseTableId, parseTableLink } from "#shared/protocol/table-id.ts";
+import { seatNames } from "#shared/text/names.ts";
+import english from "#shared/text/site/index.ts";
 
 describe("a table's id", () => {
   test.each([

@@ -7,8 +7,8 @@ import {
   parseTableAddress,
   parseTableId,
   parseTableLink,
-} from "../../shared/protocol/table-id.ts";
-import { tidyAddress } from "../../web/pages/address.ts";
+} from "#shared/protocol/table-id.ts";
+import { tidyAddress } from "#web/pages/address.ts";
 
 const ID = "k7m2pqx9rd";
 const SITE = "https://games.example";

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { ChatText, Name } from "../../shared/protocol/fields.ts";
-import { makeHistory } from "../../shared/records/history.ts";
-import { directionOf, initialOf } from "../../shared/text/appearance.ts";
-import { nameSpeakers, seatNames } from "../../shared/text/names.ts";
-import english from "../../shared/text/site/index.ts";
-import { makeRig } from "../table/rig.ts";
+import { ChatText, Name } from "#shared/protocol/fields.ts";
+import { makeHistory } from "#shared/records/history.ts";
+import { directionOf, initialOf } from "#shared/text/appearance.ts";
+import { nameSpeakers, seatNames } from "#shared/text/names.ts";
+import english from "#shared/text/site/index.ts";
+import { makeRig } from "#tests/table/rig.ts";
 
 const seats = (...names) => names.map((name) => ({ name, bot: null }));
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { LiveSocket } from "../../shared/protocol/socket.ts";
+import { LiveSocket } from "#shared/protocol/socket.ts";
 
 const [SECOND, HOUR] = [1000, 3_600_000];
 

@@ -1,7 +1,7 @@
 import { createCipheriv, createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { range } from "../../shared/lists.ts";
-import { commitmentTo, SETUP_STREAM, shuffleKey, stream } from "../../shared/random/fair.ts";
+import { range } from "#shared/lists.ts";
+import { commitmentTo, SETUP_STREAM, shuffleKey, stream } from "#shared/random/fair.ts";
 
 const ZEROS = "00".repeat(32);
 

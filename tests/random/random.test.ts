@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { range, sum } from "../../shared/lists.ts";
-import { stream } from "../../shared/random/fair.ts";
-import { fraction, fromWords, seeded, shuffle } from "../../shared/random/random.ts";
+import { range, sum } from "#shared/lists.ts";
+import { stream } from "#shared/random/fair.ts";
+import { fraction, fromWords, seeded, shuffle } from "#shared/random/random.ts";
 
 /** Pearson's statistic, for draws that should fall evenly among `kinds` results. */
 function chiSquared(draw, kinds, each = 500) {

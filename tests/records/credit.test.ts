@@ -1,16 +1,16 @@
 /** Whom a game counts for, in its record and so in the standings. */
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { entrantsOf } from "../../shared/records/entrants.ts";
-import { makeHistory, pastGame } from "../../shared/records/history.ts";
-import { parseRecord } from "../../shared/records/parse.ts";
-import { addResult } from "../../shared/records/standings.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import { memberId } from "../../shared/table/credit.ts";
-import { migrate } from "../../shared/table/migrations.ts";
-import { hashSecret } from "../../shared/table/table.ts";
-import { forecast } from "../../web/company/concession.ts";
-import { keyOf, playing } from "../table/rig.ts";
+import { entrantsOf } from "#shared/records/entrants.ts";
+import { makeHistory, pastGame } from "#shared/records/history.ts";
+import { parseRecord } from "#shared/records/parse.ts";
+import { addResult } from "#shared/records/standings.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { memberId } from "#shared/table/credit.ts";
+import { migrate } from "#shared/table/migrations.ts";
+import { hashSecret } from "#shared/table/table.ts";
+import { keyOf, playing } from "#tests/table/rig.ts";
+import { forecast } from "#web/company/concession.ts";
 
 const FOUR = ["ann", "bob", "cat", "dan"];
 const recordAt = (rig) => rig.store.archive.games.at(-1).record;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { parseJsonFile } from "../../shared/records/json-file.ts";
-import { parseRecord } from "../../shared/records/parse.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { parseJsonFile } from "#shared/records/json-file.ts";
+import { parseRecord } from "#shared/records/parse.ts";
 import { recordOf } from "./games.ts";
 
 const record = recordOf("golf", 1, { holes: 1 });

@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { findGame, games } from "../../shared/games/index.ts";
-import { range } from "../../shared/lists.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { parseRecord } from "../../shared/records/parse.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import { DeviceTable } from "../../shared/table/device.ts";
-import { TABLE_FORMAT } from "../../shared/table/migrations.ts";
-import { RECORD_FORMAT } from "../../shared/table/record.ts";
-import { DEVICE_FORMAT } from "../../web/device/migrations.ts";
-import { digestOfView, digestsOf } from "../fixtures/facts.ts";
-import { formatsOf, readFixture, storedGames } from "../fixtures/read.ts";
-import { makePorts } from "../table/rig.ts";
+import { findGame, games } from "#shared/games/index.ts";
+import { range } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
+import { parseRecord } from "#shared/records/parse.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { DeviceTable } from "#shared/table/device.ts";
+import { TABLE_FORMAT } from "#shared/table/migrations.ts";
+import { RECORD_FORMAT } from "#shared/table/record.ts";
+import { digestOfView, digestsOf } from "#tests/fixtures/facts.ts";
+import { formatsOf, readFixture, storedGames } from "#tests/fixtures/read.ts";
+import { makePorts } from "#tests/table/rig.ts";
+import { DEVICE_FORMAT } from "#web/device/migrations.ts";
 
 const stored = storedGames();
 const upTo = (last) => range(last).map((index) => index + 1);

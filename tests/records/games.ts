@@ -1,6 +1,6 @@
-import { games } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { makeRig, playOut } from "../table/rig.ts";
+import { games } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { makeRig, playOut } from "#tests/table/rig.ts";
 
 /** The record of a seeded game between one person, who moves at random, and `random` bots. */
 export function recordOf(game, seed, options = {}) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { makeHistory } from "../../shared/records/history.ts";
-import { playing } from "../table/rig.ts";
+import { makeHistory } from "#shared/records/history.ts";
+import { playing } from "#tests/table/rig.ts";
 
 const standingsAt = (rig, game = "race") => makeHistory(rig.store.standings(), []).standings[game];
 

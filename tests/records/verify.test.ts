@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { parseRecord } from "../../shared/records/parse.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import { loadKit, registered } from "../games/kits.ts";
-import { playing } from "../table/rig.ts";
+import { games } from "#shared/games/index.ts";
+import { parseRecord } from "#shared/records/parse.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { loadKit, registered } from "#tests/games/kits.ts";
+import { playing } from "#tests/table/rig.ts";
 import { recordOf } from "./games.ts";
 
 const GAMES = 200;

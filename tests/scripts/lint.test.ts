@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ROOT } from "../../cli/package.ts";
+import { ROOT } from "#cli/package.ts";
 
 const uses = (path) => `import { x } from "${path}";\nexport const y = x;\n`;
 const calls = (call) => `export const y = ${call};\n`;

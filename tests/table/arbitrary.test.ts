@@ -1,12 +1,12 @@
 /** Whatever anyone sends, in whatever order, a table keeps its promises. */
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { ERRORS } from "../../shared/protocol/errors.ts";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { pick, seeded } from "../../shared/random/random.ts";
-import { replay } from "../../shared/table/record.ts";
-import { guestsOf, hashSecret, phaseOf } from "../../shared/table/table.ts";
+import { games } from "#shared/games/index.ts";
+import { ERRORS } from "#shared/protocol/errors.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { pick, seeded } from "#shared/random/random.ts";
+import { replay } from "#shared/table/record.ts";
+import { guestsOf, hashSecret, phaseOf } from "#shared/table/table.ts";
 import { keyOf, makeRig, playing, STORE_METHODS } from "./rig.ts";
 
 const PEOPLE = ["ann", "bob", "cat", "dan", "eve"];

@@ -1,9 +1,9 @@
 /** Who gets a seat, under which name, and who is dealt in. */
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { migrate } from "../../shared/table/migrations.ts";
-import { guestsOf, phaseOf, withRoom } from "../../shared/table/table.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { migrate } from "#shared/table/migrations.ts";
+import { guestsOf, phaseOf, withRoom } from "#shared/table/table.ts";
 import { makeRig, playing, playOut } from "./rig.ts";
 
 const token = "t".repeat(22);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { TableClient } from "../../shared/protocol/client.ts";
-import { DeviceTable } from "../../shared/table/device.ts";
+import { TableClient } from "#shared/protocol/client.ts";
+import { DeviceTable } from "#shared/table/device.ts";
 import { keyOf, makePorts } from "./rig.ts";
 
 /** A screen on a device's table. `open` makes the table from the ports that it should use. */

@@ -1,7 +1,7 @@
 /** A table outlives a fault in its game and a fault in its storage. */
 import { describe, expect, test } from "vitest";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import { DeviceTable } from "../../shared/table/device.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { DeviceTable } from "#shared/table/device.ts";
 import { keyOf, makeFragile, makePorts, makeRig, playing, playOut } from "./rig.ts";
 
 const ONE = { move: { add: 1 } };

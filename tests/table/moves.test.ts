@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../shared/protocol/limits.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { makeRig, playing, playOut } from "./rig.ts";
 
 const ONE = { move: { add: 1 } };

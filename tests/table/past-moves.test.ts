@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
+import { games } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
 import { playing, playOut } from "./rig.ts";
 
 const ask = (tab, from) => tab.raw(JSON.stringify({ type: "moves", from }))[0];

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { replay } from "../../shared/table/record.ts";
-import { hashSecret } from "../../shared/table/table.ts";
+import { games } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { replay } from "#shared/table/record.ts";
+import { hashSecret } from "#shared/table/table.ts";
 import { keyOf, makeRig, playOut } from "./rig.ts";
 
 const PEOPLE = ["ann", "bob", "cat", "dan", "eve", "fay"];

@@ -1,13 +1,13 @@
 /** A table in memory with a clock that tests turn, and clients that keep what they are sent. */
 import * as v from "valibot";
-import { findGame } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { refuse } from "../../shared/result.ts";
-import { makeTable, parseOptions } from "../../shared/table/create.ts";
-import { TABLE_FORMAT } from "../../shared/table/migrations.ts";
-import { TableRunner } from "../../shared/table/runner.ts";
-import { MemoryStore } from "../../shared/table/store.ts";
-import { hashSecret } from "../../shared/table/table.ts";
+import { findGame } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { refuse } from "#shared/result.ts";
+import { makeTable, parseOptions } from "#shared/table/create.ts";
+import { TABLE_FORMAT } from "#shared/table/migrations.ts";
+import { TableRunner } from "#shared/table/runner.ts";
+import { MemoryStore } from "#shared/table/store.ts";
+import { hashSecret } from "#shared/table/table.ts";
 
 /** Seats take turns to add 1 or 2 to their score, for three rounds. The highest score wins. */
 const race = {

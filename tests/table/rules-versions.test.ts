@@ -1,9 +1,9 @@
 /** A game that is retuned, or given new content, while a table is playing it. */
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { parseRecord } from "../../shared/records/parse.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import { DeviceTable } from "../../shared/table/device.ts";
+import { parseRecord } from "#shared/records/parse.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { DeviceTable } from "#shared/table/device.ts";
 import { makePorts } from "./rig.ts";
 
 const ports = makePorts();

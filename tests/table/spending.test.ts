@@ -1,6 +1,6 @@
 /** What a bored or broken client can make a table write, and how fast bots play by themselves. */
 import { describe, expect, test } from "vitest";
-import { range } from "../../shared/lists.ts";
+import { range } from "#shared/lists.ts";
 import { makeRig, playOut } from "./rig.ts";
 
 const HOME = { address: "192.0.2.1" };

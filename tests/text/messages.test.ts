@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { parsePo } from "pofile-ts";
 import { describe, expect, test, vi } from "vitest";
-import { allFaults, translationsIn } from "../../scripts/messages/catalogues.ts";
-import { compile, faultsOf } from "../../scripts/messages/icu.ts";
-import { allCalls, allMessages, catalogueOf, findCalls } from "../../scripts/messages/source.ts";
+import { allFaults, translationsIn } from "#scripts/messages/catalogues.ts";
+import { compile, faultsOf } from "#scripts/messages/icu.ts";
+import { allCalls, allMessages, catalogueOf, findCalls } from "#scripts/messages/source.ts";
 
 describe("the project's messages", () => {
   test("each parses and is given its values, and so is each translation", () => {
@@ -79,7 +79,7 @@ describe("a translation", () => {
 
   test("has its language's lists, and what it lacks has English plurals", async () => {
     vi.resetModules();
-    const { addTranslations, compiled } = await import("../../shared/text/message.ts");
+    const { addTranslations, compiled } = await import("#shared/text/message.ts");
     addTranslations({ tag: "zh-Hans", messages: { won: compile("{names, list}获胜") } });
     const source = compile("{names, list} {namesCount, plural, one {wins} other {win}}");
     expect(compiled("won", source, { names: ["甲", "乙", "丙"] })).toBe("甲、乙和丙获胜");

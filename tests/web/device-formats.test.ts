@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { beforeEach, expect, test, vi } from "vitest";
-import { formatOf, migrateValue } from "../../web/device/migrations.ts";
-import { stored } from "../../web/device/storage.ts";
+import { formatOf, migrateValue } from "#web/device/migrations.ts";
+import { stored } from "#web/device/storage.ts";
 
 const MIGRATIONS = [
   { sparks: (sparks) => ({ sparks }) },

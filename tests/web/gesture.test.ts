@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Gesture } from "../../web/ui/gesture.ts";
+import { Gesture } from "#web/ui/gesture.ts";
 
 /** A tap on a button, from 0 to 50 ms. */
 function tapped() {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { layOut } from "../../web/games/golf/layout/index.ts";
-import { centreOf } from "../../web/stage/geometry.ts";
+import { layOut } from "#web/games/golf/layout/index.ts";
+import { centreOf } from "#web/stage/geometry.ts";
 
 /** What is left for the table once the page's bars are taken out. */
 const ROOMS = {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { DEFAULTS } from "../../shared/games/golf/options.ts";
-import { options } from "../../shared/games/golf/text/options.ts";
-import { presets } from "../../web/games/golf/setup/presets.ts";
+import { DEFAULTS } from "#shared/games/golf/options.ts";
+import { options } from "#shared/games/golf/text/options.ts";
+import { presets } from "#web/games/golf/setup/presets.ts";
 
 const choose = (from, wanted) =>
   presets(from, { options }).find(({ name }) => name === wanted).options;

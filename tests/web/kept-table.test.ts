@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findGame } from "../../shared/games/index.ts";
-import { makeSecret } from "../../shared/random/fair.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { KeptTable } from "../../web/connection/kept-table.ts";
+import { findGame } from "#shared/games/index.ts";
+import { makeSecret } from "#shared/random/fair.ts";
+import { seeded } from "#shared/random/random.ts";
+import { KeptTable } from "#web/connection/kept-table.ts";
 
 const PLAN = { game: "golf", bots: ["normal"], start: true };
 let tabs = 0;

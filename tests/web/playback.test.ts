@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { HandOver } from "../../web/table/handover.ts";
-import { Playback } from "../../web/table/playback.ts";
+import { HandOver } from "#web/table/handover.ts";
+import { Playback } from "#web/table/playback.ts";
 
 const ME = 0;
 const FRIEND = 1;

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { range } from "../../shared/lists.ts";
+import { range } from "#shared/lists.ts";
 import {
   bringRowCardIdIntoView,
   bringRowIndexIntoView,
@@ -10,7 +10,7 @@ import {
   rowWindowPageOffset,
   rowWindowRangeLabel,
   rowWindowSlotOffset,
-} from "../../web/games/last-light/row-window.ts";
+} from "#web/games/last-light/row-window.ts";
 
 const rows = fc.record({
   offset: fc.oneof(fc.integer({ min: -20, max: 260 }), fc.double()),

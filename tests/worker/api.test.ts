@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
+import { games } from "#shared/games/index.ts";
 import { call, join, keyOf, makeTable, playing, playOut, read, SITE, stubOf } from "./client.ts";
 
 const key = keyOf("ann");

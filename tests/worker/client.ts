@@ -1,7 +1,7 @@
 /** A protocol client inside workerd, against the real Worker. */
 import { env, exports } from "cloudflare:workers";
-import { findGame } from "../../shared/games/index.ts";
-import { seeded } from "../../shared/random/random.ts";
+import { findGame } from "#shared/games/index.ts";
+import { seeded } from "#shared/random/random.ts";
 
 export const SITE = "https://tableside.test";
 export const keyOf = (name) => `${name}-`.padEnd(24, "k");

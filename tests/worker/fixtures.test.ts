@@ -1,8 +1,8 @@
 import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { afterEach, expect, test, vi } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import saved from "../fixtures/table-1.json" with { type: "json" };
+import { games } from "#shared/games/index.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import saved from "#tests/fixtures/table-1.json" with { type: "json" };
 import { join, playOut, read, stubOf } from "./client.ts";
 
 afterEach(() => vi.useRealTimers());

@@ -5,10 +5,10 @@ import {
   runInDurableObject,
 } from "cloudflare:test";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { verifyRecord } from "../../shared/records/verify.ts";
-import { replay } from "../../shared/table/record.ts";
+import { games } from "#shared/games/index.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { replay } from "#shared/table/record.ts";
 import {
   call,
   join,

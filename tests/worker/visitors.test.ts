@@ -1,8 +1,8 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { addressOf } from "../../worker/address.ts";
-import app from "../../worker/index.ts";
+import { addressOf } from "#worker/address.ts";
+import app from "#worker/index.ts";
 import { call, makeTable, openSocket, SITE } from "./client.ts";
 
 const from = (address) => ({ headers: { "CF-Connecting-IP": address } });

@@ -4,12 +4,12 @@ import backIcon from "lucide-static/icons/arrow-left.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import type { Phase, TableFrame } from "../../shared/protocol/frames.ts";
-import type { Connection } from "../connection/connection.ts";
-import { connectRemote } from "../connection/remote.ts";
-import { pathOf, tabKeys, type Visit, visits } from "../device/visits.ts";
-import { text } from "../text.ts";
-import { Icon } from "../ui/Icon.tsx";
+import type { Phase, TableFrame } from "#shared/protocol/frames.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { connectRemote } from "#web/connection/remote.ts";
+import { pathOf, tabKeys, type Visit, visits } from "#web/device/visits.ts";
+import { text } from "#web/text.ts";
+import { Icon } from "#web/ui/Icon.tsx";
 import { useNames } from "./cast.ts";
 import { describeRematch, RematchButton } from "./Rematch.tsx";
 

@@ -11,16 +11,16 @@ import wowIcon from "lucide-static/icons/sparkles.svg?raw";
 import muteIcon from "lucide-static/icons/volume-x.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type ChatLine, PHRASES, type Phrase, REACTIONS } from "../../shared/protocol/frames.ts";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import type { Connection } from "../connection/connection.ts";
-import { settings } from "../device/settings.ts";
-import { order, reportRefusal } from "../room/order.ts";
-import { text } from "../text.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { Toggle } from "../ui/Toggle.tsx";
+import { type ChatLine, PHRASES, type Phrase, REACTIONS } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { settings } from "#web/device/settings.ts";
+import { order, reportRefusal } from "#web/room/order.ts";
+import { text } from "#web/text.ts";
+import { Button, IconButton } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
+import { Toggle } from "#web/ui/Toggle.tsx";
 import { useChat } from "./cast.ts";
 
 const ICONS: Partial<Record<Phrase, string>> = {

@@ -1,9 +1,9 @@
 import "./People.css";
 import type { JSX } from "preact";
-import type { Connection } from "../connection/connection.ts";
-import { games } from "../games/index.ts";
-import { order } from "../room/order.ts";
-import { text } from "../text.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { games } from "#web/games/index.ts";
+import { order } from "#web/room/order.ts";
+import { text } from "#web/text.ts";
 
 /** Takes everyone back to the waiting room, at the same link. */
 export const GameChooser = ({

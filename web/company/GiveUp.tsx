@@ -1,14 +1,14 @@
 /** The questions before conceding a game and before leaving a table. */
 import type { JSX } from "preact";
-import type { TableFrame } from "../../shared/protocol/frames.ts";
-import type { Connection } from "../connection/connection.ts";
-import { noteResult, replayPath } from "../device/results.ts";
-import { tabKeys } from "../device/visits.ts";
-import { reportRefusal } from "../room/order.ts";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { toast } from "../ui/toast.tsx";
+import type { TableFrame } from "#shared/protocol/frames.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { noteResult, replayPath } from "#web/device/results.ts";
+import { tabKeys } from "#web/device/visits.ts";
+import { reportRefusal } from "#web/room/order.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { toast } from "#web/ui/toast.tsx";
 import { useNames } from "./cast.ts";
 import { forecast } from "./concession.ts";
 

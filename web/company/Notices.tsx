@@ -1,17 +1,17 @@
 /** The notices of an online table: questions that need an answer, and the latest thing said. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../../shared/games/game.ts";
-import type { Names } from "../../shared/games/words.ts";
-import type { Order } from "../../shared/protocol/commands.ts";
-import type { StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
-import { WAITS } from "../../shared/protocol/limits.ts";
-import type { Connection } from "../connection/connection.ts";
-import { settings } from "../device/settings.ts";
-import { order } from "../room/order.ts";
-import { text } from "../text.ts";
-import { Banner } from "../ui/Banner.tsx";
-import { Button } from "../ui/Button.tsx";
+import type { Seat } from "#shared/games/game.ts";
+import type { Names } from "#shared/games/words.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import type { StateFrame, TableFrame } from "#shared/protocol/frames.ts";
+import { WAITS } from "#shared/protocol/limits.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { settings } from "#web/device/settings.ts";
+import { order } from "#web/room/order.ts";
+import { text } from "#web/text.ts";
+import { Banner } from "#web/ui/Banner.tsx";
+import { Button } from "#web/ui/Button.tsx";
 import { composing, isHeard, Said } from "./Chat.tsx";
 import { AWAY_MS, useChat, useNames } from "./cast.ts";
 import { hasConceded, offersOn } from "./concession.ts";

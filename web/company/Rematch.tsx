@@ -1,14 +1,14 @@
 /** Who will play again after a game, and the viewer's own say in it. */
 import rematchIcon from "lucide-static/icons/rotate-ccw.svg?raw";
 import type { JSX } from "preact";
-import type { Names } from "../../shared/games/words.ts";
-import type { Order } from "../../shared/protocol/commands.ts";
-import type { Player, TableFrame } from "../../shared/protocol/frames.ts";
-import type { Connection } from "../connection/connection.ts";
-import { order } from "../room/order.ts";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { useLasting } from "../ui/lasting.ts";
+import type { Names } from "#shared/games/words.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import type { Player, TableFrame } from "#shared/protocol/frames.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { order } from "#web/room/order.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { useLasting } from "#web/ui/lasting.ts";
 import { AWAY_MS, peopleWho } from "./cast.ts";
 
 interface Props {

@@ -2,15 +2,15 @@ import standingsIcon from "lucide-static/icons/trophy.svg?raw";
 import peopleIcon from "lucide-static/icons/users.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableFrame } from "../../shared/protocol/frames.ts";
-import type { Connection } from "../connection/connection.ts";
-import { text } from "../text.ts";
-import { IconButton } from "../ui/Button.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
+import type { TableFrame } from "#shared/protocol/frames.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { text } from "#web/text.ts";
+import { IconButton } from "#web/ui/Button.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
 import { ChatButton } from "./Chat.tsx";
 
 const loadPeople = async () => (await import("./People.tsx")).People;
-const loadStandings = async () => (await import("../records/Group.tsx")).GroupDialog;
+const loadStandings = async () => (await import("#web/records/Group.tsx")).GroupDialog;
 
 /** The waiting room's way to chat, to the people and to the table's past. */
 export function RoomTools({

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import type { Names } from "../../shared/games/words.ts";
-import type { TableFrame } from "../../shared/protocol/frames.ts";
-import { createTable } from "../connection/api.ts";
-import { reportRefusal } from "../room/order.ts";
-import { text } from "../text.ts";
-import { Banner } from "../ui/Banner.tsx";
-import { Button } from "../ui/Button.tsx";
+import type { Names } from "#shared/games/words.ts";
+import type { TableFrame } from "#shared/protocol/frames.ts";
+import { createTable } from "#web/connection/api.ts";
+import { reportRefusal } from "#web/room/order.ts";
+import { text } from "#web/text.ts";
+import { Banner } from "#web/ui/Banner.tsx";
+import { Button } from "#web/ui/Button.tsx";
 import { peopleWho } from "./cast.ts";
 
 function NewTable({ game }: { game: string }): JSX.Element {

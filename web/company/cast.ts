@@ -1,11 +1,11 @@
-import type { Names } from "../../shared/games/words.ts";
-import type { TableSummary } from "../../shared/protocol/api.ts";
-import type { ChatLine, Player, TableFrame } from "../../shared/protocol/frames.ts";
-import { type Characters, nameSpeakers, seatNames } from "../../shared/text/names.ts";
-import type { Connection } from "../connection/connection.ts";
-import { findEntry } from "../games/index.ts";
-import { loadCatalogue, text } from "../text.ts";
-import { useLoaded } from "../ui/loaded.ts";
+import type { Names } from "#shared/games/words.ts";
+import type { TableSummary } from "#shared/protocol/api.ts";
+import type { ChatLine, Player, TableFrame } from "#shared/protocol/frames.ts";
+import { type Characters, nameSpeakers, seatNames } from "#shared/text/names.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { findEntry } from "#web/games/index.ts";
+import { loadCatalogue, text } from "#web/text.ts";
+import { useLoaded } from "#web/ui/loaded.ts";
 
 /** Long enough that a reload is not taken for an absence. */
 export const AWAY_MS = 4000;

@@ -1,7 +1,7 @@
 /** What conceding would do, or is waiting for, from the viewer's seat. */
-import type { Seat } from "../../shared/games/game.ts";
-import type { Player, TableFrame } from "../../shared/protocol/frames.ts";
-import { concededBy, isDecided, type Offers } from "../../shared/table/concession.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Player, TableFrame } from "#shared/protocol/frames.ts";
+import { concededBy, isDecided, type Offers } from "#shared/table/concession.ts";
 
 type Seating = Pick<TableFrame, "seats" | "sides">;
 

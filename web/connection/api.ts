@@ -4,9 +4,9 @@ import type {
   QuickMatch,
   TableLink,
   TableStatus,
-} from "../../shared/protocol/api.ts";
-import { type Result, refuse } from "../../shared/result.ts";
-import { deviceKey } from "../device/identity.ts";
+} from "#shared/protocol/api.ts";
+import { type Result, refuse } from "#shared/result.ts";
+import { deviceKey } from "#web/device/identity.ts";
 
 export async function call<Answer>(path: string, body?: object): Promise<Result<Answer>> {
   try {

@@ -1,8 +1,8 @@
 /** A page's view of one table. Nothing past here can tell a remote table from a local one. */
 import { batch, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
-import { type Answer, TableClient, type WireEvents } from "../../shared/protocol/client.ts";
-import type { Order } from "../../shared/protocol/commands.ts";
+import { type Answer, TableClient, type WireEvents } from "#shared/protocol/client.ts";
+import type { Order } from "#shared/protocol/commands.ts";
 import type {
   ChatLine,
   ErrorFrame,
@@ -11,13 +11,13 @@ import type {
   SignalFrame,
   StateFrame,
   TableFrame,
-} from "../../shared/protocol/frames.ts";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { holdReload, OWN_BUILD, reload, reloadIfStale } from "../build.ts";
-import { playerName } from "../device/identity.ts";
-import { witnessShare } from "../device/witness.ts";
-import { explainRefusal } from "../text.ts";
-import { toast } from "../ui/toast.tsx";
+} from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { holdReload, OWN_BUILD, reload, reloadIfStale } from "#web/build.ts";
+import { playerName } from "#web/device/identity.ts";
+import { witnessShare } from "#web/device/witness.ts";
+import { explainRefusal } from "#web/text.ts";
+import { toast } from "#web/ui/toast.tsx";
 
 /** `missing` (no such table) and `crowded` (no room for another socket) are final. */
 export type Link = "connecting" | "open" | "reconnecting" | "missing" | "crowded";

@@ -3,10 +3,10 @@
  * it is stored. Any tab may play: a write succeeds only over the revision that it started from, which
  * needs no lock, and so works on plain HTTP and cannot be blocked by a frozen tab.
  */
-import type { Seat } from "../../shared/games/game.ts";
-import { describeError, type ErrorCode } from "../../shared/protocol/errors.ts";
-import { type DevicePorts, DeviceTable, type LocalPlan } from "../../shared/table/device.ts";
-import type { Archive, Contents } from "../../shared/table/store.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { describeError, type ErrorCode } from "#shared/protocol/errors.ts";
+import { type DevicePorts, DeviceTable, type LocalPlan } from "#shared/table/device.ts";
+import type { Archive, Contents } from "#shared/table/store.ts";
 
 export interface Copy {
   /** Rises with each write. */

@@ -1,7 +1,7 @@
 /** The listed tables. */
-import type { LobbyPage } from "../../shared/protocol/api.ts";
-import type { Result } from "../../shared/result.ts";
-import { reloadWhenQuietIfStale } from "../build.ts";
+import type { LobbyPage } from "#shared/protocol/api.ts";
+import type { Result } from "#shared/result.ts";
+import { reloadWhenQuietIfStale } from "#web/build.ts";
 import { call } from "./api.ts";
 import { PageSocket } from "./socket.ts";
 

@@ -1,13 +1,13 @@
 /** The wire to a table on this device, which runs in a Web Worker so that bots never block a touch. */
 import { nanoid } from "nanoid";
 import * as v from "valibot";
-import type { Seat } from "../../shared/games/game.ts";
-import type { Answer, WireEvents } from "../../shared/protocol/client.ts";
-import { pauseAfter } from "../../shared/protocol/pause.ts";
-import type { LocalPlan } from "../../shared/table/device.ts";
-import { reloadIfStale } from "../build.ts";
-import { deviceKey } from "../device/identity.ts";
-import { stored } from "../device/storage.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Answer, WireEvents } from "#shared/protocol/client.ts";
+import { pauseAfter } from "#shared/protocol/pause.ts";
+import type { LocalPlan } from "#shared/table/device.ts";
+import { reloadIfStale } from "#web/build.ts";
+import { deviceKey } from "#web/device/identity.ts";
+import { stored } from "#web/device/storage.ts";
 import { Connection, type Wire } from "./connection.ts";
 
 export type ToLocalTable =

@@ -1,8 +1,8 @@
 /** Runs one table on this device, and keeps it in IndexedDB. */
-import type { AnyGame } from "../../shared/games/game.ts";
-import { makeSecret } from "../../shared/random/fair.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { loadRules } from "../games/rules.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { makeSecret } from "#shared/random/fair.ts";
+import { seeded } from "#shared/random/random.ts";
+import { loadRules } from "#web/games/rules.ts";
 import { KeptTable } from "./kept-table.ts";
 import type { ToLocalTable } from "./local.ts";
 import { readCopy, writeCopy } from "./shelf.ts";

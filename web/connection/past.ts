@@ -1,8 +1,8 @@
 /** A table's finished games, from the server or from this device. */
-import type { History } from "../../shared/protocol/api.ts";
-import { makeHistory, pastGame } from "../../shared/records/history.ts";
-import { type Result, refuse } from "../../shared/result.ts";
-import type { GameRecord } from "../../shared/table/record.ts";
+import type { History } from "#shared/protocol/api.ts";
+import { makeHistory, pastGame } from "#shared/records/history.ts";
+import { type Result, refuse } from "#shared/result.ts";
+import type { GameRecord } from "#shared/table/record.ts";
 import { call } from "./api.ts";
 import { readArchive } from "./shelf.ts";
 

@@ -1,8 +1,8 @@
 /** The wire to a table on the server. */
-import type { WireEvents } from "../../shared/protocol/client.ts";
-import { describeError } from "../../shared/protocol/errors.ts";
-import { reloadWhenQuietIfStale } from "../build.ts";
-import { deviceKey } from "../device/identity.ts";
+import type { WireEvents } from "#shared/protocol/client.ts";
+import { describeError } from "#shared/protocol/errors.ts";
+import { reloadWhenQuietIfStale } from "#web/build.ts";
+import { deviceKey } from "#web/device/identity.ts";
 import { fetchStatus } from "./api.ts";
 import { Connection, type Wire } from "./connection.ts";
 import { PageSocket } from "./socket.ts";

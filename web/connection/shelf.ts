@@ -1,7 +1,7 @@
 /** This device's own tables, in IndexedDB. Where storage is blocked, nothing is kept or found. */
 import { createStore, delMany, get, getMany, promisifyRequest } from "idb-keyval";
-import { TABLE_FORMAT, upgradeArchive } from "../../shared/table/migrations.ts";
-import type { Archive } from "../../shared/table/store.ts";
+import { TABLE_FORMAT, upgradeArchive } from "#shared/table/migrations.ts";
+import type { Archive } from "#shared/table/store.ts";
 import type { Copy } from "./kept-table.ts";
 
 const attempt = async <T>(use: () => Promise<T>): Promise<T | undefined> => {

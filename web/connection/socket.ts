@@ -1,5 +1,5 @@
-import type { WireEvents } from "../../shared/protocol/client.ts";
-import { LiveSocket } from "../../shared/protocol/socket.ts";
+import type { WireEvents } from "#shared/protocol/client.ts";
+import { LiveSocket } from "#shared/protocol/socket.ts";
 
 /** A socket to this site's API that tries again at once when the tab, the network or the player is back. */
 export class PageSocket extends LiveSocket {

@@ -1,7 +1,7 @@
 /** Everything portable that this device remembers, as one file. */
 import * as v from "valibot";
-import { type FileFlaw, parseJsonFile } from "../../shared/records/json-file.ts";
-import { type Result, refuse } from "../../shared/result.ts";
+import { type FileFlaw, parseJsonFile } from "#shared/records/json-file.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import { DEVICE_FORMAT, migrateValue } from "./migrations.ts";
 import { portables } from "./storage.ts";
 

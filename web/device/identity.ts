@@ -1,11 +1,11 @@
 /** Who this device is at a table. There is no account: only a secret key and a name. */
 import { nanoid } from "nanoid";
 import * as v from "valibot";
-import { Secret, StoredName } from "../../shared/protocol/fields.ts";
-import { seeded } from "../../shared/random/random.ts";
-import { isBlank } from "../../shared/text/appearance.ts";
-import { makeUpName } from "../../shared/text/names.ts";
-import { text } from "../text.ts";
+import { Secret, StoredName } from "#shared/protocol/fields.ts";
+import { seeded } from "#shared/random/random.ts";
+import { isBlank } from "#shared/text/appearance.ts";
+import { makeUpName } from "#shared/text/names.ts";
+import { text } from "#web/text.ts";
 import { stored } from "./storage.ts";
 
 const key = stored("key", v.nullable(Secret), null, { portable: false });

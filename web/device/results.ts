@@ -1,6 +1,6 @@
 /** This device's finished games, for its owner's statistics, and the tables that may owe it more. */
 import * as v from "valibot";
-import { Count } from "../../shared/protocol/fields.ts";
+import { Count } from "#shared/protocol/fields.ts";
 import { stored } from "./storage.ts";
 import { pathOf } from "./visits.ts";
 
@@ -75,6 +75,6 @@ export const isOwed = ({ begun, counted }: Membership): boolean => begun > count
  */
 export async function collectResults(tables: readonly Membership[], over = 0): Promise<void> {
   await Promise.allSettled(
-    tables.map(async (table) => (await import("../records/collect.ts")).collectFrom(table, over)),
+    tables.map(async (table) => (await import("#web/records/collect.ts")).collectFrom(table, over)),
   );
 }

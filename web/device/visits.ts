@@ -1,6 +1,6 @@
 /** The tables at which this device has had a seat. */
 import * as v from "valibot";
-import { Secret } from "../../shared/protocol/fields.ts";
+import { Secret } from "#shared/protocol/fields.ts";
 import { stored } from "./storage.ts";
 
 const Visit = v.object({

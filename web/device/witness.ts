@@ -1,6 +1,6 @@
 /** What this device saw of each shuffle before its deal, to hold the record to afterwards. */
 import * as v from "valibot";
-import type { Witness } from "../../shared/records/verify.ts";
+import type { Witness } from "#shared/records/verify.ts";
 import { stored } from "./storage.ts";
 
 const KEPT = 200;

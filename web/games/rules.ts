@@ -1,4 +1,4 @@
-import type { AnyGame } from "../../shared/games/game.ts";
+import type { AnyGame } from "#shared/games/game.ts";
 
 const loaders = import.meta.glob<{ default: AnyGame }>("../../shared/games/*/index.ts");
 

@@ -1,5 +1,5 @@
-import type { GameText } from "../../shared/games/words.ts";
-import { loadCatalogue } from "../text.ts";
+import type { GameText } from "#shared/games/words.ts";
+import { loadCatalogue } from "#web/text.ts";
 import type { GameEntry, GameSetup } from "./game.ts";
 
 export interface LoadedSetup {

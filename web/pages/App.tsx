@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso";
-import { Toasts } from "../ui/toast.tsx";
+import { Toasts } from "#web/ui/toast.tsx";
 import { Crashed } from "./Crashed.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { ROUTES } from "./routes.ts";

@@ -1,10 +1,10 @@
 import crashIcon from "lucide-static/icons/triangle-alert.svg?raw";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { reloadIfStale } from "../build.ts";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { Empty } from "../ui/Empty.tsx";
+import { reloadIfStale } from "#web/build.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Empty } from "#web/ui/Empty.tsx";
 
 /** It has no page round it, since the page may be what threw. */
 export function Crashed(): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { findEntry } from "../games/index.ts";
-import { text } from "../text.ts";
-import { useLoaded } from "../ui/loaded.ts";
-import { Loading } from "../ui/Spinner.tsx";
+import { findEntry } from "#web/games/index.ts";
+import { text } from "#web/text.ts";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { Loading } from "#web/ui/Spinner.tsx";
 import { LoadFailed } from "./LoadFailed.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { Page } from "./Page.tsx";

@@ -1,8 +1,8 @@
 import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { Empty } from "../ui/Empty.tsx";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Empty } from "#web/ui/Empty.tsx";
 import { Page } from "./Page.tsx";
 
 export const LoadFailed = (): JSX.Element => (

@@ -1,7 +1,7 @@
 import lostIcon from "lucide-static/icons/armchair.svg?raw";
 import type { JSX } from "preact";
-import { text } from "../text.ts";
-import { Empty } from "../ui/Empty.tsx";
+import { text } from "#web/text.ts";
+import { Empty } from "#web/ui/Empty.tsx";
 import { Page } from "./Page.tsx";
 
 export const DeadEnd = ({ title, help }: { title: string; help: string }): JSX.Element => (

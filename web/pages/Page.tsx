@@ -3,14 +3,14 @@ import youIcon from "lucide-static/icons/chart-line.svg?raw";
 import settingsIcon from "lucide-static/icons/settings.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { playerName } from "../device/identity.ts";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
+import { playerName } from "#web/device/identity.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
 import mark from "./mark.svg";
 
-const loadSettings = async () => (await import("../settings/SettingsDialog.tsx")).SettingsDialog;
+const loadSettings = async () => (await import("#web/settings/SettingsDialog.tsx")).SettingsDialog;
 
 interface PageProps {
   /** For the browser's tab. */

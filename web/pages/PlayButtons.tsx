@@ -4,11 +4,11 @@ import inviteIcon from "lucide-static/icons/user-plus.svg?raw";
 import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { reloadIfStale } from "../build.ts";
-import type { GameEntry } from "../games/game.ts";
-import { explainRefusal, text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { toast } from "../ui/toast.tsx";
+import { reloadIfStale } from "#web/build.ts";
+import type { GameEntry } from "#web/games/game.ts";
+import { explainRefusal, text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { toast } from "#web/ui/toast.tsx";
 import { inviteFriends, type Launcher, playNow } from "./launch.ts";
 
 export interface GameProps {

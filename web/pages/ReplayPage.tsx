@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRoute } from "preact-iso";
-import { parseTableId } from "../../shared/protocol/table-id.ts";
-import { BackToTable } from "../company/BackToTable.tsx";
-import { fetchRecord } from "../connection/past.ts";
-import { witnessOf } from "../device/witness.ts";
-import { Replay } from "../records/Replay.tsx";
-import { explainRefusal, text } from "../text.ts";
-import { useLoaded } from "../ui/loaded.ts";
+import { parseTableId } from "#shared/protocol/table-id.ts";
+import { BackToTable } from "#web/company/BackToTable.tsx";
+import { fetchRecord } from "#web/connection/past.ts";
+import { witnessOf } from "#web/device/witness.ts";
+import { Replay } from "#web/records/Replay.tsx";
+import { explainRefusal, text } from "#web/text.ts";
+import { useLoaded } from "#web/ui/loaded.ts";
 import { DeadEnd } from "./NotFound.tsx";
 
 /** A table's Nth game, from the server or from this device. */

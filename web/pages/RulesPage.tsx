@@ -1,7 +1,7 @@
 import "./RulesPage.css";
 import type { JSX } from "preact";
-import { findEntry } from "../games/index.ts";
-import { text } from "../text.ts";
+import { findEntry } from "#web/games/index.ts";
+import { text } from "#web/text.ts";
 import { NotFound } from "./NotFound.tsx";
 import { Page } from "./Page.tsx";
 import { PlayButtons } from "./PlayButtons.tsx";

@@ -1,10 +1,10 @@
 import "./RulesText.css";
 import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
-import { language, text } from "../text.ts";
-import { Empty } from "../ui/Empty.tsx";
-import { useLoaded } from "../ui/loaded.ts";
-import { Loading } from "../ui/Spinner.tsx";
+import { language, text } from "#web/text.ts";
+import { Empty } from "#web/ui/Empty.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { Loading } from "#web/ui/Spinner.tsx";
 
 const rulebooks = import.meta.glob<string>("../../docs/rules/**/*.md", { import: "default" });
 

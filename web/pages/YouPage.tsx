@@ -1,31 +1,37 @@
 /** This device's statistics, its data as a file, and the way to open a saved game. */
-import "../records/records.css";
+import "#web/records/records.css";
 import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { parseRecord } from "../../shared/records/parse.ts";
-import type { GameRecord } from "../../shared/table/record.ts";
-import { figure } from "../../shared/text/figures.ts";
-import { makeBackup, restoreBackup } from "../device/backup.ts";
-import { collectResults, isOwed, memberships, type OwnResult, results } from "../device/results.ts";
-import { games } from "../games/index.ts";
-import { Chart } from "../records/Chart.tsx";
-import { FileButton, saveJson } from "../records/files.tsx";
-import { dateOf, gameName } from "../records/Group.tsx";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { Empty } from "../ui/Empty.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
-import { COLOURS } from "../ui/tokens.ts";
+import { parseRecord } from "#shared/records/parse.ts";
+import type { GameRecord } from "#shared/table/record.ts";
+import { figure } from "#shared/text/figures.ts";
+import { makeBackup, restoreBackup } from "#web/device/backup.ts";
+import {
+  collectResults,
+  isOwed,
+  memberships,
+  type OwnResult,
+  results,
+} from "#web/device/results.ts";
+import { games } from "#web/games/index.ts";
+import { Chart } from "#web/records/Chart.tsx";
+import { FileButton, saveJson } from "#web/records/files.tsx";
+import { dateOf, gameName } from "#web/records/Group.tsx";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Empty } from "#web/ui/Empty.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { Page } from "./Page.tsx";
-import "../device/settings.ts";
+import "#web/device/settings.ts";
 
 const CHARTED = 40;
 const LISTED = 3;
 /** So many recent tables are asked for games that began unseen. Each costs one request. */
 const ASKED = 6;
 
-const loadReplay = async () => (await import("../records/Replay.tsx")).Replay;
+const loadReplay = async () => (await import("#web/records/Replay.tsx")).Replay;
 
 /** Each game's own settings and unlocks are declared by its set-up. */
 const loadEverything = (): Promise<unknown> =>

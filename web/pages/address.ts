@@ -1,4 +1,4 @@
-import { makeTablePath, parseTableAddress } from "../../shared/protocol/table-id.ts";
+import { makeTablePath, parseTableAddress } from "#shared/protocol/table-id.ts";
 
 /** An address of this site, without what the sentence round its link left on it. */
 export function tidyAddress({

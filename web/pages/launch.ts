@@ -1,8 +1,8 @@
 /** The ways to a new table. Each gives the address to go to. */
-import type { Result } from "../../shared/result.ts";
-import type { GameEntry } from "../games/game.ts";
-import { loadSetup } from "../games/setup.ts";
-import { preloadTable } from "../room/preload.ts";
+import type { Result } from "#shared/result.ts";
+import type { GameEntry } from "#web/games/game.ts";
+import { loadSetup } from "#web/games/setup.ts";
+import { preloadTable } from "#web/room/preload.ts";
 import { preloadPage } from "./routes.ts";
 
 export interface Launcher {
@@ -12,7 +12,7 @@ export interface Launcher {
 }
 
 const loadLocal = (entry: GameEntry) =>
-  Promise.all([import("../connection/local.ts"), loadSetup(entry), preloadPage("/local/")]);
+  Promise.all([import("#web/connection/local.ts"), loadSetup(entry), preloadPage("/local/")]);
 
 export const playNow: Launcher = {
   warm: (entry) => Promise.all([loadLocal(entry), preloadTable(entry)]),
@@ -32,7 +32,7 @@ export const setUpHere: Launcher = {
   },
 };
 
-const loadApi = () => import("../connection/api.ts");
+const loadApi = () => import("#web/connection/api.ts");
 
 const online = (request: "createTable" | "findQuickMatch"): Launcher => ({
   warm: (entry) => Promise.all([loadApi(), preloadPage("/t/"), loadSetup(entry)]),

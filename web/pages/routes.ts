@@ -1,7 +1,7 @@
 /** The site's pages. Each is a download of its own. */
 import type { FunctionComponent } from "preact";
 import { lazy } from "preact-iso";
-import { reloadIfStale } from "../build.ts";
+import { reloadIfStale } from "#web/build.ts";
 import { LoadFailed } from "./LoadFailed.tsx";
 
 type PageComponent = FunctionComponent<{ id: string; part?: string }>;

@@ -3,16 +3,16 @@ import hintIcon from "lucide-static/icons/lightbulb.svg?raw";
 import takeBackIcon from "lucide-static/icons/undo-2.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { seeded } from "../../shared/random/random.ts";
-import type { Connection } from "../connection/connection.ts";
-import { loadRules } from "../games/rules.ts";
-import { order } from "../room/order.ts";
-import { actingView } from "../table/play.ts";
-import type { Session } from "../table/session.ts";
-import { text } from "../text.ts";
-import { Banner } from "../ui/Banner.tsx";
-import { Button, IconButton } from "../ui/Button.tsx";
-import { toast } from "../ui/toast.tsx";
+import { seeded } from "#shared/random/random.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { loadRules } from "#web/games/rules.ts";
+import { order } from "#web/room/order.ts";
+import { actingView } from "#web/table/play.ts";
+import type { Session } from "#web/table/session.ts";
+import { text } from "#web/text.ts";
+import { Banner } from "#web/ui/Banner.tsx";
+import { Button, IconButton } from "#web/ui/Button.tsx";
+import { toast } from "#web/ui/toast.tsx";
 
 interface AidsProps {
   id: string;

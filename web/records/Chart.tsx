@@ -1,6 +1,6 @@
 import "./records.css";
 import type { JSX } from "preact";
-import { figure } from "../../shared/text/figures.ts";
+import { figure } from "#shared/text/figures.ts";
 
 export interface Series {
   name: string;

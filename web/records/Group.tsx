@@ -1,20 +1,20 @@
 /** A table's standings and its recent games. */
 import "./records.css";
 import type { JSX } from "preact";
-import type { PastGame, Standing } from "../../shared/protocol/api.ts";
-import type { TableFrame } from "../../shared/protocol/frames.ts";
-import { isRated } from "../../shared/records/entrants.ts";
-import { figure } from "../../shared/text/figures.ts";
-import { seatNames } from "../../shared/text/names.ts";
-import { useNames } from "../company/cast.ts";
-import type { Connection } from "../connection/connection.ts";
-import { fetchHistory } from "../connection/past.ts";
-import { replayPath } from "../device/results.ts";
-import { findEntry } from "../games/index.ts";
-import { explainRefusal, language, text } from "../text.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { useLoaded } from "../ui/loaded.ts";
-import { Loading } from "../ui/Spinner.tsx";
+import type { PastGame, Standing } from "#shared/protocol/api.ts";
+import type { TableFrame } from "#shared/protocol/frames.ts";
+import { isRated } from "#shared/records/entrants.ts";
+import { figure } from "#shared/text/figures.ts";
+import { seatNames } from "#shared/text/names.ts";
+import { useNames } from "#web/company/cast.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { fetchHistory } from "#web/connection/past.ts";
+import { replayPath } from "#web/device/results.ts";
+import { findEntry } from "#web/games/index.ts";
+import { explainRefusal, language, text } from "#web/text.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { Loading } from "#web/ui/Spinner.tsx";
 
 export const gameName = (id: string): string => findEntry(id)?.blurb().name ?? id;
 

@@ -2,12 +2,12 @@ import "./records.css";
 import unfairIcon from "lucide-static/icons/shield-alert.svg?raw";
 import fairIcon from "lucide-static/icons/shield-check.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
-import type { Checked, Flaw } from "../../shared/records/flaws.ts";
-import type { Witness } from "../../shared/records/verify.ts";
-import { Page } from "../pages/Page.tsx";
-import { text } from "../text.ts";
-import { Empty } from "../ui/Empty.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import type { Checked, Flaw } from "#shared/records/flaws.ts";
+import type { Witness } from "#shared/records/verify.ts";
+import { Page } from "#web/pages/Page.tsx";
+import { text } from "#web/text.ts";
+import { Empty } from "#web/ui/Empty.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
 
 interface ProofProps {
   verdict: Checked<object>;

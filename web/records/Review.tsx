@@ -1,13 +1,13 @@
 /** The moves that cost a player most, by the hard bot's own estimate from what that player could see. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Advice, Seat } from "../../shared/games/game.ts";
-import { at } from "../../shared/lists.ts";
-import { seeded } from "../../shared/random/random.ts";
-import type { Session } from "../table/session.ts";
-import { text } from "../text.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { SEAT_COLOURS } from "../ui/tokens.ts";
+import type { Advice, Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
+import type { Session } from "#web/table/session.ts";
+import { text } from "#web/text.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { SEAT_COLOURS } from "#web/ui/tokens.ts";
 import { Chart } from "./Chart.tsx";
 import type { Projector, Reel } from "./projector.ts";
 

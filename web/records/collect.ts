@@ -2,20 +2,20 @@
  * Takes this device's results from the tables' own records. A game that ends on screen and one
  * that ended last week arrive by the same path, and it is safe to take either twice.
  */
-import type { Seat } from "../../shared/games/game.ts";
-import type { PastGame } from "../../shared/protocol/api.ts";
-import { entrantsOf, isRated } from "../../shared/records/entrants.ts";
-import { playRecord } from "../../shared/records/verify.ts";
-import { fetchHistory, fetchRecord } from "../connection/past.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { PastGame } from "#shared/protocol/api.ts";
+import { entrantsOf, isRated } from "#shared/records/entrants.ts";
+import { playRecord } from "#shared/records/verify.ts";
+import { fetchHistory, fetchRecord } from "#web/connection/past.ts";
 import {
   forgetResult,
   type Membership,
   noteResult,
   replayPath,
   updateMembership,
-} from "../device/results.ts";
-import { findEntry } from "../games/index.ts";
-import { loadRules } from "../games/rules.ts";
+} from "#web/device/results.ts";
+import { findEntry } from "#web/games/index.ts";
+import { loadRules } from "#web/games/rules.ts";
 
 /** Shows a game's last view to a game that keeps progress of its own. False if it must wait. */
 async function reward(table: Membership, { game, number }: PastGame, seat: Seat): Promise<boolean> {

@@ -1,8 +1,8 @@
 /** Saving and opening files on the device. */
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { Button } from "../ui/Button.tsx";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { Button } from "#web/ui/Button.tsx";
 
 export function saveJson(name: string, content: unknown): void {
   const href = URL.createObjectURL(

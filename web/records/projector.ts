@@ -1,17 +1,17 @@
 /** Shows a finished game at a table of the page's own, at any move and from any seat. */
 
 import { signal } from "@preact/signals";
-import { eventsFor } from "../../shared/games/events.ts";
-import type { AnyGame, Seat } from "../../shared/games/game.ts";
-import type { GameText, Names } from "../../shared/games/words.ts";
-import { at } from "../../shared/lists.ts";
-import { clamp } from "../../shared/numbers.ts";
-import type { Stop } from "../../shared/records/verify.ts";
-import { sheetOf } from "../../shared/table/past-moves.ts";
-import type { GameRecord } from "../../shared/table/record.ts";
-import { seatNames } from "../../shared/text/names.ts";
-import { PuppetTable } from "../table/puppet.ts";
-import { text } from "../text.ts";
+import { eventsFor } from "#shared/games/events.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
+import type { GameText, Names } from "#shared/games/words.ts";
+import { at } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
+import type { Stop } from "#shared/records/verify.ts";
+import { sheetOf } from "#shared/table/past-moves.ts";
+import type { GameRecord } from "#shared/table/record.ts";
+import { seatNames } from "#shared/text/names.ts";
+import { PuppetTable } from "#web/table/puppet.ts";
+import { text } from "#web/text.ts";
 
 export interface Reel {
   record: GameRecord;

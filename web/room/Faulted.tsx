@@ -2,12 +2,12 @@
 import "./Room.css";
 import "./StartBar.css";
 import type { JSX } from "preact";
-import type { GameResult, TableFrame } from "../../shared/protocol/frames.ts";
-import { RoomTools } from "../company/RoomTools.tsx";
-import type { Connection } from "../connection/connection.ts";
-import { Page } from "../pages/Page.tsx";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
+import type { GameResult, TableFrame } from "#shared/protocol/frames.ts";
+import { RoomTools } from "#web/company/RoomTools.tsx";
+import type { Connection } from "#web/connection/connection.ts";
+import { Page } from "#web/pages/Page.tsx";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
 import { order } from "./order.ts";
 
 interface Props {

@@ -2,11 +2,11 @@ import "./Invite.css";
 import copyIcon from "lucide-static/icons/copy.svg?raw";
 import shareIcon from "lucide-static/icons/share.svg?raw";
 import type { JSX } from "preact";
-import { makeTableCode } from "../../shared/protocol/table-id.ts";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { copyText } from "../ui/clipboard.ts";
-import { Lazy } from "../ui/Lazy.tsx";
+import { makeTableCode } from "#shared/protocol/table-id.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { copyText } from "#web/ui/clipboard.ts";
+import { Lazy } from "#web/ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
 import { SeatLinks } from "./SeatLinks.tsx";
 

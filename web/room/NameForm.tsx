@@ -1,8 +1,8 @@
 import "./NameForm.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../ui/Button.tsx";
-import { NameField } from "../ui/NameField.tsx";
+import { Button } from "#web/ui/Button.tsx";
+import { NameField } from "#web/ui/NameField.tsx";
 
 interface NameFormProps {
   label: string;

@@ -2,9 +2,9 @@ import "./QrCode.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { renderSVG } from "uqr";
-import { text } from "../text.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { COLOURS } from "../ui/tokens.ts";
+import { text } from "#web/text.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { COLOURS } from "#web/ui/tokens.ts";
 
 const draw = (url: string): string =>
   `data:image/svg+xml,${encodeURIComponent(

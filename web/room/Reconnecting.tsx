@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Link } from "../connection/connection.ts";
-import { text } from "../text.ts";
-import { Banner } from "../ui/Banner.tsx";
-import { useLasting } from "../ui/lasting.ts";
-import { Spinner } from "../ui/Spinner.tsx";
+import type { Link } from "#web/connection/connection.ts";
+import { text } from "#web/text.ts";
+import { Banner } from "#web/ui/Banner.tsx";
+import { useLasting } from "#web/ui/lasting.ts";
+import { Spinner } from "#web/ui/Spinner.tsx";
 
 /** Most breaks mend sooner than this, and nobody needs to hear of them. */
 const GRACE_MS = 500;

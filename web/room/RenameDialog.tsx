@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { playerName, setPlayerName } from "../device/identity.ts";
-import { text } from "../text.ts";
-import { Dialog } from "../ui/Dialog.tsx";
+import { playerName, setPlayerName } from "#web/device/identity.ts";
+import { text } from "#web/text.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameForm } from "./NameForm.tsx";
 import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";

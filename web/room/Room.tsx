@@ -2,17 +2,17 @@ import "./Room.css";
 import rulesIcon from "lucide-static/icons/book-open.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Names } from "../../shared/games/words.ts";
-import type { TableFrame } from "../../shared/protocol/frames.ts";
-import { seatNames } from "../../shared/text/names.ts";
-import type { Connection } from "../connection/connection.ts";
-import type { GameEntry } from "../games/game.ts";
-import { type LoadedSetup, loadSetup } from "../games/setup.ts";
-import { Page } from "../pages/Page.tsx";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
-import { useLoaded } from "../ui/loaded.ts";
+import type { Names } from "#shared/games/words.ts";
+import type { TableFrame } from "#shared/protocol/frames.ts";
+import { seatNames } from "#shared/text/names.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import type { GameEntry } from "#web/games/game.ts";
+import { type LoadedSetup, loadSetup } from "#web/games/setup.ts";
+import { Page } from "#web/pages/Page.tsx";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
 import { Invite } from "./Invite.tsx";
 import { preloadTable } from "./preload.ts";
 import { Seats } from "./Seats.tsx";
@@ -29,7 +29,7 @@ export interface RoomProps {
   names: Names;
 }
 
-const loadTools = async () => (await import("../company/RoomTools.tsx")).RoomTools;
+const loadTools = async () => (await import("#web/company/RoomTools.tsx")).RoomTools;
 const loadRules = async () => (await import("./RulesDrawer.tsx")).RulesDrawer;
 
 export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {

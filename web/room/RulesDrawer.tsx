@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { RulesText } from "../pages/RulesText.tsx";
-import { text } from "../text.ts";
-import { Dialog } from "../ui/Dialog.tsx";
+import { RulesText } from "#web/pages/RulesText.tsx";
+import { text } from "#web/text.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 
 export const RulesDrawer = ({ game, onClose }: { game: string; onClose(): void }): JSX.Element => (
   <Dialog title={text.site.rules} variant="drawer" onClose={onClose}>

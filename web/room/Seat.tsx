@@ -4,11 +4,11 @@ import editIcon from "lucide-static/icons/pencil.svg?raw";
 import addIcon from "lucide-static/icons/plus.svg?raw";
 import removeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
-import type { Seat } from "../../shared/games/game.ts";
-import type { Player } from "../../shared/protocol/frames.ts";
-import { text } from "../text.ts";
-import { Avatar } from "../ui/Avatar.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import type { Seat } from "#shared/games/game.ts";
+import type { Player } from "#shared/protocol/frames.ts";
+import { text } from "#web/text.ts";
+import { Avatar } from "#web/ui/Avatar.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
 import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
 

@@ -1,8 +1,8 @@
 import linkIcon from "lucide-static/icons/link.svg?raw";
 import type { JSX } from "preact";
-import { text } from "../text.ts";
-import { copyText } from "../ui/clipboard.ts";
-import { Icon } from "../ui/Icon.tsx";
+import { text } from "#web/text.ts";
+import { copyText } from "#web/ui/clipboard.ts";
+import { Icon } from "#web/ui/Icon.tsx";
 
 /** A click copies a seat's link. Being real links, they can also be opened in new tabs. */
 export const SeatLinks = ({

@@ -1,9 +1,9 @@
 import "./Seats.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../shared/games/game.ts";
-import { text } from "../text.ts";
-import { Lazy } from "../ui/Lazy.tsx";
+import type { Seat } from "#shared/games/game.ts";
+import { text } from "#web/text.ts";
+import { Lazy } from "#web/ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
 import { FreeSeat, TakenSeat } from "./Seat.tsx";
 

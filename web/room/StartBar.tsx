@@ -2,11 +2,11 @@ import "./StartBar.css";
 import playIcon from "lucide-static/icons/play.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { WAITS } from "../../shared/protocol/limits.ts";
-import { peopleWho } from "../company/cast.ts";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { useLasting } from "../ui/lasting.ts";
+import { WAITS } from "#shared/protocol/limits.ts";
+import { peopleWho } from "#web/company/cast.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { useLasting } from "#web/ui/lasting.ts";
 import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
 

@@ -2,18 +2,18 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Phase } from "../../shared/protocol/frames.ts";
-import type { Connection } from "../connection/connection.ts";
-import { playerName } from "../device/identity.ts";
-import { findEntry } from "../games/index.ts";
-import { LoadFailed } from "../pages/LoadFailed.tsx";
-import { DeadEnd } from "../pages/NotFound.tsx";
-import { Page } from "../pages/Page.tsx";
-import { text } from "../text.ts";
-import { Lazy } from "../ui/Lazy.tsx";
-import { useLasting } from "../ui/lasting.ts";
-import { useLoaded } from "../ui/loaded.ts";
-import { Loading } from "../ui/Spinner.tsx";
+import type { Phase } from "#shared/protocol/frames.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { playerName } from "#web/device/identity.ts";
+import { findEntry } from "#web/games/index.ts";
+import { LoadFailed } from "#web/pages/LoadFailed.tsx";
+import { DeadEnd } from "#web/pages/NotFound.tsx";
+import { Page } from "#web/pages/Page.tsx";
+import { text } from "#web/text.ts";
+import { Lazy } from "#web/ui/Lazy.tsx";
+import { useLasting } from "#web/ui/lasting.ts";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { Loading } from "#web/ui/Spinner.tsx";
 import { useArrival } from "./arrival.ts";
 import { takeNotes } from "./notes.ts";
 import { loadTableScreen, preloadTable } from "./preload.ts";
@@ -23,7 +23,7 @@ import { Room } from "./Room.tsx";
 const PATIENCE_MS = 5000;
 
 const loadFaulted = async () => (await import("./Faulted.tsx")).Faulted;
-const loadNotices = async () => (await import("../company/Notices.tsx")).Notices;
+const loadNotices = async () => (await import("#web/company/Notices.tsx")).Notices;
 
 interface Props {
   connection: Connection;

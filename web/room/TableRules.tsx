@@ -1,11 +1,11 @@
 /** The table's own settings, whatever the game. The host can change them at any time. */
 import type { JSX } from "preact";
-import { CLOCKS } from "../../shared/protocol/fields.ts";
-import type { TableFrame, TableSettings } from "../../shared/protocol/frames.ts";
-import type { Connection } from "../connection/connection.ts";
-import { text } from "../text.ts";
-import { Choice } from "../ui/Choice.tsx";
-import { Toggle } from "../ui/Toggle.tsx";
+import { CLOCKS } from "#shared/protocol/fields.ts";
+import type { TableFrame, TableSettings } from "#shared/protocol/frames.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { text } from "#web/text.ts";
+import { Choice } from "#web/ui/Choice.tsx";
+import { Toggle } from "#web/ui/Toggle.tsx";
 import { useDraft } from "./draft.ts";
 import { order } from "./order.ts";
 

@@ -1,12 +1,12 @@
 /** What opening a table's link does: it seats you, unless the link says otherwise. */
 import { nanoid } from "nanoid";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { parseSeat } from "../../shared/protocol/seat-name.ts";
-import { parseTableAddress } from "../../shared/protocol/table-id.ts";
-import type { Connection } from "../connection/connection.ts";
-import { tabKeys } from "../device/visits.ts";
-import { text } from "../text.ts";
-import { toast } from "../ui/toast.tsx";
+import { parseSeat } from "#shared/protocol/seat-name.ts";
+import { parseTableAddress } from "#shared/protocol/table-id.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { tabKeys } from "#web/device/visits.ts";
+import { text } from "#web/text.ts";
+import { toast } from "#web/ui/toast.tsx";
 import { order } from "./order.ts";
 
 /** False when the tab is about to connect again, with a key of its own. */

@@ -1,8 +1,8 @@
-import type { Answer } from "../../shared/protocol/client.ts";
-import type { Order } from "../../shared/protocol/commands.ts";
-import type { Connection } from "../connection/connection.ts";
-import { explainRefusal } from "../text.ts";
-import { toast } from "../ui/toast.tsx";
+import type { Answer } from "#shared/protocol/client.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { explainRefusal } from "#web/text.ts";
+import { toast } from "#web/ui/toast.tsx";
 
 export function reportRefusal(answer: Answer): void {
   if (!answer.ok) toast(explainRefusal(answer.error.code));

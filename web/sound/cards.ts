@@ -1,5 +1,5 @@
 /** The sounds of any card table. */
-import { range } from "../../shared/lists.ts";
+import { range } from "#shared/lists.ts";
 import type { Sound, Tone } from "./sound.ts";
 
 const brush = (muffle: number, release: number, more: Partial<Tone> = {}): Tone => ({

@@ -1,5 +1,5 @@
 /** Short sounds, synthesised on the device. A game defines its own as lists of tones. */
-import { settings } from "../device/settings.ts";
+import { settings } from "#web/device/settings.ts";
 
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 

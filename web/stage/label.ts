@@ -1,6 +1,6 @@
 /** Words on the cloth, as pictures for a `Drawing`. They shorten themselves to fit their box. */
 
-import { COLOURS } from "../ui/tokens.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { around, middleOf } from "./geometry.ts";
 import { type Art, fillBox, fillDisc, type Lettering, measure, strokeBox, write } from "./pen.ts";
 

@@ -1,7 +1,7 @@
 /** Tweens as promises, so that an animation reads as a list of steps and can be cut short. */
 import type { ReadonlySignal } from "@preact/signals";
-import { clamp } from "../../shared/numbers.ts";
-import { playSound, type Sound } from "../sound/sound.ts";
+import { clamp } from "#shared/numbers.ts";
+import { playSound, type Sound } from "#web/sound/sound.ts";
 
 export const EASE = {
   linear: (share: number): number => share,

@@ -1,5 +1,5 @@
 /** Small strokes that pictures share. A pen works in CSS pixels, whatever the screen's density. */
-import { FONT } from "../ui/tokens.ts";
+import { FONT } from "#web/ui/tokens.ts";
 import type { Point, Rect } from "./geometry.ts";
 
 export type Pen = CanvasRenderingContext2D;

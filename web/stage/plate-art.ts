@@ -1,7 +1,7 @@
 /** The picture on a seat's plate. It takes one line or two, as its box allows. */
 
-import { directionOf, initialOf } from "../../shared/text/appearance.ts";
-import { COLOURS } from "../ui/tokens.ts";
+import { directionOf, initialOf } from "#shared/text/appearance.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import type { Point, Rect, Size } from "./geometry.ts";
 import { boxOf, centreOf, middleOf } from "./geometry.ts";
 import {

@@ -1,4 +1,4 @@
-import { range } from "../../shared/lists.ts";
+import { range } from "#shared/lists.ts";
 import { DEPTH, Drawing } from "./drawing.ts";
 import { around, middleOf, type Point } from "./geometry.ts";
 import type { Script } from "./motion.ts";

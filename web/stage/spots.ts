@@ -3,7 +3,7 @@
  * canvas, so focus, its ring and screen readers work as they do everywhere else.
  */
 import { signal } from "@preact/signals";
-import { best } from "../../shared/lists.ts";
+import { best } from "#shared/lists.ts";
 import { centreOf, type Point, type Rect } from "./geometry.ts";
 import type { Stage } from "./stage.ts";
 import { Tooltip } from "./tooltip.ts";

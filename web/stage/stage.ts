@@ -1,9 +1,9 @@
 /** Mounts Phaser in an element. Scenes think in CSS pixels, and no frame is drawn unasked. */
 import { effect, signal } from "@preact/signals";
 import Phaser from "phaser";
-import { reducedMotion } from "../device/settings.ts";
-import { isSpokenFor } from "../table/keys.ts";
-import { FONT } from "../ui/tokens.ts";
+import { reducedMotion } from "#web/device/settings.ts";
+import { isSpokenFor } from "#web/table/keys.ts";
+import { FONT } from "#web/ui/tokens.ts";
 import type { Point, Size } from "./geometry.ts";
 import { Motion } from "./motion.ts";
 import { Textures } from "./textures.ts";

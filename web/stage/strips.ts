@@ -1,5 +1,5 @@
 /** Cuts a rectangle into rows or columns. */
-import { at, sum } from "../../shared/lists.ts";
+import { at, sum } from "#shared/lists.ts";
 import { around, centreOf, type Rect } from "./geometry.ts";
 
 /** A strip with this length shares whatever the others leave. One of length 0 takes no gap. */

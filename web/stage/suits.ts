@@ -1,4 +1,4 @@
-import type { Suit } from "../../shared/cards/cards.ts";
+import type { Suit } from "#shared/cards/cards.ts";
 
 /** Each suit's outline as an SVG path, centred on a box of 100 by 100. */
 export const SUIT_PATHS: Readonly<Record<Suit, string>> = {

@@ -1,4 +1,4 @@
-import { clamp } from "../../shared/numbers.ts";
+import { clamp } from "#shared/numbers.ts";
 import { centreOf, type Rect } from "./geometry.ts";
 import type { Stage } from "./stage.ts";
 

@@ -3,16 +3,16 @@ import copyIcon from "lucide-static/icons/copy.svg?raw";
 import resultIcon from "lucide-static/icons/trophy.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeRematch, RematchButton } from "../company/Rematch.tsx";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { copyText } from "../ui/clipboard.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
+import { describeRematch, RematchButton } from "#web/company/Rematch.tsx";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { copyText } from "#web/ui/clipboard.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
 import { headline } from "./headline.ts";
 import type { Session } from "./session.ts";
 
-const loadAfterGame = async () => (await import("../records/AfterGame.tsx")).AfterGame;
+const loadAfterGame = async () => (await import("#web/records/AfterGame.tsx")).AfterGame;
 
 /** The closing dialog, and the button that brings it back once it has been put aside. */
 export function Closing({ session }: { session: Session }): JSX.Element | null {

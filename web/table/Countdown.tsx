@@ -1,8 +1,8 @@
 import "./Countdown.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../../shared/games/game.ts";
-import { text } from "../text.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { text } from "#web/text.ts";
 import type { Moment } from "./play.ts";
 
 const URGENT_SECONDS = 5;

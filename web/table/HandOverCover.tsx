@@ -1,9 +1,9 @@
 import passIcon from "lucide-static/icons/eye-off.svg?raw";
 import type { JSX } from "preact";
-import { text } from "../text.ts";
-import { NoticePlace } from "../ui/Banner.tsx";
-import { Button } from "../ui/Button.tsx";
-import { Empty } from "../ui/Empty.tsx";
+import { text } from "#web/text.ts";
+import { NoticePlace } from "#web/ui/Banner.tsx";
+import { Button } from "#web/ui/Button.tsx";
+import { Empty } from "#web/ui/Empty.tsx";
 import type { HandOver } from "./handover.ts";
 import type { Play } from "./play.ts";
 

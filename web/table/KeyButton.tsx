@@ -1,5 +1,5 @@
 import type { ComponentProps, JSX } from "preact";
-import { Button } from "../ui/Button.tsx";
+import { Button } from "#web/ui/Button.tsx";
 import { useKey } from "./keys.ts";
 
 interface KeyButtonProps extends ComponentProps<typeof Button> {

@@ -1,7 +1,7 @@
 import "./KeyList.css";
 import type { JSX } from "preact";
-import type { KeyHelp } from "../games/game.ts";
-import { text } from "../text.ts";
+import type { KeyHelp } from "#web/games/game.ts";
+import { text } from "#web/text.ts";
 
 /** A game's keys, and then those that work at every table. */
 export const KeyList = ({ keys }: { keys: KeyHelp[] }): JSX.Element => (

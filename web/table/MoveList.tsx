@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text.ts";
-import { SEAT_COLOURS } from "../ui/tokens.ts";
+import { text } from "#web/text.ts";
+import { SEAT_COLOURS } from "#web/ui/tokens.ts";
 import type { LogLine } from "./move-log.ts";
 import { isDue } from "./play.ts";
 import { status } from "./StatusLine.tsx";

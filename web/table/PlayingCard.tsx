@@ -1,16 +1,9 @@
 import "./PlayingCard.css";
 import type { JSX } from "preact";
-import {
-  type Card,
-  JOKER,
-  type Joker,
-  rankLabel,
-  rankOf,
-  suitOf,
-} from "../../shared/cards/cards.ts";
-import { settings } from "../device/settings.ts";
-import { STAR, SUIT_PATHS } from "../stage/suits.ts";
-import { text } from "../text.ts";
+import { type Card, JOKER, type Joker, rankLabel, rankOf, suitOf } from "#shared/cards/cards.ts";
+import { settings } from "#web/device/settings.ts";
+import { STAR, SUIT_PATHS } from "#web/stage/suits.ts";
+import { text } from "#web/text.ts";
 
 /** A small face-up card for sheets and dialogs. It scales with the font size around it. */
 export function PlayingCard({ card }: { card: Card | Joker }): JSX.Element {

@@ -1,6 +1,6 @@
 import "./SceneFrame.css";
 import type { ComponentChildren, JSX } from "preact";
-import { type LeastSizes, sceneSize } from "../stage/least.ts";
+import { type LeastSizes, sceneSize } from "#web/stage/least.ts";
 import { useSize } from "./size.ts";
 
 /** Holds a scene and the panels over it, and scrolls them together where they need more room. */

@@ -2,8 +2,8 @@ import "./Sheet.css";
 import asideIcon from "lucide-static/icons/x.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../text.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { text } from "#web/text.ts";
+import { IconButton } from "#web/ui/Button.tsx";
 
 /** Scores between deals. It is not modal: Ready and its countdown stay on the status line. */
 export function Sheet(props: { title: string; children: ComponentChildren }): JSX.Element | null {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { text } from "../text.ts";
+import { text } from "#web/text.ts";
 import { Countdown } from "./Countdown.tsx";
 import { headline } from "./headline.ts";
 import { isDue, type Play, sharesDevice } from "./play.ts";

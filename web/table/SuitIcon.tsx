@@ -1,9 +1,9 @@
 import "./SuitIcon.css";
 import type { JSX } from "preact";
-import type { Suit } from "../../shared/cards/cards.ts";
-import { settings } from "../device/settings.ts";
-import { SUIT_PATHS } from "../stage/suits.ts";
-import { text } from "../text.ts";
+import type { Suit } from "#shared/cards/cards.ts";
+import { settings } from "#web/device/settings.ts";
+import { SUIT_PATHS } from "#web/stage/suits.ts";
+import { text } from "#web/text.ts";
 
 /** A suit within a line of text on a dark ground. */
 export const SuitIcon = ({ suit }: { suit: Suit }): JSX.Element => (

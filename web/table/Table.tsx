@@ -2,12 +2,12 @@
 import "./Table.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { settings } from "../device/settings.ts";
-import { text } from "../text.ts";
-import { NoticePlace } from "../ui/Banner.tsx";
-import { Button } from "../ui/Button.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
-import { Loading } from "../ui/Spinner.tsx";
+import { settings } from "#web/device/settings.ts";
+import { text } from "#web/text.ts";
+import { NoticePlace } from "#web/ui/Banner.tsx";
+import { Button } from "#web/ui/Button.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
+import { Loading } from "#web/ui/Spinner.tsx";
 import { useReadingTime, useTurnCall, useWakeLock } from "./attention.ts";
 import { Closing } from "./Closing.tsx";
 import { HandOverCover } from "./HandOverCover.tsx";

@@ -1,14 +1,14 @@
 /** The screen that every game is played on. It loads the game, and starts afresh for each one. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameText } from "../../shared/games/words.ts";
-import type { GameTable } from "../games/game.ts";
-import { findEntry } from "../games/index.ts";
-import { Crashed } from "../pages/Crashed.tsx";
-import { LoadFailed } from "../pages/LoadFailed.tsx";
-import { loadCatalogue, text } from "../text.ts";
-import { useLoaded } from "../ui/loaded.ts";
-import { Loading } from "../ui/Spinner.tsx";
+import type { GameText } from "#shared/games/words.ts";
+import type { GameTable } from "#web/games/game.ts";
+import { findEntry } from "#web/games/index.ts";
+import { Crashed } from "#web/pages/Crashed.tsx";
+import { LoadFailed } from "#web/pages/LoadFailed.tsx";
+import { loadCatalogue, text } from "#web/text.ts";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { Loading } from "#web/ui/Spinner.tsx";
 import { Session, type TableSource } from "./session.ts";
 import { type Dock, Table } from "./Table.tsx";
 

@@ -2,11 +2,11 @@
 import "./TextTable.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { groupMoves } from "../../shared/games/words.ts";
-import { loadRules } from "../games/rules.ts";
-import { text } from "../text.ts";
-import { Button } from "../ui/Button.tsx";
-import { useLoaded } from "../ui/loaded.ts";
+import { groupMoves } from "#shared/games/words.ts";
+import { loadRules } from "#web/games/rules.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
 import { actingView, type Play } from "./play.ts";
 import { status } from "./StatusLine.tsx";
 

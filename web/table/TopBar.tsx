@@ -14,16 +14,16 @@ import soundIcon from "lucide-static/icons/volume-2.svg?raw";
 import mutedIcon from "lucide-static/icons/volume-x.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { ChatButton } from "../company/Chat.tsx";
-import { settings } from "../device/settings.ts";
-import { RulesText } from "../pages/RulesText.tsx";
-import { Aids } from "../records/Aids.tsx";
-import { SettingsDialog } from "../settings/SettingsDialog.tsx";
-import { text } from "../text.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
+import { ChatButton } from "#web/company/Chat.tsx";
+import { settings } from "#web/device/settings.ts";
+import { RulesText } from "#web/pages/RulesText.tsx";
+import { Aids } from "#web/records/Aids.tsx";
+import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
+import { text } from "#web/text.ts";
+import { Button, IconButton } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
 import { KeyList } from "./KeyList.tsx";
 import { useKey } from "./keys.ts";
 import { MoveList } from "./MoveList.tsx";
@@ -32,9 +32,9 @@ import type { Session } from "./session.ts";
 /** A game's drawer is known by its place in the list. */
 type Panel = "moves" | "rules" | "keys" | "settings" | "people" | "standings" | "concede" | number;
 
-const loadPeople = async () => (await import("../company/People.tsx")).People;
-const loadConcede = async () => (await import("../company/GiveUp.tsx")).Concede;
-const loadStandings = async () => (await import("../records/Group.tsx")).GroupDialog;
+const loadPeople = async () => (await import("#web/company/People.tsx")).People;
+const loadConcede = async () => (await import("#web/company/GiveUp.tsx")).Concede;
+const loadStandings = async () => (await import("#web/records/Group.tsx")).GroupDialog;
 
 export function toggleTextTable(): void {
   settings.textTable.value = !settings.textTable.value;

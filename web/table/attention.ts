@@ -1,9 +1,9 @@
 /** Keeping the player and the table in touch while their eyes are elsewhere. */
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { CARD_SOUNDS } from "../sound/cards.ts";
-import { playSound } from "../sound/sound.ts";
-import { text } from "../text.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { playSound } from "#web/sound/sound.ts";
+import { text } from "#web/text.ts";
 import { isDue, type Moment } from "./play.ts";
 import type { Session } from "./session.ts";
 

@@ -1,6 +1,6 @@
 /** Keeps one person's hand from the next, where several play on one device. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Seat } from "../../shared/games/game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import { isDue, type Moment } from "./play.ts";
 import type { Playback } from "./playback.ts";
 

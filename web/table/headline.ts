@@ -1,5 +1,5 @@
-import type { GameResult } from "../../shared/protocol/frames.ts";
-import { text } from "../text.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
+import { text } from "#web/text.ts";
 import { type Play, sharesDevice } from "./play.ts";
 
 /** How a game ended, for this viewer. */

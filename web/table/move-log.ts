@@ -1,7 +1,7 @@
 /** A game's moves in words: those that this page saw, and on request those that it missed. */
 import { computed, signal } from "@preact/signals";
-import type { Seat } from "../../shared/games/game.ts";
-import type { MoveReport, MovesFrame, StateFrame } from "../../shared/protocol/frames.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { MoveReport, MovesFrame, StateFrame } from "#shared/protocol/frames.ts";
 
 export interface LogLine {
   id: number;

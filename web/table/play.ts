@@ -1,9 +1,9 @@
 /** All that a game's scene and panels know of the table that they show. */
 import type { ReadonlySignal } from "@preact/signals";
-import type { Seat } from "../../shared/games/game.ts";
-import type { Names } from "../../shared/games/words.ts";
-import type { Player, StateFrame } from "../../shared/protocol/frames.ts";
-import type { GameTypes } from "../games/game.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Names } from "#shared/games/words.ts";
+import type { Player, StateFrame } from "#shared/protocol/frames.ts";
+import type { GameTypes } from "#web/games/game.ts";
 
 /** A state of the game, and when it arrived by `performance.now()`, which its clocks count from. */
 export type Moment<Types extends GameTypes = GameTypes> = StateFrame<

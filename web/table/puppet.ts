@@ -1,17 +1,17 @@
 /** A table with nothing behind it, whose states the page supplies: for tutorials and replays. */
 import { type Signal, signal } from "@preact/signals";
-import type { AnyGame } from "../../shared/games/game.ts";
-import type { Answer } from "../../shared/protocol/client.ts";
-import type { Order } from "../../shared/protocol/commands.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import type { Answer } from "#shared/protocol/client.ts";
+import type { Order } from "#shared/protocol/commands.ts";
 import type {
   MoveReport,
   MovesFrame,
   Player,
   StateFrame,
   TableFrame,
-} from "../../shared/protocol/frames.ts";
-import { refuse } from "../../shared/result.ts";
-import { sidesOf } from "../../shared/table/result.ts";
+} from "#shared/protocol/frames.ts";
+import { refuse } from "#shared/result.ts";
+import { sidesOf } from "#shared/table/result.ts";
 import { type TableSource, VACANT } from "./session.ts";
 
 export class PuppetTable implements TableSource {

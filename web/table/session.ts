@@ -1,18 +1,18 @@
 /** One game on one screen: turns a table's frames into the `Play` that a scene and panels read. */
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { Seat } from "../../shared/games/game.ts";
-import type { GameText } from "../../shared/games/words.ts";
-import { range } from "../../shared/lists.ts";
-import type { Player, StateFrame, TableFrame } from "../../shared/protocol/frames.ts";
-import { seatNames } from "../../shared/text/names.ts";
-import { Connection } from "../connection/connection.ts";
-import { settings, speedScale } from "../device/settings.ts";
-import type { GameTable } from "../games/game.ts";
-import { CARD_SOUNDS } from "../sound/cards.ts";
-import { playSound } from "../sound/sound.ts";
-import { explainRefusal, text } from "../text.ts";
-import { gate } from "../ui/gate.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { GameText } from "#shared/games/words.ts";
+import { range } from "#shared/lists.ts";
+import type { Player, StateFrame, TableFrame } from "#shared/protocol/frames.ts";
+import { seatNames } from "#shared/text/names.ts";
+import { Connection } from "#web/connection/connection.ts";
+import { settings, speedScale } from "#web/device/settings.ts";
+import type { GameTable } from "#web/games/game.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { playSound } from "#web/sound/sound.ts";
+import { explainRefusal, text } from "#web/text.ts";
+import { gate } from "#web/ui/gate.ts";
 import { HandOver } from "./handover.ts";
 import { MoveLog } from "./move-log.ts";
 import { actingView, type Moment, type Play, sharesDevice } from "./play.ts";

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rect, Size } from "../stage/geometry.ts";
+import type { Rect, Size } from "#web/stage/geometry.ts";
 
 /** Follows an element's size, so that panels can use the same layout as the scene under them. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size | null] {

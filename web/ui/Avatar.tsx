@@ -1,7 +1,7 @@
 import "./Avatar.css";
 import botIcon from "lucide-static/icons/bot.svg?raw";
 import type { JSX } from "preact";
-import { initialOf } from "../../shared/text/appearance.ts";
+import { initialOf } from "#shared/text/appearance.ts";
 import { Icon } from "./Icon.tsx";
 import { SEAT_COLOURS } from "./tokens.ts";
 

@@ -2,7 +2,7 @@ import "./Dialog.css";
 import closeIcon from "lucide-static/icons/x.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../text.ts";
+import { text } from "#web/text.ts";
 import { NoticePlace } from "./Banner.tsx";
 import { IconButton } from "./Button.tsx";
 

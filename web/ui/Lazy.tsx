@@ -1,6 +1,6 @@
 import { type FunctionComponent, h, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { text } from "../text.ts";
+import { text } from "#web/text.ts";
 import { useLoaded } from "./loaded.ts";
 import { toast } from "./toast.tsx";
 

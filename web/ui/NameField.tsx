@@ -2,9 +2,9 @@ import "./fields.css";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import * as v from "valibot";
-import { Name } from "../../shared/protocol/fields.ts";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { text } from "../text.ts";
+import { Name } from "#shared/protocol/fields.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { text } from "#web/text.ts";
 
 interface NameFieldProps {
   label: string;

@@ -1,6 +1,6 @@
 import "./Spinner.css";
 import type { JSX } from "preact";
-import { text } from "../text.ts";
+import { text } from "#web/text.ts";
 
 export const Spinner = (): JSX.Element => <span class="spinner" aria-hidden="true" />;
 

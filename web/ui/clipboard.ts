@@ -1,4 +1,4 @@
-import { text } from "../text.ts";
+import { text } from "#web/text.ts";
 import { toast } from "./toast.tsx";
 
 /** The old way, which is the only one on plain HTTP. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { reloadIfStale } from "../build.ts";
+import { reloadIfStale } from "#web/build.ts";
 
 interface Loaded<Value> {
   /** Undefined until it has arrived. */

@@ -1,5 +1,5 @@
 /** Bids, doubles, and the contract that they add up to. */
-import type { Seat } from "../game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import { after, teamOf } from "./seats.ts";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7] as const;

@@ -1,5 +1,5 @@
 /** What the cards in one player's tricks are worth. */
-import { type Card, suitOf } from "../../cards/cards.ts";
+import { type Card, suitOf } from "#shared/cards/cards.ts";
 import { isDetainable, type Stakes } from "./detention.ts";
 
 /** Before any detention. */

@@ -1,5 +1,5 @@
-import type { Card } from "../../cards/cards.ts";
-import type { Seat } from "../game.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
 
 export const DETAINABLE = ["QS", "JD", "TC", "AH"] as const;
 export type Detainable = (typeof DETAINABLE)[number];

@@ -1,4 +1,4 @@
-import type { Seat } from "../game.ts";
+import type { Seat } from "#shared/games/game.ts";
 
 export const SEAT_NAMES = ["North", "East", "South", "West"] as const;
 export const SEATS: readonly Seat[] = [0, 1, 2, 3];

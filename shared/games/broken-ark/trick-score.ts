@@ -1,5 +1,5 @@
 /** What a contract is worth to the offense, as in duplicate bridge. */
-import { range, sum } from "../../lists.ts";
+import { range, sum } from "#shared/lists.ts";
 import { type Contract, tricksNeeded } from "./auction.ts";
 
 export type TrickPart = "contract" | "game" | "partScore" | "slam" | "insult" | "over" | "under";

@@ -1,4 +1,4 @@
-import { DECK, JOKER } from "../../cards/cards.ts";
+import { DECK, JOKER } from "#shared/cards/cards.ts";
 import type { Face } from "./grid.ts";
 import { DEFAULTS, type HouseRules } from "./options.ts";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../../random/random.ts";
+import type { Random } from "#shared/random/random.ts";
 import type { Event, State } from "./types.ts";
 
 /**

@@ -1,6 +1,6 @@
 /** A player's six cards: positions 0 1 2 above 3 4 5. */
-import type { Card, Joker } from "../../cards/cards.ts";
-import { at } from "../../lists.ts";
+import type { Card, Joker } from "#shared/cards/cards.ts";
+import { at } from "#shared/lists.ts";
 
 export type Face = Card | Joker;
 /** All that shows of a face-down card: an index into the `backs` option. */

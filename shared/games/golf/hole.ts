@@ -1,7 +1,8 @@
 /** How a hole begins and ends. */
-import { at, range } from "../../lists.ts";
-import { type Random, shuffle } from "../../random/random.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at, range } from "#shared/lists.ts";
+import { type Random, shuffle } from "#shared/random/random.ts";
 import { allCards } from "./deck.ts";
 import type { Draft } from "./draft.ts";
 import { type Back, POSITIONS } from "./grid.ts";

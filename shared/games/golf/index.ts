@@ -1,5 +1,5 @@
-import { at } from "../../lists.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import { review } from "./bots/hard/index.ts";
 import { bots } from "./bots/index.ts";
 import { setup } from "./hole.ts";

@@ -1,7 +1,7 @@
 /** Which moves are allowed. The rules and `legalMoves` ask the same function, so they agree. */
 import * as v from "valibot";
-import { at } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import { countFaceDown, type Grid, isFaceUp, POSITIONS } from "./grid.ts";
 import { DEFAULTS, type HouseRules } from "./options.ts";
 import type { Held, Phase, View } from "./types.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { at } from "../../lists.ts";
+import { at } from "#shared/lists.ts";
 
 export const MAX_HOLES = 18;
 export const MAX_DECKS = 3;

@@ -1,8 +1,9 @@
 /** What each move does. `moves.ts` has already decided that it is allowed. */
-import { at, range, sum } from "../../lists.ts";
-import { type Random, shuffle } from "../../random/random.ts";
-import { type Result, refuse } from "../../result.ts";
-import type { Outcome, Pause, Seat } from "../game.ts";
+
+import type { Outcome, Pause, Seat } from "#shared/games/game.ts";
+import { at, range, sum } from "#shared/lists.ts";
+import { type Random, shuffle } from "#shared/random/random.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import type { Draft } from "./draft.ts";
 import {
   columnOf,

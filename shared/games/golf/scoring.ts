@@ -1,6 +1,6 @@
-import { JOKER } from "../../cards/cards.ts";
-import { at, range, sum } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+import { JOKER } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at, range, sum } from "#shared/lists.ts";
 import {
   type Cell,
   COLUMNS,

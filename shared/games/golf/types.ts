@@ -1,4 +1,4 @@
-import type { Seat } from "../game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import type { Back, Column, Face, Grid, Position } from "./grid.ts";
 import type { HouseRules } from "./options.ts";
 import type { HoleScore } from "./scoring.ts";

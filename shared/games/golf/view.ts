@@ -1,4 +1,4 @@
-import type { Seat } from "../game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import { dealerOf } from "./hole.ts";
 import { scoreHole } from "./scoring.ts";
 import type { State, View } from "./types.ts";

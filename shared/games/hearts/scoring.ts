@@ -1,8 +1,8 @@
-import { type Card, suitOf } from "../../cards/cards.ts";
-import { leadersOf, type Match, totalsOf } from "../../kit/rounds.ts";
-import { type TrickPlay, takenOf } from "../../kit/tricks.ts";
-import { sum } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+import { type Card, suitOf } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { leadersOf, type Match, totalsOf } from "#shared/kit/rounds.ts";
+import { type TrickPlay, takenOf } from "#shared/kit/tricks.ts";
+import { sum } from "#shared/lists.ts";
 import type { Options } from "./options.ts";
 import type { HandScore } from "./types.ts";
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { Card } from "../../cards/cards.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
 import {
   type Match,
   type Round,
@@ -7,10 +8,9 @@ import {
   type RoundView,
   readySchema,
   type Score,
-} from "../../kit/rounds.ts";
-import { cardSchema, type TrickEvent, trickSchemas } from "../../kit/trick-moves.ts";
-import type { TrickPlay } from "../../kit/tricks.ts";
-import type { Seat } from "../game.ts";
+} from "#shared/kit/rounds.ts";
+import { cardSchema, type TrickEvent, trickSchemas } from "#shared/kit/trick-moves.ts";
+import type { TrickPlay } from "#shared/kit/tricks.ts";
 import type { Options } from "./options.ts";
 
 export const moveSchema = v.variant("type", [

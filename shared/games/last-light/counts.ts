@@ -1,6 +1,7 @@
 /** What can be read off the table, by the rules, the bots and the screen alike. */
-import { at } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import type { Amount, Effect } from "./content/effects.ts";
 import { BEACON, hasKeyword, needOf } from "./content/index.ts";
 import type { Contents, HandCard, Hazard, Run, View } from "./types.ts";

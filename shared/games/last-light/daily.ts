@@ -1,7 +1,7 @@
 /** The run that everyone plays on one day, by the UTC date. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { at } from "../../lists.ts";
+import { at } from "#shared/lists.ts";
 import { WORLD_IDS } from "./content/index.ts";
 import type { Options } from "./options.ts";
 

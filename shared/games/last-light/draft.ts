@@ -1,7 +1,8 @@
 /** A state in the middle of a move, and the small things that can happen to it. */
-import { at } from "../../lists.ts";
-import { type Random, shuffle } from "../../random/random.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import { type Random, shuffle } from "#shared/random/random.ts";
 import { BEACON, hasKeyword, worldOf } from "./content/index.ts";
 import { isTiny } from "./counts.ts";
 import type { Ending, Event, HandCard, Hazard, State } from "./types.ts";

@@ -1,7 +1,8 @@
 /** What each effect does. */
-import { at, range } from "../../lists.ts";
-import { shuffle } from "../../random/random.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at, range } from "#shared/lists.ts";
+import { shuffle } from "#shared/random/random.ts";
 import type { Effect } from "./content/effects.ts";
 import { BEACON, boonsOf, hasKeyword, hazardKind } from "./content/index.ts";
 import { amountOf, bonusOf, facing, needIn } from "./counts.ts";

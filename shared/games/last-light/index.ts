@@ -1,5 +1,5 @@
-import { range } from "../../lists.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
 import { bots, review } from "./bots/index.ts";
 import { legalMoves, type Move, moveSchema } from "./moves.ts";
 import { type Options, optionsSchema } from "./options.ts";

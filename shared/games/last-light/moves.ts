@@ -1,7 +1,7 @@
 /** Which moves are allowed. */
 import * as v from "valibot";
-import { at, range } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at, range } from "#shared/lists.ts";
 import { cardKind, hazardKind, PERK_IDS } from "./content/index.ts";
 import { facedBy, facing, type Seen } from "./counts.ts";
 import { fits, type Slot, slotsOf } from "./targets.ts";

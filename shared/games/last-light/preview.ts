@@ -2,9 +2,10 @@
  * What a move will do. The rules themselves play it on several guesses at the order of the piles, so
  * it follows any new content, and cannot tell what is hidden. Where the guesses differ, it says so.
  */
-import { at, best, range, sum } from "../../lists.ts";
-import { seeded } from "../../random/random.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at, best, range, sum } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
 import { cardKind } from "./content/index.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { applyAll } from "./effects.ts";

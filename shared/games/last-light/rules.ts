@@ -1,8 +1,9 @@
 /** What each move does. */
-import { at, range } from "../../lists.ts";
-import { type Random, shuffle } from "../../random/random.ts";
-import { type Result, refuse } from "../../result.ts";
-import type { Outcome, Seat } from "../game.ts";
+
+import type { Outcome, Seat } from "#shared/games/game.ts";
+import { at, range } from "#shared/lists.ts";
+import { type Random, shuffle } from "#shared/random/random.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import { STARTER_DECK } from "./content/basics.ts";
 import { boon } from "./content/effects.ts";
 import { cardKind, hazardKind, type Perk, type WorldId, worldOf } from "./content/index.ts";

@@ -1,6 +1,7 @@
 /** What an option of a card needs named, and what may be named. */
-import { at } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import type { Effect } from "./content/effects.ts";
 import { BEACON } from "./content/index.ts";
 import { amountOf, type Seen } from "./counts.ts";

@@ -1,7 +1,8 @@
 /** The steps of a turn, on either side of the players' actions. */
-import { at, range } from "../../lists.ts";
-import { pick } from "../../random/random.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at, range } from "#shared/lists.ts";
+import { pick } from "#shared/random/random.ts";
 import { cardKind, hazardKind } from "./content/index.ts";
 import { crowdOf } from "./counts.ts";
 import { type Draft, dealHazard, drawCard, finish, withFrost } from "./draft.ts";

@@ -3,7 +3,7 @@
  * on the third hazard, `4b` takes a card's second option, `c1` names a card and `s2` a seat.
  */
 
-import { at } from "../../lists.ts";
+import { at } from "#shared/lists.ts";
 import { cardKind } from "./content/index.ts";
 import { handOf } from "./counts.ts";
 import type { Move, PlayMove } from "./moves.ts";

@@ -1,7 +1,8 @@
 /** Everything is open but the order of the piles. */
-import { range } from "../../lists.ts";
-import { type Random, shuffle } from "../../random/random.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { range } from "#shared/lists.ts";
+import { type Random, shuffle } from "#shared/random/random.ts";
 import { ACTS, actOf } from "./rules.ts";
 import type { Contents, Player, Run, State, View } from "./types.ts";
 

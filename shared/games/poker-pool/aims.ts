@@ -1,7 +1,7 @@
 /** The geometry of sending a ball to a pocket, for bots and for players who name their shots. */
 
-import { at, best } from "../../lists.ts";
-import { clamp } from "../../numbers.ts";
+import { at, best } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
 import { type Feel, feelOf } from "./feel.ts";
 import type { Shot } from "./moves.ts";
 import { type Balls, type Pot, rounded } from "./physics/solver.ts";

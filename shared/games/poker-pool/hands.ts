@@ -1,5 +1,5 @@
 /** Poker hands of up to five cards. */
-import { type Card, rankOf, suitOf } from "../../cards/cards.ts";
+import { type Card, rankOf, suitOf } from "#shared/cards/cards.ts";
 
 export const HAND_SIZE = 5;
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { at } from "../../lists.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import { bots, review } from "./bots/index.ts";
 import { type Feel, feelSchema, USUAL_FEEL } from "./feel.ts";
 import { legalMoves, type Move, moveSchema } from "./moves.ts";

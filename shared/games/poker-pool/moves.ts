@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { DECK, SUITS } from "../../cards/cards.ts";
-import { at } from "../../lists.ts";
+import { DECK, SUITS } from "#shared/cards/cards.ts";
+import { at } from "#shared/lists.ts";
 import { listedShots } from "./aims.ts";
 import { liveSchema } from "./feel.ts";
 import { HAND_SIZE } from "./hands.ts";

@@ -1,6 +1,6 @@
 /** What a potted ball gives. It is always worked out from the present state. */
-import { type Card, makeCard, RANKS, type Rank, SUITS, type Suit } from "../../cards/cards.ts";
-import { at } from "../../lists.ts";
+import { type Card, makeCard, RANKS, type Rank, SUITS, type Suit } from "#shared/cards/cards.ts";
+import { at } from "#shared/lists.ts";
 import type { Pot } from "./physics/solver.ts";
 import type { Match } from "./types.ts";
 

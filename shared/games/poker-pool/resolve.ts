@@ -1,8 +1,8 @@
 /** What follows when the balls have stopped. Each function works on a copy that is its to change. */
 
-import { type Card, makeCard, type Suit } from "../../cards/cards.ts";
-import { at } from "../../lists.ts";
-import type { Random } from "../../random/random.ts";
+import { type Card, makeCard, type Suit } from "#shared/cards/cards.ts";
+import { at } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
 import { feelOf } from "./feel.ts";
 import { HAND_SIZE, handStrength } from "./hands.ts";
 import type { Pot, Roll } from "./physics/solver.ts";

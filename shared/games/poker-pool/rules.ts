@@ -1,9 +1,10 @@
 /** What each move does. */
-import { at } from "../../lists.ts";
-import type { Random } from "../../random/random.ts";
-import { type Result, refuse } from "../../result.ts";
-import type { Outcome, Rules, Seat } from "../game.ts";
-import { countTurns } from "../turns.ts";
+
+import type { Outcome, Rules, Seat } from "#shared/games/game.ts";
+import { countTurns } from "#shared/games/turns.ts";
+import { at } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import { cueOf } from "./aims.ts";
 import { type Feel, FIRST_FEEL, feelOf, isSameFeel, USUAL_FEEL } from "./feel.ts";
 import { classRank } from "./hands.ts";

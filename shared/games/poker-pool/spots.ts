@@ -1,6 +1,6 @@
 /** Where balls are put: the rack, the cue ball in hand, and balls that come back. */
-import { at, best, range } from "../../lists.ts";
-import { pick, type Random, shuffle } from "../../random/random.ts";
+import { at, best, range } from "#shared/lists.ts";
+import { pick, type Random, shuffle } from "#shared/random/random.ts";
 import { type Feel, feelOf } from "./feel.ts";
 import { type Balls, rounded } from "./physics/solver.ts";
 import {

@@ -1,5 +1,5 @@
 /** A shot as it is typed: a ball, a pocket and perhaps a power, as in `Q 3 60`. */
-import { RANKS, rankLabel } from "../../cards/cards.ts";
+import { RANKS, rankLabel } from "#shared/cards/cards.ts";
 import { aimAt, shotOf } from "./aims.ts";
 import { isAiming, type Shot } from "./moves.ts";
 import type { Pot } from "./physics/solver.ts";

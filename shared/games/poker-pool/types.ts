@@ -1,5 +1,5 @@
-import type { Card, Suit } from "../../cards/cards.ts";
-import type { Seat } from "../game.ts";
+import type { Card, Suit } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
 import type { Feel } from "./feel.ts";
 import type { Balls, Pot } from "./physics/solver.ts";
 import type { Point } from "./physics/table.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import type { State, View } from "./types.ts";
 
 /** Everyone sees everything. */

@@ -1,4 +1,4 @@
-import { type Card, JOKER, type Joker, rankOf, suitOf } from "../../cards/cards.ts";
+import { type Card, JOKER, type Joker, rankOf, suitOf } from "#shared/cards/cards.ts";
 import { t } from "../message.ts";
 
 const ranks = {

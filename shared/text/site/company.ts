@@ -1,4 +1,4 @@
-import type { NOTICES, Phrase, Unseated } from "../../protocol/frames.ts";
+import type { NOTICES, Phrase, Unseated } from "#shared/protocol/frames.ts";
 import { t } from "../message.ts";
 
 const phrases: Record<Phrase, string> = {

@@ -1,4 +1,4 @@
-import type { FlawCode } from "../../records/flaws.ts";
+import type { FlawCode } from "#shared/records/flaws.ts";
 import { t } from "../message.ts";
 
 /** Why a record does not open or does not verify. */

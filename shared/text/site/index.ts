@@ -1,4 +1,4 @@
-import { ERRORS } from "../../protocol/errors.ts";
+import { ERRORS } from "#shared/protocol/errors.ts";
 import { byCode } from "../message.ts";
 import { cards } from "./cards.ts";
 import { company } from "./company.ts";

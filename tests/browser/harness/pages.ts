@@ -5,7 +5,7 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
-import { findBrowser, NO_BROWSER } from "../../../scripts/browser.ts";
+import { findBrowser, NO_BROWSER } from "#scripts/browser.ts";
 import { closeLast, closeLater } from "./cleanup.ts";
 
 /** Any of Playwright's context options, so `{ ...PHONE, deviceScaleFactor: 3 }` works. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { bidOf } from "../../../shared/games/broken-ark/auction.ts";
-import game from "../../../shared/games/broken-ark/index.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import { bidOf } from "#shared/games/broken-ark/auction.ts";
+import game from "#shared/games/broken-ark/index.ts";
+import { seeded } from "#shared/random/random.ts";
 
 export const cardsOf = (text) => text.split(" ").filter(Boolean);
 

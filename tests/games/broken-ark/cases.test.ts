@@ -1,9 +1,9 @@
 /** Scores from a bridge library, and boards that people and robots really played. */
 import { expect, test } from "vitest";
-import { scoreBoard } from "../../../shared/games/broken-ark/scoring.ts";
-import { trickScore } from "../../../shared/games/broken-ark/trick-score.ts";
-import { sum } from "../../../shared/lists.ts";
-import { readCases } from "../cases.ts";
+import { scoreBoard } from "#shared/games/broken-ark/scoring.ts";
+import { trickScore } from "#shared/games/broken-ark/trick-score.ts";
+import { sum } from "#shared/lists.ts";
+import { readCases } from "#tests/games/cases.ts";
 import { bid, playCards, start } from "./boards.ts";
 
 const SEATS = [..."NESW"];

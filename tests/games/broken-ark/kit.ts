@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
-import { DETAINABLE } from "../../../shared/games/broken-ark/detention.ts";
-import type { State } from "../../../shared/games/broken-ark/types.ts";
-import { shuffle } from "../../../shared/random/random.ts";
-import type { Kit } from "../kits.ts";
+import { DETAINABLE } from "#shared/games/broken-ark/detention.ts";
+import type { State } from "#shared/games/broken-ark/types.ts";
+import { shuffle } from "#shared/random/random.ts";
+import type { Kit } from "#tests/games/kits.ts";
 
 const kit: Kit<State> = {
   options: fc.record({

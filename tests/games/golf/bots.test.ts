@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { lineUp, runContest } from "../../../cli/simulation/contest.ts";
-import { HARD } from "../../../shared/games/golf/bots/hard/index.ts";
-import { rateMoves } from "../../../shared/games/golf/bots/hard/rate.ts";
-import golf from "../../../shared/games/golf/index.ts";
-import { seeded } from "../../../shared/random/random.ts";
-import { forTables, randomGame } from "../kits.ts";
+import { lineUp, runContest } from "#cli/simulation/contest.ts";
+import { HARD } from "#shared/games/golf/bots/hard/index.ts";
+import { rateMoves } from "#shared/games/golf/bots/hard/rate.ts";
+import golf from "#shared/games/golf/index.ts";
+import { seeded } from "#shared/random/random.ts";
+import { forTables, randomGame } from "#tests/games/kits.ts";
 import kit from "./kit.ts";
 import { after, parseMove, position, start } from "./positions.ts";
 

@@ -1,9 +1,9 @@
 /** Holes scored by another implementation of Golf. */
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { houseRules, optionsSchema } from "../../../shared/games/golf/options.ts";
-import { scoreHole } from "../../../shared/games/golf/scoring.ts";
-import { readCases } from "../cases.ts";
+import { houseRules, optionsSchema } from "#shared/games/golf/options.ts";
+import { scoreHole } from "#shared/games/golf/scoring.ts";
+import { readCases } from "#tests/games/cases.ts";
 
 test("every hole of golf-scores.json scores as recorded", ({ skip }) => {
   const cases = readCases("golf-scores.json", skip);

@@ -1,14 +1,9 @@
 import * as fc from "fast-check";
-import { isFaceUp } from "../../../shared/games/golf/grid.ts";
-import {
-  BACK_COLOURS,
-  DEFAULTS,
-  FLIP_MODES,
-  JOKER_MODES,
-} from "../../../shared/games/golf/options.ts";
-import type { State } from "../../../shared/games/golf/types.ts";
-import { shuffle } from "../../../shared/random/random.ts";
-import type { Kit } from "../kits.ts";
+import { isFaceUp } from "#shared/games/golf/grid.ts";
+import { BACK_COLOURS, DEFAULTS, FLIP_MODES, JOKER_MODES } from "#shared/games/golf/options.ts";
+import type { State } from "#shared/games/golf/types.ts";
+import { shuffle } from "#shared/random/random.ts";
+import type { Kit } from "#tests/games/kits.ts";
 
 const switches = Object.entries(DEFAULTS).filter(([, value]) => value === false);
 

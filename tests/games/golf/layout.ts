@@ -1,5 +1,5 @@
-import { LEAST, layOut } from "../../../web/games/golf/layout/index.ts";
-import { type LayoutKit, numbered, playingCards } from "../layouts.ts";
+import { type LayoutKit, numbered, playingCards } from "#tests/games/layouts.ts";
+import { LEAST, layOut } from "#web/games/golf/layout/index.ts";
 
 export default {
   least: LEAST,

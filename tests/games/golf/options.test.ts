@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { allCards } from "../../../shared/games/golf/deck.ts";
-import golf from "../../../shared/games/golf/index.ts";
-import { withDefaults } from "../../../shared/games/golf/options.ts";
+import { allCards } from "#shared/games/golf/deck.ts";
+import golf from "#shared/games/golf/index.ts";
+import { withDefaults } from "#shared/games/golf/options.ts";
 import { start } from "./positions.ts";
 
 const parse = (options) => v.parse(golf.options, options);

@@ -1,7 +1,7 @@
 /** Sets up a position from text. A face-down card is written in brackets: `2S 9H (KD) ...`. */
 import * as v from "valibot";
-import golf from "../../../shared/games/golf/index.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import golf from "#shared/games/golf/index.ts";
+import { seeded } from "#shared/random/random.ts";
 
 const codes = (text: string) => text.split(" ").filter(Boolean);
 

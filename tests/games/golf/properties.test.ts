@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { allCards } from "../../../shared/games/golf/deck.ts";
-import { isFaceUp, POSITIONS } from "../../../shared/games/golf/grid.ts";
-import golf from "../../../shared/games/golf/index.ts";
-import { sum } from "../../../shared/lists.ts";
-import { seeded } from "../../../shared/random/random.ts";
-import { forTables, randomGame } from "../kits.ts";
+import { allCards } from "#shared/games/golf/deck.ts";
+import { isFaceUp, POSITIONS } from "#shared/games/golf/grid.ts";
+import golf from "#shared/games/golf/index.ts";
+import { sum } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
+import { forTables, randomGame } from "#tests/games/kits.ts";
 import kit from "./kit.ts";
 import { parseMove } from "./positions.ts";
 

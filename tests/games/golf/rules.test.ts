@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import golf from "../../../shared/games/golf/index.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import golf from "#shared/games/golf/index.ts";
+import { seeded } from "#shared/random/random.ts";
 import { after, grid, parseMove, position, start } from "./positions.ts";
 
 const FRESH = "5S 8H (QD) (5D) (3C) (KS)";

@@ -1,11 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { pairedColumns } from "../../../shared/games/golf/grid.ts";
-import {
-  cardValue,
-  columnScore,
-  gridScore,
-  scoreHole,
-} from "../../../shared/games/golf/scoring.ts";
+import { pairedColumns } from "#shared/games/golf/grid.ts";
+import { cardValue, columnScore, gridScore, scoreHole } from "#shared/games/golf/scoring.ts";
 import { grid } from "./positions.ts";
 
 test.each([

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
-import { WORLD_IDS } from "../../../shared/games/last-light/content/index.ts";
-import type { State } from "../../../shared/games/last-light/types.ts";
-import { shuffle } from "../../../shared/random/random.ts";
-import type { Kit } from "../kits.ts";
+import { WORLD_IDS } from "#shared/games/last-light/content/index.ts";
+import type { State } from "#shared/games/last-light/types.ts";
+import { shuffle } from "#shared/random/random.ts";
+import type { Kit } from "#tests/games/kits.ts";
 
 const kit: Kit<State> = {
   options: fc.record({ world: fc.constantFrom(...WORLD_IDS) }),

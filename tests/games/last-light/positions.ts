@@ -1,6 +1,6 @@
 /** Runs laid out by hand. Hazards have ids from 100, and a seat's cards from 200 plus 100 for each seat. */
-import game from "../../../shared/games/last-light/index.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import game from "#shared/games/last-light/index.ts";
+import { seeded } from "#shared/random/random.ts";
 
 const things = (list, first) =>
   list.map((each, index) => ({

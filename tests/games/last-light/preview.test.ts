@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { WORLD_IDS } from "../../../shared/games/last-light/content/index.ts";
-import game from "../../../shared/games/last-light/index.ts";
-import { isWasted, preview } from "../../../shared/games/last-light/preview.ts";
-import text from "../../../shared/games/last-light/text/index.ts";
-import { range, sum } from "../../../shared/lists.ts";
-import { pick, seeded } from "../../../shared/random/random.ts";
+import { WORLD_IDS } from "#shared/games/last-light/content/index.ts";
+import game from "#shared/games/last-light/index.ts";
+import { isWasted, preview } from "#shared/games/last-light/preview.ts";
+import text from "#shared/games/last-light/text/index.ts";
+import { range, sum } from "#shared/lists.ts";
+import { pick, seeded } from "#shared/random/random.ts";
 import { position } from "./positions.ts";
 
 /** For each world and number of seats. */

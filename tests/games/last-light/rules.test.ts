@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { WORLD_IDS, worldOf } from "../../../shared/games/last-light/content/index.ts";
-import { dailyRun } from "../../../shared/games/last-light/daily.ts";
-import game from "../../../shared/games/last-light/index.ts";
-import { parseMove } from "../../../shared/games/last-light/typed.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import { WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
+import { dailyRun } from "#shared/games/last-light/daily.ts";
+import game from "#shared/games/last-light/index.ts";
+import { parseMove } from "#shared/games/last-light/typed.ts";
+import { seeded } from "#shared/random/random.ts";
 import { position } from "./positions.ts";
 
 const attempt = (state, move, seat = 0) => game.play(state, seat, move, seeded(2));

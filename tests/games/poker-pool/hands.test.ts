@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DECK } from "../../../shared/cards/cards.ts";
-import { classOf, handStrength, sortHand } from "../../../shared/games/poker-pool/hands.ts";
+import { DECK } from "#shared/cards/cards.ts";
+import { classOf, handStrength, sortHand } from "#shared/games/poker-pool/hands.ts";
 
 const hand = (text) => text.split(" ").filter(Boolean);
 

@@ -1,5 +1,5 @@
-import { cardBoxes, LEAST, layOut } from "../../../web/games/poker-pool/layout.ts";
-import { type LayoutKit, numbered, playingCards } from "../layouts.ts";
+import { type LayoutKit, numbered, playingCards } from "#tests/games/layouts.ts";
+import { cardBoxes, LEAST, layOut } from "#web/games/poker-pool/layout.ts";
 
 export default {
   least: LEAST,

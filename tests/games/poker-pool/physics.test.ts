@@ -1,17 +1,12 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { USUAL_FEEL } from "../../../shared/games/poker-pool/feel.ts";
-import game from "../../../shared/games/poker-pool/index.ts";
-import { film } from "../../../shared/games/poker-pool/physics/film.ts";
-import { MAX_EVENTS, roll } from "../../../shared/games/poker-pool/physics/solver.ts";
-import {
-  DIAMETER,
-  distance,
-  LENGTH,
-  WIDTH,
-} from "../../../shared/games/poker-pool/physics/table.ts";
-import { TUNING } from "../../../shared/games/poker-pool/tuning.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
+import game from "#shared/games/poker-pool/index.ts";
+import { film } from "#shared/games/poker-pool/physics/film.ts";
+import { MAX_EVENTS, roll } from "#shared/games/poker-pool/physics/solver.ts";
+import { DIAMETER, distance, LENGTH, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
+import { TUNING } from "#shared/games/poker-pool/tuning.ts";
+import { seeded } from "#shared/random/random.ts";
 import { FINGERPRINT, fingerprint, seededShots } from "./shots.ts";
 
 /** `POOL_SHOTS=100000` is the full run. */

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { vectorOf } from "../../../shared/games/poker-pool/aims.ts";
-import { USUAL_FEEL } from "../../../shared/games/poker-pool/feel.ts";
-import game from "../../../shared/games/poker-pool/index.ts";
-import { JAW, LENGTH, WIDTH } from "../../../shared/games/poker-pool/physics/table.ts";
-import { mayPlace } from "../../../shared/games/poker-pool/spots.ts";
-import { range } from "../../../shared/lists.ts";
-import { fraction, pick, seeded } from "../../../shared/random/random.ts";
+import { vectorOf } from "#shared/games/poker-pool/aims.ts";
+import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
+import game from "#shared/games/poker-pool/index.ts";
+import { JAW, LENGTH, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
+import { mayPlace } from "#shared/games/poker-pool/spots.ts";
+import { range } from "#shared/lists.ts";
+import { fraction, pick, seeded } from "#shared/random/random.ts";
 
 const SHOTS = Number(process.env.POOL_SHOTS ?? 3000);
 const inHand = (pocketSize, rules) => ({

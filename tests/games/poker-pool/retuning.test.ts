@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { games } from "../../../shared/games/index.ts";
-import { verifyRecord } from "../../../shared/records/verify.ts";
-import { digestsOf } from "../../fixtures/facts.ts";
-import { readFixture } from "../../fixtures/read.ts";
-import { recordOf } from "../../records/games.ts";
+import { games } from "#shared/games/index.ts";
+import { verifyRecord } from "#shared/records/verify.ts";
+import { digestsOf } from "#tests/fixtures/facts.ts";
+import { readFixture } from "#tests/fixtures/read.ts";
+import { recordOf } from "#tests/records/games.ts";
 
 // As a host would edit the file: every number but the balls' size goes to its highest.
-vi.mock("../../../shared/games/poker-pool/tuning.ts", async (original) => {
+vi.mock("#shared/games/poker-pool/tuning.ts", async (original) => {
   const { ballSize, ...others } = (await original()).TUNING;
   const highest = Object.entries(others).map(([name, each]) => [
     name,

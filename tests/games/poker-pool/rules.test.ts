@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import game from "../../../shared/games/poker-pool/index.ts";
-import { distance, FOOT_SPOT } from "../../../shared/games/poker-pool/physics/table.ts";
-import { resolve } from "../../../shared/games/poker-pool/resolve.ts";
-import { RACK, RETURN_SPOTS, returnSpot } from "../../../shared/games/poker-pool/spots.ts";
-import { parseShot } from "../../../shared/games/poker-pool/typed.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import game from "#shared/games/poker-pool/index.ts";
+import { distance, FOOT_SPOT } from "#shared/games/poker-pool/physics/table.ts";
+import { resolve } from "#shared/games/poker-pool/resolve.ts";
+import { RACK, RETURN_SPOTS, returnSpot } from "#shared/games/poker-pool/spots.ts";
+import { parseShot } from "#shared/games/poker-pool/typed.ts";
+import { seeded } from "#shared/random/random.ts";
 
 const cards = (text) => text.split(" ").filter(Boolean);
 const racked = { ...game.setup({}, 2, seeded(1)), shooter: 0 };

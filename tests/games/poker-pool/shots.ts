@@ -1,9 +1,9 @@
 /** Seeded shots, chained so that each starts where the last ended. It uses no trigonometry, which engines round differently. */
-import { USUAL_FEEL } from "../../../shared/games/poker-pool/feel.ts";
-import { roll } from "../../../shared/games/poker-pool/physics/solver.ts";
-import { lengthOf } from "../../../shared/games/poker-pool/physics/table.ts";
-import { rack } from "../../../shared/games/poker-pool/spots.ts";
-import { fraction, seeded } from "../../../shared/random/random.ts";
+import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
+import { roll } from "#shared/games/poker-pool/physics/solver.ts";
+import { lengthOf } from "#shared/games/poker-pool/physics/table.ts";
+import { rack } from "#shared/games/poker-pool/spots.ts";
+import { fraction, seeded } from "#shared/random/random.ts";
 
 export function* seededShots(count, feel = USUAL_FEEL, observer = () => undefined) {
   const random = seeded(7);

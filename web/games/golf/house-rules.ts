@@ -1,6 +1,6 @@
 /** Golf's options as the named rules that players talk about. */
-import type { HouseRules } from "../../../shared/games/golf/options.ts";
-import type { GolfText } from "../../../shared/games/golf/text/index.ts";
+import type { HouseRules } from "#shared/games/golf/options.ts";
+import type { GolfText } from "#shared/games/golf/text/index.ts";
 
 /** Every option that is simply on or off, under the heading that it is shown with. */
 export const SWITCHES = {

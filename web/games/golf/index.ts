@@ -1,5 +1,5 @@
-import { t } from "../../../shared/text/message.ts";
-import type { GameEntry } from "../game.ts";
+import { t } from "#shared/text/message.ts";
+import type { GameEntry } from "#web/games/game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Golf } from "./types.ts";
 
@@ -12,7 +12,7 @@ const golf: GameEntry<Golf> = {
   cloth: "#1f6b47",
   seating: { min: 2, max: 6, usual: 4 },
   minutes: 20,
-  catalogue: () => import("../../../shared/games/golf/text/index.ts"),
+  catalogue: () => import("#shared/games/golf/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
 };

@@ -1,4 +1,4 @@
-import { type Play, sharesDevice } from "../../table/play.ts";
+import { type Play, sharesDevice } from "#web/table/play.ts";
 import type { Light } from "./types.ts";
 
 /** The name of whoever's hand is showing, where "you" would name nobody: a shared device, or a watcher's. */

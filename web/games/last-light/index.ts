@@ -1,5 +1,5 @@
-import { t } from "../../../shared/text/message.ts";
-import type { GameEntry } from "../game.ts";
+import { t } from "#shared/text/message.ts";
+import type { GameEntry } from "#web/games/game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Light } from "./types.ts";
 
@@ -12,7 +12,7 @@ const lastLight: GameEntry<Light> = {
   cloth: "#3d2f5c",
   seating: { min: 1, max: 4, usual: 2 },
   minutes: 20,
-  catalogue: () => import("../../../shared/games/last-light/text/index.ts"),
+  catalogue: () => import("#shared/games/last-light/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
   pages: [{ path: "daily", name: () => t("Daily run"), load: () => import("./Daily.tsx") }],

@@ -1,7 +1,7 @@
 /** Where the two rows and everything round them lie. */
-import { around, boxOf, centreOf, type Rect, type Size } from "../../stage/geometry.ts";
-import type { LeastSizes } from "../../stage/least.ts";
-import { columns, REST, rows, within } from "../../stage/strips.ts";
+import { around, boxOf, centreOf, type Rect, type Size } from "#web/stage/geometry.ts";
+import type { LeastSizes } from "#web/stage/least.ts";
+import { columns, REST, rows, within } from "#web/stage/strips.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT } from "./row-window.ts";
 
 export const ROWS = ["world", "hand"] as const;

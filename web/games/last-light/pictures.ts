@@ -1,4 +1,4 @@
-import type { Kind } from "../../../shared/games/last-light/content/index.ts";
+import type { Kind } from "#shared/games/last-light/content/index.ts";
 import paths from "./pictures.icons.json";
 
 /** Each card's and hazard's illustration. One that is missing does not compile. */

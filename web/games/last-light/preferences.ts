@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { stored } from "../../device/storage.ts";
+import { stored } from "#web/device/storage.ts";
 
 export const CONFIRMATIONS = ["always", "risky", "never"] as const;
 

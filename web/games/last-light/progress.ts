@@ -7,10 +7,10 @@ import {
   WORLD_IDS,
   type WorldId,
   worldOf,
-} from "../../../shared/games/last-light/content/index.ts";
-import { scoreOf } from "../../../shared/games/last-light/counts.ts";
-import type { View } from "../../../shared/games/last-light/types.ts";
-import { stored } from "../../device/storage.ts";
+} from "#shared/games/last-light/content/index.ts";
+import { scoreOf } from "#shared/games/last-light/counts.ts";
+import type { View } from "#shared/games/last-light/types.ts";
+import { stored } from "#web/device/storage.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const RUNS_KEPT = 100;

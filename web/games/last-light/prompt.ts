@@ -1,10 +1,10 @@
 /** The status line while a move is put together: what to pick next, and what it would do. */
-import { handOf, seatOf } from "../../../shared/games/last-light/counts.ts";
-import { type Move, objection } from "../../../shared/games/last-light/moves.ts";
-import { isWasted, preview } from "../../../shared/games/last-light/preview.ts";
-import { chosenIn } from "../../../shared/games/last-light/targets.ts";
-import type { View } from "../../../shared/games/last-light/types.ts";
-import type { Play } from "../../table/play.ts";
+import { handOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { type Move, objection } from "#shared/games/last-light/moves.ts";
+import { isWasted, preview } from "#shared/games/last-light/preview.ts";
+import { chosenIn } from "#shared/games/last-light/targets.ts";
+import type { View } from "#shared/games/last-light/types.ts";
+import type { Play } from "#web/table/play.ts";
 import { progress } from "./progress.ts";
 import { selectionFor } from "./selection.ts";
 import type { Light } from "./types.ts";

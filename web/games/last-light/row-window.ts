@@ -3,8 +3,8 @@
  * squeezes them. An offset is the index of the first card shown.
  */
 
-import { range } from "../../../shared/lists.ts";
-import { clamp } from "../../../shared/numbers.ts";
+import { range } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
 export const ROW_WINDOW_VISIBLE_LIMIT = 5;
 
 export type RowDirection = -1 | 1;

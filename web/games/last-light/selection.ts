@@ -1,21 +1,21 @@
 /** The move that the viewer is putting together: a card, its option, and its targets. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { cardKind } from "../../../shared/games/last-light/content/index.ts";
-import { facedBy, handOf, seatOf } from "../../../shared/games/last-light/counts.ts";
+import { cardKind } from "#shared/games/last-light/content/index.ts";
+import { facedBy, handOf, seatOf } from "#shared/games/last-light/counts.ts";
 import {
   cardObjection,
   legalMoves,
   type Move,
   objection,
   type PlayMove,
-} from "../../../shared/games/last-light/moves.ts";
-import { isWasted, preview } from "../../../shared/games/last-light/preview.ts";
-import { chosenIn, type Slot, slotsOf } from "../../../shared/games/last-light/targets.ts";
-import type { HandCard, View } from "../../../shared/games/last-light/types.ts";
-import { CARD_SOUNDS } from "../../sound/cards.ts";
-import { playSound } from "../../sound/sound.ts";
-import { actingView, type Play, perPlay } from "../../table/play.ts";
+} from "#shared/games/last-light/moves.ts";
+import { isWasted, preview } from "#shared/games/last-light/preview.ts";
+import { chosenIn, type Slot, slotsOf } from "#shared/games/last-light/targets.ts";
+import type { HandCard, View } from "#shared/games/last-light/types.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { playSound } from "#web/sound/sound.ts";
+import { actingView, type Play, perPlay } from "#web/table/play.ts";
 import { confirmation } from "./preferences.ts";
 import type { Light } from "./types.ts";
 

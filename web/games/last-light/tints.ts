@@ -1,4 +1,4 @@
-import type { WorldId } from "../../../shared/games/last-light/content/index.ts";
+import type { WorldId } from "#shared/games/last-light/content/index.ts";
 
 /** Each world's cloth, and the ink of its pictures on a dark card and on a pale one. */
 export const TINTS: Record<WorldId, { cloth: string; pale: string; deep: string }> = {

@@ -1,9 +1,9 @@
 /** Where each row's window is. The scene and the arrows beside it share this. */
 
 import { type Signal, signal } from "@preact/signals";
-import { handOf } from "../../../shared/games/last-light/counts.ts";
-import type { HandCard, Hazard, View } from "../../../shared/games/last-light/types.ts";
-import { type Play, perPlay } from "../../table/play.ts";
+import { handOf } from "#shared/games/last-light/counts.ts";
+import type { HandCard, Hazard, View } from "#shared/games/last-light/types.ts";
+import { type Play, perPlay } from "#web/table/play.ts";
 import { ROWS, type RowName } from "./layout.ts";
 import {
   bringRowCardIdIntoView,

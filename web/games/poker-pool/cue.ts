@@ -1,14 +1,9 @@
 /** The shot that the viewer is lining up. The scene and the panels share it. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { cueOf, listedShots, vectorOf } from "../../../shared/games/poker-pool/aims.ts";
-import {
-  isAiming,
-  LEAST_POWER,
-  type Move,
-  type Shot,
-} from "../../../shared/games/poker-pool/moves.ts";
-import { rounded } from "../../../shared/games/poker-pool/physics/solver.ts";
+import { cueOf, listedShots, vectorOf } from "#shared/games/poker-pool/aims.ts";
+import { isAiming, LEAST_POWER, type Move, type Shot } from "#shared/games/poker-pool/moves.ts";
+import { rounded } from "#shared/games/poker-pool/physics/solver.ts";
 import {
   HEAD_STRING,
   LENGTH,
@@ -16,12 +11,12 @@ import {
   type Point,
   RADIUS,
   WIDTH,
-} from "../../../shared/games/poker-pool/physics/table.ts";
-import { mayPlace } from "../../../shared/games/poker-pool/spots.ts";
-import type { View } from "../../../shared/games/poker-pool/types.ts";
-import { at } from "../../../shared/lists.ts";
-import { clamp } from "../../../shared/numbers.ts";
-import { actingView, type Play, perPlay } from "../../table/play.ts";
+} from "#shared/games/poker-pool/physics/table.ts";
+import { mayPlace } from "#shared/games/poker-pool/spots.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
+import { at } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
+import { actingView, type Play, perPlay } from "#web/table/play.ts";
 import { practise } from "./hints.ts";
 import type { Pool } from "./types.ts";
 

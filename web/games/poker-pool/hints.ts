@@ -1,6 +1,6 @@
 /** For whoever has skipped the tutorial: one line on each thing, until they have done it twice. */
-import { choicesOf, isAiming } from "../../../shared/games/poker-pool/moves.ts";
-import type { View } from "../../../shared/games/poker-pool/types.ts";
+import { choicesOf, isAiming } from "#shared/games/poker-pool/moves.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
 import { practice, tutorialDone } from "./preferences.ts";
 
 type Hint = "aim" | "endTurn" | "stand";

@@ -1,5 +1,5 @@
-import { t } from "../../../shared/text/message.ts";
-import type { GameEntry } from "../game.ts";
+import { t } from "#shared/text/message.ts";
+import type { GameEntry } from "#web/games/game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Pool } from "./types.ts";
 
@@ -12,7 +12,7 @@ const pokerPool: GameEntry<Pool> = {
   cloth: "#137a80",
   seating: { min: 2, max: 2, usual: 2 },
   minutes: 5,
-  catalogue: () => import("../../../shared/games/poker-pool/text/index.ts"),
+  catalogue: () => import("#shared/games/poker-pool/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
   pages: [

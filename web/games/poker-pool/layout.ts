@@ -1,12 +1,8 @@
 /** Where the table, the hands and the controls lie, and how the cloth maps onto the screen. */
 
-import {
-  LENGTH,
-  type Point as Spot,
-  WIDTH,
-} from "../../../shared/games/poker-pool/physics/table.ts";
-import { range } from "../../../shared/lists.ts";
-import { clamp } from "../../../shared/numbers.ts";
+import { LENGTH, type Point as Spot, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
+import { range } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
 import {
   around,
   boxOf,
@@ -16,9 +12,9 @@ import {
   type Point,
   type Rect,
   type Size,
-} from "../../stage/geometry.ts";
-import type { LeastSizes } from "../../stage/least.ts";
-import { columns, REST, rows, within } from "../../stage/strips.ts";
+} from "#web/stage/geometry.ts";
+import type { LeastSizes } from "#web/stage/least.ts";
+import { columns, REST, rows, within } from "#web/stage/strips.ts";
 
 /** The cushion and the wood round the cloth, in the table's millimetres. */
 export const RAIL = 92;

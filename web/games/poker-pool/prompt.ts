@@ -1,6 +1,6 @@
 /** The status line, where it has more to say than whose turn it is. */
-import { at } from "../../../shared/lists.ts";
-import { actingView, type Play } from "../../table/play.ts";
+import { at } from "#shared/lists.ts";
+import { actingView, type Play } from "#web/table/play.ts";
 import { cueFor } from "./cue.ts";
 import { hintFor } from "./hints.ts";
 import type { Pool } from "./types.ts";

@@ -5,8 +5,8 @@ import deviceIcon from "lucide-static/icons/smartphone.svg?raw";
 import playersIcon from "lucide-static/icons/users.svg?raw";
 import quickIcon from "lucide-static/icons/zap.svg?raw";
 import type { JSX } from "preact";
-import { text } from "../../text.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import { text } from "#web/text.ts";
+import { Icon } from "#web/ui/Icon.tsx";
 import { quickMatch, setUpHere } from "../launch.ts";
 import { type GameProps, LaunchButton, PlayButtons } from "../PlayButtons.tsx";
 

@@ -1,8 +1,8 @@
 import "./Home.css";
 import type { JSX } from "preact";
-import { games } from "../../games/index.ts";
-import { text } from "../../text.ts";
-import { Lazy } from "../../ui/Lazy.tsx";
+import { games } from "#web/games/index.ts";
+import { text } from "#web/text.ts";
+import { Lazy } from "#web/ui/Lazy.tsx";
 import { Page } from "../Page.tsx";
 import { GameTile } from "./GameTile.tsx";
 import { JoinForm } from "./JoinForm.tsx";

@@ -1,11 +1,11 @@
-import "../../ui/fields.css";
+import "#web/ui/fields.css";
 import "./JoinForm.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ID_LENGTH, makeTablePath, parseTableAddress } from "../../../shared/protocol/table-id.ts";
-import { text } from "../../text.ts";
-import { Button } from "../../ui/Button.tsx";
+import { ID_LENGTH, makeTablePath, parseTableAddress } from "#shared/protocol/table-id.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
 import { preloadPage } from "../routes.ts";
 
 export function JoinForm(): JSX.Element {

@@ -1,18 +1,18 @@
-import "../../ui/fields.css";
+import "#web/ui/fields.css";
 import "./Lobby.css";
 import emptyIcon from "lucide-static/icons/armchair.svg?raw";
 import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LobbyPage } from "../../../shared/protocol/api.ts";
-import { fetchLobby, watchLobby } from "../../connection/lobby.ts";
-import { findEntry, games } from "../../games/index.ts";
-import { explainRefusal, text } from "../../text.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Empty } from "../../ui/Empty.tsx";
-import { useLasting } from "../../ui/lasting.ts";
-import { Loading } from "../../ui/Spinner.tsx";
-import { toast } from "../../ui/toast.tsx";
+import type { LobbyPage } from "#shared/protocol/api.ts";
+import { fetchLobby, watchLobby } from "#web/connection/lobby.ts";
+import { findEntry, games } from "#web/games/index.ts";
+import { explainRefusal, text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Empty } from "#web/ui/Empty.tsx";
+import { useLasting } from "#web/ui/lasting.ts";
+import { Loading } from "#web/ui/Spinner.tsx";
+import { toast } from "#web/ui/toast.tsx";
 import { LobbyRow } from "./LobbyRow.tsx";
 
 const PATIENCE_MS = 5000;

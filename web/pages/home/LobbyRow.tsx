@@ -1,13 +1,13 @@
 import watchIcon from "lucide-static/icons/eye.svg?raw";
 import type { JSX } from "preact";
-import type { TableSummary } from "../../../shared/protocol/api.ts";
-import { seatNames } from "../../../shared/text/names.ts";
-import type { GameEntry } from "../../games/game.ts";
-import { loadSetup } from "../../games/setup.ts";
-import { text } from "../../text.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
-import { Icon } from "../../ui/Icon.tsx";
-import { useLoaded } from "../../ui/loaded.ts";
+import type { TableSummary } from "#shared/protocol/api.ts";
+import { seatNames } from "#shared/text/names.ts";
+import type { GameEntry } from "#web/games/game.ts";
+import { loadSetup } from "#web/games/setup.ts";
+import { text } from "#web/text.ts";
+import { Avatar } from "#web/ui/Avatar.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
 
 interface RowProps {
   table: TableSummary;

@@ -3,11 +3,11 @@ import "./Lobby.css";
 import forgetIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { makeTableCode } from "../../../shared/protocol/table-id.ts";
-import { makeNamer } from "../../../shared/text/names.ts";
-import { fetchStatus } from "../../connection/api.ts";
-import { forgetLocalTable } from "../../connection/shelf.ts";
-import { collectResults, isOwed, memberships } from "../../device/results.ts";
+import { makeTableCode } from "#shared/protocol/table-id.ts";
+import { makeNamer } from "#shared/text/names.ts";
+import { fetchStatus } from "#web/connection/api.ts";
+import { forgetLocalTable } from "#web/connection/shelf.ts";
+import { collectResults, isOwed, memberships } from "#web/device/results.ts";
 import {
   forgetVisit,
   noteVisit,
@@ -15,11 +15,11 @@ import {
   pathOf,
   type Visit,
   visits,
-} from "../../device/visits.ts";
-import { findEntry } from "../../games/index.ts";
-import { text } from "../../text.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
-import { useLoaded } from "../../ui/loaded.ts";
+} from "#web/device/visits.ts";
+import { findEntry } from "#web/games/index.ts";
+import { text } from "#web/text.ts";
+import { Button, IconButton } from "#web/ui/Button.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
 
 /** Each online table that is shown costs one request. Older ones are shown while in play. */
 const SHOWN = 6;

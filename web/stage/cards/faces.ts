@@ -1,13 +1,6 @@
 /** The faces of playing cards. */
-import {
-  type Card,
-  JOKER,
-  type Joker,
-  rankLabel,
-  rankOf,
-  suitOf,
-} from "../../../shared/cards/cards.ts";
-import { FONT } from "../../ui/tokens.ts";
+import { type Card, JOKER, type Joker, rankLabel, rankOf, suitOf } from "#shared/cards/cards.ts";
+import { FONT } from "#web/ui/tokens.ts";
 import type { Point } from "../geometry.ts";
 import { boxOf } from "../geometry.ts";
 import { type Art, fillBox, type Pen, stamp, strokeBox } from "../pen.ts";

@@ -1,4 +1,4 @@
-import { speedScale } from "../../device/settings.ts";
+import { speedScale } from "#web/device/settings.ts";
 import { DEPTH, Drawing } from "../drawing.ts";
 import { around, between, centreOf, mix, type Rect } from "../geometry.ts";
 import { EASE, type Script } from "../motion.ts";

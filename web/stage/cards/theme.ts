@@ -1,5 +1,5 @@
-import type { Suit } from "../../../shared/cards/cards.ts";
-import { settings } from "../../device/settings.ts";
+import type { Suit } from "#shared/cards/cards.ts";
+import { settings } from "#web/device/settings.ts";
 
 export interface CardTheme {
   key: string;

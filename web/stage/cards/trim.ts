@@ -1,6 +1,6 @@
 /** What goes under, round and over a card of any kind. */
 
-import { COLOURS } from "../../ui/tokens.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { boxOf } from "../geometry.ts";
 import { type Art, castShadow, fillBox, strokeBox } from "../pen.ts";
 import { cornerOf } from "./theme.ts";

@@ -2,8 +2,8 @@
  * Cards as bits, for speed. A suit is its place in `STRAINS`, a holding has one bit for each
  * height, and a card's code is its suit times 16 plus its height.
  */
-import { type Card, DECK, suitOf } from "../../../cards/cards.ts";
-import { range } from "../../../lists.ts";
+import { type Card, DECK, suitOf } from "#shared/cards/cards.ts";
+import { range } from "#shared/lists.ts";
 import { STRAINS } from "../auction.ts";
 import { heightOf } from "../tricks.ts";
 

@@ -1,4 +1,4 @@
-import { signed } from "../../../text/figures.ts";
+import { signed } from "#shared/text/figures.ts";
 import { WORTH } from "../card-score.ts";
 import type { Detainable } from "../detention.ts";
 

@@ -1,7 +1,8 @@
 /** Bots that look one swap ahead. With the `NORMAL` style, this is the fixed yardstick. */
-import { at } from "../../../lists.ts";
-import type { Random } from "../../../random/random.ts";
-import type { Bot } from "../../game.ts";
+
+import type { Bot } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
 import { type Face, faceDown, type Grid, isPair, POSITIONS, partnerOf } from "../grid.ts";
 import type { Move } from "../moves.ts";
 import type { HouseRules } from "../options.ts";

@@ -1,5 +1,5 @@
-import { pick } from "../../../random/random.ts";
-import type { Bot } from "../../game.ts";
+import type { Bot } from "#shared/games/game.ts";
+import { pick } from "#shared/random/random.ts";
 import { legalMoves, type Move } from "../moves.ts";
 import type { View } from "../types.ts";
 import { EASY, greedy, NORMAL } from "./greedy.ts";

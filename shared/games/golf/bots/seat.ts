@@ -1,6 +1,7 @@
 /** What every Golf bot needs to know about its place at the table. */
-import { at } from "../../../lists.ts";
-import type { Seat } from "../../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import type { Grid } from "../grid.ts";
 import type { View } from "../types.ts";
 

@@ -1,4 +1,4 @@
-import { t } from "../../../text/message.ts";
+import { t } from "#shared/text/message.ts";
 import type { Character } from "../bots/index.ts";
 
 export const characters: Record<Character, { name: string; style: string }> = {

@@ -1,4 +1,4 @@
-import { t } from "../../../text/message.ts";
+import { t } from "#shared/text/message.ts";
 
 export const panels = {
   actions: {

@@ -1,5 +1,5 @@
-import { t } from "../../../text/message.ts";
-import { cards } from "../../../text/site/cards.ts";
+import { t } from "#shared/text/message.ts";
+import { cards } from "#shared/text/site/cards.ts";
 import type { Face } from "../grid.ts";
 
 function worth(card: Face, value: number): string {

@@ -1,10 +1,10 @@
-import { at } from "../../../lists.ts";
-import { figure } from "../../../text/figures.ts";
-import { t } from "../../../text/message.ts";
-import { series } from "../../../text/series.ts";
-import { cards } from "../../../text/site/cards.ts";
-import type { Seat } from "../../game.ts";
-import type { Names, Passage, Words } from "../../words.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Names, Passage, Words } from "#shared/games/words.ts";
+import { at } from "#shared/lists.ts";
+import { figure } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
+import { series } from "#shared/text/series.ts";
+import { cards } from "#shared/text/site/cards.ts";
 import { type Cell, type Grid, isFaceUp, type Position } from "../grid.ts";
 import { flipsOwed, isDue, legalMoves, type Move, type RefusalCode } from "../moves.ts";
 import { withDefaults } from "../options.ts";

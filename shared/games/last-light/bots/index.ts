@@ -1,7 +1,7 @@
-import { best } from "../../../lists.ts";
-import { pick, type Random, seeded } from "../../../random/random.ts";
-import { advise } from "../../advice.ts";
-import type { Advice, Bot } from "../../game.ts";
+import { advise } from "#shared/games/advice.ts";
+import type { Advice, Bot } from "#shared/games/game.ts";
+import { best } from "#shared/lists.ts";
+import { pick, type Random, seeded } from "#shared/random/random.ts";
 import { legalMoves, type Move } from "../moves.ts";
 import type { View } from "../types.ts";
 import { rateMoves } from "./plan.ts";

@@ -1,8 +1,9 @@
 /** Plans a whole turn by a beam search over one guess at the order of the piles. */
-import { at, range, sum } from "../../../lists.ts";
-import type { Random } from "../../../random/random.ts";
-import type { RatedMove } from "../../advice.ts";
-import type { Seat } from "../../game.ts";
+
+import type { RatedMove } from "#shared/games/advice.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at, range, sum } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
 import { draftOf } from "../draft.ts";
 import { type Move, movesOf } from "../moves.ts";
 import { act } from "../rules.ts";

@@ -1,6 +1,7 @@
 /** How promising a run looks. It reads the content's data, so it suits any world. */
-import { at, sum } from "../../../lists.ts";
-import type { Seat } from "../../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at, sum } from "#shared/lists.ts";
 import type { Effect } from "../content/effects.ts";
 import { BEACON, cardKind, hasKeyword, hazardKind } from "../content/index.ts";
 import { amountOf, bonusOf, needIn } from "../counts.ts";

@@ -1,5 +1,5 @@
 /** Finds cards, hazards and worlds by name. */
-import { at } from "../../../lists.ts";
+import { at } from "#shared/lists.ts";
 import { COMMON_BOONS, CURSES, STARTERS } from "./basics.ts";
 import type { CardKind, HazardKind, Keyword, World } from "./effects.ts";
 import { WORLDS } from "./worlds.ts";

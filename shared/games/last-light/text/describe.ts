@@ -1,8 +1,8 @@
 /** A card or a hazard in one line, for screen readers, tooltips and terminals. */
 
-import { at } from "../../../lists.ts";
-import { series } from "../../../text/series.ts";
-import type { Names } from "../../words.ts";
+import type { Names } from "#shared/games/words.ts";
+import { at } from "#shared/lists.ts";
+import { series } from "#shared/text/series.ts";
 import { cardKind } from "../content/index.ts";
 import { facedBy, handOf, needIn, type Seen } from "../counts.ts";
 import type { PlayMove } from "../moves.ts";

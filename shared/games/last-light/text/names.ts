@@ -1,4 +1,4 @@
-import { t } from "../../../text/message.ts";
+import { t } from "#shared/text/message.ts";
 import type { Kind, Perk, WorldId } from "../content/index.ts";
 
 export const names: Record<Kind, string> = {

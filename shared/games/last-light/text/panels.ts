@@ -1,4 +1,4 @@
-import { t } from "../../../text/message.ts";
+import { t } from "#shared/text/message.ts";
 import type { Preview } from "../preview.ts";
 import { terms } from "./terms.ts";
 

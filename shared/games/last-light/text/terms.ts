@@ -1,6 +1,6 @@
 /** A card's text, made from its data. */
-import { t } from "../../../text/message.ts";
-import { series } from "../../../text/series.ts";
+import { t } from "#shared/text/message.ts";
+import { series } from "#shared/text/series.ts";
 import type { Amount, Effect } from "../content/effects.ts";
 import { names, perks, worlds } from "./names.ts";
 

@@ -1,6 +1,6 @@
-import { at } from "../../../lists.ts";
-import { t } from "../../../text/message.ts";
-import type { Names, Passage, Words } from "../../words.ts";
+import type { Names, Passage, Words } from "#shared/games/words.ts";
+import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import { PERK_IDS } from "../content/index.ts";
 import { sizeOf } from "../counts.ts";
 import type { Move, RefusalCode } from "../moves.ts";

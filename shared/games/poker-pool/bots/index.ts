@@ -1,7 +1,7 @@
-import { at, best, range, sum } from "../../../lists.ts";
-import { fraction, pick, type Random } from "../../../random/random.ts";
-import { advise, type RatedMove } from "../../advice.ts";
-import type { Advice, Bot } from "../../game.ts";
+import { advise, type RatedMove } from "#shared/games/advice.ts";
+import type { Advice, Bot } from "#shared/games/game.ts";
+import { at, best, range, sum } from "#shared/lists.ts";
+import { fraction, pick, type Random } from "#shared/random/random.ts";
 import { breakShot, vectorOf } from "../aims.ts";
 import { feelOf } from "../feel.ts";
 import { classRank, HAND_CLASSES } from "../hands.ts";

@@ -1,7 +1,7 @@
 /** How good a hand is likely to become, from 0 to about 1. */
 
-import { type Card, DECK, makeCard, SUITS, suitOf } from "../../../cards/cards.ts";
-import { at, best, sum } from "../../../lists.ts";
+import { type Card, DECK, makeCard, SUITS, suitOf } from "#shared/cards/cards.ts";
+import { at, best, sum } from "#shared/lists.ts";
 import { ACE, classRank, HAND_SIZE, handStrength, heightOf } from "../hands.ts";
 import type { Pot } from "../physics/solver.ts";
 import { freeSuits, prizeOf, rankOfBall } from "../pots.ts";

@@ -1,7 +1,7 @@
 /** Choosing a shot. A value is what the shot is expected to add to the shooter's prospects. */
 
-import { at, range } from "../../../lists.ts";
-import { fraction, type Random } from "../../../random/random.ts";
+import { at, range } from "#shared/lists.ts";
+import { fraction, type Random } from "#shared/random/random.ts";
 import { type Aim, aimsOf, cueOf, headingOf, shotOf, vectorOf } from "../aims.ts";
 import { feelOf } from "../feel.ts";
 import type { Shot } from "../moves.ts";

@@ -1,6 +1,6 @@
 /** A shot in real time, for animation and for the aim preview. */
 
-import { at } from "../../../lists.ts";
+import { at } from "#shared/lists.ts";
 import type { Feel } from "../feel.ts";
 import { type Balls, type Observer, roll } from "./solver.ts";
 import { distance, type Point } from "./table.ts";

@@ -1,6 +1,6 @@
 /** Rolls a shot to its end, from one contact to the next. `ball.ts` explains its clock. */
 
-import { at } from "../../../lists.ts";
+import { at } from "#shared/lists.ts";
 import type { Feel } from "../feel.ts";
 import { Ball, NEVER, untilEdge, untilWithin } from "./ball.ts";
 import { DIAMETER, JAW, lengthOf, type Point, RADIUS, type Table, tableFor } from "./table.ts";

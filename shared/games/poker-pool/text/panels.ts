@@ -1,5 +1,5 @@
-import { t } from "../../../text/message.ts";
-import { series } from "../../../text/series.ts";
+import { t } from "#shared/text/message.ts";
+import { series } from "#shared/text/series.ts";
 
 export const panels = {
   progress: {

@@ -1,6 +1,6 @@
-import type { Card } from "../../../cards/cards.ts";
-import { t } from "../../../text/message.ts";
-import { cards } from "../../../text/site/cards.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import { t } from "#shared/text/message.ts";
+import { cards } from "#shared/text/site/cards.ts";
 import { classOf } from "../hands.ts";
 import { rankOfBall } from "../pots.ts";
 

@@ -1,11 +1,11 @@
 import "./Detain.css";
 import type { JSX } from "preact";
-import { DETAINABLE, STAKE, stakesOf } from "../../../../shared/games/broken-ark/detention.ts";
-import type { Move } from "../../../../shared/games/broken-ark/moves.ts";
-import { PlayingCard } from "../../../table/PlayingCard.tsx";
-import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
-import type { PlayProps } from "../../game.ts";
+import { DETAINABLE, STAKE, stakesOf } from "#shared/games/broken-ark/detention.ts";
+import type { Move } from "#shared/games/broken-ark/moves.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { PlayingCard } from "#web/table/PlayingCard.tsx";
+import { Button } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import type { Ark } from "../types.ts";
 
 type Raise = Extract<Move, { type: "detain" | "flip" }>;

@@ -1,7 +1,7 @@
 /** Chooses how seats and piles share the table, and how large their cards can be. */
-import type { Seat } from "../../../../shared/games/game.ts";
-import { best, range, sum } from "../../../../shared/lists.ts";
-import type { Size } from "../../../stage/geometry.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { best, range, sum } from "#shared/lists.ts";
+import type { Size } from "#web/stage/geometry.ts";
 import { pilesSize, seatSize } from "./blocks.ts";
 
 /** A seat is counted clockwise from the one at the bottom, which is 0. */

@@ -1,9 +1,9 @@
 /** The inside of one seat and of the piles, for a given width of card. */
 
-import { COLUMNS, columnOf, POSITIONS } from "../../../../shared/games/golf/grid.ts";
-import { range } from "../../../../shared/lists.ts";
-import { clamp } from "../../../../shared/numbers.ts";
-import { CARD_RATIO, type Point, type Rect, type Size } from "../../../stage/geometry.ts";
+import { COLUMNS, columnOf, POSITIONS } from "#shared/games/golf/grid.ts";
+import { range } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
+import { CARD_RATIO, type Point, type Rect, type Size } from "#web/stage/geometry.ts";
 
 export interface SeatLayout {
   /** The patch of cloth under the plate and the cards, which tells this seat from the next. */

@@ -1,8 +1,8 @@
 /** Where everything on a Golf table lies, from the seats, the viewer and the room that there is. */
-import type { Seat } from "../../../../shared/games/game.ts";
-import { at, range, sum } from "../../../../shared/lists.ts";
-import type { Point, Size } from "../../../stage/geometry.ts";
-import type { LeastSizes } from "../../../stage/least.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at, range, sum } from "#shared/lists.ts";
+import type { Point, Size } from "#web/stage/geometry.ts";
+import type { LeastSizes } from "#web/stage/least.ts";
 import { arrange, type Block, heightOf, sizeOf, widthOf } from "./arrangement.ts";
 import { layPiles, laySeat, type PilesLayout, type SeatLayout } from "./blocks.ts";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { legalMoves } from "../../../../shared/games/golf/moves.ts";
-import { useKey } from "../../../table/keys.ts";
-import { actingView } from "../../../table/play.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
-import type { PlayProps } from "../../game.ts";
+import { legalMoves } from "#shared/games/golf/moves.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { useKey } from "#web/table/keys.ts";
+import { actingView } from "#web/table/play.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import type { Golf } from "../types.ts";
 
 /** The moves that are made with a button. The rest are made by touching a card. */

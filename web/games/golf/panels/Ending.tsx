@@ -1,10 +1,10 @@
 import "./Ending.css";
 import saluteIcon from "lucide-static/icons/award.svg?raw";
 import type { JSX } from "preact";
-import { at } from "../../../../shared/lists.ts";
-import type { Play } from "../../../table/play.ts";
-import { Icon } from "../../../ui/Icon.tsx";
-import type { PlayProps } from "../../game.ts";
+import { at } from "#shared/lists.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import type { Play } from "#web/table/play.ts";
+import { Icon } from "#web/ui/Icon.tsx";
 import type { Golf } from "../types.ts";
 import { doubleLeaders, placings } from "./ranking.ts";
 import { rounds } from "./rounds.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { RoundSheet } from "../../../table/rounds.tsx";
-import type { PlayProps } from "../../game.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { RoundSheet } from "#web/table/rounds.tsx";
 import type { Golf } from "../types.ts";
 import { remember } from "./recent.ts";
 import { rounds } from "./rounds.tsx";

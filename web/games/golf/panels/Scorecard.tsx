@@ -1,7 +1,7 @@
 import "./Scorecard.css";
 import type { JSX } from "preact";
-import { lowest } from "../../../../shared/games/golf/scoring.ts";
-import { figure } from "../../../../shared/text/figures.ts";
+import { lowest } from "#shared/games/golf/scoring.ts";
+import { figure } from "#shared/text/figures.ts";
 import type { ScoredProps } from "./HoleScores.tsx";
 import { SeatAvatar } from "./Who.tsx";
 

@@ -1,10 +1,10 @@
 import "./Standings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { figure } from "../../../../shared/text/figures.ts";
-import { sharesDevice } from "../../../table/play.ts";
-import { PastSheets } from "../../../table/rounds.tsx";
-import type { PlayProps } from "../../game.ts";
+import { figure } from "#shared/text/figures.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { sharesDevice } from "#web/table/play.ts";
+import { PastSheets } from "#web/table/rounds.tsx";
 import type { Golf } from "../types.ts";
 import { placings, type Ranking } from "./ranking.ts";
 import { rounds } from "./rounds.tsx";

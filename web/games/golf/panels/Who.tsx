@@ -1,9 +1,9 @@
 import "./Who.css";
 import type { JSX } from "preact";
-import type { Seat } from "../../../../shared/games/game.ts";
-import { at } from "../../../../shared/lists.ts";
-import { Avatar } from "../../../ui/Avatar.tsx";
-import type { PlayProps } from "../../game.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { Avatar } from "#web/ui/Avatar.tsx";
 import { portraits } from "../portraits/index.ts";
 import type { Golf } from "../types.ts";
 

@@ -1,7 +1,7 @@
-import { JOKER } from "../../../../shared/cards/cards.ts";
-import type { Face } from "../../../../shared/games/golf/grid.ts";
-import { cardValue } from "../../../../shared/games/golf/scoring.ts";
-import type { Event, View } from "../../../../shared/games/golf/types.ts";
+import { JOKER } from "#shared/cards/cards.ts";
+import type { Face } from "#shared/games/golf/grid.ts";
+import { cardValue } from "#shared/games/golf/scoring.ts";
+import type { Event, View } from "#shared/games/golf/types.ts";
 import { type RuleKey, SWITCHES } from "../house-rules.ts";
 
 const revaluing = (card: Face): RuleKey[] =>

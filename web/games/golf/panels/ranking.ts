@@ -1,6 +1,6 @@
-import type { Seat } from "../../../../shared/games/game.ts";
-import { at } from "../../../../shared/lists.ts";
-import type { Moment } from "../../../table/play.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import type { Moment } from "#web/table/play.ts";
 import type { Golf } from "../types.ts";
 
 export type Ranking = "total" | "holesWon";

@@ -1,7 +1,7 @@
 /** What the panels remember of the game on screen, beyond its present view. */
 import { signal } from "@preact/signals";
-import type { Seat } from "../../../../shared/games/game.ts";
-import type { Play } from "../../../table/play.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Play } from "#web/table/play.ts";
 import type { RuleKey } from "../house-rules.ts";
 import type { Golf } from "../types.ts";
 import { rulesInEffect } from "./effects.ts";

@@ -1,4 +1,4 @@
-import type { Rounds } from "../../../table/rounds.tsx";
+import type { Rounds } from "#web/table/rounds.tsx";
 import type { Golf } from "../types.ts";
 import { HoleScores } from "./HoleScores.tsx";
 import { Scorecard } from "./Scorecard.tsx";

@@ -1,4 +1,4 @@
-import type { Character } from "../../../../shared/games/golf/bots/index.ts";
+import type { Character } from "#shared/games/golf/bots/index.ts";
 import albatross from "./albatross.svg";
 import birdie from "./birdie.svg";
 import bunker from "./bunker.svg";

@@ -1,19 +1,19 @@
 /** Acts out a move's events. Each step changes the picture, then flies the cards into it. */
-import type { Seat } from "../../../../shared/games/game.ts";
+import type { Seat } from "#shared/games/game.ts";
 import {
   type Column,
   type Face,
   isPaired,
   type Position,
   partnerOf,
-} from "../../../../shared/games/golf/grid.ts";
-import type { Event, View } from "../../../../shared/games/golf/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { centreOf } from "../../../stage/geometry.ts";
-import { EASE, type Script } from "../../../stage/motion.ts";
-import { sparks } from "../../../stage/sparks.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+} from "#shared/games/golf/grid.ts";
+import type { Event, View } from "#shared/games/golf/types.ts";
+import { at } from "#shared/lists.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { centreOf } from "#web/stage/geometry.ts";
+import { EASE, type Script } from "#web/stage/motion.ts";
+import { sparks } from "#web/stage/sparks.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import type { Board } from "./board.ts";
 import { deal, tally } from "./ceremonies.ts";
 import { artOf } from "./picture.ts";

@@ -1,8 +1,8 @@
 /** The pictures that only Golf has. */
-import { around, middleOf, type Size } from "../../../stage/geometry.ts";
-import { type Art, fillBox, fillDisc, stamp, strokeBox, write } from "../../../stage/pen.ts";
-import { plateCorner } from "../../../stage/plate-art.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import { around, middleOf, type Size } from "#web/stage/geometry.ts";
+import { type Art, fillBox, fillDisc, stamp, strokeBox, write } from "#web/stage/pen.ts";
+import { plateCorner } from "#web/stage/plate-art.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 
 /** A clasp that fills the space between a column's two cards, with their score in its middle. */
 export const pairMarkArt = (score: string): Art => ({

@@ -1,11 +1,11 @@
 /** Everything on the cloth. It draws its picture again when that, the size or a setting changes. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Seat } from "../../../../shared/games/game.ts";
-import type { Position } from "../../../../shared/games/golf/grid.ts";
-import { at, range } from "../../../../shared/lists.ts";
-import type { CardSprite } from "../../../stage/cards/sprite.ts";
-import type { Stage } from "../../../stage/stage.ts";
-import type { Play } from "../../../table/play.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Position } from "#shared/games/golf/grid.ts";
+import { at, range } from "#shared/lists.ts";
+import type { CardSprite } from "#web/stage/cards/sprite.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import type { Play } from "#web/table/play.ts";
 import { type Layout, layOut } from "../layout/index.ts";
 import type { Golf } from "../types.ts";
 import { type Picture, pictureOf } from "./picture.ts";

@@ -1,13 +1,13 @@
 /** The longer animations: the deal, the tally, and the table turning to the next player. */
-import type { Seat } from "../../../../shared/games/game.ts";
-import { POSITIONS } from "../../../../shared/games/golf/grid.ts";
-import type { View } from "../../../../shared/games/golf/types.ts";
-import { at, range, sum } from "../../../../shared/lists.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { centreOf } from "../../../stage/geometry.ts";
-import type { Script } from "../../../stage/motion.ts";
-import { sparks } from "../../../stage/sparks.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { POSITIONS } from "#shared/games/golf/grid.ts";
+import type { View } from "#shared/games/golf/types.ts";
+import { at, range, sum } from "#shared/lists.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { centreOf } from "#web/stage/geometry.ts";
+import type { Script } from "#web/stage/motion.ts";
+import { sparks } from "#web/stage/sparks.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import type { Board } from "./board.ts";
 import { COUNTING_ORDER, pictureOf } from "./picture.ts";
 import { GOLF_SOUNDS } from "./sounds.ts";

@@ -1,11 +1,11 @@
 /** Turns touches and keys into moves. */
-import type { Seat } from "../../../../shared/games/game.ts";
-import { isFaceUp, POSITIONS } from "../../../../shared/games/golf/grid.ts";
-import { objection } from "../../../../shared/games/golf/moves.ts";
-import { at } from "../../../../shared/lists.ts";
-import type { Rect } from "../../../stage/geometry.ts";
-import { type Spot, Spots } from "../../../stage/spots.ts";
-import { actingView, type Play } from "../../../table/play.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { isFaceUp, POSITIONS } from "#shared/games/golf/grid.ts";
+import { objection } from "#shared/games/golf/moves.ts";
+import { at } from "#shared/lists.ts";
+import type { Rect } from "#web/stage/geometry.ts";
+import { type Spot, Spots } from "#web/stage/spots.ts";
+import { actingView, type Play } from "#web/table/play.ts";
 import type { Golf } from "../types.ts";
 import type { Board } from "./board.ts";
 import { showLights } from "./lights.ts";

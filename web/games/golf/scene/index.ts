@@ -1,9 +1,9 @@
 /** Golf's table, as the site mounts it. */
-import { speedScale } from "../../../device/settings.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { Stage } from "../../../stage/stage.ts";
-import { type Play, sharesDevice } from "../../../table/play.ts";
-import type { TableScene } from "../../../table/playback.ts";
+import { speedScale } from "#web/device/settings.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { Stage } from "#web/stage/stage.ts";
+import { type Play, sharesDevice } from "#web/table/play.ts";
+import type { TableScene } from "#web/table/playback.ts";
 import entry from "../index.ts";
 import type { Golf } from "../types.ts";
 import { act } from "./acts.ts";

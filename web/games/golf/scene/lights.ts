@@ -1,12 +1,12 @@
 /** Lights what may be touched, lifts what is, and previews a swap. */
 import type { ReadonlySignal } from "@preact/signals";
-import type { Seat } from "../../../../shared/games/game.ts";
-import type { Move } from "../../../../shared/games/golf/moves.ts";
-import { at } from "../../../../shared/lists.ts";
-import { CardSprite } from "../../../stage/cards/sprite.ts";
-import { around, centreOf } from "../../../stage/geometry.ts";
-import type { Play } from "../../../table/play.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Move } from "#shared/games/golf/moves.ts";
+import { at } from "#shared/lists.ts";
+import { CardSprite } from "#web/stage/cards/sprite.ts";
+import { around, centreOf } from "#web/stage/geometry.ts";
+import type { Play } from "#web/table/play.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import type { Golf } from "../types.ts";
 import type { Board } from "./board.ts";
 import { allows, letGo, onCard, onDiscards, onStock } from "./meanings.ts";

@@ -1,8 +1,8 @@
 /** The move that touching each thing stands for. The rules say whether it is allowed. */
-import type { Position } from "../../../../shared/games/golf/grid.ts";
-import { type Move, objection } from "../../../../shared/games/golf/moves.ts";
-import type { View } from "../../../../shared/games/golf/types.ts";
-import { actingView, type Play } from "../../../table/play.ts";
+import type { Position } from "#shared/games/golf/grid.ts";
+import { type Move, objection } from "#shared/games/golf/moves.ts";
+import type { View } from "#shared/games/golf/types.ts";
+import { actingView, type Play } from "#web/table/play.ts";
 import type { Golf } from "../types.ts";
 
 export type Meaning = (view: View) => Move;

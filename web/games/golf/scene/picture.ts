@@ -1,15 +1,10 @@
-import type { Seat } from "../../../../shared/games/game.ts";
-import {
-  type Cell,
-  type Column,
-  isFaceUp,
-  pairedColumns,
-} from "../../../../shared/games/golf/grid.ts";
-import { backColour, type HouseRules } from "../../../../shared/games/golf/options.ts";
-import type { View } from "../../../../shared/games/golf/types.ts";
-import { backArt } from "../../../stage/cards/backs.ts";
-import { faceArt } from "../../../stage/cards/faces.ts";
-import type { Art } from "../../../stage/pen.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { type Cell, type Column, isFaceUp, pairedColumns } from "#shared/games/golf/grid.ts";
+import { backColour, type HouseRules } from "#shared/games/golf/options.ts";
+import type { View } from "#shared/games/golf/types.ts";
+import { backArt } from "#web/stage/cards/backs.ts";
+import { faceArt } from "#web/stage/cards/faces.ts";
+import type { Art } from "#web/stage/pen.ts";
 
 /** What the table shows: a view, or a step on the way from one view to the next. */
 export interface Picture extends View {

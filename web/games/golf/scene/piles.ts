@@ -1,11 +1,11 @@
 /** The middle of the table: the stock, the discards and the card in hand. */
-import { at, range } from "../../../../shared/lists.ts";
-import { CardSprite } from "../../../stage/cards/sprite.ts";
-import { LIT_SLOT, SLOT } from "../../../stage/cards/trim.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import type { Rect } from "../../../stage/geometry.ts";
-import { labelArt } from "../../../stage/label.ts";
-import type { Stage } from "../../../stage/stage.ts";
+import { at, range } from "#shared/lists.ts";
+import { CardSprite } from "#web/stage/cards/sprite.ts";
+import { LIT_SLOT, SLOT } from "#web/stage/cards/trim.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import type { Rect } from "#web/stage/geometry.ts";
+import { labelArt } from "#web/stage/label.ts";
+import type { Stage } from "#web/stage/stage.ts";
 import type { PilesLayout } from "../layout/blocks.ts";
 import type { Golf } from "../types.ts";
 import { artOf, type Picture } from "./picture.ts";

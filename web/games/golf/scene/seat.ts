@@ -1,26 +1,20 @@
 /** One seat on the cloth: its plate, its six cards, its pair marks and its tally. */
 
-import type { Seat } from "../../../../shared/games/game.ts";
-import {
-  COLUMNS,
-  columnOf,
-  isFaceUp,
-  isPaired,
-  POSITIONS,
-} from "../../../../shared/games/golf/grid.ts";
-import { isDue } from "../../../../shared/games/golf/moves.ts";
-import { cardValue, columnScore, gridScore } from "../../../../shared/games/golf/scoring.ts";
-import { at, sum } from "../../../../shared/lists.ts";
-import { figure, signed } from "../../../../shared/text/figures.ts";
-import { CardSprite } from "../../../stage/cards/sprite.ts";
-import { SLOT } from "../../../stage/cards/trim.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { around, centreOf } from "../../../stage/geometry.ts";
-import { dealerChipArt, pillArt } from "../../../stage/label.ts";
-import { SeatPlate } from "../../../stage/plate.ts";
-import type { Stage } from "../../../stage/stage.ts";
-import type { Play } from "../../../table/play.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { COLUMNS, columnOf, isFaceUp, isPaired, POSITIONS } from "#shared/games/golf/grid.ts";
+import { isDue } from "#shared/games/golf/moves.ts";
+import { cardValue, columnScore, gridScore } from "#shared/games/golf/scoring.ts";
+import { at, sum } from "#shared/lists.ts";
+import { figure, signed } from "#shared/text/figures.ts";
+import { CardSprite } from "#web/stage/cards/sprite.ts";
+import { SLOT } from "#web/stage/cards/trim.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { around, centreOf } from "#web/stage/geometry.ts";
+import { dealerChipArt, pillArt } from "#web/stage/label.ts";
+import { SeatPlate } from "#web/stage/plate.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import type { Play } from "#web/table/play.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import type { SeatLayout } from "../layout/blocks.ts";
 import { portraits } from "../portraits/index.ts";
 import { pairMarks } from "../preferences.ts";

@@ -1,5 +1,5 @@
-import { chime } from "../../../sound/cards.ts";
-import type { Sound, Tone } from "../../../sound/sound.ts";
+import { chime } from "#web/sound/cards.ts";
+import type { Sound, Tone } from "#web/sound/sound.ts";
 
 const rap = (at: number): Tone => ({ hertz: 210, slide: -3, release: 0.08, volume: 2, at });
 

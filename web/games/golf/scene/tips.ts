@@ -1,16 +1,10 @@
 /** What pointing at a card tells. */
-import type { Seat } from "../../../../shared/games/game.ts";
-import {
-  columnOf,
-  type Face,
-  isFaceUp,
-  isPaired,
-  type Position,
-} from "../../../../shared/games/golf/grid.ts";
-import type { HouseRules } from "../../../../shared/games/golf/options.ts";
-import { cardValue, columnScore, gridScore } from "../../../../shared/games/golf/scoring.ts";
-import type { View } from "../../../../shared/games/golf/types.ts";
-import { at } from "../../../../shared/lists.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { columnOf, type Face, isFaceUp, isPaired, type Position } from "#shared/games/golf/grid.ts";
+import type { HouseRules } from "#shared/games/golf/options.ts";
+import { cardValue, columnScore, gridScore } from "#shared/games/golf/scoring.ts";
+import type { View } from "#shared/games/golf/types.ts";
+import { at } from "#shared/lists.ts";
 import type { Golf } from "../types.ts";
 
 type Words = Golf["text"]["scene"];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { BACK_COLOURS, type BackColour } from "../../../../shared/games/golf/options.ts";
-import type { GolfText } from "../../../../shared/games/golf/text/index.ts";
-import { BACK_COLOURS as INKS } from "../../../stage/cards/back-colours.ts";
+import { BACK_COLOURS, type BackColour } from "#shared/games/golf/options.ts";
+import type { GolfText } from "#shared/games/golf/text/index.ts";
+import { BACK_COLOURS as INKS } from "#web/stage/cards/back-colours.ts";
 
 interface BackColoursProps {
   text: GolfText;

@@ -1,5 +1,5 @@
-import { Toggle } from "../../../ui/Toggle.tsx";
-import type { GameSetup } from "../../game.ts";
+import type { GameSetup } from "#web/games/game.ts";
+import { Toggle } from "#web/ui/Toggle.tsx";
 import { activeRules } from "../house-rules.ts";
 import { portraits } from "../portraits/index.ts";
 import { pairMarks } from "../preferences.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { seatOf } from "../../../../shared/games/last-light/counts.ts";
-import { objection } from "../../../../shared/games/last-light/moves.ts";
-import { isWasted } from "../../../../shared/games/last-light/preview.ts";
-import { KeyButton } from "../../../table/KeyButton.tsx";
-import { Button } from "../../../ui/Button.tsx";
-import type { PlayProps } from "../../game.ts";
+import { seatOf } from "#shared/games/last-light/counts.ts";
+import { objection } from "#shared/games/last-light/moves.ts";
+import { isWasted } from "#shared/games/last-light/preview.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { KeyButton } from "#web/table/KeyButton.tsx";
+import { Button } from "#web/ui/Button.tsx";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import { Confirm, Offer, OptionChooser, Perks } from "./Choosers.tsx";

@@ -2,14 +2,14 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { cardKind } from "../../../../shared/games/last-light/content/index.ts";
-import { seatOf } from "../../../../shared/games/last-light/counts.ts";
-import type { Move } from "../../../../shared/games/last-light/moves.ts";
-import { preview } from "../../../../shared/games/last-light/preview.ts";
-import type { View } from "../../../../shared/games/last-light/types.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
-import type { PlayProps } from "../../game.ts";
+import { cardKind } from "#shared/games/last-light/content/index.ts";
+import { seatOf } from "#shared/games/last-light/counts.ts";
+import type { Move } from "#shared/games/last-light/moves.ts";
+import { preview } from "#shared/games/last-light/preview.ts";
+import type { View } from "#shared/games/last-light/types.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { addressed } from "../holder.ts";
 import { openPerks } from "../progress.ts";
 import { couldClear, selectionFor } from "../selection.ts";

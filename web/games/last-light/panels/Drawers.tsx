@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { BEACON, boonsOf, worldOf } from "../../../../shared/games/last-light/content/index.ts";
-import { needIn, seatOf } from "../../../../shared/games/last-light/counts.ts";
-import type { Contents } from "../../../../shared/games/last-light/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import type { PlayProps } from "../../game.ts";
+import { BEACON, boonsOf, worldOf } from "#shared/games/last-light/content/index.ts";
+import { needIn, seatOf } from "#shared/games/last-light/counts.ts";
+import type { Contents } from "#shared/games/last-light/types.ts";
+import { at } from "#shared/lists.ts";
+import type { PlayProps } from "#web/games/game.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import type { Light } from "../types.ts";
 import { CardEntry, HazardEntry } from "./Entry.tsx";

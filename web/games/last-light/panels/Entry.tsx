@@ -1,14 +1,14 @@
 /** A card or a hazard as a row of a list. */
 import "./Entry.css";
 import type { JSX } from "preact";
-import { cardKind, hazardKind } from "../../../../shared/games/last-light/content/index.ts";
+import { cardKind, hazardKind } from "#shared/games/last-light/content/index.ts";
 import {
   cardRules,
   hazardRules,
   keywordsOf,
   type Rule,
-} from "../../../../shared/games/last-light/text/faces.ts";
-import type { PlayProps } from "../../game.ts";
+} from "#shared/games/last-light/text/faces.ts";
+import type { PlayProps } from "#web/games/game.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import { pictures } from "../pictures.ts";
 import { TINTS } from "../tints.ts";

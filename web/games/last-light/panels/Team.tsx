@@ -1,10 +1,10 @@
 import "./Team.css";
 import endedIcon from "lucide-static/icons/check.svg?raw";
 import type { JSX } from "preact";
-import { at } from "../../../../shared/lists.ts";
-import { Avatar } from "../../../ui/Avatar.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
-import type { PlayProps } from "../../game.ts";
+import { at } from "#shared/lists.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { Avatar } from "#web/ui/Avatar.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import { pictures } from "../pictures.ts";
 import type { Light } from "../types.ts";

@@ -1,14 +1,14 @@
 /** How a move looks and sounds, before the rows settle into the next view. */
-import { handOf, isTiny, needIn } from "../../../../shared/games/last-light/counts.ts";
-import type { Event, View } from "../../../../shared/games/last-light/types.ts";
-import { signed } from "../../../../shared/text/figures.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { around, centreOf, mix } from "../../../stage/geometry.ts";
-import { pillArt } from "../../../stage/label.ts";
-import type { Script } from "../../../stage/motion.ts";
-import { sparks } from "../../../stage/sparks.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import { handOf, isTiny, needIn } from "#shared/games/last-light/counts.ts";
+import type { Event, View } from "#shared/games/last-light/types.ts";
+import { signed } from "#shared/text/figures.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { around, centreOf, mix } from "#web/stage/geometry.ts";
+import { pillArt } from "#web/stage/label.ts";
+import type { Script } from "#web/stage/motion.ts";
+import { sparks } from "#web/stage/sparks.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { ringArt, ringBox } from "./badges.ts";
 import type { Board, Shown } from "./board.ts";
 import { LIGHT_SOUNDS } from "./sounds.ts";

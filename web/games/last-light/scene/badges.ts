@@ -1,9 +1,9 @@
 /** The numbers in a card's corners. */
 
-import type { Point, Rect } from "../../../stage/geometry.ts";
-import { middleOf } from "../../../stage/geometry.ts";
-import { type Art, fillDisc, type Pen, write } from "../../../stage/pen.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import type { Point, Rect } from "#web/stage/geometry.ts";
+import { middleOf } from "#web/stage/geometry.ts";
+import { type Art, fillDisc, type Pen, write } from "#web/stage/pen.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 
 export function paintBadge(
   pen: Pen,

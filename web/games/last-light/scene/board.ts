@@ -1,18 +1,18 @@
 /** The two rows. Only the cards inside a window have game objects. */
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { facedBy, needIn, seatOf } from "../../../../shared/games/last-light/counts.ts";
-import { cardObjection } from "../../../../shared/games/last-light/moves.ts";
-import type { HandCard, Hazard, View } from "../../../../shared/games/last-light/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import { initialOf } from "../../../../shared/text/appearance.ts";
-import { speedScale } from "../../../device/settings.ts";
-import { type Laid, Tableau } from "../../../stage/cards/tableau.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import type { Script } from "../../../stage/motion.ts";
-import type { Stage } from "../../../stage/stage.ts";
-import type { Play } from "../../../table/play.ts";
-import { COLOURS, SEAT_COLOURS } from "../../../ui/tokens.ts";
+import { facedBy, needIn, seatOf } from "#shared/games/last-light/counts.ts";
+import { cardObjection } from "#shared/games/last-light/moves.ts";
+import type { HandCard, Hazard, View } from "#shared/games/last-light/types.ts";
+import { at } from "#shared/lists.ts";
+import { initialOf } from "#shared/text/appearance.ts";
+import { speedScale } from "#web/device/settings.ts";
+import { type Laid, Tableau } from "#web/stage/cards/tableau.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import type { Script } from "#web/stage/motion.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import type { Play } from "#web/table/play.ts";
+import { COLOURS, SEAT_COLOURS } from "#web/ui/tokens.ts";
 import { type Layout, layOut, ROWS, type RowName, slotBox } from "../layout.ts";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";

@@ -1,12 +1,12 @@
 /** Touch, swipe, wheel and keys. */
-import { describeCard, describeHazard } from "../../../../shared/games/last-light/text/describe.ts";
-import { best } from "../../../../shared/lists.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { centreOf } from "../../../stage/geometry.ts";
-import { drawLine } from "../../../stage/line.ts";
-import { ARROWS, Spots } from "../../../stage/spots.ts";
-import type { Play } from "../../../table/play.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import { describeCard, describeHazard } from "#shared/games/last-light/text/describe.ts";
+import { best } from "#shared/lists.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { centreOf } from "#web/stage/geometry.ts";
+import { drawLine } from "#web/stage/line.ts";
+import { ARROWS, Spots } from "#web/stage/spots.ts";
+import type { Play } from "#web/table/play.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { ROWS, type RowName } from "../layout.ts";
 import type { RowDirection } from "../row-window.ts";
 import { selectionFor } from "../selection.ts";

@@ -1,19 +1,15 @@
 /** A card's face, made from its data. Tools are pale with round corners; hazards dark and notched. */
 
-import {
-  BEACON,
-  cardKind,
-  type WorldId,
-} from "../../../../shared/games/last-light/content/index.ts";
+import { BEACON, cardKind, type WorldId } from "#shared/games/last-light/content/index.ts";
 import {
   cardRules,
   hazardRules,
   keywordsOf,
   type Rule,
-} from "../../../../shared/games/last-light/text/faces.ts";
-import type { HandCard, Hazard } from "../../../../shared/games/last-light/types.ts";
-import { cornerOf } from "../../../stage/cards/theme.ts";
-import { boxOf } from "../../../stage/geometry.ts";
+} from "#shared/games/last-light/text/faces.ts";
+import type { HandCard, Hazard } from "#shared/games/last-light/types.ts";
+import { cornerOf } from "#web/stage/cards/theme.ts";
+import { boxOf } from "#web/stage/geometry.ts";
 import {
   type Art,
   fillBox,
@@ -23,8 +19,8 @@ import {
   strokeBox,
   wrap,
   write,
-} from "../../../stage/pen.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+} from "#web/stage/pen.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { pictures } from "../pictures.ts";
 import signs from "../signs.icons.json";
 import { TINTS } from "../tints.ts";

@@ -1,9 +1,9 @@
 /** Last Light's table, as the site mounts it. */
 import { batch } from "@preact/signals";
-import type { View } from "../../../../shared/games/last-light/types.ts";
-import { Stage } from "../../../stage/stage.ts";
-import type { Play } from "../../../table/play.ts";
-import type { TableScene } from "../../../table/playback.ts";
+import type { View } from "#shared/games/last-light/types.ts";
+import { Stage } from "#web/stage/stage.ts";
+import type { Play } from "#web/table/play.ts";
+import type { TableScene } from "#web/table/playback.ts";
 import entry from "../index.ts";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";

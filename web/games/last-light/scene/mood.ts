@@ -1,15 +1,15 @@
 /** Each world's backdrop and music, both of which darken with danger. */
 
-import type { WorldId } from "../../../../shared/games/last-light/content/index.ts";
-import { crowdOf, seatOf } from "../../../../shared/games/last-light/counts.ts";
-import { LIGHT } from "../../../../shared/games/last-light/rules.ts";
-import type { View } from "../../../../shared/games/last-light/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import { clamp } from "../../../../shared/numbers.ts";
-import { playNote, type Sound } from "../../../sound/sound.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { around, middleOf } from "../../../stage/geometry.ts";
-import { stamp } from "../../../stage/pen.ts";
+import type { WorldId } from "#shared/games/last-light/content/index.ts";
+import { crowdOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { LIGHT } from "#shared/games/last-light/rules.ts";
+import type { View } from "#shared/games/last-light/types.ts";
+import { at } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
+import { playNote, type Sound } from "#web/sound/sound.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { around, middleOf } from "#web/stage/geometry.ts";
+import { stamp } from "#web/stage/pen.ts";
 import { musicVolume } from "../preferences.ts";
 import emblems from "../setup/emblems.icons.json";
 import { TINTS } from "../tints.ts";

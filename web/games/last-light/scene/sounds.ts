@@ -1,5 +1,5 @@
-import { chime } from "../../../sound/cards.ts";
-import type { Sound } from "../../../sound/sound.ts";
+import { chime } from "#web/sound/cards.ts";
+import type { Sound } from "#web/sound/sound.ts";
 
 export const LIGHT_SOUNDS = {
   struck: [

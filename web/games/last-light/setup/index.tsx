@@ -1,6 +1,6 @@
-import { Choice } from "../../../ui/Choice.tsx";
-import { Volume } from "../../../ui/Volume.tsx";
-import type { GameSetup } from "../../game.ts";
+import type { GameSetup } from "#web/games/game.ts";
+import { Choice } from "#web/ui/Choice.tsx";
+import { Volume } from "#web/ui/Volume.tsx";
 import { CONFIRMATIONS, confirmation, musicVolume } from "../preferences.ts";
 import { isOpen, lastWorld, recordRun } from "../progress.ts";
 import type { Light } from "../types.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { choicesOf, isAiming } from "../../../../shared/games/poker-pool/moves.ts";
-import { KeyButton } from "../../../table/KeyButton.tsx";
-import { actingView } from "../../../table/play.ts";
-import { Button } from "../../../ui/Button.tsx";
-import type { PlayProps } from "../../game.ts";
+import { choicesOf, isAiming } from "#shared/games/poker-pool/moves.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { KeyButton } from "#web/table/KeyButton.tsx";
+import { actingView } from "#web/table/play.ts";
+import { Button } from "#web/ui/Button.tsx";
 import { cueFor } from "../cue.ts";
 import type { Pool } from "../types.ts";
 import { Choice } from "./Choice.tsx";

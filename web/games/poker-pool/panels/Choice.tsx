@@ -1,18 +1,18 @@
 /** The questions that a shot can raise. Each can be put aside, to look at the table. */
-import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
+import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import "./Choice.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DECK, makeCard } from "../../../../shared/cards/cards.ts";
-import { freeSuits, rankOfBall } from "../../../../shared/games/poker-pool/pots.ts";
-import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
-import type { Phase, View } from "../../../../shared/games/poker-pool/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import { PlayingCard } from "../../../table/PlayingCard.tsx";
-import { text } from "../../../text.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
-import type { PlayProps } from "../../game.ts";
+import { DECK, makeCard } from "#shared/cards/cards.ts";
+import { freeSuits, rankOfBall } from "#shared/games/poker-pool/pots.ts";
+import { CUE } from "#shared/games/poker-pool/spots.ts";
+import type { Phase, View } from "#shared/games/poker-pool/types.ts";
+import { at } from "#shared/lists.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { PlayingCard } from "#web/table/PlayingCard.tsx";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import type { Pool } from "../types.ts";
 import { Hand } from "./Hand.tsx";
 

@@ -1,10 +1,10 @@
 /** Both hands, and why the match was won. */
 import "./Ending.css";
 import type { JSX } from "preact";
-import { classOf } from "../../../../shared/games/poker-pool/hands.ts";
-import { at } from "../../../../shared/lists.ts";
-import type { Play } from "../../../table/play.ts";
-import type { PlayProps } from "../../game.ts";
+import { classOf } from "#shared/games/poker-pool/hands.ts";
+import { at } from "#shared/lists.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import type { Play } from "#web/table/play.ts";
 import type { Pool } from "../types.ts";
 import { Hand } from "./Hand.tsx";
 

@@ -1,8 +1,8 @@
 import "./Hand.css";
 import type { JSX } from "preact";
-import type { Card } from "../../../../shared/cards/cards.ts";
-import { sortHand } from "../../../../shared/games/poker-pool/hands.ts";
-import { PlayingCard } from "../../../table/PlayingCard.tsx";
+import type { Card } from "#shared/cards/cards.ts";
+import { sortHand } from "#shared/games/poker-pool/hands.ts";
+import { PlayingCard } from "#web/table/PlayingCard.tsx";
 
 export const Hand = ({ cards }: { cards: readonly Card[] }): JSX.Element => (
   <p class="pool-hand">

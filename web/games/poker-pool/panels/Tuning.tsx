@@ -10,14 +10,14 @@ import {
   LIVE,
   liveSchema,
   USUAL_FEEL,
-} from "../../../../shared/games/poker-pool/feel.ts";
-import { TUNING } from "../../../../shared/games/poker-pool/tuning.ts";
-import { actingView } from "../../../table/play.ts";
-import { text } from "../../../text.ts";
-import { Button, IconButton } from "../../../ui/Button.tsx";
-import { copyText } from "../../../ui/clipboard.ts";
-import { Toggle } from "../../../ui/Toggle.tsx";
-import type { PlayProps } from "../../game.ts";
+} from "#shared/games/poker-pool/feel.ts";
+import { TUNING } from "#shared/games/poker-pool/tuning.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { actingView } from "#web/table/play.ts";
+import { text } from "#web/text.ts";
+import { Button, IconButton } from "#web/ui/Button.tsx";
+import { copyText } from "#web/ui/clipboard.ts";
+import { Toggle } from "#web/ui/Toggle.tsx";
 import { cueFor } from "../cue.ts";
 import type { Pool } from "../types.ts";
 

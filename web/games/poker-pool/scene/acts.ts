@@ -1,11 +1,11 @@
 /** What follows a shot: cards fly to hands, and balls come back. */
-import type { Event, View } from "../../../../shared/games/poker-pool/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { centreOf } from "../../../stage/geometry.ts";
-import { EASE, type Script } from "../../../stage/motion.ts";
-import { sparks } from "../../../stage/sparks.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import type { Event, View } from "#shared/games/poker-pool/types.ts";
+import { at } from "#shared/lists.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { centreOf } from "#web/stage/geometry.ts";
+import { EASE, type Script } from "#web/stage/motion.ts";
+import { sparks } from "#web/stage/sparks.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { ballArt } from "./art.ts";
 import { type Board, cardName, liesOf } from "./board.ts";
 import { POOL_SOUNDS } from "./sounds.ts";

@@ -1,13 +1,13 @@
 /** Whose cue is shown: the viewer's as they aim, or the opponent's as it is relayed. */
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
-import { cueOf } from "../../../../shared/games/poker-pool/aims.ts";
-import { isAiming } from "../../../../shared/games/poker-pool/moves.ts";
-import { LENGTH, WIDTH } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { speedScale } from "../../../device/settings.ts";
-import { mix } from "../../../stage/geometry.ts";
-import { EASE, type Script } from "../../../stage/motion.ts";
-import type { Play } from "../../../table/play.ts";
+import { cueOf } from "#shared/games/poker-pool/aims.ts";
+import { isAiming } from "#shared/games/poker-pool/moves.ts";
+import { LENGTH, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
+import { speedScale } from "#web/device/settings.ts";
+import { mix } from "#web/stage/geometry.ts";
+import { EASE, type Script } from "#web/stage/motion.ts";
+import type { Play } from "#web/table/play.ts";
 import { cueFor } from "../cue.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";

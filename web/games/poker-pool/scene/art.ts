@@ -1,10 +1,10 @@
 /** Balls, the cue, and the marks on pockets. */
 
-import { rankLabel } from "../../../../shared/cards/cards.ts";
-import { rankOfBall } from "../../../../shared/games/poker-pool/pots.ts";
-import type { Pocket } from "../../../../shared/games/poker-pool/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import { boxOf, middleOf } from "../../../stage/geometry.ts";
+import { rankLabel } from "#shared/cards/cards.ts";
+import { rankOfBall } from "#shared/games/poker-pool/pots.ts";
+import type { Pocket } from "#shared/games/poker-pool/types.ts";
+import { at } from "#shared/lists.ts";
+import { boxOf, middleOf } from "#web/stage/geometry.ts";
 import {
   type Art,
   castShadow,
@@ -13,9 +13,9 @@ import {
   stamp,
   strokeBox,
   write,
-} from "../../../stage/pen.ts";
-import { STAR, SUIT_PATHS } from "../../../stage/suits.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+} from "#web/stage/pen.ts";
+import { STAR, SUIT_PATHS } from "#web/stage/suits.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 
 const BALL_COLOURS = [
   ...["#fbf7ee", "#f0bd2d", "#2b62d0", "#d8343c", "#7a46b8", "#ef7d22", "#1f8f4a", "#8c2b33"],

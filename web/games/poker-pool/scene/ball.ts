@@ -1,7 +1,7 @@
-import { DIAMETER, type Point } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { around } from "../../../stage/geometry.ts";
-import type { Stage } from "../../../stage/stage.ts";
+import { DIAMETER, type Point } from "#shared/games/poker-pool/physics/table.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { around } from "#web/stage/geometry.ts";
+import type { Stage } from "#web/stage/stage.ts";
 import type { Lens } from "../layout.ts";
 import { ballArt, faceArt, SHINE } from "./art.ts";
 

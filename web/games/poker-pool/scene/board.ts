@@ -1,28 +1,23 @@
 /** The table, its balls and both hands. It draws again when they, the size or the zoom change. */
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Card } from "../../../../shared/cards/cards.ts";
-import type { Seat } from "../../../../shared/games/game.ts";
-import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
-import { HAND_SIZE } from "../../../../shared/games/poker-pool/hands.ts";
-import {
-  LENGTH,
-  type Point,
-  tableFor,
-  WIDTH,
-} from "../../../../shared/games/poker-pool/physics/table.ts";
-import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
-import type { View } from "../../../../shared/games/poker-pool/types.ts";
-import { at, range } from "../../../../shared/lists.ts";
-import { faceArt } from "../../../stage/cards/faces.ts";
-import { Tableau } from "../../../stage/cards/tableau.ts";
-import { SLOT } from "../../../stage/cards/trim.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { around, type Rect } from "../../../stage/geometry.ts";
-import { SeatPlate } from "../../../stage/plate.ts";
-import type { Stage } from "../../../stage/stage.ts";
-import { type Play, sharesDevice } from "../../../table/play.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { feelOf } from "#shared/games/poker-pool/feel.ts";
+import { HAND_SIZE } from "#shared/games/poker-pool/hands.ts";
+import { LENGTH, type Point, tableFor, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
+import { CUE } from "#shared/games/poker-pool/spots.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
+import { at, range } from "#shared/lists.ts";
+import { faceArt } from "#web/stage/cards/faces.ts";
+import { Tableau } from "#web/stage/cards/tableau.ts";
+import { SLOT } from "#web/stage/cards/trim.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { around, type Rect } from "#web/stage/geometry.ts";
+import { SeatPlate } from "#web/stage/plate.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { type Play, sharesDevice } from "#web/table/play.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { cueFor } from "../cue.ts";
 import { cardBoxes, type Layout, type Lens, layOut, lensOf, RAIL, UNZOOMED } from "../layout.ts";
 import type { Pool } from "../types.ts";

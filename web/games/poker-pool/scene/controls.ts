@@ -1,8 +1,8 @@
 /** Gives the player the cue: by gesture, and by key. */
 
 import { untracked } from "@preact/signals";
-import { ARROWS } from "../../../stage/spots.ts";
-import type { Play } from "../../../table/play.ts";
+import { ARROWS } from "#web/stage/spots.ts";
+import type { Play } from "#web/table/play.ts";
 import { type Cue, cueFor, FINE_TURN } from "../cue.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";

@@ -1,9 +1,9 @@
 /** Aiming by mouse and finger, and zooming by two. */
 
 import { batch } from "@preact/signals";
-import { RADIUS } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { clamp } from "../../../../shared/numbers.ts";
-import { centreOf, type Point } from "../../../stage/geometry.ts";
+import { RADIUS } from "#shared/games/poker-pool/physics/table.ts";
+import { clamp } from "#shared/numbers.ts";
+import { centreOf, type Point } from "#web/stage/geometry.ts";
 import type { Cue } from "../cue.ts";
 import { limitZoom } from "../layout.ts";
 import type { Board } from "./board.ts";

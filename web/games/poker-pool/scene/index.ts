@@ -1,11 +1,11 @@
 /** Poker Pool's table, as the site mounts it. */
 
 import { batch } from "@preact/signals";
-import type { View } from "../../../../shared/games/poker-pool/types.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { Stage } from "../../../stage/stage.ts";
-import { isDue, type Play } from "../../../table/play.ts";
-import type { TableScene } from "../../../table/playback.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { Stage } from "#web/stage/stage.ts";
+import { isDue, type Play } from "#web/table/play.ts";
+import type { TableScene } from "#web/table/playback.ts";
 import type { Pool } from "../types.ts";
 import { act, bringBack } from "./acts.ts";
 import { Aiming } from "./aiming.ts";

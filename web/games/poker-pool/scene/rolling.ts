@@ -1,22 +1,17 @@
 /** Plays a shot as the solver rolls it. */
-import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
-import {
-  type Film,
-  film,
-  legAt,
-  type Waypoint,
-} from "../../../../shared/games/poker-pool/physics/film.ts";
+import { feelOf } from "#shared/games/poker-pool/feel.ts";
+import { type Film, film, legAt, type Waypoint } from "#shared/games/poker-pool/physics/film.ts";
 import {
   type Point,
   RADIUS,
   type Table,
   tableFor,
-} from "../../../../shared/games/poker-pool/physics/table.ts";
-import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
-import type { View } from "../../../../shared/games/poker-pool/types.ts";
-import { playSound } from "../../../sound/sound.ts";
-import { mix } from "../../../stage/geometry.ts";
-import { EASE, type Script } from "../../../stage/motion.ts";
+} from "#shared/games/poker-pool/physics/table.ts";
+import { CUE } from "#shared/games/poker-pool/spots.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
+import { playSound } from "#web/sound/sound.ts";
+import { mix } from "#web/stage/geometry.ts";
+import { EASE, type Script } from "#web/stage/motion.ts";
 import type { Stroke } from "../cue.ts";
 import type { Lie } from "./ball.ts";
 import type { Board } from "./board.ts";

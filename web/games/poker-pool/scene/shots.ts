@@ -1,11 +1,11 @@
 /** Shows each shot once, whether the viewer's release or the table's word of it comes first. */
 import { untracked } from "@preact/signals";
-import { lengthOf } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
-import type { View } from "../../../../shared/games/poker-pool/types.ts";
-import { speedScale } from "../../../device/settings.ts";
-import type { Script } from "../../../stage/motion.ts";
-import type { Play } from "../../../table/play.ts";
+import { lengthOf } from "#shared/games/poker-pool/physics/table.ts";
+import { CUE } from "#shared/games/poker-pool/spots.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
+import { speedScale } from "#web/device/settings.ts";
+import type { Script } from "#web/stage/motion.ts";
+import type { Play } from "#web/table/play.ts";
 import { cueFor, type Stroke } from "../cue.ts";
 import type { Pool } from "../types.ts";
 import type { Aiming } from "./aiming.ts";

@@ -1,17 +1,17 @@
 /** The cue, and the preview of where a shot goes as far as its first contact. */
 
-import { vectorOf } from "../../../../shared/games/poker-pool/aims.ts";
-import { feelOf } from "../../../../shared/games/poker-pool/feel.ts";
-import { film } from "../../../../shared/games/poker-pool/physics/film.ts";
-import { DIAMETER, type Point, RADIUS } from "../../../../shared/games/poker-pool/physics/table.ts";
-import { prizeOf } from "../../../../shared/games/poker-pool/pots.ts";
-import { CUE } from "../../../../shared/games/poker-pool/spots.ts";
-import type { View } from "../../../../shared/games/poker-pool/types.ts";
-import { at, range } from "../../../../shared/lists.ts";
-import { DEPTH, Drawing } from "../../../stage/drawing.ts";
-import { around } from "../../../stage/geometry.ts";
-import { drawLine } from "../../../stage/line.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import { vectorOf } from "#shared/games/poker-pool/aims.ts";
+import { feelOf } from "#shared/games/poker-pool/feel.ts";
+import { film } from "#shared/games/poker-pool/physics/film.ts";
+import { DIAMETER, type Point, RADIUS } from "#shared/games/poker-pool/physics/table.ts";
+import { prizeOf } from "#shared/games/poker-pool/pots.ts";
+import { CUE } from "#shared/games/poker-pool/spots.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
+import { at, range } from "#shared/lists.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { around } from "#web/stage/geometry.ts";
+import { drawLine } from "#web/stage/line.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { ringArt, STICK, verdictArt } from "./art.ts";
 import type { Board } from "./board.ts";
 

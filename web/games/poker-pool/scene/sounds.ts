@@ -1,5 +1,5 @@
-import { chime } from "../../../sound/cards.ts";
-import type { Sound } from "../../../sound/sound.ts";
+import { chime } from "#web/sound/cards.ts";
+import type { Sound } from "#web/sound/sound.ts";
 
 const thump = (hertz: number, release: number): Sound => [
   { hertz, slide: -1.5, release, volume: 1.6 },

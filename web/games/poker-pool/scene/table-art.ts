@@ -1,5 +1,5 @@
 /** The table, painted from the same geometry that the solver uses. */
-import type { Feel } from "../../../../shared/games/poker-pool/feel.ts";
+import type { Feel } from "#shared/games/poker-pool/feel.ts";
 import {
   HEAD_STRING,
   JAW,
@@ -9,16 +9,9 @@ import {
   type Table,
   tableFor,
   WIDTH,
-} from "../../../../shared/games/poker-pool/physics/table.ts";
-import { at, range } from "../../../../shared/lists.ts";
-import {
-  type Art,
-  castShadow,
-  fillBox,
-  fillDisc,
-  type Pen,
-  strokeBox,
-} from "../../../stage/pen.ts";
+} from "#shared/games/poker-pool/physics/table.ts";
+import { at, range } from "#shared/lists.ts";
+import { type Art, castShadow, fillBox, fillDisc, type Pen, strokeBox } from "#web/stage/pen.ts";
 import entry from "../index.ts";
 import { OUTER, RAIL } from "../layout.ts";
 

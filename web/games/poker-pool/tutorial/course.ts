@@ -1,14 +1,14 @@
 /** Runs the lessons at a table of the page's own. */
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import pool from "../../../../shared/games/poker-pool/index.ts";
-import { isAiming, type Move } from "../../../../shared/games/poker-pool/moves.ts";
-import type { Event, State } from "../../../../shared/games/poker-pool/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import type { Answer } from "../../../../shared/protocol/client.ts";
-import { seeded } from "../../../../shared/random/random.ts";
-import { playerName } from "../../../device/identity.ts";
-import { PuppetTable } from "../../../table/puppet.ts";
+import pool from "#shared/games/poker-pool/index.ts";
+import { isAiming, type Move } from "#shared/games/poker-pool/moves.ts";
+import type { Event, State } from "#shared/games/poker-pool/types.ts";
+import { at } from "#shared/lists.ts";
+import type { Answer } from "#shared/protocol/client.ts";
+import { seeded } from "#shared/random/random.ts";
+import { playerName } from "#web/device/identity.ts";
+import { PuppetTable } from "#web/table/puppet.ts";
 import { tutorialDone } from "../preferences.ts";
 import type { Pool } from "../types.ts";
 import { LESSONS, stateOf } from "./lessons.ts";

@@ -1,7 +1,7 @@
 /** Each lesson is a real position, played under the real rules. */
-import type { Point } from "../../../../shared/games/poker-pool/physics/table.ts";
-import type { Event, Match, Pocket, State } from "../../../../shared/games/poker-pool/types.ts";
-import { range } from "../../../../shared/lists.ts";
+import type { Point } from "#shared/games/poker-pool/physics/table.ts";
+import type { Event, Match, Pocket, State } from "#shared/games/poker-pool/types.ts";
+import { range } from "#shared/lists.ts";
 import type { Pool } from "../types.ts";
 
 export interface Lesson {

@@ -1,6 +1,6 @@
-import { best } from "../../../../lists.ts";
-import { advise } from "../../../advice.ts";
-import type { Advice, Bot } from "../../../game.ts";
+import { advise } from "#shared/games/advice.ts";
+import type { Advice, Bot } from "#shared/games/game.ts";
+import { best } from "#shared/lists.ts";
 import type { Move } from "../../moves.ts";
 import type { View } from "../../types.ts";
 import { greedy, NORMAL } from "../greedy.ts";

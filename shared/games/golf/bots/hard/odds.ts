@@ -1,5 +1,5 @@
 /** Card counting. Cards that score alike are one kind, a small number that indexes tables. */
-import { JOKER, makeCard, RANKS } from "../../../../cards/cards.ts";
+import { JOKER, makeCard, RANKS } from "#shared/cards/cards.ts";
 import { allCards } from "../../deck.ts";
 import { type Cell, type Face, isFaceUp } from "../../grid.ts";
 import { scoreCards } from "../../scoring.ts";

@@ -2,7 +2,7 @@
  * Judges the end of a turn by its margin: the strokes by which this seat can expect to beat the
  * mean of its rivals on this hole.
  */
-import { at, range, sum } from "../../../../lists.ts";
+import { at, range, sum } from "#shared/lists.ts";
 import {
   BLACKJACK,
   KNOCK_BONUS,

@@ -1,6 +1,7 @@
 /** Gives each legal move a margin in strokes, by looking through the rest of the turn. */
-import { at, best, sum } from "../../../../lists.ts";
-import type { RatedMove } from "../../../advice.ts";
+
+import type { RatedMove } from "#shared/games/advice.ts";
+import { at, best, sum } from "#shared/lists.ts";
 import { type Face, faceDown, isFaceUp, POSITIONS, type Position, partnerOf } from "../../grid.ts";
 import { legalMoves, type Move } from "../../moves.ts";
 import { flipFollowsDiscard, topOf } from "../../rules.ts";
