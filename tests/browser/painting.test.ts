@@ -18,7 +18,8 @@ async function bundle(entry: string): Promise<string> {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
-    plugins: config.plugins.filter(({ name }) => name === "game-icons"),
+    define: { "process.env.NODE_ENV": JSON.stringify("production") },
+    plugins: config.plugins.filter(({ name }) => ["messages", "game-icons"].includes(name)),
     build: { write: false, lib: { entry, name: "kit", formats: ["iife"] } },
   });
   return `${output[0].code}; window.kit = kit; null`;

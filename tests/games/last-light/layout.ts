@@ -7,7 +7,6 @@ import {
 } from "../../../shared/games/last-light/content/index.ts";
 import { range } from "../../../shared/lists.ts";
 import { LEAST, layOut, ROWS, slotBox } from "../../../web/games/last-light/layout.ts";
-import { inLanguage, LANGUAGES } from "../../text/languages.ts";
 import { type LayoutKit, numbered } from "../layouts.ts";
 
 export default {
@@ -32,18 +31,15 @@ export default {
   cards: (size, seats) => [layOut(size, seats).card],
   async pictures() {
     const { cardArt, hazardArt } = await import("../../../web/games/last-light/scene/faces.ts");
-    const texts = [];
-    for (const language of LANGUAGES) texts.push(await inLanguage(language, "last-light"));
+    const { terms } = (await import("../../../shared/games/last-light/text/index.ts")).default;
     const facing = { initial: "W", colour: "#ffffff" };
-    return texts.flatMap(({ terms }) =>
-      WORLD_IDS.flatMap((world) => [
-        ...[...Object.keys({ ...STARTERS, ...CURSES }), ...boonsOf(world)].map((kind) =>
-          cardArt({ kind, frost: 1 }, world, terms),
-        ),
-        ...[...Object.keys(worldOf(world).hazards), BEACON].map((kind) =>
-          hazardArt({ id: 0, kind, progress: 1 }, 9, facing, world, terms),
-        ),
-      ]),
-    );
+    return WORLD_IDS.flatMap((world) => [
+      ...[...Object.keys({ ...STARTERS, ...CURSES }), ...boonsOf(world)].map((kind) =>
+        cardArt({ kind, frost: 1 }, world, terms),
+      ),
+      ...[...Object.keys(worldOf(world).hazards), BEACON].map((kind) =>
+        hazardArt({ id: 0, kind, progress: 1 }, 9, facing, world, terms),
+      ),
+    ]);
   },
 } satisfies LayoutKit<number>;
