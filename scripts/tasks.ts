@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { delimiter, join } from "node:path";
-import { ROOT } from "../cli/package.ts";
+import { ROOT } from "#cli/package.ts";
 import { absentBrowsers } from "./browser.ts";
 import { build, buildCli } from "./build.ts";
 

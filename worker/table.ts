@@ -12,8 +12,8 @@ import { TableRunner } from "#shared/table/runner.ts";
 import type { Table as TableState } from "#shared/table/table.ts";
 import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
-import { Herald } from "./herald.ts";
 import { failure, switchProtocols } from "./http.ts";
+import { LobbyReporter } from "./lobby-reporter.ts";
 import { logFault } from "./log.ts";
 import { isFromPage, isHelloWithoutBuild } from "./old-page.ts";
 import { isCrowded, Socket } from "./socket.ts";
@@ -28,7 +28,7 @@ const PAGE = "page";
 export class Table extends DurableObject<Env> {
   readonly #sockets = new Map<WebSocket, Socket>();
   #store = new SqlStore(this.ctx.storage);
-  #herald: Herald | null = null;
+  #reporter: LobbyReporter | null = null;
   #runner: TableRunner | null = null;
   /** When the alarm is set for. It is read from storage when first needed. */
   #alarmAt: number | undefined;
@@ -127,7 +127,7 @@ export class Table extends DurableObject<Env> {
       runner.attach(socket);
     }
     this.#runner = runner;
-    this.#herald = new Herald(this.env, runner);
+    this.#reporter = new LobbyReporter(this.env, runner);
     return runner;
   }
 
@@ -158,7 +158,7 @@ export class Table extends DurableObject<Env> {
       await this.ctx.storage.setAlarm(Math.max(dueAt, Date.now()));
       this.#alarmAt = dueAt;
     }
-    await this.#herald?.update();
+    await this.#reporter?.update();
   }
 
   #rollCall(runner: TableRunner): void {
@@ -183,6 +183,6 @@ export class Table extends DurableObject<Env> {
     this.#runner = null;
     await this.ctx.storage.deleteAll();
     this.#store = new SqlStore(this.ctx.storage);
-    await this.#herald?.update({ closing: true });
+    await this.#reporter?.update({ closing: true });
   }
 }

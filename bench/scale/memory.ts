@@ -20,7 +20,7 @@ import {
 } from "./jobs.ts";
 
 /** All that a table holds, by the names that the bundle gives their classes. */
-const TABLE_PARTS = /^_?(TableRunner|SqlStore|Herald|Socket)$/;
+const TABLE_PARTS = /^_?(TableRunner|SqlStore|LobbyReporter|Socket)$/;
 const growth = growthIn("KB");
 
 interface Job {

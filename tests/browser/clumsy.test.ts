@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
-import { commandFor, playClumsily } from "../clumsy/bout.ts";
-import { MODES } from "../clumsy/seating.ts";
+import { games } from "#shared/games/index.ts";
+import { commandFor, playClumsily } from "#tests/clumsy/bout.ts";
+import { MODES } from "#tests/clumsy/seating.ts";
 import { type Server, startServer } from "./harness.ts";
 
 const GESTURES = 10;

@@ -2,10 +2,10 @@ import { fileURLToPath } from "node:url";
 import * as fc from "fast-check";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
-import { games } from "../../shared/games/index.ts";
+import { games } from "#shared/games/index.ts";
+import { anyRoom, type LayoutKit, USUAL_ROOMS } from "#tests/games/layouts.ts";
+import { sceneSize } from "#web/stage/least.ts";
 import config from "../../vite.config.ts";
-import { sceneSize } from "../../web/stage/least.ts";
-import { anyRoom, type LayoutKit, USUAL_ROOMS } from "../games/layouts.ts";
 import { openPage, type Server, startServer } from "./harness.ts";
 
 let server: Server;

@@ -1,7 +1,7 @@
 /** One sitting of the clumsy player, at one table. */
 import type { Page } from "playwright-core";
-import { seeded } from "../../shared/random/random.ts";
-import { openPage } from "../browser/harness.ts";
+import { seeded } from "#shared/random/random.ts";
+import { openPage } from "#tests/browser/harness.ts";
 import { anyOf } from "./choice.ts";
 import { Hand } from "./hand.ts";
 import type { Fault } from "./judge.ts";

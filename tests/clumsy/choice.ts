@@ -1,5 +1,5 @@
 /** How someone who knows no rules finds a move: by pressing what is lit, and what is new first. */
-import { fraction, type Random } from "../../shared/random/random.ts";
+import { fraction, type Random } from "#shared/random/random.ts";
 import type { Control } from "./witness.ts";
 
 export function weighted<Item>(random: Random, items: [Item, weight: number][]): Item | undefined {

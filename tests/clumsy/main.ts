@@ -3,9 +3,9 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { games } from "../../shared/games/index.ts";
-import { range } from "../../shared/lists.ts";
-import { closeAll, startServer } from "../browser/harness.ts";
+import { games } from "#shared/games/index.ts";
+import { range } from "#shared/lists.ts";
+import { closeAll, startServer } from "#tests/browser/harness.ts";
 import { type Bout, commandFor, playClumsily } from "./bout.ts";
 import { MODES } from "./seating.ts";
 

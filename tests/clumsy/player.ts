@@ -1,7 +1,7 @@
 /** Someone who knows no game, and plays it in a hurry with a thick finger. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { fraction, type Random } from "../../shared/random/random.ts";
+import { fraction, type Random } from "#shared/random/random.ts";
 import { anyOf, Search, weighted } from "./choice.ts";
 import type { Hand } from "./hand.ts";
 import { Judge } from "./judge.ts";

@@ -2,10 +2,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { Page } from "playwright-core";
-import { startRelay } from "../../bench/page/relay.ts";
-import { games } from "../../shared/games/index.ts";
-import { TableClient } from "../../shared/protocol/client.ts";
-import { closeLater } from "../browser/harness/cleanup.ts";
+import { startRelay } from "#bench/page/relay.ts";
+import { games } from "#shared/games/index.ts";
+import { TableClient } from "#shared/protocol/client.ts";
+import { closeLater } from "#tests/browser/harness/cleanup.ts";
 import { installWitness } from "./witness.ts";
 
 export const OWNER = "Annika";

@@ -10,7 +10,7 @@ import { memberId } from "#shared/table/credit.ts";
 import { migrate } from "#shared/table/migrations.ts";
 import { hashSecret } from "#shared/table/table.ts";
 import { keyOf, playing } from "#tests/table/rig.ts";
-import { forecast } from "#web/company/concession.ts";
+import { forecast } from "#web/people/concession.ts";
 
 const FOUR = ["ann", "bob", "cat", "dan"];
 const recordAt = (rig) => rig.store.archive.games.at(-1).record;

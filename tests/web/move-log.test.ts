@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MoveLog } from "#web/table/move-log.ts";
+import { MoveLog } from "#web/screen/move-log.ts";
 
 /** Its table has had these moves, and gives them two at a time. */
 function makeLog(past, { secret = false } = {}) {

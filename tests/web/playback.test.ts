@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { HandOver } from "#web/table/handover.ts";
+import { HandOver } from "#web/screen/handover.ts";
 import { Playback } from "#web/table/playback.ts";
 
 const ME = 0;

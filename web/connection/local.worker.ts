@@ -5,7 +5,7 @@ import { seeded } from "#shared/random/random.ts";
 import { loadRules } from "#web/games/rules.ts";
 import { KeptTable } from "./kept-table.ts";
 import type { ToLocalTable } from "./local.ts";
-import { readCopy, writeCopy } from "./shelf.ts";
+import { readCopy, writeCopy } from "./local-store.ts";
 
 /** The worker is named after its table. */
 const id = self.name;

@@ -4,7 +4,7 @@ import { makeHistory, pastGame } from "#shared/records/history.ts";
 import { type Result, refuse } from "#shared/result.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { call } from "./api.ts";
-import { readArchive } from "./shelf.ts";
+import { readArchive } from "./local-store.ts";
 
 export interface TableAddress {
   id: string;

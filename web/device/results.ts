@@ -68,13 +68,3 @@ export function updateMembership(
 
 /** Whether a game was begun there whose result has not been taken. */
 export const isOwed = ({ begun, counted }: Membership): boolean => begun > counted;
-
-/**
- * Asks these tables for the results that this device lacks. What cannot be fetched now stays owed.
- * `over` is the last game known to have ended, as one whose rules were altered leaves no record.
- */
-export async function collectResults(tables: readonly Membership[], over = 0): Promise<void> {
-  await Promise.allSettled(
-    tables.map(async (table) => (await import("#web/records/collect.ts")).collectFrom(table, over)),
-  );
-}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso";
+import { Crashed } from "#web/frame/Crashed.tsx";
+import { NotFound } from "#web/frame/NotFound.tsx";
 import { Toasts } from "#web/ui/toast.tsx";
-import { Crashed } from "./Crashed.tsx";
-import { NotFound } from "./NotFound.tsx";
 import { ROUTES } from "./routes.ts";
 
 export function App(): JSX.Element {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useRoute } from "preact-iso";
 import { parseTableId } from "#shared/protocol/table-id.ts";
-import { BackToTable } from "#web/company/BackToTable.tsx";
 import { fetchRecord } from "#web/connection/past.ts";
 import { witnessOf } from "#web/device/witness.ts";
-import { Replay } from "#web/records/Replay.tsx";
+import { DeadEnd } from "#web/frame/NotFound.tsx";
+import { BackToTable } from "#web/people/BackToTable.tsx";
+import { Replay } from "#web/replay/Replay.tsx";
 import { explainRefusal, text } from "#web/text.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
-import { DeadEnd } from "./NotFound.tsx";
 
 /** A table's Nth game, from the server or from this device. */
 export default function ReplayPage({

@@ -1,11 +1,11 @@
 import "./RulesPage.css";
 import type { JSX } from "preact";
+import { NotFound } from "#web/frame/NotFound.tsx";
+import { Page } from "#web/frame/Page.tsx";
+import { RulesText } from "#web/frame/RulesText.tsx";
 import { findEntry } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
-import { NotFound } from "./NotFound.tsx";
-import { Page } from "./Page.tsx";
 import { PlayButtons } from "./PlayButtons.tsx";
-import { RulesText } from "./RulesText.tsx";
 
 export default function RulesPage({ id }: { id: string }): JSX.Element {
   const game = id.toLowerCase();

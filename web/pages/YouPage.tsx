@@ -1,4 +1,5 @@
 /** This device's statistics, its data as a file, and the way to open a saved game. */
+import { collectResults } from "#web/records/owed.ts";
 import "#web/records/records.css";
 import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
 import type { JSX } from "preact";
@@ -7,23 +8,17 @@ import { parseRecord } from "#shared/records/parse.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { figure } from "#shared/text/figures.ts";
 import { makeBackup, restoreBackup } from "#web/device/backup.ts";
-import {
-  collectResults,
-  isOwed,
-  memberships,
-  type OwnResult,
-  results,
-} from "#web/device/results.ts";
+import { isOwed, memberships, type OwnResult, results } from "#web/device/results.ts";
+import { Page } from "#web/frame/Page.tsx";
 import { games } from "#web/games/index.ts";
+import { dateOf, gameName } from "#web/people/Group.tsx";
 import { Chart } from "#web/records/Chart.tsx";
 import { FileButton, saveJson } from "#web/records/files.tsx";
-import { dateOf, gameName } from "#web/records/Group.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Empty } from "#web/ui/Empty.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { COLOURS } from "#web/ui/tokens.ts";
-import { Page } from "./Page.tsx";
 import "#web/device/settings.ts";
 
 const CHARTED = 40;
@@ -31,7 +26,7 @@ const LISTED = 3;
 /** So many recent tables are asked for games that began unseen. Each costs one request. */
 const ASKED = 6;
 
-const loadReplay = async () => (await import("#web/records/Replay.tsx")).Replay;
+const loadReplay = async () => (await import("#web/replay/Replay.tsx")).Replay;
 
 /** Each game's own settings and unlocks are declared by its set-up. */
 const loadEverything = (): Promise<unknown> =>

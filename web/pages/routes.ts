@@ -2,7 +2,7 @@
 import type { FunctionComponent } from "preact";
 import { lazy } from "preact-iso";
 import { reloadIfStale } from "#web/build.ts";
-import { LoadFailed } from "./LoadFailed.tsx";
+import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 
 type PageComponent = FunctionComponent<{ id: string; part?: string }>;
 

@@ -4,7 +4,7 @@ import fairIcon from "lucide-static/icons/shield-check.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import type { Checked, Flaw } from "#shared/records/flaws.ts";
 import type { Witness } from "#shared/records/verify.ts";
-import { Page } from "#web/pages/Page.tsx";
+import { Page } from "#web/frame/Page.tsx";
 import { text } from "#web/text.ts";
 import { Empty } from "#web/ui/Empty.tsx";
 import { Icon } from "#web/ui/Icon.tsx";

@@ -3,12 +3,12 @@ import "./Room.css";
 import "./StartBar.css";
 import type { JSX } from "preact";
 import type { GameResult, TableFrame } from "#shared/protocol/frames.ts";
-import { RoomTools } from "#web/company/RoomTools.tsx";
 import type { Connection } from "#web/connection/connection.ts";
-import { Page } from "#web/pages/Page.tsx";
+import { order } from "#web/connection/order.ts";
+import { Page } from "#web/frame/Page.tsx";
+import { RoomTools } from "#web/people/RoomTools.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
-import { order } from "./order.ts";
 
 interface Props {
   connection: Connection;

@@ -7,12 +7,12 @@ import { seeded } from "#shared/random/random.ts";
 import { makeUpName } from "#shared/text/names.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import type { LocalConnection } from "#web/connection/local.ts";
+import { order, reportRefusal } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameForm } from "./NameForm.tsx";
-import { order, reportRefusal } from "./order.ts";
 import { type SeatProps, seatLabel } from "./Seat.tsx";
 
 /** By the flag and not the class, which would bring the local table into an online page. */

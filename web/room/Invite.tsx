@@ -10,7 +10,7 @@ import { Lazy } from "#web/ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
 import { SeatLinks } from "./SeatLinks.tsx";
 
-const loadQrCode = async () => (await import("./QrCode.tsx")).QrCode;
+const loadQrCode = async () => (await import("#web/people/QrCode.tsx")).QrCode;
 
 export function Invite({ table, entry }: RoomProps): JSX.Element {
   const words = text.site.invite;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { order } from "#web/connection/order.ts";
 import { playerName, setPlayerName } from "#web/device/identity.ts";
 import { text } from "#web/text.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameForm } from "./NameForm.tsx";
-import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
 
 type Props = Pick<RoomProps, "connection" | "table"> & { onClose(): void };

@@ -6,9 +6,9 @@ import type { Names } from "#shared/games/words.ts";
 import type { TableFrame } from "#shared/protocol/frames.ts";
 import { seatNames } from "#shared/text/names.ts";
 import type { Connection } from "#web/connection/connection.ts";
+import { Page } from "#web/frame/Page.tsx";
 import type { GameEntry } from "#web/games/game.ts";
 import { type LoadedSetup, loadSetup } from "#web/games/setup.ts";
-import { Page } from "#web/pages/Page.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
@@ -29,7 +29,7 @@ export interface RoomProps {
   names: Names;
 }
 
-const loadTools = async () => (await import("#web/company/RoomTools.tsx")).RoomTools;
+const loadTools = async () => (await import("#web/people/RoomTools.tsx")).RoomTools;
 const loadRules = async () => (await import("./RulesDrawer.tsx")).RulesDrawer;
 
 export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { RulesText } from "#web/pages/RulesText.tsx";
+import { RulesText } from "#web/frame/RulesText.tsx";
 import { text } from "#web/text.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 

@@ -6,10 +6,10 @@ import removeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import type { Seat } from "#shared/games/game.ts";
 import type { Player } from "#shared/protocol/frames.ts";
+import { order } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
-import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
 
 export interface SeatProps extends RoomProps {

@@ -3,11 +3,11 @@ import playIcon from "lucide-static/icons/play.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { WAITS } from "#shared/protocol/limits.ts";
-import { peopleWho } from "#web/company/cast.ts";
+import { order } from "#web/connection/order.ts";
+import { peopleWho } from "#web/people/names.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { useLasting } from "#web/ui/lasting.ts";
-import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
 
 function status({ connection, table, names }: RoomProps, seated: number): string {

@@ -1,18 +1,18 @@
 import "./TableOptions.css";
 import foldIcon from "lucide-static/icons/chevron-down.svg?raw";
 import type { JSX } from "preact";
+import { order } from "#web/connection/order.ts";
 import type { Preset } from "#web/games/game.ts";
 import type { LoadedSetup } from "#web/games/setup.ts";
 import { text } from "#web/text.ts";
 import { Choice } from "#web/ui/Choice.tsx";
+import { useDraft } from "#web/ui/draft.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { Toggle } from "#web/ui/Toggle.tsx";
-import { useDraft } from "./draft.ts";
-import { order } from "./order.ts";
 import type { RoomProps } from "./Room.tsx";
 
-const loadRules = async () => (await import("./TableRules.tsx")).TableRules;
+const loadRules = async () => (await import("#web/people/TableRules.tsx")).TableRules;
 
 interface PresetsProps {
   presets: Preset<unknown>[];

@@ -5,10 +5,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phase } from "#shared/protocol/frames.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { playerName } from "#web/device/identity.ts";
+import { LoadFailed } from "#web/frame/LoadFailed.tsx";
+import { DeadEnd } from "#web/frame/NotFound.tsx";
+import { Page } from "#web/frame/Page.tsx";
 import { findEntry } from "#web/games/index.ts";
-import { LoadFailed } from "#web/pages/LoadFailed.tsx";
-import { DeadEnd } from "#web/pages/NotFound.tsx";
-import { Page } from "#web/pages/Page.tsx";
 import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { useLasting } from "#web/ui/lasting.ts";
@@ -23,7 +23,7 @@ import { Room } from "./Room.tsx";
 const PATIENCE_MS = 5000;
 
 const loadFaulted = async () => (await import("./Faulted.tsx")).Faulted;
-const loadNotices = async () => (await import("#web/company/Notices.tsx")).Notices;
+const loadNotices = async () => (await import("#web/people/Notices.tsx")).Notices;
 
 interface Props {
   connection: Connection;

@@ -4,10 +4,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { parseSeat } from "#shared/protocol/seat-name.ts";
 import { parseTableAddress } from "#shared/protocol/table-id.ts";
 import type { Connection } from "#web/connection/connection.ts";
+import { order } from "#web/connection/order.ts";
 import { tabKeys } from "#web/device/visits.ts";
 import { text } from "#web/text.ts";
 import { toast } from "#web/ui/toast.tsx";
-import { order } from "./order.ts";
 
 /** False when the tab is about to connect again, with a key of its own. */
 async function arrive(connection: Connection): Promise<boolean> {

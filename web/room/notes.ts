@@ -1,10 +1,12 @@
 /** What the device notes down about a table while it is there. */
+
 import { effect, untracked } from "@preact/signals";
 import type { StateFrame, TableFrame } from "#shared/protocol/frames.ts";
 import type { Connection } from "#web/connection/connection.ts";
-import { collectResults, memberships, updateMembership } from "#web/device/results.ts";
+import { memberships, updateMembership } from "#web/device/results.ts";
 import { forgetVisit, noteVisit, tabKeys } from "#web/device/visits.ts";
 import { witnessHash, witnessShare } from "#web/device/witness.ts";
+import { collectResults } from "#web/records/owed.ts";
 
 /** Notes a game as it begins, and takes the results of those that are over, seen or missed. */
 function followResults({ local }: Connection, table: TableFrame, { phase }: StateFrame): void {

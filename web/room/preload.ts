@@ -1,6 +1,6 @@
 import type { GameEntry } from "#web/games/game.ts";
 
-export const loadTableScreen = () => import("#web/table/TableScreen.tsx");
+export const loadTableScreen = () => import("#web/screen/TableScreen.tsx");
 
 /** Fetches all that play needs, Phaser included. Whatever then shows it reports a failure. */
 export const preloadTable = (entry: GameEntry): Promise<unknown> =>

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Point } from "../../clumsy/witness.ts";
+import type { Point } from "#tests/clumsy/witness.ts";
 import { closeLater } from "../harness/cleanup.ts";
 
 export interface Engine {

@@ -1,13 +1,8 @@
-import { CURSES, STARTERS } from "../../../shared/games/last-light/content/basics.ts";
-import {
-  BEACON,
-  boonsOf,
-  WORLD_IDS,
-  worldOf,
-} from "../../../shared/games/last-light/content/index.ts";
-import { range } from "../../../shared/lists.ts";
-import { LEAST, layOut, ROWS, slotBox } from "../../../web/games/last-light/layout.ts";
-import { type LayoutKit, numbered } from "../layouts.ts";
+import { CURSES, STARTERS } from "#shared/games/last-light/content/basics.ts";
+import { BEACON, boonsOf, WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
+import { range } from "#shared/lists.ts";
+import { type LayoutKit, numbered } from "#tests/games/layouts.ts";
+import { LEAST, layOut, ROWS, slotBox } from "#web/games/last-light/layout.ts";
 
 export default {
   least: LEAST,
@@ -30,8 +25,8 @@ export default {
   },
   cards: (size, seats) => [layOut(size, seats).card],
   async pictures() {
-    const { cardArt, hazardArt } = await import("../../../web/games/last-light/scene/faces.ts");
-    const { terms } = (await import("../../../shared/games/last-light/text/index.ts")).default;
+    const { cardArt, hazardArt } = await import("#web/games/last-light/scene/faces.ts");
+    const { terms } = (await import("#shared/games/last-light/text/index.ts")).default;
     const facing = { initial: "W", colour: "#ffffff" };
     return WORLD_IDS.flatMap((world) => [
       ...[...Object.keys({ ...STARTERS, ...CURSES }), ...boonsOf(world)].map((kind) =>

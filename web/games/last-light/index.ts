@@ -15,7 +15,7 @@ const lastLight: GameEntry<Light> = {
   catalogue: () => import("#shared/games/last-light/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
-  pages: [{ path: "daily", name: () => t("Daily run"), load: () => import("./Daily.tsx") }],
+  pages: [{ path: "daily", name: () => t("Daily run"), load: () => import("./pages/daily.tsx") }],
 };
 
 export default lastLight;

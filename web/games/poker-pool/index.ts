@@ -19,7 +19,7 @@ const pokerPool: GameEntry<Pool> = {
     {
       path: "tutorial",
       name: () => t("Tutorial"),
-      load: () => import("./tutorial/Tutorial.tsx"),
+      load: () => import("./pages/tutorial.tsx"),
     },
   ],
 };

@@ -1,9 +1,9 @@
 import "./Home.css";
 import type { JSX } from "preact";
+import { Page } from "#web/frame/Page.tsx";
 import { games } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
-import { Page } from "../Page.tsx";
 import { GameTile } from "./GameTile.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 

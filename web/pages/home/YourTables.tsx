@@ -1,4 +1,5 @@
 /** The tables at which this device has a seat, with those where it is due marked. */
+import { collectResults } from "#web/records/owed.ts";
 import "./Lobby.css";
 import forgetIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
@@ -6,8 +7,8 @@ import { useEffect, useState } from "preact/hooks";
 import { makeTableCode } from "#shared/protocol/table-id.ts";
 import { makeNamer } from "#shared/text/names.ts";
 import { fetchStatus } from "#web/connection/api.ts";
-import { forgetLocalTable } from "#web/connection/shelf.ts";
-import { collectResults, isOwed, memberships } from "#web/device/results.ts";
+import { forgetLocalTable } from "#web/connection/local-store.ts";
+import { isOwed, memberships } from "#web/device/results.ts";
 import {
   forgetVisit,
   noteVisit,

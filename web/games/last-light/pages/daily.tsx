@@ -1,0 +1,87 @@
+import "../setup/Picker.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { dailyRun } from "#shared/games/last-light/daily.ts";
+import { createLocalTable } from "#web/connection/local.ts";
+import { readArchive, readCopy } from "#web/connection/local-store.ts";
+import { Page } from "#web/frame/Page.tsx";
+import { loadCatalogue } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { copyText } from "#web/ui/clipboard.ts";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { GameIcon } from "../GameIcon.tsx";
+import entry from "../index.ts";
+import { daily } from "../progress.ts";
+import emblems from "../setup/emblems.icons.json";
+import { TINTS } from "../tints.ts";
+
+/** The date is read again and again, since a sleeping device would delay one timer set for midnight. */
+const GLANCE_MS = 1000;
+
+const runNow = (now = new Date()) => dailyRun(now.getTime(), now.toISOString().slice(0, 10));
+
+function useTodaysRun(): ReturnType<typeof dailyRun> {
+  const [run, setRun] = useState(runNow);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const today = runNow();
+      if (today.secret !== run.secret) setRun(today);
+    }, GLANCE_MS);
+    return () => clearInterval(timer);
+  }, [run]);
+  return run;
+}
+
+/** Whether a table is still on this device, and in its first game. */
+const isUnderWay = async (table: string | undefined): Promise<boolean> =>
+  table !== undefined &&
+  Boolean(await readCopy(table)) &&
+  !(await readArchive(table))?.games.length;
+
+export default function Daily(): JSX.Element | null {
+  const { route } = useLocation();
+  const text = useLoaded(() => loadCatalogue(entry.catalogue), null).value;
+  const { options, secret } = useTodaysRun();
+  const attempt = daily.value?.date === options.daily ? daily.value : null;
+  const underWay = useLoaded(() => isUnderWay(attempt?.table), attempt?.table).value;
+  if (!text) return null;
+  const words = text.panels.daily;
+  const world = text.terms.worlds[options.world];
+  const line =
+    attempt?.result &&
+    text.panels.summary.result(world.name, attempt.result.won, attempt.result.score, options.daily);
+  const start = (): void => {
+    const table = createLocalTable({ game: "last-light", options, secret, start: true });
+    if (!attempt) daily.value = { date: options.daily, table };
+    route(`/local/${table}`);
+  };
+  return (
+    <Page title={words.title}>
+      <section class="panel light-daily" style={{ "--tint": TINTS[options.world].cloth }}>
+        <GameIcon path={emblems[options.world]} />
+        <h1>{words.title}</h1>
+        <p>
+          <time>{options.daily}</time> · {world.name}
+        </p>
+        <p>{line ?? words.help}</p>
+        {line && (
+          <Button variant="primary" onClick={() => copyText(line)}>
+            {words.copy}
+          </Button>
+        )}
+        {attempt && underWay && (
+          <a class="button button-primary" href={`/local/${attempt.table}`}>
+            {words.resume}
+          </a>
+        )}
+        {/* An unscored try would show the cards of a scored one that is not over. */}
+        {(!attempt || underWay === false) && (
+          <Button variant={attempt ? "secondary" : "primary"} onClick={start}>
+            {attempt ? words.again : words.start}
+          </Button>
+        )}
+      </section>
+    </Page>
+  );
+}

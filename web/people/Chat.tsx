@@ -1,0 +1,201 @@
+import "./Chat.css";
+import { type Signal, signal } from "@preact/signals";
+import sadIcon from "lucide-static/icons/frown.svg?raw";
+import heartIcon from "lucide-static/icons/heart.svg?raw";
+import laughIcon from "lucide-static/icons/laugh.svg?raw";
+import chatIcon from "lucide-static/icons/message-circle.svg?raw";
+import applauseIcon from "lucide-static/icons/party-popper.svg?raw";
+import sendIcon from "lucide-static/icons/send-horizontal.svg?raw";
+import smileIcon from "lucide-static/icons/smile.svg?raw";
+import wowIcon from "lucide-static/icons/sparkles.svg?raw";
+import muteIcon from "lucide-static/icons/volume-x.svg?raw";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ChatLine, PHRASES, type Phrase, REACTIONS } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { order, reportRefusal } from "#web/connection/order.ts";
+import { settings } from "#web/device/settings.ts";
+import { text } from "#web/text.ts";
+import { Button, IconButton } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
+import { Toggle } from "#web/ui/Toggle.tsx";
+import { useChat } from "./names.ts";
+
+const ICONS: Partial<Record<Phrase, string>> = {
+  smile: smileIcon,
+  laugh: laughIcon,
+  wow: wowIcon,
+  sad: sadIcon,
+  applause: applauseIcon,
+  heart: heartIcon,
+};
+
+/** A line of each person who is muted, for as long as the page is open. */
+const muted = signal<readonly ChatLine[]>([]);
+
+interface Composing {
+  open: Signal<boolean>;
+  draft: Signal<string>;
+}
+
+const composings = new WeakMap<Connection, Composing>();
+
+/** It belongs to the table, and so outlasts the waiting room and each game. */
+export function composing(connection: Connection): Composing {
+  const known = composings.get(connection) ?? { open: signal(false), draft: signal("") };
+  composings.set(connection, known);
+  return known;
+}
+
+const sameSpeaker = (a: ChatLine, b: ChatLine): boolean =>
+  (a.speaker ?? a.name) === (b.speaker ?? b.name);
+
+export const isHeard = (line: ChatLine): boolean =>
+  "notice" in line || !muted.value.some((each) => sameSpeaker(each, line));
+
+export function Said({ line }: { line: ChatLine }): JSX.Element {
+  const words = text.company.chat;
+  if ("notice" in line) return <bdi class="dim">{words.notices[line.notice](line.name)}</bdi>;
+  const icon = "phrase" in line ? ICONS[line.phrase] : undefined;
+  return (
+    <span>
+      <bdi class="chat-name">{line.name}</bdi> {icon && <Icon svg={icon} />}{" "}
+      <bdi>{"text" in line ? line.text : words.phrases[line.phrase]}</bdi>
+    </span>
+  );
+}
+
+function Composer({ connection }: { connection: Connection }): JSX.Element {
+  const words = text.company.chat;
+  const kept = composing(connection).draft;
+  const draft = kept.value;
+  const setDraft = (line: string): void => {
+    kept.value = line;
+  };
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => void (draft && field.current?.focus()), []);
+  const send = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    setDraft("");
+    const answer = await connection.send({ type: "chat", text: draft });
+    reportRefusal(answer);
+    if (!answer.ok) setDraft(draft);
+  };
+  return (
+    <form class="chat-form" onSubmit={send}>
+      <input
+        ref={field}
+        class="input"
+        aria-label={words.field}
+        placeholder={words.field}
+        maxLength={LIMITS.chatLength}
+        value={draft}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      />
+      <IconButton type="submit" variant="primary" icon={sendIcon} label={words.send} />
+    </form>
+  );
+}
+
+function Chat({ connection, onClose }: { connection: Connection; onClose(): void }): JSX.Element {
+  const words = text.company.chat;
+  const table = connection.table.value;
+  const lines = useChat(connection).filter(isHeard);
+  const say = (phrase: Phrase) => (): void => {
+    onClose();
+    void order(connection, { type: "say", phrase });
+  };
+  const toggleMute = (line: ChatLine) => (): void => {
+    muted.value = isHeard(line)
+      ? [...muted.value, line]
+      : muted.value.filter((each) => !sameSpeaker(each, line));
+  };
+  return (
+    <Dialog title={words.title} variant="drawer" class="chat" onClose={onClose}>
+      <ol class="chat-lines">
+        {lines.length === 0 && <li class="dim">{words.empty}</li>}
+        {lines.toReversed().map((line) => (
+          <li key={line.id}>
+            <Said line={line} />
+            {!("notice" in line) && (line.seat === null || line.seat !== table?.you.seat) && (
+              <IconButton
+                icon={muteIcon}
+                label={words.mute(line.name)}
+                onClick={toggleMute(line)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      <div class="chat-ready-made">
+        <div class="chat-presets">
+          {REACTIONS.map((phrase) => (
+            <IconButton
+              key={phrase}
+              variant="secondary"
+              icon={ICONS[phrase] ?? ""}
+              label={words.phrases[phrase]}
+              onClick={say(phrase)}
+            />
+          ))}
+        </div>
+        <div class="chat-presets">
+          {PHRASES.map((phrase) => (
+            <Button key={phrase} onClick={say(phrase)}>
+              {words.phrases[phrase]}
+            </Button>
+          ))}
+          {muted.value.map((line) => (
+            <Button key={line.id} variant="quiet" onClick={toggleMute(line)}>
+              {words.unmute(line.name)}
+            </Button>
+          ))}
+        </div>
+      </div>
+      {table?.settings.listed && !table.settings.openChat ? (
+        <p class="dim">{text.errors["table/phrases-only"]}</p>
+      ) : (
+        <Composer connection={connection} />
+      )}
+      <Toggle
+        {...words.muteAll}
+        checked={settings.muteChat.value}
+        onChange={(on) => {
+          settings.muteChat.value = on;
+        }}
+      />
+    </Dialog>
+  );
+}
+
+/** It is lit while there is something unread. */
+export function ChatButton({ connection }: { connection: Connection }): JSX.Element {
+  const newest = useChat(connection).findLast(
+    (line) => isHeard(line) && line.seat !== connection.table.value?.you.seat,
+  )?.id;
+  const [read, setRead] = useState(newest);
+  const { open, draft } = composing(connection);
+  const setOpen = (wanted: boolean): void => {
+    open.value = wanted;
+  };
+  // The chat stays open into the next screen only for someone who is in the middle of a line.
+  useLayoutEffect(() => () => void (draft.peek() || setOpen(false)), []);
+  const close = (): void => {
+    setOpen(false);
+    setRead(newest);
+  };
+  return (
+    <>
+      <IconButton
+        icon={chatIcon}
+        label={text.company.chat.title}
+        data-lit={newest !== read && !settings.muteChat.value}
+        onClick={() => setOpen(true)}
+      />
+      {open.value && <Chat connection={connection} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+/** The moves that cost a player most, by the hard bot's own estimate from what that player could see. */
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Advice, Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import { seeded } from "#shared/random/random.ts";
+import { Chart } from "#web/records/Chart.tsx";
+import type { Session } from "#web/screen/session.ts";
+import { text } from "#web/text.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { SEAT_COLOURS } from "#web/ui/tokens.ts";
+import type { Reel, ReplayCursor } from "./cursor.ts";
+
+const LISTED = 5;
+/** The search gives way to the page this often. */
+const SLICE_MS = 12;
+
+interface Mistake extends Advice<unknown> {
+  index: number;
+  view: unknown;
+}
+
+async function findMistakes(
+  { record, game, positions }: Reel,
+  seat: Seat,
+  goOn: (share: number) => boolean,
+): Promise<Mistake[]> {
+  const mistakes: Mistake[] = [];
+  let rested = performance.now();
+  for (const [index, entry] of record.moves.entries()) {
+    if (entry.seat !== seat) continue;
+    const view = game.view(at(positions, index).state, seat);
+    const advice = game.review(view, entry.move, seeded(index));
+    if (advice) mistakes.push({ ...advice, index, view });
+    if (performance.now() - rested < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+    if (!goOn(index / record.moves.length)) break;
+  }
+  return mistakes.sort((a, b) => b.cost - a.cost).slice(0, LISTED);
+}
+
+export function Review(props: {
+  cursor: ReplayCursor;
+  session: Session;
+  onClose(): void;
+}): JSX.Element {
+  const { cursor, session, onClose } = props;
+  const { reel, names } = cursor;
+  const words = text.records.review;
+  const seat = cursor.seat.value ?? 0;
+  const [found, setFound] = useState<Mistake[] | number>(0);
+  useEffect(() => {
+    let wanted = true;
+    const goOn = (share: number): boolean => {
+      if (wanted) setFound(share);
+      return wanted;
+    };
+    void findMistakes(reel, seat, goOn).then((mistakes) => wanted && setFound(mistakes));
+    return () => {
+      wanted = false;
+    };
+  }, [seat]);
+
+  const series = useMemo(() => {
+    const scores = reel.positions
+      .map(({ state }) => reel.game.scores(state))
+      .filter((each, move, all) => String(each) !== String(all[move - 1]));
+    const sides = reel.game.sides?.(names.length) ?? names.map((_, each) => [each]);
+    return sides.map((side) => ({
+      name: side.map((each) => names[each]).join(" & "),
+      colour: at(SEAT_COLOURS, at(side, 0)),
+      values: scores.map((each) => at(each, at(side, 0))),
+    }));
+  }, [reel]);
+
+  const item = ({ index, view, better, cost }: Mistake): JSX.Element => {
+    const say = reel.messages.words;
+    const made = say.move(at(reel.record.moves, index).move, view, names);
+    const rather = say.move(better, view, names);
+    // Two shots can have one name, and differ in their aim.
+    const advice = words.better(rather === made ? words.truer : rather, say.cost(cost));
+    const open = (): void => {
+      cursor.playing.value = false;
+      cursor.seat.value = seat;
+      cursor.seek(index, advice);
+      session.playback.catchUp();
+      onClose();
+    };
+    return (
+      <li key={index}>
+        <button type="button" onClick={open}>
+          {words.item(index + 1, made)}
+          <small>{advice}</small>
+        </button>
+      </li>
+    );
+  };
+  return (
+    <Dialog title={words.title} variant="drawer" onClose={onClose}>
+      <div class="after-game">
+        <Chart label={words.chart} series={series} />
+        <h3>{words.costliest(at(names, seat))}</h3>
+        {typeof found === "number" && <p class="dim">{words.working(Math.round(found * 100))}</p>}
+        {Array.isArray(found) &&
+          (found.length > 0 ? (
+            <ol class="record-list">{found.map(item)}</ol>
+          ) : (
+            <p class="dim">{words.flawless}</p>
+          ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import "./Closing.css";
+import copyIcon from "lucide-static/icons/copy.svg?raw";
+import resultIcon from "lucide-static/icons/trophy.svg?raw";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { describeRematch, RematchButton } from "#web/people/Rematch.tsx";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { copyText } from "#web/ui/clipboard.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { Lazy } from "#web/ui/Lazy.tsx";
+import { headline } from "./headline.ts";
+import type { Session } from "./session.ts";
+
+const loadAfterGame = async () => (await import("./AfterGame.tsx")).AfterGame;
+
+/** The closing dialog, and the button that brings it back once it has been put aside. */
+export function Closing({ session }: { session: Session }): JSX.Element | null {
+  const { game, play, source, connection } = session;
+  const table = source.table.value;
+  const [aside, setAside] = useState(false);
+  const { result } = play.shown.value;
+  if (!result) return null;
+
+  const words = text.table.ending;
+  const names = play.names.value;
+  const conceded = names.filter((_, seat) => result.conceded.includes(seat));
+  const footer = (
+    <>
+      <p class="closing-rematch" role="status">
+        {table && describeRematch(table, names)}
+      </p>
+      <a class="button button-quiet" href="/">
+        {text.table.home}
+      </a>
+      <Button variant="quiet" onClick={() => setAside(true)}>
+        {words.aside}
+      </Button>
+      <Button icon={copyIcon} onClick={() => copyText(game.resultText(play), words.copied)}>
+        {words.copy}
+      </Button>
+      {table && !play.staged && <RematchButton source={source} table={table} names={names} />}
+    </>
+  );
+  return (
+    <>
+      <Button variant="primary" icon={resultIcon} onClick={() => setAside(false)}>
+        {words.show}
+      </Button>
+      {!aside && (
+        <Dialog
+          title={headline(result, play)}
+          class="closing"
+          footer={footer}
+          onClose={() => setAside(true)}
+        >
+          {conceded.length > 0 && <p class="dim">{words.conceded(conceded)}</p>}
+          <game.Ending play={play} />
+          {connection && table && (
+            <Lazy load={loadAfterGame} props={{ connection, table, result }} />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isDue } from "#web/table/play.ts";
+import { text } from "#web/text.ts";
+import { SEAT_COLOURS } from "#web/ui/tokens.ts";
+import type { LogLine } from "./move-log.ts";
+import { status } from "./StatusLine.tsx";
+import type { Session } from "./session.ts";
+
+/** The whole game so far, newest first. It costs nothing, here or at the table, until it is seen. */
+export function MoveList({ session: { log, play } }: { session: Session }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [seen, setSeen] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSeen(Boolean(entry?.contentRect.width)));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => void (seen && log.complete()), [seen, play.shown.value]);
+  const lines = seen ? log.lines.value : [];
+  return (
+    <div ref={box} class="table-moves">
+      {play.shown.value.moves === 0 && <p class="dim">{text.table.noMoves}</p>}
+      <ol reversed>{lines.toReversed().map(drawLine)}</ol>
+    </div>
+  );
+}
+
+/** Preact skips an element that it has seen before, so a long list costs one line a move. */
+const drawn = new WeakMap<LogLine, JSX.Element>();
+
+function drawLine(line: LogLine): JSX.Element {
+  const colour = SEAT_COLOURS[line.by % SEAT_COLOURS.length];
+  const element = drawn.get(line) ?? (
+    <li key={line.id} style={{ "--seat": colour }}>
+      {line.sentence}
+    </li>
+  );
+  drawn.set(line, element);
+  return element;
+}
+
+/** Reads each move to a screen reader, and then what the viewer can do about it. */
+export function Announcer({ session: { log, play } }: { session: Session }): JSX.Element {
+  const prompt = isDue(play.shown.value) ? status(play) : null;
+  return (
+    <div class="visually-hidden" role="log">
+      {log.recent.value.map(({ id, sentence }) => (
+        <p key={id}>{sentence}</p>
+      ))}
+      {prompt && <p key={prompt}>{prompt}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import { isDue, type Play, sharesDevice } from "#web/table/play.ts";
+import { text } from "#web/text.ts";
+import { Countdown } from "./Countdown.tsx";
+import { headline } from "./headline.ts";
+import type { Session } from "./session.ts";
+
+/** Who is due, and what the viewer can do. */
+export function status(play: Play): string {
+  const { view, result } = play.shown.value;
+  // A game that stopped early still has someone's turn in its view.
+  if (result && result.ending !== "played") return headline(result, play);
+  return play.text.words.status(view, play.names.value);
+}
+
+/** The one line that is always there, with the viewer's buttons beside it. */
+export function StatusLine(props: { session: Session; children: ComponentChildren }): JSX.Element {
+  const { game, play, playback, note } = props.session;
+  const moment = play.shown.value;
+  const caption =
+    props.session.source.caption?.value ??
+    game.caption?.(playback.arriving.value?.events ?? [], play.text);
+  const due = isDue(moment) && !caption;
+  const reason = note.value;
+  const personal = due && sharesDevice(play) && !game.paused?.(moment.view);
+  const holder = personal ? play.names.value[moment.seat ?? 0] : undefined;
+  return (
+    <footer class="table-status" data-due={due}>
+      {!caption && <Countdown moment={moment} seat={due ? moment.seat : null} />}
+      {reason ? (
+        <p key={reason} class="table-line table-note" role="alert">
+          {reason.message}
+        </p>
+      ) : (
+        <p key={holder} class="table-line">
+          {holder && <strong class="table-holder ellipsis">{holder}</strong>}
+          {caption ?? game.prompt?.(play) ?? status(play)}
+          {play.thinking.value !== null && (
+            <span class="table-thinking" role="img" aria-label={text.table.thinking} />
+          )}
+        </p>
+      )}
+      <div class="table-actions">{props.children}</div>
+    </footer>
+  );
+}

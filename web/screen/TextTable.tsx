@@ -1,0 +1,56 @@
+/** The table as real text and buttons, for a screen reader or a keyboard. */
+import "./TextTable.css";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { groupMoves } from "#shared/games/words.ts";
+import { loadRules } from "#web/games/rules.ts";
+import { actingView, type Play } from "#web/table/play.ts";
+import { text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { status } from "./StatusLine.tsx";
+
+export function TextTable({ id, play }: { id: string; play: Play }): JSX.Element {
+  const { words } = play.text;
+  const names = play.names.value;
+  const rules = useLoaded(() => loadRules(id), id).value;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const view = actingView(play);
+  const groups = view && rules ? groupMoves(words, rules.legalMoves(view), view, names) : [];
+  const make = (move: unknown): void => {
+    // The button is about to go. From here, Tab reaches the first of the next moves.
+    heading.current?.focus();
+    void play.move(move);
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section class="text-table" aria-label={text.table.asText} tabIndex={0}>
+      <h2 ref={heading} tabIndex={-1}>
+        {status(play)}
+      </h2>
+      {groups.map(([name, moves]) => (
+        <fieldset key={name}>
+          <legend>{name || text.table.yourMoves}</legend>
+          {moves.map((move) => {
+            const label = words.move(move, view, names);
+            return (
+              <Button key={label} onClick={() => make(move)}>
+                {label}
+              </Button>
+            );
+          })}
+        </fieldset>
+      ))}
+      {words.table(play.shown.value.view, names).map((passage) => (
+        <div key={passage.heading}>
+          <h3>{passage.heading}</h3>
+          <ul>
+            {passage.lines.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}
