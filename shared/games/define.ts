@@ -1,8 +1,9 @@
 /** Completes a game from its rules and its view. All that it adds can be given instead. */
-import { at, best, range } from "../lists.ts";
-import { pick, type Random } from "../random/random.ts";
+import { at, best, range } from "#shared/lists.ts";
+import { pick, type Random } from "#shared/random/random.ts";
 import { advise, type RatedMove } from "./advice.ts";
-import type { Bot, BotLevel, Game, Seat } from "./game.ts";
+import type { Bot, BotLevel, Game } from "./game.ts";
+import { countTurns } from "./turns.ts";
 
 type Defaulted =
   "rulesVersion" | "bestScore" | "privateHands" | "reversible" | "scores" | "reveal" | "review";
@@ -30,11 +31,6 @@ export function defineGame<Options, State, Move, View, Event>({
   View,
   Event
 > {
-  const countTurns = (state: State, turns: number[], waiting: readonly Seat[]) => {
-    const begins = (seat: Seat) => rules.waitingOn(state).includes(seat) && !waiting.includes(seat);
-    return { ...state, turns: turns.map((turn, seat) => (begins(seat) ? turn + 1 : turn)) };
-  };
-
   const unlessForced =
     (bot: Bot<View, Move>): Bot<View, Move> =>
     (view, random) => {
@@ -68,14 +64,20 @@ export function defineGame<Options, State, Move, View, Event>({
     },
     turn: (state, seat) => at(state.turns, seat),
     setup(options, seats, dice, dealtUnder) {
-      const none = range(seats).fill(0);
-      return countTurns(rules.setup(options, seats, dice, dealtUnder), none, []);
+      const state = rules.setup(options, seats, dice, dealtUnder);
+      const turns = range(seats).map((seat) => Number(rules.waitingOn(state).includes(seat)));
+      return { ...state, turns };
     },
     play(before, seat, move, dice) {
       const result = rules.play(before, seat, move, dice);
       if (!result.ok) return result;
-      const waiting = rules.waitingOn(before).filter((each) => each !== seat);
-      return { ...result, state: countTurns(result.state, before.turns, waiting) };
+      const turns = countTurns(
+        before.turns,
+        seat,
+        rules.waitingOn(before),
+        rules.waitingOn(result.state),
+      );
+      return { ...result, state: { ...result.state, turns } };
     },
   };
 }

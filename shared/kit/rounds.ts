@@ -1,10 +1,10 @@
-/** A match of rounds: deal, play, score, wait until all are ready, and deal again. */
+/** A series of rounds: deal, play, score, wait until all are ready, and deal again. */
 import * as v from "valibot";
-import type { Card } from "../cards/cards.ts";
-import type { Outcome, Pause, Seat } from "../games/game.ts";
-import { at, range, sum } from "../lists.ts";
-import type { Random } from "../random/random.ts";
-import { type Result, refuse } from "../result.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import type { Outcome, Pause, Seat } from "#shared/games/game.ts";
+import { at, range, sum } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
+import { type Result, refuse } from "#shared/result.ts";
 
 /** What a round leaves behind. Every view holds them all, so a game adds little to it. */
 export interface Score {
@@ -13,7 +13,7 @@ export interface Score {
 }
 
 /** What is known before the cards are dealt. */
-export interface Match<Options = unknown, Scored extends Score = Score> {
+export interface Series<Options = unknown, Scored extends Score = Score> {
   options: Options;
   seats: number;
   /** Counts from 1. */
@@ -36,7 +36,7 @@ export interface RoundView<
   Options = unknown,
   Phase extends string = string,
   Scored extends Score = Score,
-> extends Match<Options, Scored>,
+> extends Series<Options, Scored>,
     Progress<Phase> {
   seat: Seat | null;
   hand: Card[];
@@ -63,13 +63,13 @@ export interface Played<State, Event> {
 }
 
 export interface RoundRules<Options, Scored extends Score, State, Move, View, Event> {
-  /** Adds the cards to `match`, and says who begins. */
-  deal(match: Match<Options, Scored>, random: Random): State;
+  /** Adds the cards to `series`, and says who begins. */
+  deal(series: Series<Options, Scored>, random: Random): State;
   /** A move within a round. The round is over when it leaves nobody due. */
   play(state: State, seat: Seat, move: Move, random: Random): Result<Played<State, Event>>;
   score(state: NoInfer<State>): NoInfer<Scored>;
   /** Asked after each round's score: who has won, or null to play on. */
-  winners(match: NoInfer<Match<Options, Scored>>): Seat[] | null;
+  winners(series: NoInfer<Series<Options, Scored>>): Seat[] | null;
   /** Usually `roundView`, and the game's own zones. */
   view(state: State, viewer: Seat | null): View;
   /** Asked within a round, for a viewer who is due. */
@@ -81,7 +81,7 @@ export const dealerOf = (round: number, seats: number): Seat => (round - 1) % se
 
 export const leftOf = (seat: Seat, seats: number, places = 1): Seat => (seat + places) % seats;
 
-export const totalsOf = ({ seats, past }: Pick<Match, "seats" | "past">): number[] =>
+export const totalsOf = ({ seats, past }: Pick<Series, "seats" | "past">): number[] =>
   range(seats).map((seat) => sum(past.map(({ scores }) => at(scores, seat))));
 
 /** The seats that share the best total. */
@@ -91,7 +91,7 @@ export function leadersOf(totals: readonly number[], bestScore: "low" | "high"):
 }
 
 export const roundView = <Options, Phase extends string, Scored extends Score>(
-  state: Match<Options, Scored> & Round<Phase>,
+  state: Series<Options, Scored> & Round<Phase>,
   viewer: Seat | null,
 ): RoundView<Options, Phase, Scored> => ({
   seat: viewer,
@@ -106,6 +106,16 @@ export const roundView = <Options, Phase extends string, Scored extends Score>(
   held: state.hands.map((hand) => hand.length),
 });
 
+/** Turns the moves within a round into a viewer's moves at any time. */
+export const whenDue =
+  <View extends Pick<RoundView, "seat" | "phase" | "due">, Move>(
+    within: (view: View, seat: Seat) => Move[],
+  ) =>
+  (view: View): (Move | Ready)[] => {
+    if (view.seat === null || !view.due.includes(view.seat)) return [];
+    return view.phase === "scored" ? [READY] : within(view, view.seat);
+  };
+
 const BETWEEN_ROUNDS: Pause<Ready> = { move: READY, seconds: 45 };
 
 const isReady = (move: { type: string }): move is Ready => move.type === "ready";
@@ -114,27 +124,27 @@ const isReady = (move: { type: string }): move is Ready => move.type === "ready"
 export function inRounds<
   Options,
   Scored extends Score,
-  State extends Match<Options, Scored> & Round,
+  State extends Series<Options, Scored> & Round,
   Move extends { type: string },
   View extends Pick<RoundView, "seat" | "phase" | "due">,
   Event,
 >(rules: RoundRules<Options, Scored, State, Move, View, Event>) {
-  type Step = Played<State, Event | RoundEvent<Scored>>;
+  type Moved = Played<State, Event | RoundEvent<Scored>>;
 
   function deal(options: Options, seats: number, past: Scored[], random: Random): State {
     const round = past.length + 1;
     return rules.deal({ options, seats, round, dealer: dealerOf(round, seats), past }, random);
   }
 
-  function outcomeOf(match: Match<Options, Scored>): Outcome | null {
-    const winners = rules.winners(match);
-    return winners && { winners, scores: totalsOf(match) };
+  function outcomeOf(series: Series<Options, Scored>): Outcome | null {
+    const winners = rules.winners(series);
+    return winners && { winners, scores: totalsOf(series) };
   }
 
-  function score(last: Step): Step {
+  function score(last: Moved): Moved {
     const scored = rules.score(last.state);
     const state = { ...last.state, past: [...last.state.past, scored] };
-    const events: Step["events"] = [
+    const events: Moved["events"] = [
       ...last.events,
       { type: "scored", round: state.round, ...scored },
     ];
@@ -146,7 +156,7 @@ export function inRounds<
     };
   }
 
-  function ready(state: State, seat: Seat, random: Random): Step {
+  function ready(state: State, seat: Seat, random: Random): Moved {
     const due = state.due.filter((each) => each !== seat);
     if (due.length > 0) return { state: { ...state, due }, events: [{ type: "ready", seat }] };
     const next = deal(state.options, state.seats, state.past, random);
@@ -161,22 +171,18 @@ export function inRounds<
     outcome: (state: State) => (state.phase === "over" ? outcomeOf(state) : null),
     rounds: (state: State) => state.past.length,
     view: rules.view,
+    legalMoves: whenDue(rules.legalMoves),
     reveal: (state: State, viewer: Seat | null): View => ({
       ...rules.view(state, viewer),
       hands: state.hands,
     }),
 
-    play(state: State, seat: Seat, move: Move | Ready, random: Random): Result<Step> {
+    play(state: State, seat: Seat, move: Move | Ready, random: Random): Result<Moved> {
       if (state.phase === "scored")
         return isReady(move) ? { ok: true, ...ready(state, seat, random) } : refuse("cards/scored");
       if (isReady(move)) return refuse("cards/not-now");
       const step = rules.play(state, seat, move, random);
       return step.ok && step.state.due.length === 0 ? { ok: true, ...score(step) } : step;
-    },
-
-    legalMoves(view: View): (Move | Ready)[] {
-      if (view.seat === null || !view.due.includes(view.seat)) return [];
-      return view.phase === "scored" ? [READY] : rules.legalMoves(view, view.seat);
     },
   };
 }

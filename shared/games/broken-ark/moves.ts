@@ -1,15 +1,17 @@
 /** Which moves are allowed. The rules and `legalMoves` ask the same function, so they agree. */
 import * as v from "valibot";
-import { type Card, DECK } from "../../cards/cards.ts";
-import type { Seat } from "../game.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { type Ready, readySchema, whenDue } from "#shared/kit/rounds.ts";
+import { trickSchemas } from "#shared/kit/trick-moves.ts";
 import { BIDS, LEVELS, outbids, STRAINS } from "./auction.ts";
 import { DETAINABLE } from "./detention.ts";
 import { teamOf } from "./seats.ts";
-import { playable } from "./tricks.ts";
+import { playOf, tricks } from "./tricks.ts";
 import type { Board, Phase, View } from "./types.ts";
 
 export const moveSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("play"), card: v.picklist(DECK) }),
+  ...trickSchemas,
   v.strictObject({ type: v.literal("pass") }),
   v.strictObject({
     type: v.literal("bid"),
@@ -20,10 +22,12 @@ export const moveSchema = v.variant("type", [
   v.strictObject({ type: v.literal("redouble") }),
   v.strictObject({ type: v.literal("detain"), card: v.picklist(DETAINABLE), faceUp: v.boolean() }),
   v.strictObject({ type: v.literal("flip"), card: v.picklist(DETAINABLE) }),
-  v.strictObject({ type: v.literal("ready") }),
+  readySchema,
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
+
+export type BoardMove = Exclude<Move, Ready>;
 
 export type RefusalCode = `broken-ark/${
   | "still-bidding"
@@ -39,17 +43,21 @@ export type RefusalCode = `broken-ark/${
 
 /** Why a seat that is due may not make a move. It tells nothing of another hand. */
 export function objection(
-  { phase, contract, detentions, played }: Board & { phase: Phase },
+  board: Board & { phase: Phase },
   seat: Seat,
-  hand: readonly Card[],
+  hand: Card[],
   move: Move,
 ): RefusalCode | null {
+  const { phase, contract, detentions } = board;
   if (phase === "scored" || phase === "over")
     return move.type === "ready" ? null : "broken-ark/board-over";
   if (phase === "play") {
+    if (move.type === "claim") return null;
     if (move.type !== "play") return "broken-ark/auction-over";
     if (!hand.includes(move.card)) return "broken-ark/not-in-hand";
-    return playable(hand, played).includes(move.card) ? null : "broken-ark/follow-suit";
+    return tricks.playable(hand, playOf(board)).includes(move.card)
+      ? null
+      : "broken-ark/follow-suit";
   }
   const ours = contract && teamOf(contract.declarer) === teamOf(seat);
   switch (move.type) {
@@ -73,22 +81,21 @@ export function objection(
   }
 }
 
-const CALLS: readonly Move[] = [
+const CALLS: readonly BoardMove[] = [
   { type: "pass" },
   { type: "double" },
   { type: "redouble" },
-  ...BIDS.map((bid): Move => ({ type: "bid", ...bid })),
-  ...DETAINABLE.flatMap((card): Move[] => [
+  ...BIDS.map((bid): BoardMove => ({ type: "bid", ...bid })),
+  ...DETAINABLE.flatMap((card): BoardMove[] => [
     { type: "detain", card, faceUp: false },
     { type: "detain", card, faceUp: true },
     { type: "flip", card },
   ]),
 ];
 
-export function legalMoves(view: View): Move[] {
-  const { seat, hand, phase } = view;
-  if (seat === null || !view.due.includes(seat)) return [];
-  if (phase === "scored") return [{ type: "ready" }];
-  if (phase === "play") return playable(hand, view.played).map((card) => ({ type: "play", card }));
-  return CALLS.filter((move) => !objection(view, seat, hand, move));
-}
+export const movesWithin = (view: View, seat: Seat): BoardMove[] =>
+  view.phase === "play"
+    ? tricks.legalMoves(view.hand, playOf(view))
+    : CALLS.filter((move) => !objection(view, seat, view.hand, move));
+
+export const legalMoves = whenDue(movesWithin);

@@ -1,99 +1,65 @@
 /** What each move does. */
-import { type Card, DECK } from "../../cards/cards.ts";
-import { at } from "../../lists.ts";
-import { type Random, shuffle } from "../../random/random.ts";
-import { type Result, refuse } from "../../result.ts";
-import type { Outcome, Seat } from "../game.ts";
-import { countTurns } from "../turns.ts";
+import { DECK } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { dealHands } from "#shared/kit/hands.ts";
+import {
+  inRounds,
+  type Played,
+  type RoundEvent,
+  type Score,
+  type Series,
+} from "#shared/kit/rounds.ts";
+import { at } from "#shared/lists.ts";
+import { type Random, shuffle } from "#shared/random/random.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import { type Call, contractOf, isSettled, makeCall } from "./auction.ts";
-import { type Move, objection } from "./moves.ts";
+import { type BoardMove, type Move, movesWithin, objection } from "./moves.ts";
 import type { Options } from "./options.ts";
-import { endingOf, matchTotals, scoreBoard } from "./scoring.ts";
+import { endingOf, scoreBoard } from "./scoring.ts";
 import { after, SEATS, seatsOf, teamOf, VULNERABILITIES } from "./seats.ts";
-import { sortHand, TRICKS, tricksOf } from "./tricks.ts";
-import type { Event, State } from "./types.ts";
+import { playOf, TRICKS, tricks } from "./tricks.ts";
+import type { Event, PastBoard, State } from "./types.ts";
+import { view } from "./view.ts";
 
-interface Step {
-  state: State;
-  events: Event[];
-}
+type Scored = PastBoard & Score;
+type Moved = Played<State, Event>;
 
-function deal(match: Pick<State, "options" | "past" | "turns">, random: Random): State {
-  const { options, past, turns } = match;
-  const deck = shuffle(DECK, random);
-  const dealer = past.length % 4;
-  return {
-    options,
-    board: past.length + 1,
-    phase: "auction",
-    due: [dealer],
-    dealer,
-    vulnerable: at(VULNERABILITIES, dealer),
-    hands: SEATS.map((seat) => sortHand(deck.slice(seat * TRICKS, (seat + 1) * TRICKS))),
-    calls: [],
-    detentions: [],
-    contract: null,
-    played: [],
-    past,
-    ending: null,
-    turns,
-  };
-}
+const deal = (series: Series<Options, Scored>, random: Random): State => ({
+  ...series,
+  ...playOf({ dealer: series.dealer, contract: null, played: [] }),
+  phase: "auction",
+  due: [series.dealer],
+  vulnerable: at(VULNERABILITIES, series.dealer),
+  hands: dealHands(shuffle(DECK, random), 4, TRICKS),
+  calls: [],
+  detentions: [],
+  contract: null,
+});
 
-export const setup = (options: Options, _seats: number, random: Random): State =>
-  deal({ options, past: [], turns: [1, 0, 0, 0] }, random);
-
-function call(state: State, made: Call, event: Event): Step {
-  const calls = [...state.calls, made];
-  const contract = contractOf(calls, state.dealer);
-  const next = { ...state, calls, contract };
+function call(before: State, made: Call, event: Event): Result<Moved> {
+  const calls = [...before.calls, made];
+  const contract = contractOf(calls, before.dealer);
+  const state = { ...before, calls, contract };
   if (!isSettled(calls))
-    return { state: { ...next, due: [after(state.dealer, calls.length)] }, events: [event] };
+    return {
+      ok: true,
+      state: { ...state, due: [after(state.dealer, calls.length)] },
+      events: [event],
+    };
+  const play = playOf(state);
   return {
-    state: { ...next, phase: "play", due: [tricksOf(next).open.leader] },
+    ok: true,
+    state: { ...state, ...play, phase: "play", due: [play.leader] },
     events: [event, { type: "settled", contract }],
   };
 }
 
-function score(state: State, events: Event[]): Step {
-  const { tricks, totals } = scoreBoard(state, state.options);
-  const result = { contract: state.contract, tricks, totals };
-  const past = [...state.past, result];
-  const ending = endingOf(past, state.options.boards);
-  events.push({ type: "scored", board: state.board, ...result });
-  if (!ending) return { state: { ...state, past, phase: "scored", due: [...SEATS] }, events };
-  events.push({ type: "ended", ...ending });
-  return { state: { ...state, past, ending, phase: "over", due: [] }, events };
-}
-
-function playCard(before: State, seat: Seat, card: Card): Step {
-  const hand = at(before.hands, seat).filter((each) => each !== card);
-  const played = [...before.played, card];
-  const state = { ...before, played, hands: before.hands.with(seat, hand), due: [after(seat)] };
-  const unmasked = state.detentions.some((each) => each.card === card && !each.faceUp);
-  const events: Event[] = [{ type: "played", seat, card, ...(unmasked && { unmasked }) }];
-  if (played.length % 4 > 0) return { state, events };
-
-  const { won, open } = tricksOf(state);
-  events.push({ type: "won", seat: open.leader, trick: won.length });
-  if (won.length === TRICKS) return score(state, events);
-  return { state: { ...state, due: [open.leader] }, events };
-}
-
-function ready(state: State, seat: Seat, random: Random): Step {
-  const due = state.due.filter((each) => each !== seat);
-  if (due.length > 0) return { state: { ...state, due }, events: [{ type: "ready", seat }] };
-  const next = deal(state, random);
-  return { state: next, events: [{ type: "dealt", board: next.board, dealer: next.dealer }] };
-}
-
-function apply(state: State, seat: Seat, move: Move, random: Random): Step {
+function apply(state: State, seat: Seat, move: BoardMove): Result<Moved> {
   const turn = state.calls.length;
   switch (move.type) {
     case "play":
-      return playCard(state, seat, move.card);
-    case "ready":
-      return ready(state, seat, random);
+    case "claim":
+      return tricks.play(state, seat, move);
     case "bid":
       return call(state, makeCall(move), { ...move, seat });
     case "detain": {
@@ -113,23 +79,55 @@ function apply(state: State, seat: Seat, move: Move, random: Random): Step {
   }
 }
 
-export function play(before: State, seat: Seat, move: Move, random: Random): Result<Step> {
+function score(state: State): Scored {
+  const { tricks, totals } = scoreBoard(state, state.options);
+  return {
+    contract: state.contract,
+    tricks,
+    totals,
+    scores: SEATS.map((seat) => totals[teamOf(seat)]),
+  };
+}
+
+function winners({ past, options }: Series<Options, Scored>): Seat[] | null {
+  const ending = endingOf(past, options.boards);
+  return ending && (ending.team === null ? [...SEATS] : seatsOf(ending.team));
+}
+
+export const boards = inRounds({
+  deal,
+  play: apply,
+  score,
+  winners,
+  view,
+  legalMoves: movesWithin,
+});
+
+/** This game's events speak of boards and teams, where the kit's speak of rounds and seats. */
+function retell(event: Event | RoundEvent<Scored>, state: State): Event | [] {
+  if (event.type === "dealt") return { type: "dealt", board: state.round, dealer: event.dealer };
+  if (event.type === "scored") {
+    const { contract, tricks, totals } = event;
+    return { type: "scored", board: state.round, contract, tricks, totals };
+  }
+  if (event.type === "ended") {
+    const ending = endingOf(state.past, state.options.boards);
+    return ending ? { type: "ended", ...ending } : [];
+  }
+  const unmasked =
+    event.type === "played" &&
+    state.detentions.some(({ card, faceUp }) => card === event.card && !faceUp);
+  return unmasked ? { ...event, unmasked } : event;
+}
+
+export function play(before: State, seat: Seat, move: Move, random: Random): Result<Moved> {
   const code = objection(before, seat, at(before.hands, seat), move);
-  if (code) return refuse(code);
-  const { state, events } = apply(before, seat, move, random);
-  const turns = countTurns(before.turns, seat, before.due, state.due);
-  return { ok: true, state: { ...state, turns }, events };
+  const step = code ? refuse(code) : boards.play(before, seat, move, random);
+  return step.ok
+    ? { ...step, events: step.events.flatMap((event) => retell(event, step.state)) }
+    : step;
 }
 
 /** A card that has been played or turned up cannot be unseen. */
 export const reversible = (_before: State, _after: State, move: Move): boolean =>
-  move.type === "detain" ? !move.faceUp : !["play", "flip", "ready"].includes(move.type);
-
-export const scores = ({ past }: Pick<State, "past">): number[] =>
-  SEATS.map((seat) => matchTotals(past)[teamOf(seat)]);
-
-export function outcome(state: State): Outcome | null {
-  if (!state.ending) return null;
-  const { team } = state.ending;
-  return { winners: team === null ? [...SEATS] : seatsOf(team), scores: scores(state) };
-}
+  move.type === "detain" ? !move.faceUp : !["play", "claim", "flip", "ready"].includes(move.type);

@@ -1,13 +1,15 @@
 /** A board's totals, and the end of the match. */
-import { at, sum } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { takenOf, tricksOf } from "#shared/kit/tricks.ts";
+import { at, sum } from "#shared/lists.ts";
 import { tricksNeeded } from "./auction.ts";
 import { type CardScore, scoreCards } from "./card-score.ts";
 import { stakesOf } from "./detention.ts";
 import type { Options } from "./options.ts";
 import { type ByTeam, isVulnerable, SEATS, seatsOf, type Team, teamOf } from "./seats.ts";
 import { type TrickPart, trickParts } from "./trick-score.ts";
-import { TRICKS, takenOf, tricksOf } from "./tricks.ts";
+import { playOf, TRICKS } from "./tricks.ts";
 import type { Board, Ending, PastBoard } from "./types.ts";
 
 export const BLOWOUT = 5000;
@@ -42,7 +44,8 @@ export interface BoardScore {
 /** Also gives running Card Scores in mid-board, from the detentions that it is told of. */
 export function scoreBoard(board: Board, options: Options): BoardScore {
   const { contract, vulnerable } = board;
-  const { won } = tricksOf(board);
+  const play = playOf(board);
+  const { won } = tricksOf(play);
   const winners = won.map(({ winner }) => winner);
   const offense = contract && teamOf(contract.declarer);
   const tricks = winners.filter((winner) => teamOf(winner) === offense).length;
@@ -50,7 +53,7 @@ export function scoreBoard(board: Board, options: Options): BoardScore {
     ? trickParts(contract, isVulnerable(contract.declarer, vulnerable), tricks)
     : [];
   const stakes = stakesOf(board.detentions);
-  const cards = takenOf(won).map((taken) => scoreCards(taken, stakes, options.negation));
+  const cards = takenOf(play).map((taken) => scoreCards(taken, stakes, options.negation));
   const extras = SEATS.map((seat) => extrasOf(winners, seat, options));
   const own = (seat: Seat): number => at(cards, seat).score + sum(Object.values(at(extras, seat)));
   const total = (team: Team): number =>

@@ -1,7 +1,9 @@
 import { tricksNeeded } from "./auction.ts";
+import { endingOf } from "./scoring.ts";
 import type { Event, State } from "./types.ts";
 
-export function tally(events: readonly Event[], { past, ending }: State): Record<string, number> {
+export function tally(events: readonly Event[], { past, options }: State): Record<string, number> {
+  const ending = endingOf(past, options.boards);
   const bid = past.filter(({ contract }) => contract);
   const made = bid.filter(({ contract, tricks }) => contract && tricks >= tricksNeeded(contract));
   return {

@@ -1,5 +1,8 @@
-import type { Card } from "../../cards/cards.ts";
-import type { Seat } from "../game.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import type { Round, Score, Series } from "#shared/kit/rounds.ts";
+import type { TrickEvent } from "#shared/kit/trick-moves.ts";
+import type { TrickPlay } from "#shared/kit/tricks.ts";
 import type { Bid, Call, Contract } from "./auction.ts";
 import type { Detainable, Detention } from "./detention.ts";
 import type { Options } from "./options.ts";
@@ -31,24 +34,18 @@ export interface Ending {
   team: Team | null;
 }
 
-interface Match extends Board {
+export type State = Series<Options, PastBoard & Score> & Round<Phase> & TrickPlay & Board;
+
+export interface View extends Board {
+  seat: Seat | null;
   options: Options;
   /** Counts from 1. */
   board: number;
   phase: Phase;
   due: Seat[];
+  hand: Card[];
   past: PastBoard[];
   ending: Ending | null;
-}
-
-export interface State extends Match {
-  hands: Card[][];
-  turns: number[];
-}
-
-export interface View extends Match {
-  seat: Seat | null;
-  hand: Card[];
   /** Only in the replay of a finished match. */
   hands?: Card[][];
 }
@@ -63,6 +60,6 @@ export type Event =
   | { type: "settled"; contract: Contract | null }
   /** `unmasked` marks a card that had been detained face down. */
   | { type: "played"; seat: Seat; card: Card; unmasked?: true }
-  | { type: "won"; seat: Seat; trick: number }
+  | Exclude<TrickEvent, { type: "played" }>
   | ({ type: "scored"; board: number } & PastBoard)
   | ({ type: "ended" } & Ending);

@@ -1,7 +1,9 @@
 /** What a viewer may know: their own hand, and the detentions that they have seen. */
-import { at } from "../../lists.ts";
-import type { Seat } from "../game.ts";
+
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import type { Detention } from "./detention.ts";
+import { endingOf } from "./scoring.ts";
 import type { State, View } from "./types.ts";
 
 function known(detention: Detention, { played }: State, viewer: Seat | null): Detention {
@@ -13,7 +15,7 @@ function known(detention: Detention, { played }: State, viewer: Seat | null): De
 export const view = (state: State, viewer: Seat | null): View => ({
   seat: viewer,
   options: state.options,
-  board: state.board,
+  board: state.round,
   phase: state.phase,
   due: state.due,
   dealer: state.dealer,
@@ -23,8 +25,8 @@ export const view = (state: State, viewer: Seat | null): View => ({
   detentions: state.detentions.map((detention) => known(detention, state, viewer)),
   contract: state.contract,
   played: state.played,
-  past: state.past,
-  ending: state.ending,
+  past: state.past.map(({ contract, tricks, totals }) => ({ contract, tricks, totals })),
+  ending: state.phase === "over" ? endingOf(state.past, state.options.boards) : null,
 });
 
 export const reveal = (state: State, viewer: Seat | null): View => ({

@@ -1,5 +1,6 @@
-import { inRounds } from "../../kit/rounds.ts";
-import { defineGame } from "../define.ts";
+import { defineGame } from "#shared/games/define.ts";
+import { inRounds } from "#shared/kit/rounds.ts";
+import { bots, rate } from "./bots/index.ts";
 import { optionsSchema } from "./options.ts";
 import { choice, deal, legalMoves, play, view } from "./rules.ts";
 import { scoreHand, winners } from "./scoring.ts";
@@ -13,5 +14,7 @@ export default defineGame({
   move: moveSchema,
   ...inRounds({ deal, play, score: scoreHand, winners, view, legalMoves }),
   choice,
+  bots,
+  rate,
   reversible: (before, after) => before.phase === "pass" && after.phase === "pass",
 });

@@ -1,21 +1,21 @@
 /** One hand of Hearts: the pass, and then thirteen tricks. */
-import { type Card, DECK, suitOf } from "../../cards/cards.ts";
-import { dealHands, sortHand, without } from "../../kit/hands.ts";
-import { leftOf, type Match, type Played, type Ready, roundView } from "../../kit/rounds.ts";
-import { trickMoves } from "../../kit/trick-moves.ts";
-import { suitLed, type TrickPlay, trickView } from "../../kit/tricks.ts";
-import { at } from "../../lists.ts";
-import { type Random, shuffle } from "../../random/random.ts";
-import { type Result, refuse } from "../../result.ts";
-import { type Choice, isChoice, movesOf } from "../choice.ts";
-import { withSecret } from "../events.ts";
-import type { Seat } from "../game.ts";
+import { type Card, DECK, suitOf } from "#shared/cards/cards.ts";
+import { type Choice, isChoice, movesOf } from "#shared/games/choice.ts";
+import { withSecret } from "#shared/games/events.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { dealHands, sortHand, without } from "#shared/kit/hands.ts";
+import { leftOf, type Played, type Ready, roundView, type Series } from "#shared/kit/rounds.ts";
+import { trickMoves } from "#shared/kit/trick-moves.ts";
+import { suitLed, type TrickPlay, trickView } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import { type Random, shuffle } from "#shared/random/random.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import type { Options } from "./options.ts";
 import { penaltyOf } from "./scoring.ts";
 import type { Event, HandScore, Move, State, View } from "./types.ts";
 
 type HandMove = Exclude<Move, Ready>;
-type Hand = Pick<Match<Options>, "options" | "round">;
+type Hand = Pick<Series<Options>, "options" | "round">;
 
 export const PASSED = 3;
 const DIRECTIONS = ["left", "right", "across", "none"] as const;
@@ -47,9 +47,9 @@ function beginPlay(state: State): State {
   return { ...state, phase: "play", leader, due: [leader] };
 }
 
-export function deal(match: Match<Options, HandScore>, random: Random): State {
+export function deal(series: Series<Options, HandScore>, random: Random): State {
   const state: State = {
-    ...match,
+    ...series,
     phase: "pass",
     due: [0, 1, 2, 3],
     hands: dealHands(shuffle(DECK, random), 4, 13),
@@ -58,7 +58,7 @@ export function deal(match: Match<Options, HandScore>, random: Random): State {
     trumps: null,
     played: [],
   };
-  return directionOf(match) === "none" ? beginPlay(state) : state;
+  return directionOf(series) === "none" ? beginPlay(state) : state;
 }
 
 function pass(before: State, seat: Seat, cards: Card[]): Played<State, Event> {

@@ -1,6 +1,6 @@
 import { type Card, suitOf } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
-import { leadersOf, type Match, totalsOf } from "#shared/kit/rounds.ts";
+import { leadersOf, type Series, totalsOf } from "#shared/kit/rounds.ts";
 import { type TrickPlay, takenOf } from "#shared/kit/tricks.ts";
 import { sum } from "#shared/lists.ts";
 import type { Options } from "./options.ts";
@@ -23,14 +23,15 @@ export function scoreHand(play: TrickPlay & { options: Options }): HandScore {
   return moon < 0 ? { scores } : { scores, moon };
 }
 
-export function winners(match: Match<Options>): Seat[] | null {
-  const { hands, limit } = match.options;
-  const totals = totalsOf(match);
+export function winners(series: Series<Options>): Seat[] | null {
+  const { hands, limit } = series.options;
+  const totals = totalsOf(series);
   const lowest = leadersOf(totals, "low");
-  if (hands !== null) return match.past.length === hands ? lowest : null;
+  if (hands !== null) return series.past.length === hands ? lowest : null;
   // The jack of diamonds can take a total back below the limit, which has still been reached.
-  const reached = match.past.some(
-    (_, hand) => Math.max(...totalsOf({ ...match, past: match.past.slice(0, hand + 1) })) >= limit,
+  const reached = series.past.some(
+    (_, hand) =>
+      Math.max(...totalsOf({ ...series, past: series.past.slice(0, hand + 1) })) >= limit,
   );
   return reached && lowest.length === 1 ? lowest : null;
 }

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import type { Card } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import {
-  type Match,
   type Round,
   type RoundEvent,
   type RoundView,
   readySchema,
   type Score,
+  type Series,
 } from "#shared/kit/rounds.ts";
 import { cardSchema, type TrickEvent, trickSchemas } from "#shared/kit/trick-moves.ts";
 import type { TrickPlay } from "#shared/kit/tricks.ts";
@@ -28,7 +28,7 @@ export interface HandScore extends Score {
   moon?: Seat;
 }
 
-export interface State extends Match<Options, HandScore>, Round<Phase>, TrickPlay {
+export interface State extends Series<Options, HandScore>, Round<Phase>, TrickPlay {
   /** What each seat gave away. */
   passes: Card[][];
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import game from "../../../shared/games/broken-ark/index.ts";
-import { scoreBoard } from "../../../shared/games/broken-ark/scoring.ts";
-import { playOut } from "../../../shared/games/playout.ts";
-import { seeded } from "../../../shared/random/random.ts";
+import game from "#shared/games/broken-ark/index.ts";
+import { scoreBoard } from "#shared/games/broken-ark/scoring.ts";
+import { playOut } from "#shared/games/playout.ts";
+import { seeded } from "#shared/random/random.ts";
 import { attempt, BY_SUIT, bid, callOf, playCards, start } from "./boards.ts";
 
 const suits = start({ hands: BY_SUIT });
@@ -84,7 +84,7 @@ test("the dealer and vulnerability go round every four boards", () => {
     bots: Array(4).fill(game.bots.normal),
     deals: seeded(1),
     choices: seeded(2),
-    watch: ({ after }) => seen.set(after.board, `${after.dealer} ${after.vulnerable}`),
+    watch: ({ after }) => seen.set(after.round, `${after.dealer} ${after.vulnerable}`),
   });
   expect([...seen.values()]).toEqual(Array(4).fill(["0 none", "1 NS", "2 EW", "3 both"]).flat());
 });

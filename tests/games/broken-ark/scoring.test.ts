@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { DECK } from "../../../shared/cards/cards.ts";
-import { scoreCards } from "../../../shared/games/broken-ark/card-score.ts";
-import { stakesOf } from "../../../shared/games/broken-ark/detention.ts";
-import { endingOf, extrasOf, scoreBoard } from "../../../shared/games/broken-ark/scoring.ts";
-import { heightOf, tricksOf } from "../../../shared/games/broken-ark/tricks.ts";
-import { range } from "../../../shared/lists.ts";
-import { seeded, shuffle } from "../../../shared/random/random.ts";
+import { DECK } from "#shared/cards/cards.ts";
+import { scoreCards } from "#shared/games/broken-ark/card-score.ts";
+import { stakesOf } from "#shared/games/broken-ark/detention.ts";
+import { endingOf, extrasOf, scoreBoard } from "#shared/games/broken-ark/scoring.ts";
+import { playOf } from "#shared/games/broken-ark/tricks.ts";
+import { heightOf } from "#shared/kit/hands.ts";
+import { tricksOf } from "#shared/kit/tricks.ts";
+import { range } from "#shared/lists.ts";
+import { seeded, shuffle } from "#shared/random/random.ts";
 import { cardsOf } from "./boards.ts";
 
 const OFF = { negation: false, sequence: false, parity: false };
@@ -31,7 +33,9 @@ function playFor(board, winners, taken) {
       const cards = piles[winner].splice(0, 4).sort((a, b) => heightOf(b) - heightOf(a));
       const orders = range(12).map(() => [...played, ...shuffle(cards, random)]);
       played =
-        orders.find((order) => tricksOf({ ...board, played: order }).open.leader === winner) ?? [];
+        orders.find(
+          (order) => tricksOf(playOf({ ...board, played: order })).open.leader === winner,
+        ) ?? [];
     }
     if (played.length === 52) return played;
   }

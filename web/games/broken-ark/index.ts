@@ -1,6 +1,5 @@
-import { t } from "../../../shared/text/message.ts";
-import { language } from "../../text.ts";
-import type { GameEntry } from "../game.ts";
+import { t } from "#shared/text/message.ts";
+import type { GameEntry } from "#web/games/game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Ark } from "./types.ts";
 
@@ -13,10 +12,7 @@ const brokenArk: GameEntry<Ark> = {
   cloth: "#1b3f7a",
   seating: { min: 4, max: 4, usual: 4 },
   minutes: 45,
-  catalogue: () =>
-    language === "zh"
-      ? import("../../../shared/games/broken-ark/text/zh/index.ts")
-      : import("../../../shared/games/broken-ark/text/index.ts"),
+  catalogue: () => import("#shared/games/broken-ark/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
 };

@@ -1,26 +1,24 @@
 /** Natural bidding: show a suit, find eight trumps with partner, and stop where the points do. */
 
-import { at, best, sum } from "../../../lists.ts";
-import { clamp } from "../../../numbers.ts";
-import type { Seat } from "../../game.ts";
+import type { Seat } from "#shared/games/game.ts";
+import {
+  CLUBS,
+  DIAMONDS,
+  HEARTS,
+  holdingsOf,
+  lengthOf,
+  NO_TRUMPS,
+  SPADES,
+  SUITS,
+} from "#shared/kit/bots/holdings.ts";
+import { at, best, sum } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
 import { BIDS, type Bid, type Contract, outbids, STRAINS } from "../auction.ts";
 import { DETAINABLE, type Detainable } from "../detention.ts";
 import { type Move, objection } from "../moves.ts";
 import { partnerOf, teamOf } from "../seats.ts";
 import type { View } from "../types.ts";
-import {
-  CLUBS,
-  DIAMONDS,
-  HEARTS,
-  highCardPoints,
-  holdingsOf,
-  lengthOf,
-  losersOf,
-  NO_TRUMPS,
-  pointsOf,
-  SPADES,
-  SUITS,
-} from "./holdings.ts";
+import { highCardPoints, losersOf, pointsOf } from "./points.ts";
 import {
   FIT,
   POINTS,

@@ -2,11 +2,19 @@
  * Card play by rule of thumb: a card is worth the trick that it may win or shed, less what keeping
  * it is worth. It reads only the hand of the seat that is due, and the cards that all have seen.
  */
-import { DECK } from "../../../cards/cards.ts";
+import { DECK } from "#shared/cards/cards.ts";
+import {
+  codeOf,
+  DIAMONDS,
+  HEARTS,
+  lengthOf,
+  lowestOf,
+  read,
+  SPADES,
+} from "#shared/kit/bots/holdings.ts";
+import type { Position } from "#shared/kit/bots/position.ts";
 import { HEART_POINTS, WORTH } from "../card-score.ts";
 import type { Stakes } from "../detention.ts";
-import { codeOf, DIAMONDS, HEARTS, lengthOf, read, SPADES } from "./holdings.ts";
-import type { Position } from "./position.ts";
 
 const [QUEEN, JACK, TEN, FIVE_OF_HEARTS] = [codeOf("QS"), codeOf("JD"), codeOf("TC"), codeOf("5H")];
 /** What a trick is worth, to either side, while there is a contract to make or break. */
@@ -38,8 +46,7 @@ function looming(code: number, unseen: number, cards: Int32Array): number {
 }
 
 export function chooseCard(position: Position, { trick, cards }: Prices): number {
-  const { due, hands, live, led, trumps, count } = position;
-  const place = count & 3;
+  const { due, hands, live, led, trumps, count, place } = position;
   const following = led >= 0 && read(hands, due * 4 + led) !== 0;
   let pot = trick;
   for (let index = count - place; index < count; index++)
@@ -56,7 +63,7 @@ export function chooseCard(position: Position, { trick, cards }: Prices): number
     const unseen = read(live, suit) & ~holding;
     const length = lengthOf(holding);
     for (let rest = holding; rest; rest &= rest - 1) {
-      const height = 31 - Math.clz32(rest & -rest);
+      const height = lowestOf(rest);
       const code = suit * 16 + height;
       const above = lengthOf(unseen >> height);
       const beats = position.beats(code);

@@ -1,9 +1,10 @@
 /** What each player's calls have said about their hand, if they bid as `normal` does. */
-import { at } from "../../../lists.ts";
+
+import { NO_TRUMPS } from "#shared/kit/bots/holdings.ts";
+import { at } from "#shared/lists.ts";
 import { type Bid, bidOf, STRAINS } from "../auction.ts";
 import { after, partnerOf, SEATS } from "../seats.ts";
 import type { Board } from "../types.ts";
-import { NO_TRUMPS } from "./holdings.ts";
 
 export interface Promised {
   least: number;

@@ -1,68 +1,92 @@
-/** The whole view as passages of text, in whichever language gives the phrases. */
-import type { Card } from "../../../cards/cards.ts";
-import { at } from "../../../lists.ts";
-import type { Seat } from "../../game.ts";
-import type { Names, Passage } from "../../words.ts";
-import { bidderOf, type Call, type Contract } from "../auction.ts";
-import { isOfNote } from "../card-score.ts";
-import { type Detainable, STAKE } from "../detention.ts";
-import { scoreBoard } from "../scoring.ts";
-import { after } from "../seats.ts";
-import { type Trick, takenOf, tricksOf } from "../tricks.ts";
-import type { View } from "../types.ts";
+/** The whole view as passages of text. */
 
-interface Phrases {
-  headings: Record<"auction" | "detentions" | "players" | "last" | "open" | "hand", string>;
-  card(card: Card): string;
-  board(view: View): string;
-  /** `standing` is one of the next three. */
-  facts(view: View, names: Names, standing: string): string[];
-  noBid: string;
-  highest(bid: Contract, bidder: string): string;
-  /** `tricks` are the offense's. */
-  contract(contract: Contract, names: Names, tricks: number): string;
-  call(call: Call): string;
-  detained(card: Detainable | null, stake: number): string;
-  player(seat: Seat, tricks: number, score: number, noted: string[]): string;
+import type { Names, Passage } from "#shared/games/words.ts";
+import { takenOf } from "#shared/kit/tricks.ts";
+import { bySeat, handPassage, passage, trickPassages } from "#shared/kit/words.ts";
+import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
+import { cards } from "#shared/text/site/cards.ts";
+import { bidderOf, bidOf, type Call, tricksNeeded } from "../auction.ts";
+import { isOfNote } from "../card-score.ts";
+import { type Detention, STAKE } from "../detention.ts";
+import { matchTotals, scoreBoard } from "../scoring.ts";
+import { after } from "../seats.ts";
+import { playOf } from "../tricks.ts";
+import type { View } from "../types.ts";
+import { terms } from "./terms.ts";
+
+function standing({ contract, phase, calls, dealer }: View, names: Names, tricks: number): string {
+  if (!contract) return t("No bid.");
+  if (phase === "auction")
+    return t("Highest bid: {bid}, bid by {name}.", {
+      bid: terms.contract(contract),
+      name: at(names, bidderOf(calls, dealer)),
+    });
+  return t("{contract} by {name}: {tricks} of {needed} tricks.", {
+    contract: terms.contract(contract),
+    name: at(names, contract.declarer),
+    tricks,
+    needed: tricksNeeded(contract),
+  });
 }
 
-export const describeTable =
-  (say: Phrases) =>
-  (view: View, names: Names): Passage[] => {
-    const { won, open } = tricksOf(view);
-    const score = scoreBoard(view, view.options);
-    const by = (seat: Seat, what: string): string => `${at(names, seat)}: ${what}`;
-    const trick = (which: Trick | undefined): string[] =>
-      which?.cards.map((card, place) => by(after(which.leader, place), say.card(card))) ?? [];
-    const players = takenOf(won).map((taken, seat) => {
-      const noted = taken.filter((card) => isOfNote(card, view.options.negation)).map(say.card);
-      return by(seat, say.player(seat, taken.length / 4, at(score.cards, seat).score, noted));
-    });
-    const standing = (contract: Contract): string =>
-      view.phase === "auction"
-        ? say.highest(contract, at(names, bidderOf(view.calls, view.dealer)))
-        : say.contract(contract, names, score.tricks);
-    const passages: [string, string[]][] = [
-      [
-        say.board(view),
-        say.facts(view, names, view.contract ? standing(view.contract) : say.noBid),
-      ],
-      [
-        say.headings.auction,
-        view.phase === "auction"
-          ? view.calls.map((call, turn) => by(after(view.dealer, turn), say.call(call)))
-          : [],
-      ],
-      [
-        say.headings.detentions,
-        view.detentions.map(({ seat, card, faceUp }) =>
-          by(seat, say.detained(card, faceUp ? STAKE.faceUp : STAKE.faceDown)),
-        ),
-      ],
-      [say.headings.players, players],
-      [say.headings.last, trick(won.at(-1))],
-      [say.headings.open, trick(open)],
-      [say.headings.hand, view.hand.length > 0 ? [view.hand.map(say.card).join(", ")] : []],
-    ];
-    return passages.flatMap(([heading, lines]) => (lines.length > 0 ? { heading, lines } : []));
-  };
+function sayCall(call: Call): string {
+  const bid = bidOf(call);
+  return bid
+    ? terms.bid(bid)
+    : t(
+        "{call, select, pass {pass} double {double} redouble {redouble} detain {detain} other {flip}}",
+        { call },
+      );
+}
+
+const sayDetained = ({ card, faceUp }: Detention): string =>
+  card
+    ? t("{card} ({effect})", {
+        card: cards.name(card),
+        effect: terms.effect(card, faceUp ? STAKE.faceUp : STAKE.faceDown),
+      })
+    : t("a hidden card");
+
+export function table(view: View, names: Names): Passage[] {
+  const { board, options, dealer } = view;
+  const score = scoreBoard(view, options);
+  const [northSouth, eastWest] = matchTotals(view.past);
+  const calls = view.phase === "auction" ? view.calls : [];
+  const players = takenOf(playOf(view)).map((taken, seat) => {
+    const line = t(
+      "{seat}, {tricks, plural, one {# trick} other {# tricks}}, {score, signed}{notedCount, plural, =0 {} other { from {noted, list}}}",
+      {
+        seat: at(terms.seats, seat),
+        tricks: taken.length / 4,
+        score: at(score.cards, seat).score,
+        noted: taken.filter((card) => isOfNote(card, options.negation)).map(cards.name),
+      },
+    );
+    return bySeat(seat, names, line);
+  });
+  return [
+    ...passage(t("Board {board} of {boards}", { board, boards: options.boards }), [
+      t("Dealer: {name}. Vulnerable: {who}.", {
+        name: at(names, dealer),
+        who: terms.vulnerable[view.vulnerable],
+      }),
+      standing(view, names, score.tricks),
+      t("Match: North–South {northSouth, figure}, East–West {eastWest, figure}.", {
+        northSouth,
+        eastWest,
+      }),
+    ]),
+    ...passage(
+      t("Auction"),
+      calls.map((call, turn) => bySeat(after(dealer, turn), names, sayCall(call))),
+    ),
+    ...passage(
+      t("Detentions"),
+      view.detentions.map((each) => bySeat(each.seat, names, sayDetained(each))),
+    ),
+    ...passage(t("Players"), players),
+    ...trickPassages(playOf(view), names),
+    ...handPassage(view.hand),
+  ];
+}

@@ -1,16 +1,18 @@
 /** A finished board, with the reason for every number. */
 import "./Scores.css";
 import type { ComponentChildren, JSX } from "preact";
-import { tricksNeeded } from "../../../../shared/games/broken-ark/auction.ts";
-import { isOfNote } from "../../../../shared/games/broken-ark/card-score.ts";
-import { type Stakes, stakesOf } from "../../../../shared/games/broken-ark/detention.ts";
-import { type BoardScore, scoreBoard } from "../../../../shared/games/broken-ark/scoring.ts";
-import { isVulnerable, seatsOf, TEAMS, teamOf } from "../../../../shared/games/broken-ark/seats.ts";
-import { sortHand, takenOf, tricksOf } from "../../../../shared/games/broken-ark/tricks.ts";
-import type { Seat } from "../../../../shared/games/game.ts";
-import { at, sum } from "../../../../shared/lists.ts";
-import { figure, signed } from "../../../../shared/text/figures.ts";
-import type { Rounds, SheetProps } from "../../../table/rounds.tsx";
+import { tricksNeeded } from "#shared/games/broken-ark/auction.ts";
+import { isOfNote } from "#shared/games/broken-ark/card-score.ts";
+import { type Stakes, stakesOf } from "#shared/games/broken-ark/detention.ts";
+import { type BoardScore, scoreBoard } from "#shared/games/broken-ark/scoring.ts";
+import { isVulnerable, seatsOf, TEAMS, teamOf } from "#shared/games/broken-ark/seats.ts";
+import { playOf } from "#shared/games/broken-ark/tricks.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { sortHand } from "#shared/kit/hands.ts";
+import { takenOf } from "#shared/kit/tricks.ts";
+import { at, sum } from "#shared/lists.ts";
+import { figure, signed } from "#shared/text/figures.ts";
+import type { Rounds, SheetProps } from "#web/table/rounds.tsx";
 import type { Ark } from "../types.ts";
 import { BidName, CardName } from "./Names.tsx";
 
@@ -68,7 +70,7 @@ export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
   const { terms, panels } = play.text;
   const words = panels.sheet;
   const score = scoreBoard(view, options);
-  const taken = takenOf(tricksOf(view).won);
+  const taken = takenOf(playOf(view));
   const stakes = stakesOf(view.detentions);
   const over = contract ? score.tricks - tricksNeeded(contract) : 0;
   const parts = score.trickParts.filter(([, points]) => points !== 0);

@@ -1,13 +1,14 @@
 /** How each event looks and sounds. */
 
-import { tricksOf } from "../../../../shared/games/broken-ark/tricks.ts";
-import type { Event, View } from "../../../../shared/games/broken-ark/types.ts";
-import { at } from "../../../../shared/lists.ts";
-import { CARD_SOUNDS } from "../../../sound/cards.ts";
-import { backArt } from "../../../stage/cards/backs.ts";
-import { around, centreOf, type Rect } from "../../../stage/geometry.ts";
-import type { Script } from "../../../stage/motion.ts";
-import { COLOURS } from "../../../ui/tokens.ts";
+import { playOf } from "#shared/games/broken-ark/tricks.ts";
+import type { Event, View } from "#shared/games/broken-ark/types.ts";
+import { tricksOf } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
+import { backArt } from "#web/stage/cards/backs.ts";
+import { around, centreOf, type Rect } from "#web/stage/geometry.ts";
+import type { Script } from "#web/stage/motion.ts";
+import { COLOURS } from "#web/ui/tokens.ts";
 import { placeOf } from "../layout.ts";
 import type { Board } from "./board.ts";
 import { bottomOf, layTable, nameOf, type Picture } from "./picture.ts";
@@ -66,7 +67,7 @@ async function playCard(
 }
 
 async function sweep(board: Board, script: Script, view: View): Promise<void> {
-  const { cards, leader, winner } = at(tricksOf(view).won, view.played.length / 4 - 1);
+  const { cards, leader, winner } = at(tricksOf(playOf(view)).won, view.played.length / 4 - 1);
   const winning = board.cards.get(nameOf(at(cards, placeOf(winner, leader))));
   winning?.glow(COLOURS.amber);
   await Promise.all([winning?.pulse(script, 300), script.pause(720)]);

@@ -1,17 +1,18 @@
 /** Everything on the cloth. It is drawn again when the picture, the size or a setting changes. */
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Card } from "../../../../shared/cards/cards.ts";
-import { scoreBoard } from "../../../../shared/games/broken-ark/scoring.ts";
-import { SEATS } from "../../../../shared/games/broken-ark/seats.ts";
-import { playable, tricksOf } from "../../../../shared/games/broken-ark/tricks.ts";
-import { at } from "../../../../shared/lists.ts";
-import { signed } from "../../../../shared/text/figures.ts";
-import { Tableau } from "../../../stage/cards/tableau.ts";
-import { dealerChipArt } from "../../../stage/label.ts";
-import { SeatPlate } from "../../../stage/plate.ts";
-import type { Stage } from "../../../stage/stage.ts";
-import { actingView, type Play } from "../../../table/play.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import { scoreBoard } from "#shared/games/broken-ark/scoring.ts";
+import { SEATS } from "#shared/games/broken-ark/seats.ts";
+import { playOf, tricks } from "#shared/games/broken-ark/tricks.ts";
+import { tricksOf } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import { signed } from "#shared/text/figures.ts";
+import { Tableau } from "#web/stage/cards/tableau.ts";
+import { dealerChipArt } from "#web/stage/label.ts";
+import { SeatPlate } from "#web/stage/plate.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { actingView, type Play } from "#web/table/play.ts";
 import { type Layout, layOut, needsOf, placeOf } from "../layout.ts";
 import type { Ark } from "../types.ts";
 import { bottomOf, type Held, layHand, layTable, type Picture } from "./picture.ts";
@@ -32,7 +33,7 @@ export class Board {
     this.layout = computed(() => layOut(stage.viewport.value, needsOf(this.picture.value.view)));
     this.legal = computed(() => {
       const view = actingView(play);
-      return view?.phase === "play" ? playable(view.hand, view.played) : null;
+      return view?.phase === "play" ? tricks.playable(view.hand, playOf(view)) : null;
     });
     this.hand = computed(() =>
       layHand(this.picture.value.view, this.layout.value, this.legal.value),
@@ -46,7 +47,7 @@ export class Board {
     stage.watch(() => {
       const { view, trick } = this.picture.value;
       const counted = trick === "lying" ? { ...view, played: view.played.slice(0, -4) } : view;
-      const { won } = tricksOf(counted);
+      const { won } = tricksOf(playOf(counted));
       const scores = scoreBoard(counted, view.options).cards;
       const bidding = view.phase === "auction";
       plates.forEach((plate, seat) => {

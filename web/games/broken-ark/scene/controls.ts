@@ -1,9 +1,10 @@
 /** Playing a card, by touch or by key. */
-import type { Card } from "../../../../shared/cards/cards.ts";
-import { suitLed } from "../../../../shared/games/broken-ark/tricks.ts";
-import { Spots } from "../../../stage/spots.ts";
-import type { Play } from "../../../table/play.ts";
-import { text } from "../../../text.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import { playOf } from "#shared/games/broken-ark/tricks.ts";
+import { suitLed } from "#shared/kit/tricks.ts";
+import { Spots } from "#web/stage/spots.ts";
+import type { Play } from "#web/table/play.ts";
+import { text } from "#web/text.ts";
 import { playsOnlyCard } from "../preferences.ts";
 import type { Ark } from "../types.ts";
 import type { Board } from "./board.ts";
@@ -16,9 +17,9 @@ export function control(board: Board, play: Play<Ark>): void {
   const spots = new Spots(stage);
 
   function whyNot(): string {
-    const { phase, played } = play.shown.peek().view;
-    const led = suitLed(played);
-    if (phase === "auction") return play.text.words.refusals["broken-ark/still-bidding"] ?? "";
+    const { view } = play.shown.peek();
+    const led = suitLed(playOf(view));
+    if (view.phase === "auction") return play.text.words.refusals["broken-ark/still-bidding"] ?? "";
     if (!board.legal.peek() || !led) return play.text.panels.notYourTurn;
     return play.text.panels.mustFollow(text.cards.suits[led]);
   }

@@ -1,16 +1,18 @@
 /** Which cards lie where, for a view. */
 
-import type { Card } from "../../../../shared/cards/cards.ts";
-import { isOfNote } from "../../../../shared/games/broken-ark/card-score.ts";
-import { after, SEATS } from "../../../../shared/games/broken-ark/seats.ts";
-import { sortHand, TRICKS, takenOf, tricksOf } from "../../../../shared/games/broken-ark/tricks.ts";
-import type { View } from "../../../../shared/games/broken-ark/types.ts";
-import type { Seat } from "../../../../shared/games/game.ts";
-import { at } from "../../../../shared/lists.ts";
-import { backArt } from "../../../stage/cards/backs.ts";
-import { faceArt } from "../../../stage/cards/faces.ts";
-import type { Laid } from "../../../stage/cards/tableau.ts";
-import { around, centreOf, type Rect } from "../../../stage/geometry.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import { isOfNote } from "#shared/games/broken-ark/card-score.ts";
+import { after, SEATS } from "#shared/games/broken-ark/seats.ts";
+import { playOf, TRICKS } from "#shared/games/broken-ark/tricks.ts";
+import type { View } from "#shared/games/broken-ark/types.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { sortHand } from "#shared/kit/hands.ts";
+import { takenOf, tricksOf } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import { backArt } from "#web/stage/cards/backs.ts";
+import { faceArt } from "#web/stage/cards/faces.ts";
+import type { Laid } from "#web/stage/cards/tableau.ts";
+import { around, centreOf, type Rect } from "#web/stage/geometry.ts";
 import { type Layout, placeOf } from "../layout.ts";
 import { cardSize, closeFan, cross, fan, RAISE, shelf } from "./spreads.ts";
 
@@ -55,9 +57,11 @@ export function layHand(view: View, layout: Layout, legal: readonly Card[] | nul
 /** Everything but the viewer's hand. */
 export function layTable({ view, trick }: Picture, layout: Layout): Laid[] {
   const bottom = bottomOf(view);
-  const { won, open } = tricksOf(view);
+  const { won, open } = tricksOf(playOf(view));
   const last = trick === "gone" ? undefined : won.at(-1);
-  const taken = takenOf(trick === "lying" ? won.slice(0, -1) : won);
+  const taken = takenOf(
+    playOf({ ...view, played: view.played.slice(0, trick === "lying" ? -1 : undefined) }),
+  );
   const noted = (card: Card): boolean => isOfNote(card, view.options.negation);
   const face = (card: Card) => ({ name: nameOf(card), art: faceArt(card) });
 

@@ -1,20 +1,22 @@
 /** Rates calls as if each ended the auction, by playing out guessed deals in each likely strain. */
-import { at, sum } from "../../../../lists.ts";
-import type { Random } from "../../../../random/random.ts";
-import type { RatedMove } from "../../../advice.ts";
-import type { Seat } from "../../../game.ts";
+
+import type { RatedMove } from "#shared/games/advice.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { guessDeals } from "#shared/kit/bots/guess.ts";
+import { SUITS } from "#shared/kit/bots/holdings.ts";
+import { Position } from "#shared/kit/bots/position.ts";
+import { at, range, sum } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
 import { type Contract, declarerOf, STRAINS } from "../../auction.ts";
 import { STAKE, type Stakes, stakesOf } from "../../detention.ts";
 import { legalMoves, type Move } from "../../moves.ts";
 import { partnerOf } from "../../seats.ts";
 import type { View } from "../../types.ts";
 import { valueHand } from "../bidding.ts";
-import { pricesOf } from "../cardplay.ts";
-import { SUITS } from "../holdings.ts";
-import { Position } from "../position.ts";
+import { chooseCard, pricesOf } from "../cardplay.ts";
 import { readAuction } from "../promises.ts";
-import { guessDeals } from "./guess.ts";
-import { cardLead, contractLeads, rollOut } from "./rollout.ts";
+import { guessStakes, misfitOf, positionOf } from "./guess.ts";
+import { cardLead, contractLeads, finishOf } from "./rollout.ts";
 
 const DEALS = 22;
 /** A contract that fails by this many tricks is expected to be doubled. */
@@ -31,15 +33,20 @@ function likelyStrains(view: View, seat: Seat): string[] {
 }
 
 export function rateCalls(view: View, seat: Seat, random: Random): RatedMove<Move>[] {
-  const deals = guessDeals(view, seat, Position.of(view, seat, null), DEALS, random);
-  const position = new Position();
+  const guess = guessDeals(positionOf(view, seat, null), random, misfitOf(view));
+  const deals = range(DEALS).map(() => {
+    const hands = guess().slice();
+    return { hands, stakes: guessStakes(view, hands, random) };
+  });
+  const position = new Position(4);
 
   function playOut(contract: Contract | null) {
-    const start = Position.of(view, seat, contract);
+    const start = positionOf(view, seat, contract);
     const prices = pricesOf(stakesOf(view.detentions), contract !== null);
     const finishes = deals.map(({ hands, stakes }) => {
       position.reset(start, hands);
-      return { stakes, finish: rollOut(position, prices, seat) };
+      position.finish((each) => chooseCard(each, prices));
+      return { stakes, finish: finishOf(position, seat) };
     });
     const cards = (raised?: Partial<Stakes>): number =>
       sum(

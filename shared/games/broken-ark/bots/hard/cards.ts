@@ -1,31 +1,22 @@
-/** Rates cards by playing each of them out over the same guessed deals. */
-import type { Card } from "../../../../cards/cards.ts";
-import { at } from "../../../../lists.ts";
-import type { Random } from "../../../../random/random.ts";
-import type { RatedMove } from "../../../advice.ts";
-import type { Seat } from "../../../game.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import type { RatedMove } from "#shared/games/advice.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { distinct, rateCards as rate } from "#shared/kit/bots/sampling.ts";
+import { at } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
 import { isOfNote } from "../../card-score.ts";
 import { stakesOf } from "../../detention.ts";
 import type { Move } from "../../moves.ts";
-import { playable } from "../../tricks.ts";
+import { playOf, tricks } from "../../tricks.ts";
 import type { View } from "../../types.ts";
-import { pricesOf } from "../cardplay.ts";
-import { codeOf } from "../holdings.ts";
-import { Position } from "../position.ts";
-import { guessDeals } from "./guess.ts";
-import { cardLead, contractLeads, rollOut } from "./rollout.ts";
+import { chooseCard, pricesOf } from "../cardplay.ts";
+import { guessStakes, misfitOf, positionOf } from "./guess.ts";
+import { cardLead, contractLeads, finishOf } from "./rollout.ts";
 
-/** How many cards one decision may play out in all. */
-const EFFORT = 3600;
-const MOST_DEALS = 60;
-
-/** Of two touching cards that score nothing, either does for both. */
-export const distinctCards = ({ hand, played, options }: View): Card[] =>
-  playable(hand, played).filter((card, index, cards) => {
-    const lower = cards[index + 1];
-    if (!lower || codeOf(card) - codeOf(lower) > 1) return true;
-    return isOfNote(card, options.negation) || isOfNote(lower, options.negation);
-  });
+export const distinctCards = (view: View): Card[] =>
+  distinct(tricks.playable(view.hand, playOf(view)), (card) =>
+    isOfNote(card, view.options.negation),
+  );
 
 export function rateCards(
   view: View,
@@ -33,21 +24,20 @@ export function rateCards(
   cards: readonly Card[],
   random: Random,
 ): RatedMove<Move>[] {
-  const start = Position.of(view, seat, view.contract);
-  const count = Math.min(MOST_DEALS, Math.ceil(EFFORT / cards.length / (52 - start.count)));
-  const deals = guessDeals(view, seat, start, count, random);
-  const prices = pricesOf(stakesOf(view.detentions), view.contract !== null);
+  let stakes = stakesOf(view.detentions);
+  const prices = pricesOf(stakes, view.contract !== null);
   const leads = contractLeads(view.contract, view, seat);
-  const position = new Position();
-  return cards.map((card) => {
-    const code = codeOf(card);
-    let total = 0;
-    for (const { hands, stakes } of deals) {
-      position.reset(start, hands);
-      position.play(code);
-      const finish = rollOut(position, prices, seat);
-      total += cardLead(finish, stakes, view, seat) + at(leads, finish.tricks);
-    }
-    return { move: { type: "play", card }, value: total / count };
+  return rate(cards, random, {
+    start: positionOf(view, seat, view.contract),
+    effort: { cards: 3600, deals: 60 },
+    policy: (position) => chooseCard(position, prices),
+    misfit: misfitOf(view),
+    guessed(hands) {
+      stakes = guessStakes(view, hands, random);
+    },
+    value(position) {
+      const finish = finishOf(position, seat);
+      return cardLead(finish, stakes, view, seat) + at(leads, finish.tricks);
+    },
   });
 }

@@ -1,11 +1,12 @@
 /** `hard` guesses deals that fit all that it has seen, and plays them out. */
-import { at, best } from "../../../../lists.ts";
-import type { Random } from "../../../../random/random.ts";
-import { advise } from "../../../advice.ts";
-import type { Advice, Seat } from "../../../game.ts";
+
+import { advise } from "#shared/games/advice.ts";
+import type { Advice, Seat } from "#shared/games/game.ts";
+import { at, best } from "#shared/lists.ts";
+import type { Random } from "#shared/random/random.ts";
 import type { Move } from "../../moves.ts";
 import { partnerOf, teamOf } from "../../seats.ts";
-import { playable } from "../../tricks.ts";
+import { playOf, tricks } from "../../tricks.ts";
 import type { View } from "../../types.ts";
 import { hasLastWord, naturalCall } from "../bidding.ts";
 import { readAuction } from "../promises.ts";
@@ -57,5 +58,5 @@ export function review(view: View, move: Move, random: Random): Advice<Move> | n
     // An early call is there to tell partner something, which its rating leaves out.
     return view.calls.length >= 4 ? advice : null;
   }
-  return advise(rateCards(view, seat, playable(view.hand, view.played), random), move);
+  return advise(rateCards(view, seat, tricks.playable(view.hand, playOf(view)), random), move);
 }

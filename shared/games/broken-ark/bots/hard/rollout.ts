@@ -1,7 +1,9 @@
-/** Plays a guessed deal to its end by rule of thumb, and prices the result by the real rules. */
-import type { Card } from "../../../../cards/cards.ts";
-import { range } from "../../../../lists.ts";
-import type { Seat } from "../../../game.ts";
+/** Prices a deal that has been played out, by the real rules. */
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { CARDS, read } from "#shared/kit/bots/holdings.ts";
+import type { Position } from "#shared/kit/bots/position.ts";
+import { range } from "#shared/lists.ts";
 import type { Contract } from "../../auction.ts";
 import { isOfNote, scoreCards } from "../../card-score.ts";
 import type { Stakes } from "../../detention.ts";
@@ -10,9 +12,6 @@ import { isVulnerable, teamOf } from "../../seats.ts";
 import { trickScore } from "../../trick-score.ts";
 import { TRICKS } from "../../tricks.ts";
 import type { View } from "../../types.ts";
-import { chooseCard, type Prices } from "../cardplay.ts";
-import { CARDS, read } from "../holdings.ts";
-import type { Position } from "../position.ts";
 
 const OF_NOTE = CARDS.map((card) => (isOfNote(card, true) ? card : undefined));
 
@@ -24,8 +23,7 @@ export interface Finish {
   tricks: number;
 }
 
-export function rollOut(position: Position, prices: Prices, seat: Seat): Finish {
-  while (position.count < 52) position.play(chooseCard(position, prices));
+export function finishOf(position: Position, seat: Seat): Finish {
   const finish: Finish = { taken: [[], [], [], []], winners: [], tricks: 0 };
   for (let index = 0; index < 52; index++) {
     const winner = read(position.winners, index >> 2);

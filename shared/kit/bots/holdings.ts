@@ -1,11 +1,10 @@
 /**
- * Cards as bits, for speed. A suit is its place in `STRAINS`, a holding has one bit for each
- * height, and a card's code is its suit times 16 plus its height.
+ * Cards as bits, for speed. A suit is a number from clubs up to spades, a holding has one bit for
+ * each height, and a card's code is its suit times 16 plus its height.
  */
-import { type Card, DECK, suitOf } from "#shared/cards/cards.ts";
+import { type Card, DECK, type Suit, suitOf } from "#shared/cards/cards.ts";
 import { range } from "#shared/lists.ts";
-import { STRAINS } from "../auction.ts";
-import { heightOf } from "../tricks.ts";
+import { heightOf } from "../hands.ts";
 
 /** Four holdings for each seat, by `seat * 4 + suit`. One hand alone is seat 0. */
 export type Holdings = Int32Array;
@@ -14,7 +13,9 @@ export const [CLUBS, DIAMONDS, HEARTS, SPADES, NO_TRUMPS] = [0, 1, 2, 3, 4] as c
 export const SUITS: readonly number[] = range(4);
 export const WHOLE_SUIT = 0x1fff;
 
-export const codeOf = (card: Card): number => STRAINS.indexOf(suitOf(card)) * 16 + heightOf(card);
+export const numberOf = (suit: Suit | null): number => (suit ? "CDHS".indexOf(suit) : NO_TRUMPS);
+
+export const codeOf = (card: Card): number => numberOf(suitOf(card)) * 16 + heightOf(card);
 
 export const CARDS: Card[] = [];
 for (const card of DECK) CARDS[codeOf(card)] = card;
@@ -44,16 +45,9 @@ export function lengthOf(holding: number): number {
   return (eights + (eights >> 8)) & 15;
 }
 
-/** Four for an ace, down to one for a jack. */
-export const highCardPoints = (holding: number): number =>
-  ((holding >> 10) & 4) + ((holding >> 11) & 1) * 3 + ((holding >> 9) & 3);
+/** The heights of a holding's top and bottom cards. An empty holding gives -1. */
+export const highestOf = (holding: number): number => 31 - Math.clz32(holding);
+export const lowestOf = (holding: number): number => highestOf(holding & -holding);
 
-/** High-card points, and one more for each card past the fourth. */
-export const pointsOf = (holding: number): number =>
-  highCardPoints(holding) + Math.max(0, lengthOf(holding) - 4);
-
-/** How many of a suit's first three rounds it does not cover with an ace, king or queen. */
-export function losersOf(holding: number): number {
-  const rounds = Math.min(3, lengthOf(holding));
-  return rounds - lengthOf(holding >> (13 - rounds));
-}
+/** The part of a holding that is lower than a height. */
+export const under = (holding: number, height: number): number => holding & ((1 << height) - 1);

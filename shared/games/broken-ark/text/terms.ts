@@ -1,0 +1,36 @@
+import { t } from "#shared/text/message.ts";
+import { cards } from "#shared/text/site/cards.ts";
+import type { Bid, Contract } from "../auction.ts";
+import type { Detainable } from "../detention.ts";
+import { briefEffect, soloEffect } from "./stakes.ts";
+
+const strains = { ...cards.suits, N: t("no trumps") };
+
+const bid = ({ level, strain }: Bid): string =>
+  level === 1
+    ? t("1 {strain, select, C {club} D {diamond} H {heart} S {spade} other {no trump}}", { strain })
+    : t("{level} {strain}", { level, strain: strains[strain] });
+
+export const terms = {
+  seats: [t("North"), t("East"), t("South"), t("West")],
+  initials: [t("N"), t("E"), t("S"), t("W")],
+  teams: [t("North–South"), t("East–West")],
+  shortTeams: [t("N–S"), t("E–W")],
+  strains,
+  noTrumps: t("NT"),
+  bid,
+  contract: (contract: Contract): string =>
+    t("{doubled, plural, =0 {{bid}} =1 {{bid} doubled} other {{bid} redoubled}}", {
+      doubled: contract.doubled,
+      bid: bid(contract),
+    }),
+  vulnerable: { none: t("Nobody"), NS: t("N–S"), EW: t("E–W"), both: t("Both") },
+  /** What a card does at a stake, in a few signs and in full. */
+  brief: briefEffect,
+  effect: (card: Detainable, stake: number): string =>
+    t("{card, select, AH {all hearts {effect}} TC {{effect}, or {alone} alone} other {{effect}}}", {
+      card,
+      effect: briefEffect(card, stake),
+      alone: soloEffect(stake),
+    }),
+};
