@@ -6,8 +6,8 @@ import { LIMITS } from "#shared/protocol/limits.ts";
 import { readMeter } from "./cost.ts";
 import { type Host, host } from "./hosting.ts";
 import { createTable } from "./party.ts";
-import { Player } from "./player.ts";
 import { atMost, type Row } from "./row.ts";
+import { SocketClient } from "./socket-client.ts";
 
 const SECONDS = 5;
 const WATCHED_SECONDS = 20;
@@ -24,11 +24,11 @@ async function rowsSince(server: Host): Promise<number> {
 }
 
 /** The host of a listed table, which is dearer than an unlisted one, with the meter at nought. */
-async function openTable(server: Host): Promise<() => Player> {
+async function openTable(server: Host): Promise<() => SocketClient> {
   const key = nanoid(32);
   const { id } = await createTable(server.url, { game: "golf", key, listed: true });
   await rowsSince(server);
-  return () => new Player(server.url, id, "Host", key);
+  return () => new SocketClient(server.url, id, "Host", key);
 }
 
 /** Repeats the orders just under the message limit, on a new socket each time round if asked. */

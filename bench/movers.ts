@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { nanoid } from "nanoid";
 import { type Entry, Party, type PartyOptions } from "./party.ts";
-import { socketUrl } from "./player.ts";
+import { socketUrl } from "./socket-client.ts";
 
 export interface Mover extends Disposable {
   /** Makes one move, and gives the milliseconds until it was confirmed. */

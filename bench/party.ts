@@ -7,7 +7,7 @@ import { clamp } from "#shared/numbers.ts";
 import type { NewTable, TableLink } from "#shared/protocol/api.ts";
 import type { StateFrame } from "#shared/protocol/frames.ts";
 import { seeded } from "#shared/random/random.ts";
-import { Player } from "./player.ts";
+import { SocketClient } from "./socket-client.ts";
 
 export interface Entry {
   id: string;
@@ -41,12 +41,12 @@ let parties = 0;
 
 export class Party {
   readonly id: string;
-  readonly host: Player;
-  readonly players: Player[];
+  readonly host: SocketClient;
+  readonly players: SocketClient[];
   readonly #game: AnyGame;
   readonly #random = seeded(++parties);
 
-  private constructor(id: string, game: AnyGame, host: Player, guests: Player[]) {
+  private constructor(id: string, game: AnyGame, host: SocketClient, guests: SocketClient[]) {
     this.id = id;
     this.#game = game;
     this.host = host;
@@ -58,13 +58,13 @@ export class Party {
     const { bot, seats = seatsFor(entry.game), ...settings } = options;
     const key = nanoid(32);
     const { id } = await createTable(origin, { game: entry.id, key, ...settings });
-    const others = Array.from({ length: seats - 1 }, (_, at) => `Guest ${at + 1}`);
-    const host = new Player(origin, id, "Host", key);
+    const others = Array.from({ length: seats - 1 }, (_, at) => `SeatedPerson ${at + 1}`);
+    const host = new SocketClient(origin, id, "Host", key);
     const party = new Party(
       id,
       entry.game,
       host,
-      bot ? [] : others.map((name) => new Player(origin, id, name)),
+      bot ? [] : others.map((name) => new SocketClient(origin, id, name)),
     );
     for (const player of party.players) {
       if ((await player.until()).seat === null) await player.order({ type: "sit" });

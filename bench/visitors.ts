@@ -8,8 +8,8 @@ import { customAlphabet, nanoid } from "nanoid";
 import { ID_ALPHABET, ID_LENGTH } from "#shared/protocol/table-id.ts";
 import { host } from "./hosting.ts";
 import { createTable } from "./party.ts";
-import { socketUrl } from "./player.ts";
 import { atMost, type Row } from "./row.ts";
+import { socketUrl } from "./socket-client.ts";
 
 const MISSES = 1000;
 const WATCHERS = 10;

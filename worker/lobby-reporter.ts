@@ -2,7 +2,7 @@ import type { TableSummary } from "#shared/protocol/api.ts";
 import { WAITS } from "#shared/protocol/limits.ts";
 import { summaryOf } from "#shared/table/outbound.ts";
 import type { TableRunner } from "#shared/table/runner.ts";
-import { guestsOf } from "#shared/table/table.ts";
+import { seatedPeople } from "#shared/table/table.ts";
 import { type Env, lobbyOf } from "./env.ts";
 import { logFault } from "./log.ts";
 import { withRetry } from "./retry.ts";
@@ -40,7 +40,7 @@ export class LobbyReporter {
   async #tell(closing: boolean): Promise<void> {
     const { table, present } = this.#runner;
     const unvisited = table.seq === 0;
-    const placeKept = guestsOf(table.room).some(({ keptUntil }) => keptUntil !== undefined);
+    const placeKept = seatedPeople(table.room).some(({ keptUntil }) => keptUntil !== undefined);
     const inUse = present.size > 0 || unvisited || placeKept;
     const shown = !closing && table.room.settings.listed && inUse;
     if (this.#told && (!shown || this.#told.summary.game !== table.room.game)) {

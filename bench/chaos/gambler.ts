@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { AnyGame } from "#shared/games/game.ts";
 import type { StateFrame } from "#shared/protocol/frames.ts";
 import type { Random } from "#shared/random/random.ts";
-import type { Player } from "../player.ts";
+import type { SocketClient } from "../socket-client.ts";
 
 export interface Diary {
   /** Every state that arrived, in order, on whichever socket. */
@@ -14,7 +14,7 @@ export interface Diary {
 }
 
 /** Plays until the game is over. It throws if the table falls silent first. */
-export async function gamble(player: Player, game: AnyGame, random: Random): Promise<Diary> {
+export async function gamble(player: SocketClient, game: AnyGame, random: Random): Promise<Diary> {
   const diary: Diary = { seen: [], confirmed: [], repeats: 0 };
   player.onState = (state) => diary.seen.push(state);
   const stored: string[] = [];

@@ -5,8 +5,8 @@ import { games } from "#shared/games/index.ts";
 import { range } from "#shared/lists.ts";
 import { repeat } from "../movers.ts";
 import { createTable, type Entry, type Party, type PartyOptions } from "../party.ts";
-import { Player } from "../player.ts";
 import { atMost, figure, type Row } from "../row.ts";
+import { SocketClient } from "../socket-client.ts";
 
 export const GOLF: Entry = { id: "golf", game: games.golf };
 export const ARK: Entry = { id: "broken-ark", game: games["broken-ark"] };
@@ -33,17 +33,21 @@ export const growthIn =
   (name: string, small: number, large: number, job = 1): Row =>
     atMost(name, large / small, "x", job * 1.25, `${figure(small)}, then ${figure(large)} ${unit}`);
 
-export async function watch(origin: string, { id }: Party, watchers: number): Promise<Player[]> {
-  const watching = range(watchers).map((index) => new Player(origin, id, `Watcher ${index}`));
+export async function watch(
+  origin: string,
+  { id }: Party,
+  watchers: number,
+): Promise<SocketClient[]> {
+  const watching = range(watchers).map((index) => new SocketClient(origin, id, `Watcher ${index}`));
   await Promise.all(watching.map((watcher) => watcher.until()));
   return watching;
 }
 
 /** Gives the host, who keeps the table listed by staying. */
-async function listTable(origin: string): Promise<Player> {
+async function listTable(origin: string): Promise<SocketClient> {
   const key = nanoid(32);
   const { id } = await createTable(origin, { game: "golf", key, listed: true });
-  const host = new Player(origin, id, "Host", key);
+  const host = new SocketClient(origin, id, "Host", key);
   await host.order({ type: "sit" });
   return host;
 }

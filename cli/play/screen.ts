@@ -62,7 +62,7 @@ export function drawRoom({ seats, you }: TableFrame, names: Names): void {
 }
 
 export function drawChat(line: ChatLine): void {
-  const { notices, phrases } = text.company.chat;
+  const { notices, phrases } = text.people.chat;
   if ("notice" in line) say(notices[line.notice](line.name), "dim");
   else say(`${line.name}: ${"text" in line ? line.text : phrases[line.phrase]}`, "magenta");
 }

@@ -92,7 +92,7 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     }
     const { seat = 0, agreed } = state.takeBack ?? {};
     if (agreed && !agreed.includes(state.seat ?? seat))
-      say(`${text.company.requests.takeBack(names[seat] ?? "")} Type allow or refuse.`, "yellow");
+      say(`${text.people.requests.takeBack(names[seat] ?? "")} Type allow or refuse.`, "yellow");
     const fresh =
       state.phase !== before?.phase || state.seat !== before.seat || state.phase === "waiting";
     const asked = isDue(state) && (state.by === state.seat || state.turn !== before?.turn);
@@ -106,8 +106,8 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     const before = now.table?.you;
     now.table = table;
     if (unseated && unseated !== before?.unseated)
-      say(text.company.requests.unseated[unseated], "yellow");
-    if (joining && !before?.joining) say(text.company.next.joined, "yellow");
+      say(text.people.requests.unseated[unseated], "yellow");
+    if (joining && !before?.joining) say(text.people.next.joined, "yellow");
   }
 
   function deliver(frame: ServerFrame): void {

@@ -3,7 +3,7 @@ import { at } from "#shared/lists.ts";
 import type { Random } from "#shared/random/random.ts";
 import type { Bot, Game, Outcome, Seat } from "./game.ts";
 
-export interface Step<State, Move, Event> {
+export interface PlayedMove<State, Move, Event> {
   before: State;
   seat: Seat;
   move: Move;
@@ -18,7 +18,7 @@ export interface Playout<Options, State, Move, View, Event> {
   /** The game and the bots draw apart, so that a bot's dice do not change the cards. */
   deals: Random;
   choices: Random;
-  watch?(step: Step<State, Move, Event>): void;
+  watch?(step: PlayedMove<State, Move, Event>): void;
 }
 
 /** Far more than any game takes. It turns a stand-off into an error instead of a hang. */

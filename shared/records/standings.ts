@@ -5,7 +5,7 @@ import type { PastGame, Standing } from "#shared/protocol/api.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { sidesOf } from "#shared/table/result.ts";
-import { type Entrant, entrantsOf } from "./entrants.ts";
+import { type PlayerResult, playerResults } from "./player-results.ts";
 
 /** By game, then by member, the one who played longest ago first. */
 export type Standings = Record<string, (Standing & { member: string })[]>;
@@ -39,7 +39,7 @@ function placing(
 
 /** Elo, averaged over the opponents. Where all play together, the game itself is the opponent. */
 function ratingChange(
-  { seat, won, left }: Entrant,
+  { seat, won, left }: PlayerResult,
   own: number,
   result: GameResult,
   game: AnyGame,
@@ -61,8 +61,8 @@ const betterScore = (game: Pick<AnyGame, "bestScore">, a: number | null, b: numb
 
 /** It reads only what a record holds, so a table's records give its standings. */
 export function addResult(standings: Standings, game: AnyGame, past: PastGame): Standings {
-  const entrants = entrantsOf(past);
-  if (entrants.length === 0) return standings;
+  const results = playerResults(past);
+  if (results.length === 0) return standings;
   const before = standings[past.game] ?? [];
   const standingOf = (member: string | undefined): Standing | undefined =>
     before.find((each) => each.member === member);
@@ -70,15 +70,15 @@ export function addResult(standings: Standings, game: AnyGame, past: PastGame): 
     ({ member, bot }) => standingOf(member)?.rating ?? BOT_RATINGS[bot ?? ""] ?? FIRST_RATING,
   );
 
-  const updated = entrants.map((entrant) => {
-    const { member, name, score } = entrant;
+  const updated = results.map((own) => {
+    const { member, name, score } = own;
     const { played = 0, won = 0, best = null, rating = FIRST_RATING } = standingOf(member) ?? {};
     return {
       member,
       name,
       played: played + 1,
-      won: won + Number(entrant.won),
-      rating: Math.round(rating + ratingChange(entrant, rating, past.result, game, ratings)),
+      won: won + Number(own.won),
+      rating: Math.round(rating + ratingChange(own, rating, past.result, game, ratings)),
       best: score === null ? best : betterScore(game, best, score),
     };
   });

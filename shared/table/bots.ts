@@ -6,7 +6,14 @@ import { blameGame } from "./fault.ts";
 import { applyMove, concededSeats } from "./match.ts";
 import { isAttended } from "./presence.ts";
 import type { Change, Context } from "./step.ts";
-import { isRobot, type Match, type Room, STAND_IN_BOT, type Table, type Wait } from "./table.ts";
+import {
+  isSeatedBot,
+  type Match,
+  type Room,
+  STAND_IN_BOT,
+  type Table,
+  type Wait,
+} from "./table.ts";
 
 /** How many bot moves are stored together. */
 const LONGEST_RUN = 20;
@@ -15,7 +22,7 @@ const WATCHED_RUN_MS = 12_000;
 
 export function isPlayedByBot(room: Room, seat: Seat, { game }: Context): boolean {
   const occupant = room.seats[seat];
-  if (isRobot(occupant) || occupant?.standIn) return true;
+  if (isSeatedBot(occupant) || occupant?.standIn) return true;
   return room.conceding.includes(seat) && concededSeats(room, game).includes(seat);
 }
 
@@ -56,7 +63,7 @@ export function playBot(table: Table, random: Random, context: Context): Change 
   };
   const occupant = room.seats[seat];
   try {
-    return play((isRobot(occupant) && game.bots[occupant.bot]) || game.bots[STAND_IN_BOT]);
+    return play((isSeatedBot(occupant) && game.bots[occupant.bot]) || game.bots[STAND_IN_BOT]);
   } catch (fault) {
     // A fault in a clever bot costs it one move, and does not cost the table its game.
     context.report(fault);

@@ -2,7 +2,7 @@
 import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { TURN_SECONDS } from "#shared/protocol/limits.ts";
 import type { Context } from "./step.ts";
-import { guestsOf, type Match, type Room, type Table, type Wait } from "./table.ts";
+import { type Match, type Room, seatedPeople, type Table, type Wait } from "./table.ts";
 
 const BOT_MOVE_SECONDS = 1.2;
 /** A screen that is further behind than this skips ahead. */
@@ -28,7 +28,7 @@ export function afterBotMove(game: AnyGame, match: Match, now: number): number {
 
 /** Whether one person's reading can keep another, somewhere else, waiting. */
 const hasCompany = (room: Room, { onDevice }: Context): boolean =>
-  !onDevice && guestsOf(room).filter(({ standIn }) => !standIn).length > 1;
+  !onDevice && seatedPeople(room).filter(({ standIn }) => !standIn).length > 1;
 
 /** How many milliseconds a due seat has, or null when there is no hurry. */
 export function timeAllowed(room: Room, match: Match, context: Context): number | null {

@@ -7,7 +7,14 @@ import type { Leaver, RecordedSeat } from "#shared/protocol/api.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Deal } from "./record.ts";
-import { hashSecret, isGuest, type Person, type Room, type Table, withRoom } from "./table.ts";
+import {
+  hashSecret,
+  isSeatedPerson,
+  type Person,
+  type Room,
+  type Table,
+  withRoom,
+} from "./table.ts";
 
 /** A member's public id. It differs from table to table, so records cannot be used to follow anyone. */
 export const memberId = (tableId: string, member: Person): string =>
@@ -16,9 +23,9 @@ export const memberId = (tableId: string, member: Person): string =>
 /** Remembers who is walking out of the game in play, whatever then becomes of their seat. */
 export function noteLeaver(table: Table, seat: Seat): Table {
   const { id, deal, seats } = table.room;
-  const guest = seats[seat];
-  if (!deal || !isGuest(guest)) return table;
-  const leaver: Leaver = { seat, name: guest.name, member: memberId(id, guest.member) };
+  const seated = seats[seat];
+  if (!deal || !isSeatedPerson(seated)) return table;
+  const leaver: Leaver = { seat, name: seated.name, member: memberId(id, seated.member) };
   const others = deal.left?.filter(({ member }) => member !== leaver.member) ?? [];
   return withRoom(table, {
     deal: { ...deal, left: [...others, leaver].slice(0, LIMITS.standings) },
@@ -32,10 +39,10 @@ export function noteLeaver(table: Table, seat: Seat): Table {
 export function withCredits(deal: Deal, room: Room, { conceded }: GameResult): Deal {
   const seats = room.seats.map((occupant, seat): RecordedSeat => {
     const gaveUp = conceded.includes(seat) && room.conceding.includes(seat);
-    if (occupant?.member && (isGuest(occupant) || gaveUp)) {
+    if (occupant?.member && (isSeatedPerson(occupant) || gaveUp)) {
       return { name: occupant.name, bot: null, member: memberId(room.id, occupant.member) };
     }
-    return { name: null, bot: occupant && !isGuest(occupant) ? occupant.bot : null };
+    return { name: null, bot: occupant && !isSeatedPerson(occupant) ? occupant.bot : null };
   });
   const left = deal.left?.filter(({ member }) => seats.every((seat) => seat.member !== member));
   return { ...deal, seats, left: left?.length ? left : undefined };

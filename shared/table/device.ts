@@ -11,12 +11,12 @@ import { sidesOf } from "./result.ts";
 import { type RunnerPorts, TableRunner } from "./runner.ts";
 import { type Archive, type Contents, MemoryStore } from "./store.ts";
 import {
-  type Guest,
-  guestsOf,
-  isGuest,
+  isSeatedPerson,
   type Person,
   phaseOf,
+  type SeatedPerson,
   type Sender,
+  seatedPeople,
   seatOf,
 } from "./table.ts";
 
@@ -101,7 +101,7 @@ export class DeviceTable {
     if (frame?.type === "rematch") this.#forEveryone({ type: "rematch" });
     for (const { person } of partners) this.#act(person, { type: "concede" });
     if (frame?.type === "move" && pause) {
-      for (const { person } of this.#dueGuests()) this.#act(person, { type: "move", ...pause });
+      for (const { person } of this.#duePeople()) this.#act(person, { type: "move", ...pause });
     }
     this.#passOn();
   }
@@ -119,8 +119,8 @@ export class DeviceTable {
   }
 
   #open(name: string, client: string): void {
-    for (const guest of guestsOf(this.#runner.table.room)) {
-      if (guest.person !== OWNER) this.#introduce(guest.person, guest.name);
+    for (const seated of seatedPeople(this.#runner.table.room)) {
+      if (seated.person !== OWNER) this.#introduce(seated.person, seated.name);
     }
     this.#introduce(OWNER, name);
     if (this.#plan) {
@@ -129,7 +129,7 @@ export class DeviceTable {
       if (this.#plan.start) this.#act(OWNER, { type: "start" });
       this.#plan = undefined;
     }
-    this.#handTo(this.#dueGuests()[0]?.person ?? OWNER, client);
+    this.#handTo(this.#duePeople()[0]?.person ?? OWNER, client);
   }
 
   #introduce(person: Person, name: string): void {
@@ -145,7 +145,7 @@ export class DeviceTable {
   }
 
   #forEveryone(order: Order): void {
-    for (const { person } of guestsOf(this.#runner.table.room)) this.#act(person, order);
+    for (const { person } of seatedPeople(this.#runner.table.room)) this.#act(person, order);
   }
 
   #pause(): { move: unknown } | null {
@@ -155,7 +155,7 @@ export class DeviceTable {
   }
 
   /** The other people on the side of whoever is holding the device. */
-  #partners(): Guest[] {
+  #partners(): SeatedPerson[] {
     const { room } = this.#runner.table;
     const game = this.#ports.findGame(room.game);
     const own = seatOf(room, this.#screen.sender?.person ?? OWNER);
@@ -163,32 +163,32 @@ export class DeviceTable {
     return sidesOf(game, room.seats.length)
       .flatMap((side) => (side.includes(own) ? side.filter((seat) => seat !== own) : []))
       .map((seat) => room.seats[seat])
-      .filter(isGuest);
+      .filter(isSeatedPerson);
   }
 
-  #dueGuests(): Guest[] {
+  #duePeople(): SeatedPerson[] {
     const { room, match } = this.#runner.table;
-    return (match?.waits ?? []).map(({ seat }) => room.seats[seat]).filter(isGuest);
+    return (match?.waits ?? []).map(({ seat }) => room.seats[seat]).filter(isSeatedPerson);
   }
 
   /** The device stays where it is until its holder is done, the bots too, and another is due. */
   #passOn(): void {
     for (const [person, peer] of this.#people) {
-      const seated = guestsOf(this.#runner.table.room).some((guest) => guest.person === person);
+      const seated = seatedPeople(this.#runner.table.room).some((each) => each.person === person);
       if (seated || person === OWNER) continue;
       this.#people.delete(person);
       this.#runner.detach(peer);
     }
     if (phaseOf(this.#runner.table) !== "playing") return this.#handTo(OWNER);
-    const due = this.#dueGuests().map(({ person }) => person);
+    const due = this.#duePeople().map(({ person }) => person);
     const holding = due.some((person) => person === this.#screen.sender?.person);
     if (due[0] && !holding && this.dueAt > this.#ports.now()) this.#handTo(due[0]);
   }
 
   #handTo(person: Person, client = this.#screen.sender?.client): void {
     if (client === undefined || this.#screen.sender?.person === person) return;
-    const guest = guestsOf(this.#runner.table.room).find((each) => each.person === person);
-    const name = guest?.name ?? this.#people.get(person)?.sender?.name ?? "";
+    const seated = seatedPeople(this.#runner.table.room).find((each) => each.person === person);
+    const name = seated?.name ?? this.#people.get(person)?.sender?.name ?? "";
     const sender: Sender = { person, name, client };
     this.#runner.welcome(this.#screen, sender);
   }

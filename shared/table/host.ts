@@ -8,11 +8,11 @@ import { seatNewcomer } from "./seats.ts";
 import { seatJoiners } from "./start.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
-  guestsOf,
-  isGuest,
+  isSeatedPerson,
   type Occupant,
   phaseOf,
   STAND_IN_BOT,
+  seatedPeople,
   type Table,
   withRoom,
   withSeat,
@@ -44,11 +44,11 @@ export function chooseGame(table: Table, id: string, context: Context): Step {
   if (!game) return deny("table/unknown-game");
   if (phaseOf(table) === "playing") return deny("table/not-finished");
   const { room } = seatJoiners(table, context);
-  let botSeats = game.seating.max - guestsOf(room).length;
+  let botSeats = game.seating.max - seatedPeople(room).length;
   if (botSeats < 0) return deny("table/too-many");
 
   const staying = room.seats.flatMap((occupant): Occupant[] => {
-    if (isGuest(occupant)) {
+    if (isSeatedPerson(occupant)) {
       const unaware = context.present.has(occupant.person) ? undefined : true;
       return [{ ...occupant, byName: false, wantsRematch: false, unaware }];
     }
@@ -77,7 +77,7 @@ export function moveSeat(table: Table, from: Seat, to: Seat): Step {
 }
 
 export function passHost(table: Table, seat: Seat): Step {
-  const guest = table.room.seats[seat];
-  if (!isGuest(guest)) return deny("table/not-a-person");
-  return accept(withRoom(makeHost(table, guest.person), { owner: guest.person }));
+  const seated = table.room.seats[seat];
+  if (!isSeatedPerson(seated)) return deny("table/not-a-person");
+  return accept(withRoom(makeHost(table, seated.person), { owner: seated.person }));
 }

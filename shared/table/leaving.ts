@@ -8,10 +8,10 @@ import { makeHost } from "./presence.ts";
 import { sidesOf } from "./result.ts";
 import { accept, type Change, type Context, deny, type Step } from "./step.ts";
 import {
-  guestsOf,
-  isGuest,
+  isSeatedPerson,
   phaseOf,
   STAND_IN_BOT,
+  seatedPeople,
   type Table,
   withRoom,
   withSeat,
@@ -56,7 +56,7 @@ export function playOn(table: Table, seat: Seat, context: Context): Step {
   const { room } = table;
   if (phaseOf(table) !== "playing") return deny("table/not-playing");
   if (concededSeats(room, context.game).includes(seat)) return deny("table/conceded");
-  const next = withdrawOffers(table, seat, (each) => isGuest(room.seats[each]), context);
+  const next = withdrawOffers(table, seat, (each) => isSeatedPerson(room.seats[each]), context);
   return accept(next === table ? table : announce(next, seat, "plays-on"));
 }
 
@@ -67,10 +67,11 @@ function vacate(table: Table, seat: Seat, context: Context): Table {
   const { name = null, member } = occupant ?? {};
   const successor = table.match ? { bot: STAND_IN_BOT, name, member } : null;
   const vacated = withSeat(table, seat, successor);
-  if (!isGuest(occupant) || ![room.host, room.owner].includes(occupant.person)) return vacated;
+  if (!isSeatedPerson(occupant) || ![room.host, room.owner].includes(occupant.person))
+    return vacated;
 
-  const guests = guestsOf(vacated.room);
-  const heir = guests.find(({ person }) => context.present.has(person)) ?? guests[0];
+  const people = seatedPeople(vacated.room);
+  const heir = people.find(({ person }) => context.present.has(person)) ?? people[0];
   const host = room.host === occupant.person ? (heir?.person ?? room.host) : room.host;
   return withRoom(makeHost(vacated, host), { owner: host });
 }
@@ -86,7 +87,7 @@ export function leave(table: Table, seat: Seat, context: Context): Step {
 export function remove(table: Table, seat: Seat, context: Context): Step {
   const occupant = table.room.seats[seat];
   if (!occupant) return deny("table/seat-empty");
-  if (!isGuest(occupant)) {
+  if (!isSeatedPerson(occupant)) {
     return table.match ? deny("table/not-a-person") : accept(withSeat(table, seat, null));
   }
   if (occupant.person === table.room.host) return leave(table, seat, context);

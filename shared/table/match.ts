@@ -13,19 +13,19 @@ import { currentRules, type Deal, type Entry, nextPosition, openingPosition } fr
 import { faultedResult, resultOf, sidesOf } from "./result.ts";
 import { accept, type Change, type Context, chain, deny, type Step } from "./step.ts";
 import {
-  isGuest,
-  isRobot,
+  isSeatedBot,
+  isSeatedPerson,
   type Match,
   type Occupant,
   type Room,
   type Table,
-  withGuest,
   withRoom,
+  withSeatedPerson,
 } from "./table.ts";
 
 export const describeOccupant = (occupant: Occupant): Deal["seats"][number] => ({
   name: occupant.name,
-  bot: isRobot(occupant) ? occupant.bot : null,
+  bot: isSeatedBot(occupant) ? occupant.bot : null,
 });
 
 /** Deals to whoever is seated, closing up the free seats. */
@@ -36,12 +36,12 @@ export function begin(table: Table, context: Context): Table {
     .filter((occupant) => occupant !== null)
     .map(
       (occupant): Occupant =>
-        isGuest(occupant)
+        isSeatedPerson(occupant)
           ? { ...occupant, standIn: false, wantsRematch: false }
           : { bot: occupant.bot, name: null },
     );
   const contributions = seats.flatMap((occupant, seat) =>
-    isGuest(occupant) && occupant.share ? [{ seat, bytes: occupant.share }] : [],
+    isSeatedPerson(occupant) && occupant.share ? [{ seat, bytes: occupant.share }] : [],
   );
   const deal: Deal = {
     game: room.game,
@@ -54,7 +54,7 @@ export function begin(table: Table, context: Context): Table {
     startedAt: now,
   };
   const held = Object.fromEntries(
-    seats.flatMap((occupant, seat) => (isGuest(occupant) ? [[occupant.person, seat]] : [])),
+    seats.flatMap((occupant, seat) => (isSeatedPerson(occupant) ? [[occupant.person, seat]] : [])),
   );
   const dealt = withRoom(table, {
     seats,
@@ -81,7 +81,7 @@ export const turnOf = (room: Room, match: Match, seat: Seat, game: AnyGame): num
 
 export const offersOf = (room: Room, game: AnyGame): Offers => ({
   sides: sidesOf(game, room.seats.length),
-  people: range(room.seats.length).filter((seat) => isGuest(room.seats[seat])),
+  people: range(room.seats.length).filter((seat) => isSeatedPerson(room.seats[seat])),
   offered: room.conceding,
 });
 
@@ -115,7 +115,7 @@ export function close(
       shuffle: makeShuffle(makeSecret()),
       turnBase: lastTurn + 1,
       seats: room.seats.map((occupant) =>
-        isGuest(occupant) ? { ...occupant, share: null, standIn: false } : occupant,
+        isSeatedPerson(occupant) ? { ...occupant, share: null, standIn: false } : occupant,
       ),
     }),
     match: { ...match, waits: [], takeBack: undefined, result },
@@ -168,11 +168,11 @@ export function move(table: Table, seat: Seat, command: CommandOf<"move">, conte
 
 export function contribute(table: Table, seat: Seat, command: CommandOf<"entropy">): Step {
   const { room, match } = table;
-  const guest = room.seats[seat];
-  if (!isGuest(guest)) return deny("table/not-seated");
+  const seated = room.seats[seat];
+  if (!isSeatedPerson(seated)) return deny("table/not-seated");
   if (command.commitment !== room.shuffle.commitment || (match && !match.result)) {
     return deny("table/stale-shuffle");
   }
-  if (guest.share !== null) return deny("table/contributed");
-  return accept(withGuest(table, seat, { share: command.bytes }));
+  if (seated.share !== null) return deny("table/contributed");
+  return accept(withSeatedPerson(table, seat, { share: command.bytes }));
 }

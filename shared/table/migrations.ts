@@ -15,7 +15,7 @@ import { memberId } from "./credit.ts";
 import { type Entry, type GameRecord, migrateRecord, playOn, setUp } from "./record.ts";
 import { freeMember } from "./seats.ts";
 import type { Archive, Contents } from "./store.ts";
-import { isGuest, type Person, type Room, type Table, withRoom } from "./table.ts";
+import { isSeatedPerson, type Person, type Room, type Table, withRoom } from "./table.ts";
 
 /** What a table stores, apart from moves and records. */
 interface Parts {
@@ -31,10 +31,10 @@ type TableMigration = {
 
 /** Format 1 did not note that a seat had moved, and let the device that it left share its member. */
 const markMovedSeats = (seats: Room["seats"]): Room["seats"] =>
-  seats.map((guest, seat) => {
-    if (!isGuest(guest)) return guest;
-    if (guest.member !== guest.person) return { ...guest, moved: true };
-    return { ...guest, member: freeMember(seats.with(seat, null), guest.member) };
+  seats.map((seated, seat) => {
+    if (!isSeatedPerson(seated)) return seated;
+    if (seated.member !== seated.person) return { ...seated, moved: true };
+    return { ...seated, member: freeMember(seats.with(seat, null), seated.member) };
   });
 
 const TABLE_MIGRATIONS: readonly TableMigration[] = [

@@ -21,7 +21,7 @@ import { sidesOf } from "./result.ts";
 import { joinersOf } from "./seats.ts";
 import type { Change, Context } from "./step.ts";
 import {
-  isGuest,
+  isSeatedPerson,
   type Match,
   type Person,
   phaseOf,
@@ -94,16 +94,16 @@ function player(table: Table, seat: Seat, context: Context): Player | null {
   const { room } = table;
   const occupant = room.seats[seat];
   if (!occupant) return null;
-  const guest = isGuest(occupant) ? occupant : null;
+  const seated = isSeatedPerson(occupant) ? occupant : null;
   const claim = room.claims.find((each) => each.seat === seat && context.present.has(each.person));
   return {
     ...describeOccupant(occupant),
-    host: guest?.person === room.host,
-    present: !guest || context.present.has(guest.person),
-    standIn: guest !== null && phaseOf(table) === "playing" && isPlayedByBot(room, seat, context),
+    host: seated?.person === room.host,
+    present: !seated || context.present.has(seated.person),
+    standIn: seated !== null && phaseOf(table) === "playing" && isPlayedByBot(room, seat, context),
     conceding: room.conceding.includes(seat),
-    wantsRematch: guest?.wantsRematch ?? false,
-    unaware: guest?.unaware,
+    wantsRematch: seated?.wantsRematch ?? false,
+    unaware: seated?.unaware,
     claimant: claim?.name ?? null,
   };
 }
@@ -113,7 +113,7 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
   const { game, present } = context;
   const seat = seatOf(room, viewer);
   const own = seat === null ? null : room.seats[seat];
-  const seatedHere = room.seats.filter((each) => isGuest(each) && present.has(each.person));
+  const seatedHere = room.seats.filter((each) => isSeatedPerson(each) && present.has(each.person));
   const joining = joinersOf(room, context);
   return {
     type: "table",
@@ -135,8 +135,8 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     you: {
       host: viewer === room.host,
       seat,
-      member: isGuest(own) ? memberId(room.id, own.member) : undefined,
-      contributed: phaseOf(table) === "playing" || (isGuest(own) && own.share !== null),
+      member: isSeatedPerson(own) ? memberId(room.id, own.member) : undefined,
+      contributed: phaseOf(table) === "playing" || (isSeatedPerson(own) && own.share !== null),
       claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
       joining: joining.some(({ person }) => person === viewer) || undefined,
       unseated: whyUnseated(room, viewer),

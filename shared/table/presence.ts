@@ -5,24 +5,24 @@ import { announce } from "./chat.ts";
 import { restartClocks, timeAllowed } from "./clocks.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
-  guestsOf,
-  isGuest,
+  isSeatedPerson,
   type Person,
   phaseOf,
   type Room,
   type Sender,
+  seatedPeople,
   seatOf,
   type Table,
-  withGuest,
   withRoom,
   withSeat,
+  withSeatedPerson,
 } from "./table.ts";
 import { withUnseated } from "./unseated.ts";
 
 /** Bots and clocks run only for a player, or for a watcher where bots have every seat. */
 export function isAttended(room: Room, present: ReadonlySet<Person>): boolean {
-  const guests = guestsOf(room);
-  return guests.length ? guests.some(({ person }) => present.has(person)) : present.size > 0;
+  const people = seatedPeople(room);
+  return people.length ? people.some(({ person }) => present.has(person)) : present.size > 0;
 }
 
 export function makeHost(table: Table, person: Person): Table {
@@ -37,7 +37,7 @@ const isTimed = ({ room, match }: Table, context: Context): boolean =>
 
 /** Takes a seat back from its stand-in. A clock that this sets going starts from now. */
 export function comeBack(table: Table, seat: Seat, context: Context): Table {
-  const back = withGuest(table, seat, { standIn: false });
+  const back = withSeatedPerson(table, seat, { standIn: false });
   const starts = isTimed(back, context) && !isTimed(table, context);
   return starts ? restartClocks(back, context.now) : back;
 }
@@ -47,11 +47,11 @@ export function arrive(table: Table, { person, name }: Sender, context: Context)
   const { room } = table;
   let next = room.owner === person ? makeHost(table, person) : table;
   const seat = seatOf(room, person);
-  const guest = seat === null ? null : room.seats[seat];
-  if (seat !== null && isGuest(guest)) {
-    if (guest.standIn) next = comeBack(next, seat, context);
-    if (guest.unaware) next = withGuest(next, seat, { unaware: undefined });
-    if (!guest.moved && guest.name !== name) next = withGuest(next, seat, { name });
+  const seated = seat === null ? null : room.seats[seat];
+  if (seat !== null && isSeatedPerson(seated)) {
+    if (seated.standIn) next = comeBack(next, seat, context);
+    if (seated.unaware) next = withSeatedPerson(next, seat, { unaware: undefined });
+    if (!seated.moved && seated.name !== name) next = withSeatedPerson(next, seat, { name });
   }
   const resumes =
     !isAttended(room, context.present) && isAttended(room, new Set([...context.present, person]));
@@ -63,7 +63,7 @@ function watchHost(table: Table, { present, now }: Context): Table {
   const { room } = table;
   const heir = present.has(room.host)
     ? undefined
-    : guestsOf(room).find(({ person }) => present.has(person));
+    : seatedPeople(room).find(({ person }) => present.has(person));
   if (!heir) return room.hostDue === null ? table : withRoom(table, { hostDue: null });
   if (room.hostDue === null) return withRoom(table, { hostDue: now + WAITS.hostSeconds * 1000 });
   return room.hostDue <= now ? makeHost(table, heir.person) : table;
@@ -72,19 +72,21 @@ function watchHost(table: Table, { present, now }: Context): Table {
 /** A quick match keeps a place through a dropped connection, but strangers do not wait for long. */
 function keepPlaces(table: Table, { present, now }: Context): Table {
   const queuing = table.room.quick && !table.match;
-  return table.room.seats.reduce((next, guest, seat) => {
-    if (!isGuest(guest)) return next;
-    const away = queuing && !present.has(guest.person);
-    const keptUntil = away ? (guest.keptUntil ?? now + WAITS.placeSeconds * 1000) : undefined;
+  return table.room.seats.reduce((next, seated, seat) => {
+    if (!isSeatedPerson(seated)) return next;
+    const away = queuing && !present.has(seated.person);
+    const keptUntil = away ? (seated.keptUntil ?? now + WAITS.placeSeconds * 1000) : undefined;
     if (keptUntil !== undefined && keptUntil <= now) return leaveOut(next, seat);
-    return keptUntil === guest.keptUntil ? next : withGuest(next, seat, { keptUntil });
+    return keptUntil === seated.keptUntil ? next : withSeatedPerson(next, seat, { keptUntil });
   }, table);
 }
 
 /** Frees the seat of someone whom the table goes on without. */
 export function leaveOut(table: Table, seat: Seat): Table {
-  const guest = table.room.seats[seat];
-  return isGuest(guest) ? withUnseated(withSeat(table, seat, null), guest.person, "away") : table;
+  const seated = table.room.seats[seat];
+  return isSeatedPerson(seated)
+    ? withUnseated(withSeat(table, seat, null), seated.person, "away")
+    : table;
 }
 
 export const followPresence = (table: Table, context: Context): Table =>
@@ -94,17 +96,17 @@ export const followPresence = (table: Table, context: Context): Table =>
 export const presenceDueAt = (room: Room): number =>
   Math.min(
     room.hostDue ?? Infinity,
-    ...guestsOf(room).map(({ keptUntil }) => keptUntil ?? Infinity),
+    ...seatedPeople(room).map(({ keptUntil }) => keptUntil ?? Infinity),
   );
 
 /** Hands a seat to a bot, if its player is away or has kept the table waiting. */
 export function standIn(table: Table, seat: Seat, { present, now }: Context): Step {
-  const guest = table.room.seats[seat];
+  const seated = table.room.seats[seat];
   if (phaseOf(table) !== "playing") return deny("table/not-playing");
-  if (!isGuest(guest)) return deny("table/not-a-person");
-  if (guest.standIn) return accept(table);
+  if (!isSeatedPerson(seated)) return deny("table/not-a-person");
+  if (seated.standIn) return accept(table);
   const since = table.match?.waits.find((wait) => wait.seat === seat)?.since ?? now;
   const idle = now - since >= WAITS.idleSeconds * 1000;
-  if (present.has(guest.person) && !idle) return deny("table/still-here");
-  return accept(announce(withGuest(table, seat, { standIn: true }), seat, "stand-in"));
+  if (present.has(seated.person) && !idle) return deny("table/still-here");
+  return accept(announce(withSeatedPerson(table, seat, { standIn: true }), seat, "stand-in"));
 }

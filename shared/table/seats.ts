@@ -9,21 +9,21 @@ import { announce } from "./chat.ts";
 import { concededSeats } from "./match.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
-  type Guest,
-  guestsOf,
   hashSecret,
-  isGuest,
+  isSeatedPerson,
   type Newcomer,
   type Occupant,
   type Person,
   phaseOf,
   type Room,
+  type SeatedPerson,
   type Sender,
+  seatedPeople,
   seatOf,
   type Table,
-  withGuest,
   withRoom,
   withSeat,
+  withSeatedPerson,
 } from "./table.ts";
 import { whyUnseated, withUnseated } from "./unseated.ts";
 
@@ -36,8 +36,11 @@ export function freeMember(seats: Room["seats"], member: Person): Person {
   return taken ? freeMember(seats, hashSecret(member)) : member;
 }
 
-/** A guest who is about to sit beside these. */
-export const makeGuest = ({ person, name }: Newcomer, seats: Room["seats"]): Guest => ({
+/** A person who is about to sit beside these. */
+export const makeSeatedPerson = (
+  { person, name }: Newcomer,
+  seats: Room["seats"],
+): SeatedPerson => ({
   person,
   member: freeMember(seats, person),
   name,
@@ -87,7 +90,7 @@ export function seatNewcomer(
 function joinNextGame(table: Table, { person, name }: Sender, context: Context): Step {
   const joining = joinersOf(table.room, context);
   if (joining.some((each) => each.person === person)) return accept(table);
-  const people = guestsOf(table.room).length + joining.length;
+  const people = seatedPeople(table.room).length + joining.length;
   if (people >= context.game.seating.max) return deny("table/full");
   return accept(withRoom(table, { joining: [...joining, { person, name }] }));
 }
@@ -107,7 +110,7 @@ export function sit(
 
   const own = seatOf(room, person);
   if (own !== null && (wanted ?? own) === own) {
-    return accept(byName && !table.match ? withGuest(table, own, { byName }) : table);
+    return accept(byName && !table.match ? withSeatedPerson(table, own, { byName }) : table);
   }
   if (own !== null && table.match) return deny("table/one-seat");
   if (phaseOf(table) === "playing") return deny("table/started");
@@ -118,18 +121,23 @@ export function sit(
     if (byLink && whyUnseated(room, person) === "removed") return deny("table/removed");
     const welcomed = withUnseated(table, person, undefined);
     if (table.match) return joinNextGame(welcomed, sender, context);
-    return seatNewcomer(welcomed, { ...makeGuest(sender, room.seats), byName }, wanted, game);
+    return seatNewcomer(
+      welcomed,
+      { ...makeSeatedPerson(sender, room.seats), byName },
+      wanted,
+      game,
+    );
   }
   const free = findFreeSeat(room, wanted);
   if (!free.ok) return free;
   const moved = withSeat(withSeat(table, own, null), free.seat, room.seats[own] ?? null);
-  return accept(withGuest(moved, free.seat, { byName }));
+  return accept(withSeatedPerson(moved, free.seat, { byName }));
 }
 
 export function rename(table: Table, person: Person, name: string): Table {
   const { claims, joining } = table.room;
   const seat = seatOf(table.room, person);
-  if (seat !== null) return withGuest(table, seat, { name });
+  if (seat !== null) return withSeatedPerson(table, seat, { name });
   const renamed = <Each extends Newcomer>(each: Each): Each =>
     each.person === person ? { ...each, name } : each;
   return withRoom(table, { claims: claims.map(renamed), joining: joining?.map(renamed) });
@@ -143,21 +151,22 @@ function mayHold(table: Table, person: Person, seat: Seat): boolean {
 }
 
 /** Puts a person in a seat in place of whoever had it, who is told `why`. */
-function takeOver(table: Table, seat: Seat, guest: Guest, why: Unseated): Step {
+function takeOver(table: Table, seat: Seat, seated: SeatedPerson, why: Unseated): Step {
   const { room } = table;
-  if (!mayHold(table, guest.person, seat)) return deny("table/one-seat");
+  if (!mayHold(table, seated.person, seat)) return deny("table/one-seat");
   // Forgetting an earlier holder would let them see a second hand.
-  const holders = phaseOf(table) === "playing" ? { ...room.held, [guest.person]: seat } : room.held;
+  const holders =
+    phaseOf(table) === "playing" ? { ...room.held, [seated.person]: seat } : room.held;
   if (Object.keys(holders).length > LIMITS.seatHolders) return deny("table/too-many-holders");
-  const own = seatOf(room, guest.person);
+  const own = seatOf(room, seated.person);
   const former = room.seats[seat];
-  const told = isGuest(former) ? withUnseated(table, former.person, why) : table;
-  const welcomed = withoutJoiner(withUnseated(told, guest.person, undefined), guest.person);
+  const told = isSeatedPerson(former) ? withUnseated(table, former.person, why) : table;
+  const welcomed = withoutJoiner(withUnseated(told, seated.person, undefined), seated.person);
   const freed = own === null ? welcomed : withSeat(welcomed, own, null);
   return accept(
-    withRoom(withSeat(freed, seat, guest), {
+    withRoom(withSeat(freed, seat, seated), {
       held: holders,
-      claims: room.claims.filter((claim) => claim.seat !== seat && claim.person !== guest.person),
+      claims: room.claims.filter((claim) => claim.seat !== seat && claim.person !== seated.person),
     }),
   );
 }
@@ -203,19 +212,19 @@ export function answerClaim(
     return accept(withRoom(withUnseated(table, asked.person, "refused"), { claims }));
   }
   if (hasConceded(table, seat, game)) return deny("table/conceded");
-  const guest = makeGuest(asked, room.seats.with(seat, null));
-  const step = takeOver(table, seat, guest, "replaced");
+  const seated = makeSeatedPerson(asked, room.seats.with(seat, null));
+  const step = takeOver(table, seat, seated, "replaced");
   if (!step.ok) return step;
   const former = room.seats[seat];
-  const heir = seatOf(step.table.room, person) === null ? guest.person : person;
-  const hosted = isGuest(former) ? passRoles(step.table, former.person, heir) : step.table;
+  const heir = seatOf(step.table.room, person) === null ? seated.person : person;
+  const hosted = isSeatedPerson(former) ? passRoles(step.table, former.person, heir) : step.table;
   const conceding = room.conceding.filter((each) => each !== seat);
   return accept(announce(withRoom(hosted, { conceding }), seat, "took-seat"));
 }
 
 export function offerSeat(table: Table, seat: Seat, token: string, { now }: Context): Step {
   const offer = { token: hashSecret(token), expires: now + WAITS.seatLinkMinutes * 60_000 };
-  return accept(withGuest(table, seat, { offer }));
+  return accept(withSeatedPerson(table, seat, { offer }));
 }
 
 /** Moves a seat, and the host's role with it, to the device that brings its token. */
@@ -228,12 +237,13 @@ export function redeemSeat(
   const { room } = table;
   const hash = hashSecret(token);
   const seat = room.seats.findIndex(
-    (each) => isGuest(each) && each.offer?.token === hash && each.offer.expires > context.now,
+    (each) =>
+      isSeatedPerson(each) && each.offer?.token === hash && each.offer.expires > context.now,
   );
-  const guest = room.seats[seat];
-  if (!isGuest(guest)) return deny("table/bad-token");
-  const moved: Guest = {
-    ...guest,
+  const seated = room.seats[seat];
+  if (!isSeatedPerson(seated)) return deny("table/bad-token");
+  const moved: SeatedPerson = {
+    ...seated,
     person,
     moved: true,
     offer: null,
@@ -241,5 +251,5 @@ export function redeemSeat(
     unaware: undefined,
   };
   const step = takeOver(table, seat, moved, "moved");
-  return step.ok ? accept(passRoles(step.table, guest.person, person)) : step;
+  return step.ok ? accept(passRoles(step.table, seated.person, person)) : step;
 }

@@ -3,28 +3,28 @@ import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { range } from "#shared/lists.ts";
 import { begin } from "./match.ts";
 import { leaveOut } from "./presence.ts";
-import { joinersOf, makeGuest, seatNewcomer, seatsTaken } from "./seats.ts";
+import { joinersOf, makeSeatedPerson, seatNewcomer, seatsTaken } from "./seats.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
-  type Guest,
-  guestsOf,
-  isGuest,
-  isRobot,
+  isSeatedBot,
+  isSeatedPerson,
   type Occupant,
   phaseOf,
   type Room,
+  type SeatedPerson,
   type Sender,
   STAND_IN_BOT,
+  seatedPeople,
   type Table,
-  withGuest,
   withRoom,
   withSeat,
+  withSeatedPerson,
 } from "./table.ts";
 
 /** Whether this person has accepted the game that would start now. Nobody else is dealt in. */
-function hasAccepted({ room, match }: Table, guest: Guest, { present }: Context): boolean {
-  if (match) return guest.wantsRematch;
-  return room.quick ? present.has(guest.person) : !guest.unaware;
+function hasAccepted({ room, match }: Table, seated: SeatedPerson, { present }: Context): boolean {
+  if (match) return seated.wantsRematch;
+  return room.quick ? present.has(seated.person) : !seated.unaware;
 }
 
 /** Leaves the table as it is when there is no free seat. */
@@ -41,8 +41,8 @@ const fillTo = (table: Table, count: number, game: AnyGame): Table =>
 
 /** The bot that makes way for a newcomer: one that a leaver left, or any at a full table. */
 function spareBot({ seats }: Room): Seat {
-  const leavers = seats.findIndex((occupant) => isRobot(occupant) && occupant.name !== null);
-  return leavers >= 0 || seats.includes(null) ? leavers : seats.findLastIndex(isRobot);
+  const leavers = seats.findIndex((occupant) => isSeatedBot(occupant) && occupant.name !== null);
+  return leavers >= 0 || seats.includes(null) ? leavers : seats.findLastIndex(isSeatedBot);
 }
 
 /** Gives a seat to each who sat down after the last game. */
@@ -53,7 +53,7 @@ export function seatJoiners(table: Table, context: Context): Table {
     (next, joiner) => {
       const spare = spareBot(next.room);
       const freed = spare < 0 ? next : withSeat(next, spare, null);
-      return add(freed, makeGuest(joiner, guestsOf(freed.room)), game);
+      return add(freed, makeSeatedPerson(joiner, seatedPeople(freed.room)), game);
     },
     withRoom(table, { seats, joining: undefined }),
   );
@@ -66,15 +66,15 @@ export function seatJoiners(table: Table, context: Context): Table {
 export function start(table: Table, { person }: Sender, fill: boolean, context: Context): Step {
   const { game, present } = context;
   if (phaseOf(table) === "playing") return deny("table/started");
-  const undecided = guestsOf(table.room).filter(
-    (guest) => guest.person !== person && !hasAccepted(table, guest, context),
+  const undecided = seatedPeople(table.room).filter(
+    (seated) => seated.person !== person && !hasAccepted(table, seated, context),
   );
-  if (undecided.some((guest) => present.has(guest.person))) return deny("table/not-agreed");
+  if (undecided.some((seated) => present.has(seated.person))) return deny("table/not-agreed");
   const filling = fill && !table.match;
   if (!filling && seatsTaken(table.room) < game.seating.min) return deny("table/too-few");
 
   const willing = undecided.reduce(
-    (next, guest) => leaveOut(next, table.room.seats.indexOf(guest)),
+    (next, seated) => leaveOut(next, table.room.seats.indexOf(seated)),
     table,
   );
   const least = filling ? game.seating.usual : game.seating.min;
@@ -83,20 +83,22 @@ export function start(table: Table, { person }: Sender, fill: boolean, context: 
 
 export const askForRematch = (table: Table, seat: Seat): Step =>
   phaseOf(table) === "finished"
-    ? accept(withGuest(table, seat, { wantsRematch: true }))
+    ? accept(withSeatedPerson(table, seat, { wantsRematch: true }))
     : deny("table/not-finished");
 
 function isReady(table: Table, context: Context): boolean {
   const { room, match } = table;
   const { seating } = context.game;
-  const guests = guestsOf(room);
+  const people = seatedPeople(room);
   if (phaseOf(table) === "playing") return false;
-  if (!guests.every((guest) => hasAccepted(table, guest, context))) return false;
-  if (match) return guests.length + joinersOf(room, context).length > 0;
-  if (room.quick) return guests.length >= seating.usual;
+  if (!people.every((seated) => hasAccepted(table, seated, context))) return false;
+  if (match) return people.length + joinersOf(room, context).length > 0;
+  if (room.quick) return people.length >= seating.usual;
   // Whoever sent out the seat links came by none of them.
-  const invited = (guest: Guest): boolean => guest.byName || guest.person === room.owner;
-  return seating.names !== undefined && room.seats.every((each) => isGuest(each) && invited(each));
+  const invited = (seated: SeatedPerson): boolean => seated.byName || seated.person === room.owner;
+  return (
+    seating.names !== undefined && room.seats.every((each) => isSeatedPerson(each) && invited(each))
+  );
 }
 
 /** Starts a rematch that all have accepted, a full quick match, or a table filled by seat links. */

@@ -25,7 +25,7 @@ export interface Sender {
   name: string;
 }
 
-export interface Guest {
+export interface SeatedPerson {
   person: Person;
   /** Who this is in the standings. It stays the same when the seat moves to another device. */
   member: Person;
@@ -47,14 +47,14 @@ export interface Guest {
   offer: { token: string; expires: number } | null;
 }
 
-export interface Robot {
+export interface SeatedBot {
   bot: string;
   /** The person whose game this bot is finishing, if any. */
   name: string | null;
   member?: Person;
 }
 
-export type Occupant = Guest | Robot;
+export type Occupant = SeatedPerson | SeatedBot;
 
 export type Newcomer = Pick<Sender, "person" | "name">;
 
@@ -134,16 +134,18 @@ export interface Table {
 export const phaseOf = ({ match }: Table): Phase =>
   match === null ? "waiting" : match.result ? "finished" : "playing";
 
-export const isGuest = (occupant: Occupant | null | undefined): occupant is Guest =>
+export const isSeatedPerson = (occupant: Occupant | null | undefined): occupant is SeatedPerson =>
   occupant != null && "person" in occupant;
 
-export const isRobot = (occupant: Occupant | null | undefined): occupant is Robot =>
+export const isSeatedBot = (occupant: Occupant | null | undefined): occupant is SeatedBot =>
   occupant != null && "bot" in occupant;
 
-export const guestsOf = (room: Room): Guest[] => room.seats.filter(isGuest);
+export const seatedPeople = (room: Room): SeatedPerson[] => room.seats.filter(isSeatedPerson);
 
 export function seatOf(room: Room, person: Person): Seat | null {
-  const seat = room.seats.findIndex((occupant) => isGuest(occupant) && occupant.person === person);
+  const seat = room.seats.findIndex(
+    (occupant) => isSeatedPerson(occupant) && occupant.person === person,
+  );
   return seat < 0 ? null : seat;
 }
 
@@ -156,9 +158,9 @@ export const withSeat = (table: Table, seat: Seat, occupant: Occupant | null): T
   withRoom(table, { seats: table.room.seats.with(seat, occupant) });
 
 /** Changes what is known of the person in a seat. A bot's seat or a free one stays as it is. */
-export function withGuest(table: Table, seat: Seat, change: Partial<Guest>): Table {
-  const guest = table.room.seats[seat];
-  return isGuest(guest) ? withSeat(table, seat, { ...guest, ...change }) : table;
+export function withSeatedPerson(table: Table, seat: Seat, change: Partial<SeatedPerson>): Table {
+  const seated = table.room.seats[seat];
+  return isSeatedPerson(seated) ? withSeat(table, seat, { ...seated, ...change }) : table;
 }
 
 /** Plays for whoever is away, out of time or gone, and fills the seats of a quick match. */

@@ -8,7 +8,7 @@ import type { Text } from "./index.ts";
 /** A bot with a name of its own, by its key in the game's `bots`. */
 export type Characters = Readonly<Record<string, { name: string; style: string }>>;
 
-type Occupant = { name: string | null; bot: string | null } | null;
+type Nameable = { name: string | null; bot: string | null } | null;
 
 /**
  * Gives a function that hands back each name it is given, numbered if it looks like an earlier one.
@@ -35,7 +35,7 @@ export function makeNamer(
 }
 
 /** What to call each seat. Names that look alike are numbered, and a free seat's name is empty. */
-export function seatNames(seats: readonly Occupant[], text: Text, characters?: Characters): Names {
+export function seatNames(seats: readonly Nameable[], text: Text, characters?: Characters): Names {
   const { botNames, numbered } = text.players;
   const distinct = makeNamer(numbered);
   return seats.map((occupant, seat) =>
@@ -52,7 +52,7 @@ export function seatNames(seats: readonly Occupant[], text: Text, characters?: C
 /** The lines of a chat, with a player called as their seat is, and anyone else by a name of their own. */
 export function nameSpeakers(
   lines: readonly ChatLine[],
-  seats: readonly Occupant[],
+  seats: readonly Nameable[],
   text: Text,
   characters?: Characters,
 ): ChatLine[] {

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createTable } from "#bench/party.ts";
-import { Player } from "#bench/player.ts";
+import { Player } from "#bench/socket-client.ts";
 import { copyDatabase } from "#cli/data/database.ts";
 import { databasesIn, repair } from "#cli/data/repair.ts";
 import { closeAll, type Server, startServer } from "#tests/browser/harness.ts";

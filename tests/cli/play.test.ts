@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createTable } from "#bench/party.ts";
-import { Player } from "#bench/player.ts";
+import { Player } from "#bench/socket-client.ts";
 import { readMove } from "#cli/play/input.ts";
 import { findEnglish } from "#cli/play/screen.ts";
 import { games } from "#shared/games/index.ts";

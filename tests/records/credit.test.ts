@@ -1,9 +1,9 @@
 /** Whom a game counts for, in its record and so in the standings. */
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { entrantsOf } from "#shared/records/entrants.ts";
 import { makeHistory, pastGame } from "#shared/records/history.ts";
 import { parseRecord } from "#shared/records/parse.ts";
+import { playerResults } from "#shared/records/player-results.ts";
 import { addResult } from "#shared/records/standings.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
 import { memberId } from "#shared/table/credit.ts";
@@ -168,8 +168,8 @@ describe("an offer to concede", () => {
 test.each(["abandoned", "faulted"])("a game that ends as %s counts for nobody", (ending) => {
   const { rig, tabs } = playing(["ann", "bob"]);
   finish(tabs);
-  expect(entrantsOf(pastGame(1, recordAt(rig)))).toHaveLength(2);
-  expect(entrantsOf(pastGame(1, { ...recordAt(rig), ending }))).toEqual([]);
+  expect(playerResults(pastGame(1, recordAt(rig)))).toHaveLength(2);
+  expect(playerResults(pastGame(1, { ...recordAt(rig), ending }))).toEqual([]);
 });
 
 test("a standing stored in format 1 goes on under its member's id", () => {
@@ -215,10 +215,10 @@ test.each(["race", "pairs", "together"])(
       const seated = new Set(tabs.map(({ table }) => table.you.member));
       finish(tabs);
       const past = pastGame(1, JSON.parse(JSON.stringify(recordAt(rig))));
-      const entrants = entrantsOf(past);
-      expect(new Set(entrants.map(({ member }) => member)).size).toBe(entrants.length);
+      const results = playerResults(past);
+      expect(new Set(results.map(({ member }) => member)).size).toBe(results.length);
       for (const member of leavers.difference(seated)) {
-        expect(entrants.find((each) => each.member === member)).toMatchObject({
+        expect(results.find((each) => each.member === member)).toMatchObject({
           won: false,
           score: null,
         });

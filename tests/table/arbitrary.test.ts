@@ -6,7 +6,7 @@ import { ERRORS } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { pick, seeded } from "#shared/random/random.ts";
 import { replay } from "#shared/table/record.ts";
-import { guestsOf, hashSecret, phaseOf } from "#shared/table/table.ts";
+import { hashSecret, phaseOf, seatedPeople } from "#shared/table/table.ts";
 import { keyOf, makeRig, playing, STORE_METHODS } from "./rig.ts";
 
 const PEOPLE = ["ann", "bob", "cat", "dan", "eve"];
@@ -100,7 +100,7 @@ function run(game, steps, seen) {
     const { table } = rig.runner;
     if (substance(table) === substance(before)) expect(rig.writes).toBe(writes);
     if (table.room.gameNumber > gameNumber) {
-      for (const { person } of guestsOf(table.room)) expect(willing).toContain(person);
+      for (const { person } of seatedPeople(table.room)) expect(willing).toContain(person);
       willing.clear();
     }
     noteWaiting();
@@ -135,7 +135,7 @@ function checkTable(rig, tabs) {
   const { room, match } = table;
   const rules = rig.findGame(room.game);
   expect(JSON.stringify(rig.store.contents.table)).toBe(JSON.stringify(table));
-  const people = guestsOf(room).map(({ person }) => person);
+  const people = seatedPeople(room).map(({ person }) => person);
   expect(new Set(people).size).toBe(people.length);
 
   for (const { state, table: frame } of tabs.values()) {

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { migrate } from "#shared/table/migrations.ts";
-import { guestsOf, phaseOf, withRoom } from "#shared/table/table.ts";
+import { phaseOf, seatedPeople, withRoom } from "#shared/table/table.ts";
 import { makeRig, playing, playOut } from "./rig.ts";
 
 const token = "t".repeat(22);
@@ -250,12 +250,12 @@ test("whatever happens, no two seats share a member, and a next game has only th
       else if (tab.send(type, fields) === "ok" && offers) willing.add(name);
 
       const { room } = rig.runner.table;
-      const members = guestsOf(room).map(({ member }) => member);
+      const members = seatedPeople(room).map(({ member }) => member);
       expect(new Set(members).size).toBe(members.length);
       if (room.gameNumber === before.room.gameNumber) continue;
       if (phaseOf(before) === "finished") {
         rematches++;
-        expect(guestsOf(room).filter((guest) => !willing.has(guest.name))).toEqual([]);
+        expect(seatedPeople(room).filter((guest) => !willing.has(guest.name))).toEqual([]);
       }
       willing = new Set();
     }

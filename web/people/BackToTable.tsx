@@ -24,7 +24,7 @@ function News(props: {
   const [gameNumber] = useState(table.gameNumber);
   const dealtIn = table.gameNumber > gameNumber && table.you.seat !== null;
   useEffect(() => void (dealtIn && route(`/t/${table.id}`)), [dealtIn]);
-  if (phase !== "finished") return <p role="status">{text.company.next[phase]}</p>;
+  if (phase !== "finished") return <p role="status">{text.people.next[phase]}</p>;
   const offer = describeRematch(table, names);
   return (
     <>
@@ -55,7 +55,7 @@ export function BackToTable({ id, local }: Pick<Visit, "id" | "local">): JSX.Ele
     <div class="back-to-table">
       <a class="button button-quiet" href={pathOf({ id, local })}>
         <Icon svg={backIcon} />
-        {text.company.next.toTable}
+        {text.people.next.toTable}
       </a>
       {listens && !local && <Listener id={id} />}
     </div>

@@ -56,7 +56,7 @@ export const isHeard = (line: ChatLine): boolean =>
   "notice" in line || !muted.value.some((each) => sameSpeaker(each, line));
 
 export function Said({ line }: { line: ChatLine }): JSX.Element {
-  const words = text.company.chat;
+  const words = text.people.chat;
   if ("notice" in line) return <bdi class="dim">{words.notices[line.notice](line.name)}</bdi>;
   const icon = "phrase" in line ? ICONS[line.phrase] : undefined;
   return (
@@ -68,7 +68,7 @@ export function Said({ line }: { line: ChatLine }): JSX.Element {
 }
 
 function Composer({ connection }: { connection: Connection }): JSX.Element {
-  const words = text.company.chat;
+  const words = text.people.chat;
   const kept = composing(connection).draft;
   const draft = kept.value;
   const setDraft = (line: string): void => {
@@ -101,7 +101,7 @@ function Composer({ connection }: { connection: Connection }): JSX.Element {
 }
 
 function Chat({ connection, onClose }: { connection: Connection; onClose(): void }): JSX.Element {
-  const words = text.company.chat;
+  const words = text.people.chat;
   const table = connection.table.value;
   const lines = useChat(connection).filter(isHeard);
   const say = (phrase: Phrase) => (): void => {
@@ -191,7 +191,7 @@ export function ChatButton({ connection }: { connection: Connection }): JSX.Elem
     <>
       <IconButton
         icon={chatIcon}
-        label={text.company.chat.title}
+        label={text.people.chat.title}
         data-lit={newest !== read && !settings.muteChat.value}
         onClick={() => setOpen(true)}
       />

@@ -14,7 +14,7 @@ export const GameChooser = ({
   onChosen?(): void;
 }): JSX.Element => (
   <fieldset class="game-chooser">
-    <legend>{text.company.people.anotherGame}</legend>
+    <legend>{text.people.people.anotherGame}</legend>
     {Object.entries(games).map(([game, { cover, blurb }]) => (
       <button
         key={game}

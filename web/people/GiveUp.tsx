@@ -32,7 +32,7 @@ function Question(props: {
   };
   const footer = (
     <>
-      <Button onClick={onClose}>{text.company.people.sure.stay}</Button>
+      <Button onClick={onClose}>{text.people.people.sure.stay}</Button>
       <Button variant="primary" onClick={confirm}>
         {answer}
       </Button>
@@ -46,7 +46,7 @@ function Question(props: {
 }
 
 export function Concede({ connection, table, onClose }: Props): JSX.Element | null {
-  const { people, conceding: words } = text.company;
+  const { people, conceding: words } = text.people;
   const names = useNames(table);
   const { seat } = table.you;
   if (seat === null || connection.state.value?.phase !== "playing") return null;
@@ -70,7 +70,7 @@ export function Concede({ connection, table, onClose }: Props): JSX.Element | nu
 }
 
 export function Leave({ connection, table, onClose }: Props): JSX.Element {
-  const words = text.company.people;
+  const words = text.people.people;
   const playing = connection.state.value?.phase === "playing";
   const { id, game, gameNumber } = table;
   const leave = async (): Promise<void> => {

@@ -3,7 +3,7 @@ import "#web/records/records.css";
 import type { JSX } from "preact";
 import type { PastGame, Standing } from "#shared/protocol/api.ts";
 import type { TableFrame } from "#shared/protocol/frames.ts";
-import { isRated } from "#shared/records/entrants.ts";
+import { isRated } from "#shared/records/player-results.ts";
 import { figure } from "#shared/text/figures.ts";
 import { seatNames } from "#shared/text/names.ts";
 import type { Connection } from "#web/connection/connection.ts";

@@ -27,7 +27,7 @@ interface Request {
 }
 
 function concessionOf(table: TableFrame, own: Seat, names: Names): Request | null {
-  const { conceding: words, people, requests } = text.company;
+  const { conceding: words, people, requests } = text.people;
   const { offered, awaited } = offersOn(table, own);
   const named = (seats: Seat[]): string[] => seats.map((seat) => names[seat] ?? "");
   if (offered.length === 0) return null;
@@ -53,7 +53,7 @@ function requestOf(
   names: Names,
   waited: number,
 ): Request | null {
-  const words = text.company.requests;
+  const words = text.people.requests;
   const { seat: own, host } = table.you;
   const answers = host || (table.hostAway && own !== null);
   const claimed = answers ? table.seats.findIndex((player) => player?.claimant) : -1;
@@ -101,7 +101,7 @@ function requestOf(
   if (!late) return concessionOf(table, own, names);
   return {
     message: words[late.present ? "idle" : "away"](names[late.seat] ?? ""),
-    answers: [[text.company.people.standIn, { type: "standIn", seat: late.seat }]],
+    answers: [[text.people.people.standIn, { type: "standIn", seat: late.seat }]],
     optional: true,
   };
 }
@@ -161,7 +161,7 @@ export function Notices(props: {
         <Banner key={request.message} kind="request" message={request.message}>
           {request.optional && (
             <Button variant="quiet" onClick={() => dismiss(state.moves)}>
-              {text.company.requests.dismiss}
+              {text.people.requests.dismiss}
             </Button>
           )}
           {request.answers.map(([label, command], index, { length }) => (

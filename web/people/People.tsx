@@ -22,7 +22,7 @@ import { QrCode } from "./QrCode.tsx";
 import { TableRules } from "./TableRules.tsx";
 
 function actionsOn(seat: Seat, player: Player, table: TableFrame, phase: Phase): [string, Order][] {
-  const words = text.company.people;
+  const words = text.people.people;
   const { host, seat: own, claiming } = table.you;
   const person = player.bot === null;
   const other = seat !== own;
@@ -59,7 +59,7 @@ function actionsOn(seat: Seat, player: Player, table: TableFrame, phase: Phase):
 
 function describe(player: Player, seat: Seat, table: TableFrame): string {
   const { seats } = text.site;
-  const words = text.company.people;
+  const words = text.people.people;
   const facts = [
     seat === table.you.seat && seats.you,
     player.host && seats.host,
@@ -72,7 +72,7 @@ function describe(player: Player, seat: Seat, table: TableFrame): string {
 
 /** A dialog of its own, so that the only link to copy is the private one. */
 function OtherDevice({ url, onClose }: { url: string; onClose(): void }): JSX.Element {
-  const words = text.company.people;
+  const words = text.people.people;
   const footer = (
     <Button variant="primary" onClick={() => copyText(url)}>
       {text.site.invite.copy}
@@ -96,7 +96,7 @@ interface PeopleProps {
 }
 
 export function People({ connection, table, onClose }: PeopleProps): JSX.Element {
-  const words = text.company.people;
+  const words = text.people.people;
   const names = useNames(table);
   const phase = connection.state.value?.phase ?? "waiting";
   const [leaving, setLeaving] = useState(false);

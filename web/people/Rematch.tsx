@@ -25,7 +25,7 @@ const undecided = ({ wantsRematch }: Player): boolean => !wantsRematch;
 /** Empty while nobody has asked for anything. */
 export function describeRematch(table: TableFrame, names: Names): string {
   const { ending } = text.table;
-  const { next } = text.company;
+  const { next } = text.people;
   const { joining, you } = table;
   const say = (sentence: (people: string[]) => string, wanted: (player: Player) => boolean) => {
     const people = peopleWho(table, names, wanted);
@@ -42,7 +42,7 @@ export function describeRematch(table: TableFrame, names: Names): string {
 }
 
 export function RematchButton({ source, table, names }: Props): JSX.Element | null {
-  const { next } = text.company;
+  const { next } = text.people;
   const { you, seats, seating, settings, joining = [] } = table;
   const accepted = hasAccepted(table);
   const absent = peopleWho(table, names, undecided);

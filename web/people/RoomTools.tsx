@@ -35,7 +35,7 @@ export function RoomTools({
       {!connection.local && (
         <IconButton
           icon={peopleIcon}
-          label={text.company.people.title}
+          label={text.people.people.title}
           onClick={() => setOpen("people")}
         />
       )}

@@ -22,7 +22,7 @@ function NewTable({ game }: { game: string }): JSX.Element {
   };
   return (
     <Button variant="primary" busy={busy} onClick={open}>
-      {text.company.requests.newTable}
+      {text.people.requests.newTable}
     </Button>
   );
 }
@@ -35,7 +35,7 @@ export function SeatNews({
   table: TableFrame;
   names: Names;
 }): JSX.Element | null {
-  const words = text.company.requests;
+  const words = text.people.requests;
   const { claiming, unseated } = table.you;
   const [read, setRead] = useState(false);
   if (claiming !== null) {

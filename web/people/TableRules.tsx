@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function TableRules({ connection, table, listing }: Props): JSX.Element {
-  const words = text.company.rules;
+  const words = text.people.rules;
   const [settings, store] = useDraft(table.settings, (next) =>
     order(connection, { type: "configure", ...next }),
   );

@@ -4,7 +4,7 @@
  */
 import type { Seat } from "#shared/games/game.ts";
 import type { PastGame } from "#shared/protocol/api.ts";
-import { entrantsOf, isRated } from "#shared/records/entrants.ts";
+import { isRated, playerResults } from "#shared/records/player-results.ts";
 import { playRecord } from "#shared/records/verify.ts";
 import { fetchHistory, fetchRecord } from "#web/connection/past.ts";
 import {
@@ -33,10 +33,10 @@ async function take(table: Membership, past: PastGame): Promise<boolean> {
   const path = replayPath(table, past.number);
   // Leaving is noted as a loss at once, before anyone knows that the game will count.
   if (!isRated(past.result)) forgetResult(path);
-  const entrants = entrantsOf(past);
-  const own = entrants.find(({ member }) => member === table.member);
+  const results = playerResults(past);
+  const own = results.find(({ member }) => member === table.member);
   // A game among several people on this device is no one person's.
-  if (!own || (table.local && entrants.length > 1)) return true;
+  if (!own || (table.local && results.length > 1)) return true;
   noteResult({ path, game: past.game, at: past.startedAt, won: own.won, score: own.score });
   return own.left || reward(table, past, own.seat);
 }

@@ -12,7 +12,7 @@ export const SeatLinks = ({
   url: string;
   names: readonly string[];
 }): JSX.Element => (
-  <nav class="invite-seats" aria-label={text.company.people.seatLinks}>
+  <nav class="invite-seats" aria-label={text.people.people.seatLinks}>
     {names.map((name) => (
       <a
         key={name}

@@ -68,7 +68,7 @@ export function StartBar(room: RoomProps): JSX.Element {
           disabled={!enough}
           onClick={start(false)}
         >
-          {leftOut.length > 0 ? text.company.next.without(leftOut) : words.start}
+          {leftOut.length > 0 ? text.people.next.without(leftOut) : words.start}
         </Button>
       )}
     </div>

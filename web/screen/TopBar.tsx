@@ -64,7 +64,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       settings.sound.value = !settings.sound.value;
     },
   };
-  const { people } = text.company;
+  const { people } = text.people;
   const labels = {
     ...words,
     people: people.title,

@@ -10,7 +10,7 @@ import { DEFAULTS, type HouseRules, houseRules, type Options } from "./options.t
 import { lowest, scoreHole } from "./scoring.ts";
 import type { State } from "./types.ts";
 
-type Match = Pick<State, "options" | "turns" | "history" | "totals" | "holesWon">;
+type CarriedOver = Pick<State, "options" | "turns" | "history" | "totals" | "holesWon">;
 
 export const dealerOf = (hole: number, seats: number): Seat => (hole - 1) % seats;
 
@@ -18,7 +18,7 @@ export const dealerOf = (hole: number, seats: number): Seat => (hole - 1) % seat
 export const dealBack = ({ decks = DEFAULTS.decks }: HouseRules, random: Random): Back =>
   decks === 1 ? 0 : random.below(decks);
 
-function deal({ options, turns, history, totals, holesWon }: Match, random: Random): State {
+function deal({ options, turns, history, totals, holesWon }: CarriedOver, random: Random): State {
   const seats = turns.length;
   const hole = history.length + 1;
   const stock = shuffle(allCards(options), random);

@@ -63,7 +63,7 @@ export const gridScore = (grid: Grid, rules: HouseRules): number =>
   sum(COLUMNS.map((column) => columnScore(grid, column, rules)));
 
 /** The options that change a score after the columns are added up, in the order they apply. */
-export const STEPS = [
+export const SCORE_RULES = [
   "wolfpack",
   "fourOfAKind",
   "blackjack",
@@ -72,12 +72,12 @@ export const STEPS = [
   "underdogBonus",
   "tiedShame",
 ] as const;
-export type Step = (typeof STEPS)[number];
+export type ScoreRule = (typeof SCORE_RULES)[number];
 
 /** One player's hole, explained. `steps` lists only those that changed this player's score. */
 export interface HoleScore {
   columns: number[];
-  steps: { rule: Step; change: number }[];
+  steps: { rule: ScoreRule; change: number }[];
   score: number;
 }
 
@@ -101,7 +101,7 @@ const fourOfAKind = (grid: Grid): number => (twicePaired(grid) ? TWO_PAIRS_BONUS
 export const pairBonuses = (grid: Grid, rules: HouseRules): number =>
   (rules.wolfpack ? wolfpack(grid) : 0) + (rules.fourOfAKind ? fourOfAKind(grid) : 0);
 
-const CHANGES: Record<Step, (standing: Standing) => number> = {
+const CHANGES: Record<ScoreRule, (standing: Standing) => number> = {
   wolfpack: ({ grid }) => wolfpack(grid),
   fourOfAKind: ({ grid }) => fourOfAKind(grid),
   blackjack: ({ score }) => (score === BLACKJACK ? -BLACKJACK : 0),
@@ -117,7 +117,7 @@ export function scoreHole(grids: readonly Grid[], finisher: Seat, rules: HouseRu
     const columns = COLUMNS.map((column) => columnScore(grid, column, rules));
     return { columns, steps: [], score: sum(columns) };
   });
-  for (const rule of STEPS) {
+  for (const rule of SCORE_RULES) {
     if (!rules[rule]) continue;
     const before = results.map(({ score }) => score);
     results.forEach((result, seat) => {

@@ -8,7 +8,7 @@ import { type Balls, type Pot, rounded } from "./physics/solver.ts";
 import { DIAMETER, distance, type Point, tableFor } from "./physics/table.ts";
 import { prizeOf } from "./pots.ts";
 import { CUE, mayPlace } from "./spots.ts";
-import type { Match } from "./types.ts";
+import type { PoolState } from "./types.ts";
 
 export interface Aim extends Pot {
   /** Where the cue ball starts, and where it is at the moment of contact. */
@@ -48,10 +48,10 @@ function powerFor(speed: number, { power: most, powerCurve }: Feel): number {
   return clamp((root - 1 + curve) / (2 * curve), 0.15, 1);
 }
 
-export const cueOf = ({ balls }: Match): Point => balls[CUE] ?? [0, 0];
+export const cueOf = ({ balls }: PoolState): Point => balls[CUE] ?? [0, 0];
 
 /** Null if the ball is off the table. With ball in hand, it also finds a place for the cue ball. */
-export function aimAt(match: Match, ball: number, pocket: number): Aim | null {
+export function aimAt(match: PoolState, ball: number, pocket: number): Aim | null {
   const { balls, inHand } = match;
   const object = balls[ball];
   if (!object || ball === CUE) return null;
@@ -90,7 +90,7 @@ export function aimAt(match: Match, ball: number, pocket: number): Aim | null {
   };
 }
 
-export function aimsOf(match: Match): Aim[] {
+export function aimsOf(match: PoolState): Aim[] {
   const aims: Aim[] = [];
   for (let ball = 1; ball < match.balls.length; ball++)
     for (let pocket = 0; pocket < match.pockets.length; pocket++) {
@@ -111,7 +111,7 @@ export const vectorOf = (heading: number, power: number): Point => [
   short(Math.sin(heading) * power),
 ];
 
-export const shotOf = (match: Match, aim: Aim, power = aim.power, error = 0): Shot => ({
+export const shotOf = (match: PoolState, aim: Aim, power = aim.power, error = 0): Shot => ({
   type: "shoot",
   vector: vectorOf(headingOf(aim) + error, power),
   ...(match.inHand && { from: aim.from }),
@@ -125,7 +125,7 @@ export const breakShot = (error = 0): Shot => ({
 });
 
 /** The open pots that would give a card, easiest first, or else the nearest thing to one. */
-export function listedShots(match: Match): Shot[] {
+export function listedShots(match: PoolState): Shot[] {
   if (match.phase === "break") return [breakShot()];
   const aims = aimsOf(match);
   const useful = aims.filter((aim) => aim.tolerance > 0 && prizeOf(match, aim));

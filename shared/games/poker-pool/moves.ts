@@ -7,7 +7,7 @@ import { HAND_SIZE } from "./hands.ts";
 import { lengthOf } from "./physics/table.ts";
 import { freeSuits } from "./pots.ts";
 import { isVacant } from "./spots.ts";
-import type { Match, Phase, View } from "./types.ts";
+import type { Phase, PoolState, View } from "./types.ts";
 
 const finite = v.pipe(v.number(), v.finite());
 const point = v.pipe(v.strictTuple([finite, finite]), v.readonly());
@@ -66,7 +66,7 @@ export type RefusalCode = `poker-pool/${
   | "cannot-stand"}`;
 
 /** Why the shooter may not make a move. */
-export function objection(match: Match, move: Move): RefusalCode | null {
+export function objection(match: PoolState, move: Move): RefusalCode | null {
   if (move.type === "tune") return null;
   if (!ALLOWED[match.phase].includes(move.type)) return "poker-pool/not-now";
   const hand = at(match.hands, match.shooter);
@@ -100,12 +100,12 @@ const CHOICES: readonly Move[] = [
 ];
 
 /** Every legal move but the shots. */
-export function choicesOf(match: Match): Move[] {
+export function choicesOf(match: PoolState): Move[] {
   const discards = at(match.hands, match.shooter).map((card): Move => ({ type: "discard", card }));
   return [...CHOICES, ...discards].filter((move) => !objection(match, move));
 }
 
-export const isAiming = ({ phase }: Match): boolean => phase === "break" || phase === "shot";
+export const isAiming = ({ phase }: PoolState): boolean => phase === "break" || phase === "shot";
 
 /** Shots are endless, so it lists one for each ball and pocket that can be paired. */
 export function legalMoves(view: View): Move[] {

@@ -2,16 +2,16 @@
 import { type Card, makeCard, RANKS, type Rank, SUITS, type Suit } from "#shared/cards/cards.ts";
 import { at } from "#shared/lists.ts";
 import type { Pot } from "./physics/solver.ts";
-import type { Match } from "./types.ts";
+import type { PoolState } from "./types.ts";
 
 /** Balls 1 to 13 have a rank. Balls 14 and 15 are wild. */
 export const rankOfBall = (ball: number): Rank | undefined => RANKS[ball - 1];
 
-export const freeSuits = ({ pockets }: Match): Suit[] =>
+export const freeSuits = ({ pockets }: PoolState): Suit[] =>
   SUITS.filter((suit) => !pockets.includes(suit));
 
 /** A card, the choice of a suit (`open`), the choice of any card (`wild`), or nothing. */
-export function prizeOf(match: Match, { ball, pocket }: Pot): Card | "open" | "wild" | null {
+export function prizeOf(match: PoolState, { ball, pocket }: Pot): Card | "open" | "wild" | null {
   const kind = at(match.pockets, pocket);
   const rank = rankOfBall(ball);
   if (!rank) return kind === "wild" && match.racing ? "wild" : null;

@@ -20,7 +20,7 @@ import {
   takePots,
 } from "./resolve.ts";
 import { CUE, isOverPocket, rack } from "./spots.ts";
-import type { Event, Match, Pocket, State } from "./types.ts";
+import type { Event, Pocket, PoolState, State } from "./types.ts";
 
 const racked = (random: Random) =>
   ({ phase: "break", balls: rack(random), inHand: "behindString" }) as const;
@@ -50,7 +50,8 @@ export function setup(
   };
 }
 
-export const waitingOn = ({ phase, shooter }: Match): Seat[] => (phase === "over" ? [] : [shooter]);
+export const waitingOn = ({ phase, shooter }: PoolState): Seat[] =>
+  phase === "over" ? [] : [shooter];
 
 /** The balls that a wider pocket has left beyond its edge, from where they could roll off the table. */
 const undermined = (state: State): number[] =>
@@ -126,7 +127,7 @@ export function play(
 }
 
 /** The class of each hand, from 0 for a high card to 9 for a royal flush. */
-export const scores = ({ hands }: Match): number[] => hands.map(classRank);
+export const scores = ({ hands }: PoolState): number[] => hands.map(classRank);
 
 export const outcome = (state: State): Outcome | null =>
   state.ending && { winners: [state.ending.winner], scores: scores(state) };

@@ -15,7 +15,7 @@ import {
   tableFor,
   WIDTH,
 } from "./physics/table.ts";
-import type { Match } from "./types.ts";
+import type { PoolState } from "./types.ts";
 
 export const CUE = 0;
 const MARGIN = 2;
@@ -86,7 +86,7 @@ export const isOverPocket = ([x, y]: Point, feel: Feel, margin = DIAMETER): bool
     );
   });
 
-export const mayPlace = (point: Point, match: Match): boolean =>
+export const mayPlace = (point: Point, match: PoolState): boolean =>
   match.inHand !== null &&
   isVacant(point, match.balls, match.inHand) &&
   !isOverPocket(point, feelOf(match));

@@ -17,7 +17,7 @@ export interface Ending {
 }
 
 /** Nothing is hidden, so this is both the state and the view. */
-export interface Match {
+export interface PoolState {
   phase: Phase;
   shooter: Seat;
   balls: Balls;
@@ -37,13 +37,13 @@ export interface Match {
   feel: Feel | null;
 }
 
-export interface State extends Match {
+export interface State extends PoolState {
   turns: number[];
   /** Absent under rules version 1, whose records may place the cue ball over a pocket. */
   barsPockets?: true;
 }
 
-export interface View extends Match {
+export interface View extends PoolState {
   seat: Seat | null;
 }
 

@@ -25,7 +25,7 @@ export function LobbyRow({ table, entry, now }: RowProps): JSX.Element {
   const facts = [
     table.phase === "waiting" ? words.seated(taken, table.seats.length) : words.phases[table.phase],
     words.age(Math.floor((now - table.createdAt) / 60_000)),
-    ...(table.clock === "off" ? [] : [text.company.rules.clock.label]),
+    ...(table.clock === "off" ? [] : [text.people.rules.clock.label]),
     ...(game?.setup.summary(table.options, game.text) ?? []),
   ];
   const title = `lobby-${table.id}`;

@@ -5,7 +5,7 @@ import { at, best, sum } from "#shared/lists.ts";
 import { ACE, classRank, HAND_SIZE, handStrength, heightOf } from "../hands.ts";
 import type { Pot } from "../physics/solver.ts";
 import { freeSuits, prizeOf, rankOfBall } from "../pots.ts";
-import type { Match } from "../types.ts";
+import type { PoolState } from "../types.ts";
 
 /** By class: roughly, how often it wins. */
 const WORTH = [0.04, 0.14, 0.26, 0.36, 0.48, 0.62, 0.78, 0.9, 0.98, 1];
@@ -84,7 +84,7 @@ export function prospect(
 
 /** Values what the shooter may pot. Many pots give the same card, so each is worked out once. */
 export function appraiser(
-  match: Match,
+  match: PoolState,
   ambition: Ambition,
 ): { now: number; after(pot: Pot): number | null } {
   const hand = at(match.hands, match.shooter);

@@ -8,7 +8,7 @@ import type { Shot } from "../moves.ts";
 import { roll } from "../physics/solver.ts";
 import { DIAMETER, distance } from "../physics/table.ts";
 import { CUE } from "../spots.ts";
-import type { Match } from "../types.ts";
+import type { PoolState } from "../types.ts";
 import { type Ambition, appraiser } from "./prospects.ts";
 
 export interface Skill extends Ambition {
@@ -36,10 +36,10 @@ const chanceOf = ({ tolerance }: Aim, error: number): number =>
   1 - Math.exp(-((tolerance / error) ** 1.3));
 
 /** A miss matters more the nearer it brings the limit. Once a turn has scored, there is none. */
-const missCost = ({ misses, shooter, feel }: Match): number =>
+const missCost = ({ misses, shooter, feel }: PoolState): number =>
   at(misses, shooter) + 1 >= feelOf({ feel }).missLimit ? 1 : 0.08 * (1 + at(misses, shooter));
 
-export function judge(match: Match, skill: Skill) {
+export function judge(match: PoolState, skill: Skill) {
   const { now, after } = appraiser(match, skill);
   const failure = match.turn === "scoring" ? 0 : -missCost(match);
   const gain = (pot: Parameters<typeof after>[0]): number | null => {
@@ -48,7 +48,7 @@ export function judge(match: Match, skill: Skill) {
   };
 
   /** The open pots, best first, by geometry alone. */
-  const survey = (table: Match, ifMissed: number) =>
+  const survey = (table: PoolState, ifMissed: number) =>
     aimsOf(table)
       .flatMap((aim) => {
         const worth = aim.tolerance > 0 ? gain(aim) : null;

@@ -3,7 +3,7 @@
 import { at } from "#shared/lists.ts";
 import type { Feel } from "../feel.ts";
 import { Ball, NEVER, untilEdge, untilWithin } from "./ball.ts";
-import { DIAMETER, JAW, lengthOf, type Point, RADIUS, type Table, tableFor } from "./table.ts";
+import { DIAMETER, JAW, lengthOf, type Point, type PoolTable, RADIUS, tableFor } from "./table.ts";
 
 /** By number, with the cue ball first. A ball that is off the table is null. */
 export type Balls = readonly (Point | null)[];
@@ -51,7 +51,7 @@ class Forecast {
   }
 }
 
-function forecastTable(next: Forecast, ball: Ball, s: number, table: Table, feel: Feel): void {
+function forecastTable(next: Forecast, ball: Ball, s: number, table: PoolTable, feel: Feel): void {
   const { vx, vy } = ball;
   const x = ball.xAt(s);
   const y = ball.yAt(s);

@@ -23,7 +23,7 @@ export interface Edge {
   reach: number;
 }
 
-export interface Table {
+export interface PoolTable {
   cushions: Edge[];
   /** The centres of the jaws: each cushion's two in turn. */
   jaws: Point[];
@@ -42,7 +42,7 @@ const edge = (x: number, y: number, nx: number, ny: number, reach: number): Edge
   reach,
 });
 
-function build({ pocketSize, capture }: Feel): Table {
+function build({ pocketSize, capture }: Feel): PoolTable {
   const mouth = 2 * DIAMETER * pocketSize;
   const half = mouth / 2 + JAW;
   const corner = half * Math.SQRT2 - JAW;
@@ -75,9 +75,9 @@ function build({ pocketSize, capture }: Feel): Table {
   return { cushions, jaws, pockets, mouth, zone: capture * DIAMETER };
 }
 
-const built = new WeakMap<Feel, Table>();
+const built = new WeakMap<Feel, PoolTable>();
 
-export function tableFor(feel: Feel): Table {
+export function tableFor(feel: Feel): PoolTable {
   const table = built.get(feel) ?? build(feel);
   built.set(feel, table);
   return table;

@@ -1,12 +1,12 @@
 /** Each lesson is a real position, played under the real rules. */
 import type { Point } from "#shared/games/poker-pool/physics/table.ts";
-import type { Event, Match, Pocket, State } from "#shared/games/poker-pool/types.ts";
+import type { Event, Pocket, PoolState, State } from "#shared/games/poker-pool/types.ts";
 import { range } from "#shared/lists.ts";
 import type { Pool } from "../types.ts";
 
 export interface Lesson {
   name: keyof Pool["text"]["tutorial"]["lessons"];
-  position: Partial<Match>;
+  position: Partial<PoolState>;
   /** What must happen to pass. */
   goal: Event["type"];
 }
@@ -14,7 +14,7 @@ export interface Lesson {
 const MAPPED: Pocket[] = ["S", "wild", "H", "D", "wild", "C"];
 const RACING = { pockets: MAPPED, racing: true };
 
-const lying = (balls: Record<number, Point>): Match["balls"] =>
+const lying = (balls: Record<number, Point>): PoolState["balls"] =>
   range(16).map((ball) => balls[ball] ?? null);
 
 export const LESSONS: readonly Lesson[] = [

@@ -3,8 +3,8 @@ import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { type Film, film, legAt, type Waypoint } from "#shared/games/poker-pool/physics/film.ts";
 import {
   type Point,
+  type PoolTable,
   RADIUS,
-  type Table,
   tableFor,
 } from "#shared/games/poker-pool/physics/table.ts";
 import { CUE } from "#shared/games/poker-pool/spots.ts";
@@ -29,7 +29,7 @@ const towards = (from: Point, to: Point, share: number): Point => [
 
 function lieAt(
   shot: Film,
-  table: Table,
+  table: PoolTable,
   ball: number,
   rest: Point | null,
   seconds: number,

@@ -5,8 +5,8 @@ import {
   JAW,
   LENGTH,
   type Point,
+  type PoolTable,
   RADIUS,
-  type Table,
   tableFor,
   WIDTH,
 } from "#shared/games/poker-pool/physics/table.ts";
@@ -18,7 +18,7 @@ import { OUTER, RAIL } from "../layout.ts";
 const CUSHION = 2 * JAW;
 
 /** The hole of a pocket, set back so that it reaches only a little past the edge that a ball drops over. */
-export function holeOf(table: Table, pocket: number): { centre: Point; radius: number } {
+export function holeOf(table: PoolTable, pocket: number): { centre: Point; radius: number } {
   const { x, y, nx, ny } = at(table.pockets, pocket);
   const side = nx === 0;
   const back = side ? 32 : 68;
@@ -78,7 +78,7 @@ function paintFrame(pen: Pen): void {
   );
 }
 
-function paintPockets(pen: Pen, table: Table): void {
+function paintPockets(pen: Pen, table: PoolTable): void {
   table.pockets.forEach(({ x, y, nx, ny }, pocket) => {
     const { centre, radius } = holeOf(table, pocket);
     // The cloth falls away into the hole, across the whole mouth.
@@ -91,7 +91,7 @@ function paintPockets(pen: Pen, table: Table): void {
   });
 }
 
-function paintOverlays(pen: Pen, table: Table): void {
+function paintOverlays(pen: Pen, table: PoolTable): void {
   for (const { x, y, nx, ny, reach } of [...table.cushions, ...table.pockets])
     line(
       pen,

@@ -37,7 +37,7 @@ const unseated: Record<Unseated, string> = {
 };
 
 /** The people at a table, and what they can ask of each other. */
-export const company = {
+export const people = {
   chat: {
     title: t("Chat"),
     empty: t("Nobody has said anything yet."),

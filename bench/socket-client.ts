@@ -13,7 +13,7 @@ const PATIENCE = 60_000;
 export const socketUrl = (origin: string, id: string): string =>
   `${origin.replace("http", "ws")}/api/tables/${id}/socket`;
 
-export class Player {
+export class SocketClient {
   /** Null while the socket is down, and until the table has answered its hello. */
   state: StateFrame | null = null;
   table: TableFrame | null = null;

@@ -4,7 +4,7 @@ import { at } from "#shared/lists.ts";
 import type { PastGame } from "#shared/protocol/api.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
 
-export interface Entrant {
+export interface PlayerResult {
   seat: Seat;
   member: string;
   name: string;
@@ -19,9 +19,13 @@ export interface Entrant {
 export const isRated = ({ ending }: Pick<GameResult, "ending">): boolean =>
   ending === "played" || ending === "conceded";
 
-export function entrantsOf({ seats, left = [], result }: Omit<PastGame, "number">): Entrant[] {
+export function playerResults({
+  seats,
+  left = [],
+  result,
+}: Omit<PastGame, "number">): PlayerResult[] {
   if (!isRated(result)) return [];
-  const seated = seats.flatMap(({ member, name }, seat): Entrant[] => {
+  const seated = seats.flatMap(({ member, name }, seat): PlayerResult[] => {
     if (member === undefined || name === null) return [];
     const playedOut = result.ending === "played" && !result.conceded.includes(seat);
     const score = playedOut ? at(result.scores, seat) : null;
