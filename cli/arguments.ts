@@ -7,7 +7,7 @@ import { findGame, games } from "#shared/games/index.ts";
 export const GAME_IDS = Object.keys(games).join(", ");
 
 /** Quoting also keeps control characters in what was typed away from the terminal. */
-const quoted = (text: string): string => JSON.stringify(text);
+export const quoted = (text: string): string => JSON.stringify(text);
 
 export const fail = (command: Command, message: string): never =>
   command.error(`error: ${message}`);

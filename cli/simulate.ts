@@ -1,3 +1,4 @@
+import { appendFileSync, writeFileSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import type { AnyGame } from "#shared/games/game.ts";
 import {
@@ -9,11 +10,13 @@ import {
   readGame,
   readOptions,
 } from "./arguments.ts";
-import { type Contest, type Lineup, lineUp, runContest } from "./simulation/contest.ts";
+import { type Contest, type Lineup, lineUp } from "./simulation/contest.ts";
+import { EXEC, runWithPrograms } from "./simulation/programs.ts";
 import { report } from "./simulation/report.ts";
 
 const MAX_GAMES = 1_000_000;
 const MAX_SEED = 2 ** 32 - 1;
+const MAX_SECONDS = 3600;
 const PROGRESS_MS = 100;
 
 interface Flags {
@@ -21,6 +24,8 @@ interface Flags {
   games: number;
   seed: number;
   options: unknown;
+  timeout: number;
+  log?: string;
   json?: true;
 }
 
@@ -32,8 +37,14 @@ const wholeNumber =
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 
+/** A name, or a command, which runs to the next comma outside quotes. */
+const ENTRY = /exec:(?<command>(?:"[^"]*"|'[^']*'|[^,])*)|[^\s,]+/gi;
+
 function readLineup(game: AnyGame, list: string): Lineup {
-  const bots = readBots(simulate, game, list);
+  const bots = [...list.matchAll(ENTRY)].flatMap(({ 0: name, groups }) =>
+    groups?.command === undefined ? readBots(simulate, game, name) : EXEC + groups.command.trim(),
+  );
+  if (bots.includes(EXEC)) fail(simulate, `"${EXEC}" needs a command, as in "${EXEC}node bot.js".`);
   const each = game.sides ? "each side or each seat" : "each seat";
   return (
     lineUp(game, bots) ??
@@ -52,16 +63,21 @@ function showProgress(total: number): (played: number) => void {
   };
 }
 
-function run(typed: string, flags: Flags): void {
+async function run(typed: string, flags: Flags): Promise<void> {
   const { id, game } = readGame(simulate, typed);
+  const show = process.stderr.isTTY ? showProgress(flags.games) : undefined;
   const contest: Contest = {
     lineup: readLineup(game, flags.bots),
     options: readOptions(simulate, game, flags.options),
     games: flags.games,
     seed: flags.seed,
-    progress: process.stderr.isTTY ? showProgress(flags.games) : undefined,
+    progress(result) {
+      if (flags.log) appendFileSync(flags.log, `${JSON.stringify(result)}\n`);
+      show?.(result.number);
+    },
   };
-  const results = runContest(game, contest);
+  if (flags.log) writeFileSync(flags.log, "", { flag: "wx" });
+  const results = await runWithPrograms(game, contest, flags.timeout);
   const { options, seed } = contest;
   console.log(
     flags.json
@@ -73,9 +89,22 @@ function run(typed: string, flags: Flags): void {
 export const simulate: Command = new Command("simulate")
   .description("play many games between bots, and report who wins")
   .argument("<game>", `one of: ${GAME_IDS}`)
-  .option("--bots <names>", "a bot for each seat or side, separated by commas", "hard,normal")
+  .option(
+    "--bots <names>",
+    "a bot or exec:COMMAND for each seat or side, separated by commas",
+    "hard,normal",
+  )
   .option("--games <count>", "how many games to play", wholeNumber(1, MAX_GAMES), 100)
   .option("--seed <number>", "the same seed plays the same games", wholeNumber(0, MAX_SEED), 1)
   .option("--options <json>", "the game's options, as a JSON object", jsonObject, {})
+  .option(
+    "--timeout <seconds>",
+    "how long a program may take over a move",
+    wholeNumber(1, MAX_SECONDS),
+    10,
+  )
+  .option("--log <file>", "write each game's result to a new file as it ends")
   .option("--json", "print the results as JSON")
-  .action(run);
+  .action((typed, flags) =>
+    run(typed, flags).catch((fault: Error) => fail(simulate, fault.message)),
+  );

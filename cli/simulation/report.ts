@@ -21,13 +21,15 @@ function columns(rows: string[][]): string[] {
   );
 }
 
-export function report(game: AnyGame, { games, seed }: Contest, { teams, tally }: Results): string {
+export function report(game: AnyGame, { games, seed }: Contest, results: Results): string {
+  const { teams, hands, tally } = results;
+  const leadHeading = teams.length > 1 ? "Lead over the rest" : "";
   const lines = [
     `${game.title}: ${games} ${games === 1 ? "game" : "games"}, seed ${seed}. ` +
       `The ${game.bestScore} score is best. Brackets hold 95% intervals.`,
     "",
     ...columns([
-      ["Bot", "Wins", "Mean score", teams.length > 1 ? "Lead over the rest" : ""],
+      ["Bot", "Wins", "Mean score", leadHeading],
       ...teams.map(({ bots, winRate, score, lead }) => [
         bots.join(" + "),
         withInterval(winRate, percent),
@@ -36,6 +38,19 @@ export function report(game: AnyGame, { games, seed }: Contest, { teams, tally }
       ]),
     ]),
   ];
+  const perHand = teams.flatMap(({ bots, perHand: each }) =>
+    each
+      ? [[bots.join(" + "), withInterval(each.score), each.lead ? withInterval(each.lead) : ""]]
+      : [],
+  );
+  if (hands)
+    lines.push(
+      "",
+      ...columns([
+        [hands === 1 ? "In 1 hand" : `In ${hands} hands`, "Points a hand", leadHeading],
+        ...perHand,
+      ]),
+    );
   const counts = Object.entries(tally).map(([label, count]) => [`  ${label}`, decimal(count)]);
   if (counts.length > 0) lines.push("", "In a mean game", ...columns(counts));
   return lines.join("\n");

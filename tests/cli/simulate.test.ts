@@ -1,5 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { describe, expect, test } from "vitest";
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
 import { lineUp, runContest } from "#cli/simulation/contest.ts";
 import { mean, rate } from "#cli/simulation/statistics.ts";
 
@@ -36,6 +40,8 @@ describe("the command", () => {
     [["constructor"], 'no game "constructor". The games are golf'],
     [["golf", "--bots", "hard,__proto__"], 'no bot "__proto__". Its bots are random, easy'],
     [["golf", "--bots", "hard"], "2 to 6 seats, and --bots names 1"],
+    [["golf", "--bots", "hard,exec: "], '"exec:" needs a command'],
+    [["golf", "--bots", "exec:./no-such-bot,easy"], "could not be started"],
     [["golf", "--games", "0"], "whole number from 1 to"],
     [["golf", "--seed", "1.5"], "whole number from 0 to"],
     [["golf", "--options", "{holes:3}"], "must be a JSON object"],
@@ -44,6 +50,61 @@ describe("the command", () => {
   ])("refuses %j", (args, message) => {
     const { status, stdout, stderr } = simulate(...args);
     expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toContain(message);
+  });
+});
+
+describe("an outside program", () => {
+  const folder = mkdtempSync(join(tmpdir(), "tableside bots, "));
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  function against(source, ...args) {
+    const file = join(folder, `${randomUUID()}.mjs`);
+    writeFileSync(file, source);
+    return simulate("broken-ark", "--bots", `exec:node "${file}",easy`, "--games", "2", ...args);
+  }
+  const answering = (code) =>
+    `import { createInterface } from "node:readline";
+     for await (const line of createInterface({ input: process.stdin })) { const asked = JSON.parse(line); ${code} }`;
+
+  test("the example in the docs plays, and each game is logged", () => {
+    const docs = readFileSync(new URL("../../docs/bots.md", import.meta.url), "utf8");
+    const log = join(folder, "log");
+    const { status, stdout, stderr } = against(docs.match(/```js\n(.*?)```/s)[1], "--log", log);
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout).toMatch(/^In \d+ hands +Points a hand/m);
+    expect(readFileSync(log, "utf8").trim().split("\n").map(JSON.parse)).toMatchObject([
+      { number: 1, deal: 1 },
+      { number: 2, deal: 1 },
+    ]);
+  });
+
+  test("a process is shown one seat of a game, and no more of it than the seat may see", () => {
+    const { stderr } = against(
+      answering(`console.error(JSON.stringify([process.pid, asked.number, asked.seat, asked.view.seat, line.includes("secret")]));
+        console.log(JSON.stringify(asked.legalMoves[0]))`),
+    );
+    const seen = [...new Set(stderr.trim().split("\n"))].map(JSON.parse);
+    expect(seen.map(([, ...rest]) => rest).sort()).toEqual([
+      [1, 0, 0, false],
+      [1, 2, 2, false],
+      [2, 1, 1, false],
+      [2, 3, 3, false],
+    ]);
+    expect(new Set(seen.map(([pid, number]) => `${pid} ${number}`)).size).toBe(4);
+  });
+
+  test.each([
+    ["is slow", "setInterval(() => {}, 1000)", "did not answer within 1 s", "--timeout", "1"],
+    ["dies", "process.exit(3)", "stopped with exit code 3"],
+    ["chatters", answering('console.log("hello")'), 'answered "hello", which is not JSON'],
+    ["never ends its line", 'process.stdout.write("x".repeat(1e6))', "a line of more than"],
+    ["invents a move", answering("console.log('{}')"), "which is not a move of Broken Ark"],
+    ["breaks a rule", answering(`console.log('{"type":"ready"}')`), "which the rules refuse"],
+  ])("one that %s is named", (_, source, message, ...args) => {
+    const { status, stdout, stderr } = against(source, ...args);
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toMatch(/^error: the program "node .*", at seat \d of game 1, /m);
     expect(stderr).toContain(message);
   });
 });
@@ -90,6 +151,22 @@ describe("seating", () => {
       ["a", "a"],
     ]);
     expect(lineUp(game, ["a", "b", "a"])).toBeNull();
+  });
+
+  test("two bots at a table of four play two against two, and each private deal from every seat", () => {
+    const game = {
+      ...lottery({ min: 4, max: 4, usual: 4 }, undefined, (prize) => [prize % 4]),
+      privateHands: true,
+      rounds: () => 5,
+    };
+    expect(lineUp(game, ["a", "b"]).sides).toEqual([
+      [0, 2],
+      [1, 3],
+    ]);
+    expect(lineUp(game, ["a", "b", "a"])).toBeNull();
+    const [first] = contest(game, ["a", "b"], 20);
+    expect(first).toMatchObject({ bots: ["a", "a"], wins: 10, lead: { interval: [0, 0] } });
+    expect(first.perHand.score.value).toBeCloseTo(first.score.value / 5);
   });
 
   test("a co-operative game has one team, which can lose", () => {
