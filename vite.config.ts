@@ -91,17 +91,33 @@ const KIT = [
   ...["/shared/result", "/shared/cards/", "/shared/protocol/errors", "/shared/protocol/table-id"],
 ];
 
+type Graph = { getModuleInfo(id: string): { importers: readonly string[] } | null };
+
+/** Whether the home page imports a module before it can be drawn. */
+function isOnFirstPage(id: string, graph: Graph): boolean {
+  const users = new Set([id]);
+  for (const user of users)
+    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  return [...users].some((user) => /\b(main|Home)\.tsx$/.test(user));
+}
+
 /**
  * Left alone, each small module that two pages share is a request of its own, and a home network's
  * HTTP/1.1 makes only six at a time.
  */
 const groups = [
   {
+    debugName: "first",
+    name: (id: string, graph: Graph) => (isOnFirstPage(id, graph) ? "first" : null),
+    minShareCount: 2,
+  },
+  // These speak as they load, so they load after the translations, and "first" must not import them.
+  { name: "text", test: /shared.text.site\W/ },
+  {
     name: "kit",
     test: (id: string) => KIT.some((part) => id.replaceAll("\\", "/").includes(part)),
     minShareCount: 2,
   },
-  { name: "text", test: /shared.text.site\W/ },
 ];
 
 /**
@@ -162,6 +178,7 @@ export default defineConfig({
     target: BROWSERS,
     outDir: "../dist/web",
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       checks: { bundlerTimings: false },
