@@ -72,7 +72,7 @@ test("on a phone all 13 cards can be touched, and one that may not be played say
   const legal = state.hands[2].filter((card) => card[1] === lead[1]);
   await expect.poll(() => litSpots(page)).toEqual(legal.map((card) => `card ${card}`).sort());
   const boxes = await page
-    .locator("[data-spot]")
+    .locator('[data-spot^="card"]')
     .evaluateAll((spots) => spots.map((spot) => Math.min(spot.offsetWidth, spot.offsetHeight)));
   expect(boxes.filter((side) => side >= 44)).toHaveLength(13);
   await tap(page, `card ${state.hands[2].find((card) => !legal.includes(card))}`);
@@ -113,7 +113,7 @@ test("passed round one device, no hand is shown until its owner asks", async () 
     await atRest(page);
     hands.push(
       ...(await page
-        .locator("[data-spot]")
+        .locator('[data-spot^="card"]')
         .evaluateAll((spots) => spots.map((spot) => spot.ariaLabel))),
     );
     await page.getByRole("button", { name: "Pass", exact: true }).click();

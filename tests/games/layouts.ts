@@ -1,9 +1,9 @@
 /** What the tests of every game's layout need from each: `tests/games/GAME/layout.ts`. */
 import * as fc from "fast-check";
-import { DECK, JOKER } from "../../shared/cards/cards.ts";
-import type { Rect, Size } from "../../web/stage/geometry.ts";
-import type { LeastSizes } from "../../web/stage/least.ts";
-import type { Art } from "../../web/stage/pen.ts";
+import { DECK, JOKER } from "#shared/cards/cards.ts";
+import type { Rect, Size } from "#web/stage/geometry.ts";
+import type { LeastSizes } from "#web/stage/least.ts";
+import type { Art } from "#web/stage/pen.ts";
 
 export interface LayoutKit<Table = unknown> {
   /** As the game's `GameTable` has it. */
@@ -19,8 +19,8 @@ export interface LayoutKit<Table = unknown> {
 }
 
 export async function playingCards(): Promise<Art[]> {
-  const { faceArt } = await import("../../web/stage/cards/faces.ts");
-  const { backArt } = await import("../../web/stage/cards/backs.ts");
+  const { faceArt } = await import("#web/stage/cards/faces.ts");
+  const { backArt } = await import("#web/stage/cards/backs.ts");
   return [...[...DECK, JOKER].map(faceArt), backArt("red")];
 }
 
@@ -53,3 +53,33 @@ export const anyRoom: fc.Arbitrary<Size> = fc.oneof(
   upTo(1100, 900),
   upTo(3840, 2160),
 );
+
+/** Edges that meet may differ by a rounding error. */
+const SLACK = 0.01;
+/** The least that shows a line of text, and the narrowest card that shows its index. */
+const LEAST_SIDE = 16;
+
+const overlap = (a, b) =>
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > SLACK &&
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > SLACK;
+
+const isLargeEnough = ({ width, height }) => Math.min(width, height) >= LEAST_SIDE - SLACK;
+
+const isInside = ({ x, y, width, height }, size) =>
+  Math.min(x, y, size.width - x - width, size.height - y - height) >= -SLACK;
+
+export function faultsOf(kit: LayoutKit, size, table): string[] {
+  const boxes = Object.entries(kit.boxes(size, table));
+  const faults = boxes.flatMap(([name, box], index) => [
+    ...(isLargeEnough(box) ? [] : [`${name} is ${box.width}x${box.height}`]),
+    ...(isInside(box, size) ? [] : [`${name} is off the scene`]),
+    ...boxes
+      .slice(0, index)
+      .filter(([, other]) => overlap(box, other))
+      .map(([other]) => `${name} is over ${other}`),
+  ]);
+  const small = kit.cards(size, table).filter((card) => !isLargeEnough(card));
+  return [...faults, ...small.map(({ width }) => `a card is ${width} wide`)].map(
+    (fault) => `${size.width}x${size.height}, ${JSON.stringify(table)}: ${fault}`,
+  );
+}

@@ -18,6 +18,9 @@ export const settings = {
   botPace: stored("botPace", v.picklist(BOT_PACES), "normal"),
   cardTheme: stored("cardTheme", v.picklist(CARD_THEMES), "classic"),
   fourColour: stored("fourColour", v.boolean(), false),
+  confirmCard: stored("confirmCard", v.boolean(), false),
+  /** For every trick game. It is stored under the name of the first. */
+  playsOnlyCard: stored("broken-ark.playsOnlyCard", v.boolean(), false),
 };
 
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");

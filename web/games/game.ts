@@ -1,10 +1,10 @@
 /** What a game gives the site. Only its entry is in the first download; the rest loads on demand. */
 import type { JSX } from "preact";
-import type { Seating } from "../../shared/games/game.ts";
-import type { GameText } from "../../shared/games/words.ts";
-import type { LeastSizes } from "../stage/least.ts";
-import type { Play } from "../table/play.ts";
-import type { TableScene } from "../table/playback.ts";
+import type { Seating } from "#shared/games/game.ts";
+import type { GameText } from "#shared/games/words.ts";
+import type { LeastSizes } from "#web/stage/least.ts";
+import type { Play } from "#web/table/play.ts";
+import type { TableScene } from "#web/table/playback.ts";
 
 /** The types that one game is made of, named once for everything on this page. */
 export interface GameTypes {
@@ -35,6 +35,13 @@ export interface GameEntry<Types extends GameTypes = GameTypes> {
     load(): Promise<{ default(): JSX.Element | null }>;
   }[];
 }
+
+/** An entry as a game writes it. Without a `setup` or a `table`, it gets the kit's plain one. */
+export type GameListing<Types extends GameTypes = GameTypes> = Omit<
+  GameEntry<Types>,
+  "setup" | "table"
+> &
+  Partial<Pick<GameEntry<Types>, "setup" | "table">>;
 
 export interface Preset<Options> {
   name: string;

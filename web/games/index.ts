@@ -1,17 +1,36 @@
 /** Every game that the site can show, by the id that the server knows it by. */
-import { loadTranslations } from "../text.ts";
+import type { AnyGame } from "#shared/games/game.ts";
+import { loadTranslations } from "#web/text.ts";
 import brokenArk from "./broken-ark/index.ts";
-import type { GameEntry } from "./game.ts";
+import type { GameEntry, GameListing } from "./game.ts";
 import golf from "./golf/index.ts";
 import lastLight from "./last-light/index.ts";
 import pokerPool from "./poker-pool/index.ts";
+import { loadRules } from "./rules.ts";
 
-const entries: Record<string, GameEntry> = {
+const entries: Record<string, GameListing> = {
   golf,
   "broken-ark": brokenArk,
   "poker-pool": pokerPool,
   "last-light": lastLight,
 };
+
+function completed(id: string, listing: GameListing): GameEntry {
+  async function rules(): Promise<AnyGame> {
+    const game = await loadRules(id);
+    if (!game) throw new Error(`shared/games has no folder for ${id}`);
+    return game;
+  }
+  return {
+    setup: async () => ({
+      default: (await import("#web/kit/setup.tsx")).plainSetup(await rules()),
+    }),
+    table: async () => ({
+      default: (await import("#web/kit/plain.tsx")).plainTable(listing, await rules()),
+    }),
+    ...listing,
+  };
+}
 
 /** A game's files may say things as they load, so each waits for the game's translations. */
 function translated(id: string, entry: GameEntry): GameEntry {
@@ -29,7 +48,7 @@ function translated(id: string, entry: GameEntry): GameEntry {
 }
 
 export const games: Record<string, GameEntry> = Object.fromEntries(
-  Object.entries(entries).map(([id, entry]) => [id, translated(id, entry)]),
+  Object.entries(entries).map(([id, entry]) => [id, translated(id, completed(id, entry))]),
 );
 
 /** Takes an id from outside, such as an address, where `constructor` must find nothing. */

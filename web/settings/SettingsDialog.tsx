@@ -2,18 +2,19 @@ import "./SettingsDialog.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { playerName, setPlayerName } from "../device/identity.ts";
-import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "../device/settings.ts";
-import type { GameEntry } from "../games/game.ts";
-import { games } from "../games/index.ts";
-import { loadSetup } from "../games/setup.ts";
-import { chooseLanguage, LANGUAGES, language, text } from "../text.ts";
-import { Choice } from "../ui/Choice.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { useLoaded } from "../ui/loaded.ts";
-import { NameField } from "../ui/NameField.tsx";
-import { Toggle } from "../ui/Toggle.tsx";
-import { Volume } from "../ui/Volume.tsx";
+import { t } from "#shared/text/message.ts";
+import { playerName, setPlayerName } from "#web/device/identity.ts";
+import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "#web/device/settings.ts";
+import type { GameEntry } from "#web/games/game.ts";
+import { games } from "#web/games/index.ts";
+import { loadSetup } from "#web/games/setup.ts";
+import { chooseLanguage, LANGUAGES, language, text } from "#web/text.ts";
+import { Choice } from "#web/ui/Choice.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { NameField } from "#web/ui/NameField.tsx";
+import { Toggle } from "#web/ui/Toggle.tsx";
+import { Volume } from "#web/ui/Volume.tsx";
 
 interface Wording {
   label: string;
@@ -97,6 +98,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <h3>{words.cards}</h3>
       {choice(settings.cardTheme, CARD_THEMES, words.cardTheme)}
       {toggle(settings.fourColour, words.fourColour)}
+      {toggle(settings.confirmCard, {
+        label: t("Touch twice to play a card"),
+        help: t("The first touch lifts a card in your hand. Dragging it out always plays it."),
+      })}
+      {toggle(settings.playsOnlyCard, {
+        label: t("Play my only legal card"),
+        help: t("In a game of tricks, when you have no choice."),
+      })}
       {Object.entries(games).map(([id, entry]) => (
         <GameSettings key={id} entry={entry} />
       ))}

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Seat } from "../../shared/games/game.ts";
-import { at } from "../../shared/lists.ts";
-import { reducedMotion, speedScale } from "../device/settings.ts";
-import type { Play } from "../table/play.ts";
-import { SEAT_COLOURS } from "../ui/tokens.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
+import { reducedMotion, speedScale } from "#web/device/settings.ts";
+import type { Play } from "#web/table/play.ts";
+import { SEAT_COLOURS } from "#web/ui/tokens.ts";
 import { DEPTH, Drawing } from "./drawing.ts";
 import { between, type Rect } from "./geometry.ts";
 import type { Script } from "./motion.ts";
@@ -39,7 +39,10 @@ export class SeatPlate {
     stage.watch(() => this.#loadPortrait(portraits[table.players.value[seat]?.bot ?? ""]));
 
     stage.watch(() => {
-      if (!this.#facts.value) return;
+      if (!this.#facts.value) {
+        for (const drawing of [this.#plate, clock, dots]) drawing.show(null);
+        return;
+      }
       const { box, ...facts } = this.#facts.value;
       this.#plate.show(plateArt(this.#sitter(table, seat), facts), box);
     });
@@ -66,8 +69,9 @@ export class SeatPlate {
     });
   }
 
-  show(box: Rect, facts: PlateFacts): void {
-    this.#facts.value = { ...facts, box };
+  /** With no box, it is out of sight. */
+  show(box: Rect | null, facts: PlateFacts): void {
+    this.#facts.value = box && { ...facts, box };
   }
 
   /** Glides to where it rests. */

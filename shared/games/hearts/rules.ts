@@ -27,7 +27,8 @@ export const directionOf = ({ options, round }: Hand) =>
 export const receiverOf = (seat: Seat, hand: Hand): Seat =>
   leftOf(seat, 4, PLACES[directionOf(hand)]);
 
-const giverOf = (seat: Seat, hand: Hand): Seat => leftOf(seat, 4, 4 - PLACES[directionOf(hand)]);
+export const giverOf = (seat: Seat, hand: Hand): Seat =>
+  leftOf(seat, 4, 4 - PLACES[directionOf(hand)]);
 
 export const heartsBroken = ({ played, options }: TrickPlay & Hand): boolean =>
   played.some((card) => suitOf(card) === "H" || (options.queenBreaks && card === "QS"));

@@ -13,7 +13,7 @@ const brokenArk: GameEntry<Ark> = {
   seating: { min: 4, max: 4, usual: 4 },
   minutes: 45,
   catalogue: () => import("#shared/games/broken-ark/text/index.ts"),
-  setup: () => import("./setup/index.tsx"),
+  setup: () => import("./setup.ts"),
   table: () => import("./table.tsx"),
 };
 

@@ -1,43 +1,50 @@
-import reviewIcon from "lucide-static/icons/history.svg?raw";
-import matchIcon from "lucide-static/icons/trophy.svg?raw";
-import type { GameTable } from "../game.ts";
-import { LEAST } from "./layout.ts";
-import { Actions } from "./panels/Actions.tsx";
-import { rounds } from "./panels/BoardScores.tsx";
-import { Ending, resultText } from "./panels/Ending.tsx";
-import { MatchSheet } from "./panels/MatchSheet.tsx";
-import { Overlay } from "./panels/Overlay.tsx";
-import { Progress } from "./panels/Progress.tsx";
-import { Review } from "./panels/Review.tsx";
-import { mount } from "./scene/index.ts";
+import { legalMoves } from "#shared/games/broken-ark/moves.ts";
+import { SEATS, seatsOf, TEAMS, teamOf } from "#shared/games/broken-ark/seats.ts";
+import { playOf } from "#shared/games/broken-ark/tricks.ts";
+import { t } from "#shared/text/message.ts";
+import { cardTable } from "#web/kit/table.tsx";
+import { whyNotFollow } from "#web/kit/views.tsx";
+import entry from "./index.ts";
+import { Bidding, Recap } from "./panels/Auction.tsx";
+import { BoardScores, resultOf } from "./panels/BoardScores.tsx";
+import { Detentions } from "./panels/Detentions.tsx";
+import { picture } from "./picture.tsx";
+import { soundOf } from "./sounds.ts";
 import type { Ark } from "./types.ts";
 
-const table: GameTable<Ark> = {
-  mount,
-  least: LEAST,
-  paused: rounds.between,
-  caption: (events, { panels }) =>
-    events.some(({ type }) => type === "dealt") ? panels.dealing : null,
-  Progress,
-  Actions,
-  Overlay,
-  drawers: [
-    { label: (text) => text.panels.review.title, icon: reviewIcon, Panel: Review },
-    { label: (text) => text.panels.match.title, icon: matchIcon, pinned: true, Panel: MatchSheet },
+export default cardTable<Ark>({
+  entry,
+  tricks: true,
+  picture,
+  // The bidding box makes every call, those that name a card included.
+  legalMoves: (view) => (view.phase === "auction" ? [] : legalMoves(view)),
+  whyNot: (view, _, { text }) =>
+    view.phase === "auction"
+      ? text.words.refusals["broken-ark/still-bidding"]
+      : whyNotFollow(playOf(view)),
+  progress: ({ board, options }, text) => text.panels.progress(board, options.boards),
+  scoring: {
+    past: ({ past }) => past.map(({ totals }) => SEATS.map((seat) => totals[teamOf(seat)])),
+    between: ({ phase }) => phase === "scored",
+    sides: () => TEAMS.map(seatsOf),
+    title: (board, text) => text.panels.sheet.title(board),
+    notes: ({ past }, text) => past.map((board) => resultOf(board, text)),
+    Scores: BoardScores,
+    why: ({ ending }, { text }) => ending && text.panels.match.endings[ending.by],
+  },
+  sound: soundOf,
+  Panel: Bidding,
+  Strip: Detentions,
+  Recap,
+  keys: () => [
+    { keys: ["1–7"], does: t("Choose a level") },
+    {
+      keys: ["C", "D", "H", "S", "N"],
+      does: t("Bid it in clubs, diamonds, hearts, spades or no trumps"),
+    },
+    { keys: ["P"], does: t("Pass") },
+    { keys: ["X"], does: t("Double or redouble") },
+    { keys: ["T"], does: t("Detain a card") },
+    { keys: ["F"], does: t("Flip a detained card") },
   ],
-  Ending,
-  resultText,
-  keys: ({ panels: { keys: does } }) => [
-    { keys: ["1–7"], does: does.level },
-    { keys: ["C", "D", "H", "S", "N"], does: does.strain },
-    { keys: ["P"], does: does.pass },
-    { keys: ["X"], does: does.double },
-    { keys: ["T"], does: does.detain },
-    { keys: ["F"], does: does.flip },
-    { keys: ["←", "→"], does: does.move },
-    { keys: ["Enter"], does: does.play },
-    { keys: ["R"], does: does.ready },
-  ],
-};
-
-export default table;
+});

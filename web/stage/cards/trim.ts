@@ -19,7 +19,7 @@ export const SHADOW: Art = {
 
 export const SHADE: Art = {
   key: "shade",
-  paint: (pen, width, height) => fillBox(pen, boxOf(width, height), cornerOf(width), "#14231f4d"),
+  paint: (pen, width, height) => fillBox(pen, boxOf(width, height), cornerOf(width), "#1a1a2e52"),
 };
 
 /** Where a card may lie. */

@@ -25,8 +25,4 @@ export const options = {
     single: { name: t("One board"), help: t("A taste of the game.") },
     storm: { name: t("Storm"), help: t("8 boards with all three options.") },
   },
-  playsOnlyCard: {
-    label: t("Play my only legal card"),
-    help: t("In Broken Ark, when you have no choice."),
-  },
 };

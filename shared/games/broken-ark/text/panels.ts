@@ -3,27 +3,7 @@ import { t } from "#shared/text/message.ts";
 export const panels = {
   progress: (board: number, boards: number): string =>
     t("Board {board} of {boards}", { board, boards }),
-  dealing: t("Dealing…"),
-  ready: t("Ready"),
-  notYourTurn: t("Wait for your turn."),
-  mustFollow: (suit: string): string => t("You must follow suit: {suit} were led.", { suit }),
-  plate: (seat: string, tricks: number): string =>
-    t("{seat} · {tricks, plural, one {# trick} other {# tricks}}", { seat, tricks }),
-  briefPlate: (seat: string, tricks: number): string =>
-    t("{initial} · {tricks}", { initial: seat.charAt(0), tricks }),
-  dealerMark: t("D"),
-  facts: {
-    contract: t("Contract"),
-    highest: t("Highest bid"),
-    noBid: t("None yet"),
-    passedOut: t("Passed out"),
-    by: (seat: string): string => t("by {seat}", { seat }),
-    bidBy: (seat: string): string => t("by {seat}", { seat }),
-    tricks: t("Tricks"),
-    ofNeeded: (won: number, needed: number): string => t("{won}, need {needed}", { won, needed }),
-    dealer: t("Dealer"),
-    vulnerable: t("Vulnerable"),
-  },
+  facts: { by: (seat: string): string => t("by {seat}", { seat }) },
   auction: {
     title: t("Auction"),
     pass: t("Pass"),
@@ -46,12 +26,6 @@ export const panels = {
     faceDown: t("Face down"),
     faceUp: t("Face up"),
     flip: t("Flip face up"),
-  },
-  review: {
-    title: t("Last trick and auction"),
-    last: t("Last trick"),
-    none: t("No trick has been played yet."),
-    wins: t("Won"),
   },
   sheet: {
     title: (board: number): string => t("Board {board}", { board }),
@@ -89,26 +63,10 @@ export const panels = {
     parity: t("Parity"),
   },
   match: {
-    title: t("Match sheet"),
-    board: t("Board"),
-    total: t("Total"),
-    empty: t("No board has been scored yet."),
     endings: {
       slam: t("A slam: all thirteen tricks were bid and made, which wins at once."),
       blowout: t("A blowout: a lead of 5,000 wins at once."),
       lastBoard: t("The last board is over, and the totals decide."),
     },
-    result: (teams: string[]): string => t("Broken Ark: {teams, list}", { teams }),
-  },
-  keys: {
-    level: t("Choose a level"),
-    strain: t("Bid it in clubs, diamonds, hearts, spades or no trumps"),
-    pass: t("Pass"),
-    double: t("Double or redouble"),
-    detain: t("Detain a card"),
-    flip: t("Flip a detained card"),
-    move: t("Move along your hand"),
-    play: t("Play the card"),
-    ready: t("Ready for the next board"),
   },
 };

@@ -13,7 +13,6 @@ const bid = ({ level, strain }: Bid): string =>
 
 export const terms = {
   seats: [t("North"), t("East"), t("South"), t("West")],
-  initials: [t("N"), t("E"), t("S"), t("W")],
   teams: [t("North–South"), t("East–West")],
   shortTeams: [t("N–S"), t("E–W")],
   strains,

@@ -1,4 +1,4 @@
-import { t } from "../../../text/message.ts";
+import { t } from "#shared/text/message.ts";
 
 export const options = {
   groups: {
@@ -19,8 +19,6 @@ export const options = {
   holes: {
     count: (holes: number): string => t("{holes, plural, one {# hole} other {# holes}}", { holes }),
     help: t("Each deal is a hole."),
-    fewer: t("One hole fewer"),
-    more: t("One hole more"),
   },
   decks: {
     label: t("Decks"),

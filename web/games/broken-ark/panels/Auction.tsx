@@ -1,12 +1,13 @@
 import "./Auction.css";
 import type { JSX } from "preact";
-import { bidOf } from "../../../../shared/games/broken-ark/auction.ts";
-import { after, isVulnerable, SEATS } from "../../../../shared/games/broken-ark/seats.ts";
-import { range } from "../../../../shared/lists.ts";
-import type { PlayProps } from "../../game.ts";
-import { placeOf } from "../layout.ts";
-import { bottomOf } from "../scene/picture.ts";
+import { bidOf } from "#shared/games/broken-ark/auction.ts";
+import { after, isVulnerable, SEATS } from "#shared/games/broken-ark/seats.ts";
+import { range } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { bottomOf } from "../picture.tsx";
 import type { Ark } from "../types.ts";
+import { BiddingBox } from "./BiddingBox.tsx";
 import { BidName, CardName } from "./Names.tsx";
 
 function Cell({ play, turn }: PlayProps<Ark> & { turn: number }): JSX.Element {
@@ -31,10 +32,10 @@ function Cell({ play, turn }: PlayProps<Ark> & { turn: number }): JSX.Element {
 }
 
 /** The calls so far, with the viewer's column last. */
-export function Auction({ play }: PlayProps<Ark>): JSX.Element {
+function Auction({ play }: PlayProps<Ark>): JSX.Element {
   const { view } = play.shown.value;
   const first = after(bottomOf(view));
-  const skipped = placeOf(view.dealer, first);
+  const skipped = (view.dealer - first + SEATS.length) % SEATS.length;
   const cells = skipped + view.calls.length + Number(view.phase === "auction");
   return (
     <table class="ark-auction" aria-label={play.text.panels.auction.title}>
@@ -57,5 +58,31 @@ export function Auction({ play }: PlayProps<Ark>): JSX.Element {
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** The calls, and for a player the box from which to make the next. */
+export function Bidding({ play }: PlayProps<Ark>): JSX.Element {
+  const { seat, hands } = play.shown.value.view;
+  return (
+    <div class="ark-bidding">
+      <div class="ark-desk">
+        <Auction play={play} />
+      </div>
+      {seat !== null && !hands && <BiddingBox play={play} />}
+    </div>
+  );
+}
+
+export function Recap({ play }: PlayProps<Ark>): JSX.Element {
+  const { terms, panels } = play.text;
+  return (
+    <>
+      <h3>{panels.auction.title}</h3>
+      <p class="dim">
+        {t("Vulnerable: {sides}", { sides: terms.vulnerable[play.shown.value.view.vulnerable] })}
+      </p>
+      <Auction play={play} />
+    </>
   );
 }

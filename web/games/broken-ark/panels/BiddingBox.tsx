@@ -1,17 +1,17 @@
 import lockIcon from "lucide-static/icons/lock.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LEVELS, type Level, STRAINS } from "../../../../shared/games/broken-ark/auction.ts";
-import { legalMoves } from "../../../../shared/games/broken-ark/moves.ts";
-import { KeyButton } from "../../../table/KeyButton.tsx";
-import { useKey } from "../../../table/keys.ts";
-import { actingView } from "../../../table/play.ts";
-import type { PlayProps } from "../../game.ts";
+import { LEVELS, type Level, STRAINS } from "#shared/games/broken-ark/auction.ts";
+import { legalMoves } from "#shared/games/broken-ark/moves.ts";
+import type { PlayProps } from "#web/games/game.ts";
+import { KeyButton } from "#web/table/KeyButton.tsx";
+import { useKey } from "#web/table/keys.ts";
+import { actingView } from "#web/table/play.ts";
 import type { Ark } from "../types.ts";
 import { Detain } from "./Detain.tsx";
 import { StrainName } from "./Names.tsx";
 
-export function BiddingBox({ play, style }: PlayProps<Ark> & { style: string }): JSX.Element {
+export function BiddingBox({ play }: PlayProps<Ark>): JSX.Element {
   const { terms, panels } = play.text;
   const view = actingView(play);
   const moves = view ? legalMoves(view) : [];
@@ -28,7 +28,7 @@ export function BiddingBox({ play, style }: PlayProps<Ark> & { style: string }):
 
   return (
     <>
-      <fieldset class="ark-box" style={style} aria-label={panels.auction.box}>
+      <fieldset class="ark-box" aria-label={panels.auction.box}>
         <div>
           {LEVELS.map((each) => (
             <KeyButton

@@ -7,12 +7,14 @@ import { type Stakes, stakesOf } from "#shared/games/broken-ark/detention.ts";
 import { type BoardScore, scoreBoard } from "#shared/games/broken-ark/scoring.ts";
 import { isVulnerable, seatsOf, TEAMS, teamOf } from "#shared/games/broken-ark/seats.ts";
 import { playOf } from "#shared/games/broken-ark/tricks.ts";
+import type { PastBoard } from "#shared/games/broken-ark/types.ts";
 import type { Seat } from "#shared/games/game.ts";
 import { sortHand } from "#shared/kit/hands.ts";
 import { takenOf } from "#shared/kit/tricks.ts";
 import { at, sum } from "#shared/lists.ts";
 import { figure, signed } from "#shared/text/figures.ts";
-import type { Rounds, SheetProps } from "#web/table/rounds.tsx";
+import { t } from "#shared/text/message.ts";
+import type { SheetProps } from "#web/table/rounds.tsx";
 import type { Ark } from "../types.ts";
 import { BidName, CardName } from "./Names.tsx";
 
@@ -64,6 +66,19 @@ const Account = (props: {
     </dl>
   </section>
 );
+
+/** A board's contract and how it went, in a line. */
+export function resultOf({ contract, tricks }: PastBoard, text: Ark["text"]): ComponentChildren {
+  if (!contract) return t("Passed out");
+  const over = tricks - tricksNeeded(contract);
+  const { facts, sheet } = text.panels;
+  return (
+    <>
+      <BidName bid={contract} text={text} /> {facts.by(at(text.terms.seats, contract.declarer))} ·{" "}
+      {over < 0 ? sheet.failed(-over) : sheet.made(over)}
+    </>
+  );
+}
 
 export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
   const { contract, options } = view;
@@ -122,10 +137,3 @@ export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
     </div>
   );
 }
-
-export const rounds: Rounds<Ark> = {
-  scored: ({ past }) => past.length,
-  between: ({ phase }) => phase === "scored",
-  title: (board, text) => text.panels.sheet.title(board),
-  Scores: BoardScores,
-};

@@ -1,9 +1,10 @@
 /** Bids and cards within a line of text. */
 
+import "./Names.css";
 import type { JSX } from "preact";
-import { type Card, rankLabel, rankOf, suitOf } from "../../../../shared/cards/cards.ts";
-import type { Bid, Strain } from "../../../../shared/games/broken-ark/auction.ts";
-import { SuitIcon } from "../../../table/SuitIcon.tsx";
+import { type Card, rankLabel, rankOf, suitOf } from "#shared/cards/cards.ts";
+import type { Bid, Strain } from "#shared/games/broken-ark/auction.ts";
+import { SuitIcon } from "#web/table/SuitIcon.tsx";
 import type { Ark } from "../types.ts";
 
 type Text = Ark["text"];

@@ -1,0 +1,92 @@
+import * as fc from "fast-check";
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { optionsSchema as golfOptions } from "#shared/games/golf/options.ts";
+import { optionsSchema as heartsOptions } from "#shared/games/hearts/options.ts";
+import { range } from "#shared/lists.ts";
+import { cardLayout } from "#tests/games/card-layout.ts";
+import { anyRoom, faultsOf, USUAL_ROOMS } from "#tests/games/layouts.ts";
+import { fieldsOf } from "#web/kit/fields.ts";
+import { LEAST, layOut } from "#web/kit/layout.ts";
+import { fan, RAISE } from "#web/kit/spreads.ts";
+import { sceneSize } from "#web/stage/least.ts";
+
+const PLAIN = { seats: 4, wide: false, open: false, tags: true, trays: true, strip: false };
+const examples = [...LEAST, ...Object.values(USUAL_ROOMS)];
+
+const overlap = (a, b) =>
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.01 &&
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.01;
+
+/** Where a card's face has its rank and suit: the 10 is 0.42 of a card's width, and the suit ends 0.79 down. */
+const indexOf = (box) => ({ ...box, width: box.width * 0.42, height: box.width * 0.79 });
+
+describe("a card table", () => {
+  test("keeps two to eight seats in sight and apart, in any room", async () => {
+    const kit = cardLayout([2, 3, 4, 5, 6, 7, 8], 25);
+    await fc.assert(
+      fc.property(anyRoom, (room) => {
+        const size = sceneSize(room, LEAST);
+        expect(kit.tables.flatMap((table) => faultsOf(kit, size, table))).toEqual([]);
+      }),
+      { seed: 1, numRuns: 150, examples: examples.map((room) => [room]) },
+    );
+  });
+
+  test("covers no rank or suit in a hand of up to 28, whichever cards stand up", async () => {
+    const groups = fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 4 });
+    await fc.assert(
+      fc.property(anyRoom, groups, fc.boolean(), (room, sizes, apart) => {
+        const { hand, cardWidth } = layOut(sceneSize(room, LEAST), PLAIN);
+        const boxes = fan(sizes, hand, cardWidth, apart).map(({ box }) => box);
+        boxes.forEach((box, index) => {
+          const raised = { ...box, y: box.y - box.width * RAISE };
+          expect(boxes.slice(0, index).some((under) => overlap(raised, indexOf(under)))).toBe(
+            false,
+          );
+          expect(box.x).toBeGreaterThan(hand.x - 0.01);
+          expect(box.x + box.width).toBeLessThan(hand.x + hand.width + 0.01);
+        });
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  test.each(["390x664", "375x553", "412x785"])("gives each of 13 cards 44 pixels at %s", (name) => {
+    const { hand, cardWidth } = layOut(USUAL_ROOMS[name], PLAIN);
+    for (const spades of range(11)) {
+      const strips = fan([spades + 1, 12 - spades], hand, cardWidth).map(({ strip }) => strip);
+      expect(
+        Math.min(...strips.flatMap(({ width, height }) => [width, height])),
+      ).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  test("seats the partner opposite, and the next player on the left", () => {
+    const [own, left, partner, right] = layOut(USUAL_ROOMS["375x553"], PLAIN).places.map(
+      ({ plate }) => plate,
+    );
+    expect(partner.x).toBeCloseTo(own.x);
+    expect(partner.y).toBeLessThan(left.y);
+    expect(left.x).toBeLessThan(right.x);
+  });
+});
+
+describe("the options form", () => {
+  test("offers what the schema allows", () => {
+    expect(Object.fromEntries(fieldsOf(heartsOptions))).toMatchObject({
+      limit: { kind: "choice", values: [50, 100] },
+      hands: { kind: "choice", values: [null, 1, 4, 8] },
+      passing: { kind: "switch" },
+    });
+    expect(Object.fromEntries(fieldsOf(golfOptions))).toMatchObject({
+      holes: { kind: "count", min: 1, max: 18 },
+      decks: { kind: "choice", values: [1, 2, 3] },
+    });
+  });
+
+  test("leaves out what no plain control fits", () => {
+    const schema = v.object({ list: v.array(v.string()), any: v.number() });
+    expect(fieldsOf(schema).size).toBe(0);
+  });
+});

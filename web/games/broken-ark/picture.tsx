@@ -1,0 +1,113 @@
+/** What lies on Broken Ark's table. */
+import { bidderOf, tricksNeeded } from "#shared/games/broken-ark/auction.ts";
+import { isOfNote } from "#shared/games/broken-ark/card-score.ts";
+import type { Move } from "#shared/games/broken-ark/moves.ts";
+import { matchTotals, scoreBoard } from "#shared/games/broken-ark/scoring.ts";
+import { partnerOf, SEATS, TEAMS, teamOf } from "#shared/games/broken-ark/seats.ts";
+import { playOf, TRICKS } from "#shared/games/broken-ark/tricks.ts";
+import type { View } from "#shared/games/broken-ark/types.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { takenOf, tricksOf } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import { figure } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
+import type { Wording } from "#web/kit/game.ts";
+import type { Fact, Picture, SeatPicture } from "#web/kit/picture.ts";
+import { trickOf, trumpsFact } from "#web/kit/views.tsx";
+import { BidName } from "./panels/Names.tsx";
+import type { Ark } from "./types.ts";
+
+type Text = Ark["text"];
+
+/** A watcher, like a replay with no seat, looks on from South. */
+export const bottomOf = ({ seat }: View): Seat => seat ?? 2;
+
+function auctionFacts({ contract, calls, dealer, vulnerable }: View, text: Text): Fact[] {
+  const { seats } = text.terms;
+  const highest = contract && (
+    <>
+      <BidName bid={contract} text={text} />{" "}
+      {text.panels.facts.by(at(seats, bidderOf(calls, dealer)))}
+    </>
+  );
+  return [
+    { label: t("Highest bid"), value: highest ?? t("None yet") },
+    { label: t("Vulnerable"), value: text.terms.vulnerable[vulnerable] },
+  ];
+}
+
+function playFacts(view: View, text: Text): Fact[] {
+  const { contract, seat } = view;
+  const trumps = trumpsFact(playOf(view).trumps);
+  if (!contract) return [{ label: t("Contract"), value: t("Passed out") }, trumps];
+  const team = teamOf(contract.declarer);
+  const needed = tricksNeeded(contract);
+  const whose =
+    seat === null
+      ? t("{team} tricks", { team: at(text.terms.shortTeams, team) })
+      : teamOf(seat) === team
+        ? t("Our tricks")
+        : t("Their tricks");
+  return [
+    { label: t("Contract"), value: <BidName bid={contract} text={text} /> },
+    trumps,
+    {
+      label: whose,
+      value: t("{won} of {needed}", { won: scoreBoard(view, view.options).tricks, needed }),
+    },
+  ];
+}
+
+function matchFacts({ past, seat }: View, text: Text): Fact[] {
+  const totals = matchTotals(past);
+  if (seat === null)
+    return TEAMS.map((team) => ({
+      label: at(text.terms.shortTeams, team),
+      value: figure(totals[team]),
+    }));
+  return [
+    { label: t("Us"), value: figure(totals[teamOf(seat)]) },
+    { label: t("Them"), value: figure(totals[teamOf(seat + 1)]) },
+  ];
+}
+
+function seatsOf(view: View, text: Text): SeatPicture[] {
+  const { won, open } = tricksOf(playOf(view));
+  const scores = scoreBoard(view, view.options).cards;
+  return takenOf(playOf(view)).map((taken, seat) => {
+    const hasPlayed = (seat - open.leader + SEATS.length) % SEATS.length < open.cards.length;
+    const held = seat === view.seat ? view.hand : TRICKS - won.length - Number(hasPlayed);
+    const name = at(text.terms.seats, seat);
+    const [tricks, { score }] = [taken.length / SEATS.length, at(scores, seat)];
+    const tag =
+      score === 0
+        ? t("{tricks, plural, one {# trick} other {# tricks}}", { tricks })
+        : t("{tricks, plural, one {# trick} other {# tricks}}, {score, signed}", { tricks, score });
+    return {
+      hand: view.hands?.[seat] ?? held,
+      detail: name,
+      ...(view.seat === partnerOf(seat) && {
+        detail: t("Partner, {name}", { name }),
+        brief: t("Partner"),
+      }),
+      ...(view.phase !== "auction" && {
+        tag: { text: tag, tone: score < 0 ? "bad" : score > 0 ? "good" : undefined },
+        taken: taken.filter((card) => isOfNote(card, view.options.negation)),
+      }),
+    };
+  });
+}
+
+export function picture(view: View, { text }: Wording<Ark>): Picture<Move> {
+  const bidding = view.phase === "auction";
+  return {
+    bottom: bottomOf(view),
+    seats: seatsOf(view, text),
+    dealer: bidding ? view.dealer : undefined,
+    facts: [...(bidding ? auctionFacts : playFacts)(view, text), ...matchFacts(view, text)],
+    marked: { cards: view.detentions.flatMap(({ card }) => card ?? []), meaning: t("Detained") },
+    ...trickOf(playOf(view)),
+    panel: bidding,
+    strip: !bidding && view.detentions.length > 0,
+  };
+}

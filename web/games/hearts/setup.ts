@@ -1,0 +1,46 @@
+import { optionsSchema } from "#shared/games/hearts/options.ts";
+import { t } from "#shared/text/message.ts";
+import { schemaSetup } from "#web/kit/setup.tsx";
+import type { Hearts } from "./table.ts";
+
+export default schemaSetup<Hearts>(optionsSchema, (options) => ({
+  options: {
+    hands: {
+      label: t("Hands"),
+      help: t("Play a set number of hands, or go on until someone reaches the limit."),
+      name: (hands) => (hands === null ? t("To the limit") : String(hands)),
+      summary: (hands) =>
+        hands === null ? null : t("{hands, plural, one {# hand} other {# hands}}", { hands }),
+    },
+    ...(options.hands === null && {
+      limit: {
+        label: t("Limit"),
+        help: t("The game ends when someone has this many points."),
+        summary: (limit) => t("To {limit} points", { limit }),
+      },
+    }),
+    passing: {
+      label: t("Passing"),
+      help: t("Pass three cards: left, right, across, and then a hand with no pass."),
+    },
+    pointsOnFirstTrick: {
+      label: t("Points on the first trick"),
+      help: t("Hearts and the queen of spades may be thrown on the first trick."),
+    },
+    queenBreaks: {
+      label: t("The queen breaks hearts"),
+      help: t("Once the queen of spades is played, hearts may be led."),
+    },
+    jackOfDiamonds: { label: t("Jack of diamonds"), help: t("Whoever takes it scores −10.") },
+  },
+  presets: [
+    { name: t("Classic"), help: t("To 100 points."), options: {} },
+    { name: t("Short"), help: t("Four hands: one of each pass."), options: { hands: 4 } },
+    { name: t("One hand"), help: t("A taste of the game."), options: { hands: 1 } },
+    {
+      name: t("Omnibus"),
+      help: t("The jack of diamonds takes 10 off your score."),
+      options: { jackOfDiamonds: true },
+    },
+  ],
+}));

@@ -1,0 +1,130 @@
+/** Touching cards, piles and seats, by finger or by key. */
+import { computed } from "@preact/signals";
+import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
+import { settings } from "#web/device/settings.ts";
+import type { Rect } from "#web/stage/geometry.ts";
+import { type Spot, Spots } from "#web/stage/spots.ts";
+import { Tooltip } from "#web/stage/tooltip.ts";
+import type { Play } from "#web/table/play.ts";
+import { text } from "#web/text.ts";
+import type { Board } from "./board.ts";
+import type { CardTypes } from "./game.ts";
+import { type Hand, isSameMove } from "./hand.ts";
+import { pileBoxes, pilesOf, placeAt } from "./lay.ts";
+import { countOf } from "./picture.ts";
+
+/** Long enough to see whose turn it is before the card goes. */
+const ONLY_CARD_MS = 450;
+
+function cardSpots<Types extends CardTypes>(board: Board<Types>, hand: Hand<Types>): Spot[] {
+  const { marked } = board.frame.value.picture;
+  return board.placed.value.flatMap(({ card, name, strip }) => {
+    if (!card || !strip) return [];
+    const tip = marked?.cards.includes(card) ? marked.meaning : null;
+    const label = [text.cards.name(card), tip, hand.isChosen(name) && t("chosen")];
+    return {
+      name,
+      box: strip,
+      label: label.filter(Boolean).join(", "),
+      tip,
+      lit: hand.mayTouch(card),
+      press: () => hand.tap({ name, card }),
+    };
+  });
+}
+
+function pileSpots<Types extends CardTypes>(
+  board: Board<Types>,
+  hand: Hand<Types>,
+  play: Play<Types>,
+): Spot[] {
+  const { picture } = board.frame.value;
+  return pilesOf(picture).map((pile, index) => {
+    const move = hand.offer.value?.moves.find((each) => isSameMove(each, pile.move));
+    const top = pile.faces?.at(-1);
+    return {
+      name: pile.name,
+      box: at(pileBoxes(picture, board.layout.value), index).card,
+      label: top ? `${pile.label}, ${text.cards.name(top)}` : pile.label,
+      lit: Boolean(move),
+      press: () => (move ? void play.move(move) : play.explain(hand.whyIdle())),
+    };
+  });
+}
+
+/** A touch on a plate says in full what it may have had to shorten. */
+function seatSpots<Types extends CardTypes>(
+  board: Board<Types>,
+  play: Play<Types>,
+  tell: (words: string, box: Rect) => void,
+): Spot[] {
+  const { picture } = board.frame.value;
+  return picture.seats.flatMap((each, seat) => {
+    const box = placeAt(seat, picture, board.layout.value).plate;
+    const tip = [
+      play.names.value[seat],
+      seat === picture.dealer && t("Dealer"),
+      each.detail,
+      each.tag?.text,
+      t("{count, plural, one {# card} other {# cards}} in hand", { count: countOf(each) }),
+      each.taken?.length &&
+        t("Has taken: {cards, list}", { cards: each.taken.map(text.cards.name) }),
+    ]
+      .filter(Boolean)
+      .join("\n");
+    return box
+      ? { name: `seat ${seat}`, box, label: tip, tip, lit: false, press: () => tell(tip, box) }
+      : [];
+  });
+}
+
+function playOnlyCard<Types extends CardTypes>(board: Board<Types>, hand: Hand<Types>): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  board.stage.watch(() => {
+    clearTimeout(timer);
+    const [only, another] = hand.offer.value?.moves ?? [];
+    const card = another || !hand.picture.value.trick ? undefined : only?.card;
+    if (card && settings.playsOnlyCard.value)
+      timer = setTimeout(() => hand.put({ name: `card ${card}`, card }), ONLY_CARD_MS);
+  });
+  board.stage.onDestroy(() => clearTimeout(timer));
+}
+
+export function control<Types extends CardTypes>(
+  board: Board<Types>,
+  hand: Hand<Types>,
+  play: Play<Types>,
+): Spots {
+  const { stage } = board;
+  const spots = new Spots(stage);
+  const tooltip = new Tooltip(stage);
+  stage.element.addEventListener("pointerdown", () => tooltip.hide());
+
+  const turn = computed(() => `${play.shown.value.seat} ${play.shown.value.turn}`);
+  const offered = computed(() => hand.offer.value && turn.value);
+  stage.onDestroy(
+    offered.subscribe(() => {
+      hand.clear();
+      tooltip.hide();
+    }),
+  );
+  stage.watch(() =>
+    spots.set([
+      ...cardSpots(board, hand),
+      ...pileSpots(board, hand, play),
+      ...seatSpots(board, play, (words, box) => tooltip.show(words, box)),
+    ]),
+  );
+  stage.watch(() => {
+    for (const { card, name, strip } of board.placed.value)
+      if (card && strip)
+        board.cards.get(name)?.lift(spots.pointed.value === name && hand.mayTouch(card));
+  });
+  stage.onKey(({ key, shiftKey }) => {
+    if (key === "Escape") hand.clear();
+    return !shiftKey && spots.steer(key);
+  });
+  playOnlyCard(board, hand);
+  return spots;
+}

@@ -1,0 +1,82 @@
+/** The parts of a picture and of a score sheet that follow from the kit's own views. */
+import type { JSX } from "preact";
+import type { Card, Suit } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { type Round, type RoundView, totalsOf } from "#shared/kit/rounds.ts";
+import type { TrickMove } from "#shared/kit/trick-moves.ts";
+import { suitLed, type TrickPlay, tricksOf } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import type { Result } from "#shared/result.ts";
+import { t } from "#shared/text/message.ts";
+import { SuitIcon } from "#web/table/SuitIcon.tsx";
+import { explainRefusal, text } from "#web/text.ts";
+import type { Fact, Picture, SeatPicture } from "./picture.ts";
+
+export const scoreOf = (total: number): Pick<SeatPicture, "detail" | "brief"> => ({
+  detail: t("Score {total, figure}", { total }),
+  brief: t("{total, figure} pts", { total }),
+});
+
+/** Each seat's hand and total, and whatever `more` adds to it. */
+export const seatsOf = (
+  view: RoundView,
+  more: (seat: Seat) => Partial<SeatPicture> = () => ({}),
+): Pick<Picture, "bottom" | "seats"> => ({
+  bottom: view.seat ?? 0,
+  seats: totalsOf(view).map((total, seat) => ({
+    hand: view.hands?.[seat] ?? (seat === view.seat ? view.hand : at(view.held, seat)),
+    ...scoreOf(total),
+    ...more(seat),
+  })),
+});
+
+export function trickOf(play: TrickPlay): Pick<Picture, "trick" | "last"> {
+  const { open, won } = tricksOf(play);
+  return { trick: open, last: won.at(-1) };
+}
+
+export const ROUND_SCORING = {
+  past: ({ past }: RoundView): number[][] => past.map(({ scores }) => scores),
+  between: ({ phase }: RoundView): boolean => phase === "scored",
+};
+
+export const trumpsFact = (suit: Suit | null): Fact => ({
+  label: t("Trumps"),
+  value: suit ? <SuitName suit={suit} /> : t("None"),
+});
+
+const SuitName = ({ suit }: { suit: Suit }): JSX.Element => (
+  <span class="kit-suit">
+    <span aria-hidden="true">
+      <SuitIcon suit={suit} />{" "}
+    </span>
+    <span>{text.cards.suits[suit]}</span>
+  </span>
+);
+
+export function whyNotFollow(play: TrickPlay): string | undefined {
+  const led = suitLed(play);
+  return led
+    ? t("You must follow suit: {suit} were led.", { suit: text.cards.suits[led] })
+    : undefined;
+}
+
+/** A trick game's `whyNot`. It puts the card to the rules, and gives their reason. */
+export const askRules =
+  <View extends RoundView & TrickPlay>(tricks: {
+    play(state: View & Round, seat: Seat, move: TrickMove): Result<object>;
+  }) =>
+  (
+    view: View,
+    card: Card,
+    wording: { text: { words: { refusals: Record<string, string> } } },
+  ): string | undefined => {
+    if (view.phase !== "play") return undefined;
+    const hands = view.held.map(() => view.hand);
+    const answer = tricks.play({ ...view, hands }, at(view.due, 0), { type: "play", card });
+    if (answer.ok) return undefined;
+    const { code } = answer.error;
+    return code === "cards/follow-suit"
+      ? whyNotFollow(view)
+      : explainRefusal(code, wording.text.words.refusals);
+  };
