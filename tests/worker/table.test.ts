@@ -152,8 +152,11 @@ test("a take-back at any place in a stored page survives sleep, and the record v
     const { takeBack, moves } = mover.state();
     if (!takeBack || takenBackAt.includes(moves)) continue;
     takenBackAt.push(moves);
-    await mover.send("takeBack");
-    await tabs.find((tab) => tab !== mover).send("answerTakeBack", { agree: true });
+    // An unlucky deal needs a hundred of these, which is more than an address may write at once.
+    later(3);
+    expect(await mover.send("takeBack")).toBe("ok");
+    const other = tabs.find((tab) => tab !== mover);
+    expect(await other.send("answerTakeBack", { agree: true })).toBe("ok");
     for (const tab of tabs) await tab.until(() => tab.state().moves === moves - 1);
     await evictDurableObject(stubOf(id));
   }
