@@ -24,14 +24,19 @@ export async function loadKit(id: string): Promise<Kit> {
   return (await import(`./${id}/kit.ts`)).default;
 }
 
-export interface Table {
+export interface TableSpec {
   options: unknown;
   seats: number;
   seed: number;
 }
 
 /** Await this: a failure is a rejected promise. */
-export function forTables(game: AnyGame, kit: Kit, runs: number, check: (table: Table) => void) {
+export function forTables(
+  game: AnyGame,
+  kit: Kit,
+  runs: number,
+  check: (table: TableSpec) => void,
+) {
   const tables = fc.record({
     options: kit.options.map((options) => v.parse(game.options, options)),
     seats: fc.integer({ min: game.seating.min, max: game.seating.max }),
@@ -53,7 +58,7 @@ export function freeze<T>(value: T): T {
 const MAX_MOVES = 100_000;
 
 /** A game of random legal moves, by any seat that is due. Every state is frozen before use. */
-export function randomGame<State, Move, Event>(game: AnyGame, { options, seats, seed }: Table) {
+export function randomGame<State, Move, Event>(game: AnyGame, { options, seats, seed }: TableSpec) {
   const deals = seeded(seed);
   const choices = seeded(~seed);
   const steps = [];

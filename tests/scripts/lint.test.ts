@@ -1,6 +1,6 @@
 /** The linter really does enforce the import directions. */
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -33,6 +33,16 @@ const REFUSED = [
   ["cli/b.ts", calls('import("#web/ui/x.ts")')],
   ["shared/games/chess/e.ts", uses("#shared/games/go/x.ts")],
   ["web/games/chess/d.ts", uses("#web/games/go/x.ts")],
+  ["web/ui/c.ts", uses("#web/pages/x.ts")],
+  ["web/stage/cards/a.ts", uses("../../table/x.ts")],
+  ["web/stage/b.ts", 'export type { X } from "#web/table/x.ts";\n'],
+  ["web/kit/a.ts", calls('import("#web/games/index.ts")')],
+  ["web/games/chess/f.ts", uses("#web/screen/x.ts")],
+  ["web/games/chess/g.ts", calls('import("./pages/x.tsx")')],
+  ["web/device/a.ts", uses("#web/text.ts")],
+  ["web/text.ts", uses("./stage/x.ts")],
+  ["web/attic/a.ts", uses("#web/ui/x.ts")],
+  ["web/pages/a.ts", uses("#web/attic/x.ts")],
   ["shared/clock.ts", calls("Date.now()")],
   ["shared/table/timer.ts", calls("setTimeout(() => 1)")],
   ["shared/games/chess/dice.ts", calls("Math.random()")],
@@ -47,6 +57,12 @@ const ALLOWED = [
   ["web/games/chess/c.ts", uses("../../../shared/games/chess/x.ts")],
   ["web/games/chess/e.ts", uses("#shared/games/chess/x.ts")],
   ["worker/f.ts", uses("#shared/games/index.ts")],
+  ["web/pages/b.ts", uses("#web/device/x.ts")],
+  ["web/kit/b.ts", uses("#web/table/x.ts")],
+  ["web/ui/d.ts", uses("#web/text.ts")],
+  ["web/games/chess/scene/a.ts", uses("../layout/x.ts")],
+  ["web/games/chess/pages/a.ts", uses("#web/screen/x.ts")],
+  ["tests/web/a.ts", uses("#web/pages/x.ts")],
   ["web/c.ts", calls("Date.now() + Math.random()")],
 ];
 
@@ -54,7 +70,7 @@ const folder = mkdtempSync(join(tmpdir(), "tableside-"));
 let faulted = [];
 
 beforeAll(() => {
-  for (const file of ["biome.json", ".gitignore", "scripts/separate-games.grit"]) {
+  for (const file of ["biome.json", ".gitignore", ...globSync("scripts/*.grit", { cwd: ROOT })]) {
     cpSync(join(ROOT, file), join(folder, file));
   }
   for (const [file, source] of [...REFUSED, ...ALLOWED]) {

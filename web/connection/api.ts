@@ -6,7 +6,7 @@ import type {
   TableStatus,
 } from "#shared/protocol/api.ts";
 import { type Result, refuse } from "#shared/result.ts";
-import { deviceKey } from "#web/device/identity.ts";
+import { deviceKey } from "#web/identity.ts";
 
 export async function call<Answer>(path: string, body?: object): Promise<Result<Answer>> {
   try {

@@ -14,8 +14,8 @@ import type {
 } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { holdReload, OWN_BUILD, reload, reloadIfStale } from "#web/build.ts";
-import { playerName } from "#web/device/identity.ts";
 import { witnessShare } from "#web/device/witness.ts";
+import { playerName } from "#web/identity.ts";
 import { explainRefusal } from "#web/text.ts";
 import { toast } from "#web/ui/toast.tsx";
 

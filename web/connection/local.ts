@@ -6,8 +6,8 @@ import type { Answer, WireEvents } from "#shared/protocol/client.ts";
 import { pauseAfter } from "#shared/protocol/pause.ts";
 import type { LocalPlan } from "#shared/table/device.ts";
 import { reloadIfStale } from "#web/build.ts";
-import { deviceKey } from "#web/device/identity.ts";
 import { stored } from "#web/device/storage.ts";
+import { deviceKey } from "#web/identity.ts";
 import { Connection, type Wire } from "./connection.ts";
 
 export type ToLocalTable =

@@ -2,7 +2,7 @@
 import type { WireEvents } from "#shared/protocol/client.ts";
 import { describeError } from "#shared/protocol/errors.ts";
 import { reloadWhenQuietIfStale } from "#web/build.ts";
-import { deviceKey } from "#web/device/identity.ts";
+import { deviceKey } from "#web/identity.ts";
 import { fetchStatus } from "./api.ts";
 import { Connection, type Wire } from "./connection.ts";
 import { PageSocket } from "./socket.ts";

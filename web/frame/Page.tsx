@@ -3,7 +3,7 @@ import youIcon from "lucide-static/icons/chart-line.svg?raw";
 import settingsIcon from "lucide-static/icons/settings.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { playerName } from "#web/device/identity.ts";
+import { playerName } from "#web/identity.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Icon } from "#web/ui/Icon.tsx";

@@ -1,8 +1,8 @@
 /** Every game that the site can show, by the id that the server knows it by. */
 import type { AnyGame } from "#shared/games/game.ts";
+import type { GameEntry, GameListing } from "#web/table/game.ts";
 import { loadTranslations } from "#web/text.ts";
 import brokenArk from "./broken-ark/index.ts";
-import type { GameEntry, GameListing } from "./game.ts";
 import golf from "./golf/index.ts";
 import lastLight from "./last-light/index.ts";
 import pokerPool from "./poker-pool/index.ts";
@@ -43,7 +43,6 @@ function translated(id: string, entry: GameEntry): GameEntry {
     catalogue: waiting(entry.catalogue),
     setup: waiting(entry.setup),
     table: waiting(entry.table),
-    pages: entry.pages?.map((page) => ({ ...page, load: waiting(page.load) })),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { GameText } from "#shared/games/words.ts";
+import type { GameEntry, GameSetup } from "#web/table/game.ts";
 import { loadCatalogue } from "#web/text.ts";
-import type { GameEntry, GameSetup } from "./game.ts";
 
 export interface LoadedSetup {
   setup: GameSetup;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "#shared/text/message.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import type { CardTypes } from "./game.ts";

@@ -1,6 +1,6 @@
 import "./Overlay.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { GameTypes, PlayProps } from "#web/games/game.ts";
+import type { GameTypes, PlayProps } from "#web/table/game.ts";
 import { actingView } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 

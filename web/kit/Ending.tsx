@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { at } from "#shared/lists.ts";
 import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import type { GameTypes } from "#web/games/game.ts";
+import type { GameTypes } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { type CardGame, type CardTypes, type Scoring, wordingOf } from "./game.ts";

@@ -3,7 +3,7 @@ import "./Overlay.css";
 import type { JSX } from "preact";
 import type { Card } from "#shared/cards/cards.ts";
 import { t } from "#shared/text/message.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { RoundSheet, type Rounds } from "#web/table/rounds.tsx";
 import { placed, useSize } from "#web/table/size.ts";

@@ -5,7 +5,7 @@ import type { Seat } from "#shared/games/game.ts";
 import { at, sum } from "#shared/lists.ts";
 import { figure, signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import type { GameTypes, PlayProps } from "#web/games/game.ts";
+import type { GameTypes, PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { PastSheets, type Rounds, type SheetProps } from "#web/table/rounds.tsx";
 import { Avatar } from "#web/ui/Avatar.tsx";

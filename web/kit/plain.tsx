@@ -6,7 +6,7 @@ import { DECK, SUITS } from "#shared/cards/cards.ts";
 import type { AnyGame } from "#shared/games/game.ts";
 import { sum } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import type { GameTable, PlayProps } from "#web/games/game.ts";
+import type { GameTable, PlayProps } from "#web/table/game.ts";
 import { actingView } from "#web/table/play.ts";
 import { Choices } from "./Choices.tsx";
 import type { CardGame, CardTypes } from "./game.ts";

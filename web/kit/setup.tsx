@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { AnyGame } from "#shared/games/game.ts";
 import { t } from "#shared/text/message.ts";
-import type { GameSetup, GameTypes, Preset } from "#web/games/game.ts";
+import type { GameSetup, GameTypes, Preset } from "#web/table/game.ts";
 import {
   listed,
   nameOf,

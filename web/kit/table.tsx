@@ -1,7 +1,7 @@
 import recapIcon from "lucide-static/icons/history.svg?raw";
 import scoresIcon from "lucide-static/icons/trophy.svg?raw";
 import { t } from "#shared/text/message.ts";
-import type { GameTable } from "#web/games/game.ts";
+import type { GameTable } from "#web/table/game.ts";
 import { type Play, perPlay } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Actions } from "./Actions.tsx";

@@ -3,15 +3,18 @@ import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { NotFound } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import { findEntry } from "#web/games/index.ts";
-import { text } from "#web/text.ts";
+import { loadTranslations, text } from "#web/text.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 
+const pages = import.meta.glob<{ default(): JSX.Element | null }>("../games/*/pages/*.tsx");
+
 /** A page that one game brings, such as its tutorial. */
 export default function GamePage({ id, part }: { id: string; part?: string }): JSX.Element {
-  const page = findEntry(id)?.pages?.find(({ path }) => path === part);
-  const { value, failed } = useLoaded(async () => page?.load(), `${id}/${part}`);
-  if (!page) return <NotFound />;
+  const listed = findEntry(id)?.pages?.some(({ path }) => path === part);
+  const load = listed ? pages[`../games/${id}/pages/${part}.tsx`] : undefined;
+  const { value, failed } = useLoaded(async () => load && loadTranslations(id).then(load), load);
+  if (!load) return <NotFound />;
   if (failed) return <LoadFailed />;
   if (value) return <value.default />;
   return (

@@ -5,7 +5,7 @@ import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { reloadIfStale } from "#web/build.ts";
-import type { GameEntry } from "#web/games/game.ts";
+import type { GameEntry } from "#web/table/game.ts";
 import { explainRefusal, text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { toast } from "#web/ui/toast.tsx";

@@ -1,8 +1,8 @@
 /** The ways to a new table. Each gives the address to go to. */
 import type { Result } from "#shared/result.ts";
-import type { GameEntry } from "#web/games/game.ts";
 import { loadSetup } from "#web/games/setup.ts";
 import { preloadTable } from "#web/room/preload.ts";
+import type { GameEntry } from "#web/table/game.ts";
 import { preloadPage } from "./routes.ts";
 
 export interface Launcher {

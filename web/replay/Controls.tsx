@@ -13,11 +13,11 @@ import { useEffect, useState } from "preact/hooks";
 import { range } from "#shared/lists.ts";
 import { saveJson } from "#web/records/files.tsx";
 import type { Session } from "#web/screen/session.ts";
-import { useKey } from "#web/table/keys.ts";
 import { text } from "#web/text.ts";
 import { Button, IconButton } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
+import { useKey } from "#web/ui/keys.ts";
 import type { ReplayCursor } from "./cursor.ts";
 import { Review } from "./Review.tsx";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { order } from "#web/connection/order.ts";
-import { playerName, setPlayerName } from "#web/device/identity.ts";
+import { playerName, setPlayerName } from "#web/identity.ts";
 import { text } from "#web/text.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameForm } from "./NameForm.tsx";

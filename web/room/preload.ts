@@ -1,4 +1,4 @@
-import type { GameEntry } from "#web/games/game.ts";
+import type { GameEntry } from "#web/table/game.ts";
 
 export const loadTableScreen = () => import("#web/screen/TableScreen.tsx");
 

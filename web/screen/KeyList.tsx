@@ -1,6 +1,6 @@
 import "./KeyList.css";
 import type { JSX } from "preact";
-import type { KeyHelp } from "#web/games/game.ts";
+import type { KeyHelp } from "#web/table/game.ts";
 import { text } from "#web/text.ts";
 
 /** A game's keys, and then those that work at every table. */

@@ -8,9 +8,9 @@ import type { Player, StateFrame, TableFrame } from "#shared/protocol/frames.ts"
 import { seatNames } from "#shared/text/names.ts";
 import { Connection } from "#web/connection/connection.ts";
 import { settings, speedScale } from "#web/device/settings.ts";
-import type { GameTable } from "#web/games/game.ts";
 import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import { playSound } from "#web/sound/sound.ts";
+import type { GameTable } from "#web/table/game.ts";
 import { actingView, type Moment, type Play, sharesDevice } from "#web/table/play.ts";
 import { Playback } from "#web/table/playback.ts";
 import { explainRefusal, text } from "#web/text.ts";

@@ -30,7 +30,7 @@ export interface PlateFacts {
   chipScale?: number;
 }
 
-export interface Sitter {
+export interface PlatePlayer {
   name: string;
   colour: string;
   portrait: HTMLImageElement | null;
@@ -53,7 +53,7 @@ export function avatarBox(plate: Rect): Rect {
   return { ...plate, width: side, height: side };
 }
 
-const statusArt = (status: Sitter["status"]): Art => ({
+const statusArt = (status: PlatePlayer["status"]): Art => ({
   key: status,
   paint(pen, size) {
     const middle = middleOf(size);
@@ -62,17 +62,17 @@ const statusArt = (status: Sitter["status"]): Art => ({
   },
 });
 
-function paintAvatar(pen: Pen, sitter: Sitter, at: Point, radius: number): void {
+function paintAvatar(pen: Pen, shown: PlatePlayer, at: Point, radius: number): void {
   pen.save();
-  if (sitter.status !== "here") pen.globalAlpha = 0.5;
-  fillDisc(pen, at, radius, sitter.colour);
+  if (shown.status !== "here") pen.globalAlpha = 0.5;
+  fillDisc(pen, at, radius, shown.colour);
   pen.clip();
-  if (sitter.portrait) {
-    pen.drawImage(sitter.portrait, at.x - radius, at.y - radius, 2 * radius, 2 * radius);
-  } else if (sitter.bot) {
+  if (shown.portrait) {
+    pen.drawImage(shown.portrait, at.x - radius, at.y - radius, 2 * radius, 2 * radius);
+  } else if (shown.bot) {
     stamp(pen, ROBOT, at, radius * 1.25, COLOURS.ink);
   } else {
-    write(pen, initialOf(sitter.name), at, {
+    write(pen, initialOf(shown.name), at, {
       size: radius * 1.1,
       colour: COLOURS.ink,
       weight: 700,
@@ -129,8 +129,8 @@ function paintWords(
   }
 }
 
-export function plateArt(sitter: Sitter, facts: PlateFacts): Art {
-  const { name, colour, portrait, bot, status } = sitter;
+export function plateArt(shown: PlatePlayer, facts: PlateFacts): Art {
+  const { name, colour, portrait, bot, status } = shown;
   const chips = [...(facts.chips ?? []), ...(status === "here" ? [] : [statusArt(status)])];
   const described = { name, colour, bot, ...facts, chips: chips.map(({ key }) => key) };
   return {
@@ -147,7 +147,7 @@ export function plateArt(sitter: Sitter, facts: PlateFacts): Art {
       pen.restore();
       strokeBox(pen, box, corner, facts.active ? "#ffe2bd" : "#ffffff1f");
       if (facts.active) fillDisc(pen, middle, radius - 1.5, COLOURS.ink);
-      paintAvatar(pen, sitter, middle, radius - (isCompact(box) ? 2.5 : 3.5));
+      paintAvatar(pen, shown, middle, radius - (isCompact(box) ? 2.5 : 3.5));
       paintWords(pen, name, { ...facts, chips }, width, height);
     },
   };

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import Phaser from "phaser";
 import { reducedMotion } from "#web/device/settings.ts";
-import { isSpokenFor } from "#web/table/keys.ts";
+import { isSpokenFor } from "#web/ui/keys.ts";
 import { FONT } from "#web/ui/tokens.ts";
 import type { Point, Size } from "./geometry.ts";
 import { Motion } from "./motion.ts";

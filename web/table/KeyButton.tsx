@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { Button } from "#web/ui/Button.tsx";
-import { useKey } from "./keys.ts";
+import { useKey } from "#web/ui/keys.ts";
 
 interface KeyButtonProps extends ComponentProps<typeof Button> {
   /** In lower case. */

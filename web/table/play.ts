@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
 import type { Names } from "#shared/games/words.ts";
 import type { Player, StateFrame } from "#shared/protocol/frames.ts";
-import type { GameTypes } from "#web/games/game.ts";
+import type { GameTypes } from "./game.ts";
 
 /** A state of the game, and when it arrived by `performance.now()`, which its clocks count from. */
 export type Moment<Types extends GameTypes = GameTypes> = StateFrame<

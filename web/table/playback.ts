@@ -1,7 +1,7 @@
 /** Paces the table's states for a scene. */
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
-import type { GameTypes } from "#web/games/game.ts";
+import type { GameTypes } from "./game.ts";
 import { actingView, type Moment } from "./play.ts";
 
 export interface TableScene<Types extends GameTypes = GameTypes> {

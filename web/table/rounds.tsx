@@ -5,11 +5,11 @@ import laterIcon from "lucide-static/icons/chevron-right.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { range } from "#shared/lists.ts";
-import type { GameTypes, PlayProps } from "#web/games/game.ts";
 import { text } from "#web/text.ts";
 import { Button, IconButton } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Loading } from "#web/ui/Spinner.tsx";
+import type { GameTypes, PlayProps } from "./game.ts";
 import { Sheet } from "./Sheet.tsx";
 
 /** `view` is the game as a round was scored, which may be long before what the table shows. */

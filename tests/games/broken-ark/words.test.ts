@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import ark from "#shared/games/broken-ark/index.ts";
+import { words } from "#shared/games/broken-ark/text/words.ts";
 import { seeded } from "#shared/random/random.ts";
-import { words } from "../../../shared/games/broken-ark/text/words.ts";
 
 const NAMES = ["North", "East", "South", "West"];
 const PASS = { type: "pass" };

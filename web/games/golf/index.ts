@@ -1,5 +1,5 @@
 import { t } from "#shared/text/message.ts";
-import type { GameEntry } from "#web/games/game.ts";
+import type { GameEntry } from "#web/table/game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Golf } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import rulesIcon from "lucide-static/icons/scroll-text.svg?raw";
 import standingsIcon from "lucide-static/icons/trophy.svg?raw";
-import type { GameTable } from "#web/games/game.ts";
+import type { GameTable } from "#web/table/game.ts";
 import { LEAST } from "./layout/index.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";

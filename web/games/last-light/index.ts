@@ -1,5 +1,5 @@
 import { t } from "#shared/text/message.ts";
-import type { GameEntry } from "#web/games/game.ts";
+import type { GameEntry } from "#web/table/game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Light } from "./types.ts";
 
@@ -15,7 +15,7 @@ const lastLight: GameEntry<Light> = {
   catalogue: () => import("#shared/games/last-light/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
-  pages: [{ path: "daily", name: () => t("Daily run"), load: () => import("./pages/daily.tsx") }],
+  pages: [{ path: "daily", name: () => t("Daily run") }],
 };
 
 export default lastLight;

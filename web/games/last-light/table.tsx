@@ -1,6 +1,6 @@
 import pilesIcon from "lucide-static/icons/layers.svg?raw";
 import guideIcon from "lucide-static/icons/map.svg?raw";
-import type { GameTable } from "#web/games/game.ts";
+import type { GameTable } from "#web/table/game.ts";
 import { LEAST } from "./layout.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { Guide, Piles } from "./panels/Drawers.tsx";

@@ -1,5 +1,5 @@
 import { t } from "#shared/text/message.ts";
-import type { GameEntry } from "#web/games/game.ts";
+import type { GameEntry } from "#web/table/game.ts";
 import cover from "./cover.svg?no-inline";
 import type { Pool } from "./types.ts";
 
@@ -15,13 +15,7 @@ const pokerPool: GameEntry<Pool> = {
   catalogue: () => import("#shared/games/poker-pool/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
-  pages: [
-    {
-      path: "tutorial",
-      name: () => t("Tutorial"),
-      load: () => import("./pages/tutorial.tsx"),
-    },
-  ],
+  pages: [{ path: "tutorial", name: () => t("Tutorial") }],
 };
 
 export default pokerPool;

@@ -1,4 +1,4 @@
-import type { GameTable } from "#web/games/game.ts";
+import type { GameTable } from "#web/table/game.ts";
 import { cueFor } from "./cue.ts";
 import { LEAST } from "./layout.ts";
 import { Actions } from "./panels/Actions.tsx";

@@ -4,7 +4,7 @@ import { bidOf } from "#shared/games/broken-ark/auction.ts";
 import { after, isVulnerable, SEATS } from "#shared/games/broken-ark/seats.ts";
 import { range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { bottomOf } from "../picture.tsx";
 import type { Ark } from "../types.ts";
 import { BiddingBox } from "./BiddingBox.tsx";

@@ -2,7 +2,7 @@ import "./Detain.css";
 import type { JSX } from "preact";
 import { DETAINABLE, STAKE, stakesOf } from "#shared/games/broken-ark/detention.ts";
 import type { Move } from "#shared/games/broken-ark/moves.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";

@@ -2,7 +2,7 @@ import "./Detain.css";
 import lockIcon from "lucide-static/icons/lock.svg?raw";
 import type { JSX } from "preact";
 import { stakesOf } from "#shared/games/broken-ark/detention.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import type { Ark } from "../types.ts";
 import { CardName } from "./Names.tsx";

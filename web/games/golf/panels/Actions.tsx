@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { legalMoves } from "#shared/games/golf/moves.ts";
-import type { PlayProps } from "#web/games/game.ts";
-import { useKey } from "#web/table/keys.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { actingView } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
+import { useKey } from "#web/ui/keys.ts";
 import type { Golf } from "../types.ts";
 
 /** The moves that are made with a button. The rest are made by touching a card. */

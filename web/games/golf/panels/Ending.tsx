@@ -2,7 +2,7 @@ import "./Ending.css";
 import saluteIcon from "lucide-static/icons/award.svg?raw";
 import type { JSX } from "preact";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import type { Golf } from "../types.ts";

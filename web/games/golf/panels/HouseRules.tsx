@@ -1,6 +1,6 @@
 import "./HouseRules.css";
 import type { JSX } from "preact";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { activeRules } from "../house-rules.ts";
 import type { Golf } from "../types.ts";
 import { litRules } from "./recent.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { RoundSheet } from "#web/table/rounds.tsx";
 import type { Golf } from "../types.ts";
 import { remember } from "./recent.ts";

@@ -2,7 +2,7 @@ import "./Progress.css";
 import type { JSX } from "preact";
 import { withDefaults } from "#shared/games/golf/options.ts";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import type { Golf } from "../types.ts";
 import { announcement } from "./recent.ts";
 

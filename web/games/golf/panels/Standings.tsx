@@ -2,7 +2,7 @@ import "./Standings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { figure } from "#shared/text/figures.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { sharesDevice } from "#web/table/play.ts";
 import { PastSheets } from "#web/table/rounds.tsx";
 import type { Golf } from "../types.ts";

@@ -2,7 +2,7 @@ import "./Who.css";
 import type { JSX } from "preact";
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
 import { portraits } from "../portraits/index.ts";
 import type { Golf } from "../types.ts";

@@ -1,8 +1,8 @@
 import "./OptionsForm.css";
 import type { JSX } from "preact";
 import { type Options, optionsSchema } from "#shared/games/golf/options.ts";
-import type { OptionsProps } from "#web/games/game.ts";
 import { OptionFields, type OptionsWords } from "#web/kit/OptionFields.tsx";
+import type { OptionsProps } from "#web/table/game.ts";
 import { SWITCHES, type Switch } from "../house-rules.ts";
 import type { Golf } from "../types.ts";
 import { BackColours } from "./BackColours.tsx";

@@ -1,4 +1,4 @@
-import type { GameSetup } from "#web/games/game.ts";
+import type { GameSetup } from "#web/table/game.ts";
 import { Toggle } from "#web/ui/Toggle.tsx";
 import { activeRules } from "../house-rules.ts";
 import { portraits } from "../portraits/index.ts";

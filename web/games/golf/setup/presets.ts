@@ -1,5 +1,5 @@
 import { DEFAULTS, type HouseRules, type Options } from "#shared/games/golf/options.ts";
-import type { Preset } from "#web/games/game.ts";
+import type { Preset } from "#web/table/game.ts";
 import type { Golf } from "../types.ts";
 
 const PRESETS = [

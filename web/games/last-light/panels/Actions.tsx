@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { seatOf } from "#shared/games/last-light/counts.ts";
 import { objection } from "#shared/games/last-light/moves.ts";
 import { isWasted } from "#shared/games/last-light/preview.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { selectionFor } from "../selection.ts";

@@ -7,7 +7,7 @@ import { seatOf } from "#shared/games/last-light/counts.ts";
 import type { Move } from "#shared/games/last-light/moves.ts";
 import { preview } from "#shared/games/last-light/preview.ts";
 import type { View } from "#shared/games/last-light/types.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { addressed } from "../holder.ts";

@@ -3,7 +3,7 @@ import { BEACON, boonsOf, worldOf } from "#shared/games/last-light/content/index
 import { needIn, seatOf } from "#shared/games/last-light/counts.ts";
 import type { Contents } from "#shared/games/last-light/types.ts";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import type { Light } from "../types.ts";
 import { CardEntry, HazardEntry } from "./Entry.tsx";

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { PERK_IDS, PERKS, WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
 import { scoreOf } from "#shared/games/last-light/counts.ts";
 import { isRated } from "#shared/records/player-results.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { daily, isScoredDaily, progress, recordRun } from "../progress.ts";
 import type { Light } from "../types.ts";

@@ -8,7 +8,7 @@ import {
   keywordsOf,
   type Rule,
 } from "#shared/games/last-light/text/faces.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import { pictures } from "../pictures.ts";
 import { TINTS } from "../tints.ts";

@@ -3,7 +3,7 @@ import "./Overlay.css";
 import backIcon from "lucide-static/icons/chevron-left.svg?raw";
 import onIcon from "lucide-static/icons/chevron-right.svg?raw";
 import type { JSX } from "preact";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { placed, useSize } from "#web/table/size.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { holderOf } from "../holder.ts";

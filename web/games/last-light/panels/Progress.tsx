@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import type { Light } from "../types.ts";
 import { Team } from "./Team.tsx";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { seatOf, sizeOf } from "#shared/games/last-light/counts.ts";
 import type { View } from "#shared/games/last-light/types.ts";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import signs from "../signs.icons.json";
 import type { Light } from "../types.ts";

@@ -2,7 +2,7 @@ import "./Team.css";
 import endedIcon from "lucide-static/icons/check.svg?raw";
 import type { JSX } from "preact";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { GameIcon } from "../GameIcon.tsx";

@@ -1,7 +1,7 @@
 import "./Picker.css";
 import type { JSX } from "preact";
 import { WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
-import type { OptionsProps } from "#web/games/game.ts";
+import type { OptionsProps } from "#web/table/game.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import { isOpen, progress } from "../progress.ts";
 import { TINTS } from "../tints.ts";

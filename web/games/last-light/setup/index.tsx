@@ -1,4 +1,4 @@
-import type { GameSetup } from "#web/games/game.ts";
+import type { GameSetup } from "#web/table/game.ts";
 import { Choice } from "#web/ui/Choice.tsx";
 import { Volume } from "#web/ui/Volume.tsx";
 import { CONFIRMATIONS, confirmation, musicVolume } from "../preferences.ts";

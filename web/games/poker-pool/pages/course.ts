@@ -7,7 +7,7 @@ import type { Event, State } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
 import type { Answer } from "#shared/protocol/client.ts";
 import { seeded } from "#shared/random/random.ts";
-import { playerName } from "#web/device/identity.ts";
+import { playerName } from "#web/identity.ts";
 import { StagedTable } from "#web/screen/staged-table.ts";
 import { tutorialDone } from "../preferences.ts";
 import type { Pool } from "../types.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choicesOf, isAiming } from "#shared/games/poker-pool/moves.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { actingView } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";

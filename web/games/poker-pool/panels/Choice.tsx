@@ -8,7 +8,7 @@ import { freeSuits, rankOfBall } from "#shared/games/poker-pool/pots.ts";
 import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { Phase, View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";

@@ -3,7 +3,7 @@ import "./Ending.css";
 import type { JSX } from "preact";
 import { classOf } from "#shared/games/poker-pool/hands.ts";
 import { at } from "#shared/lists.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import type { Pool } from "../types.ts";
 import { Hand } from "./Hand.tsx";

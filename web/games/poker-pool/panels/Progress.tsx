@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { freeSuits } from "#shared/games/poker-pool/pots.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import type { Pool } from "../types.ts";
 
 export function Progress({ play }: PlayProps<Pool>): JSX.Element {

@@ -12,7 +12,7 @@ import {
   USUAL_FEEL,
 } from "#shared/games/poker-pool/feel.ts";
 import { TUNING } from "#shared/games/poker-pool/tuning.ts";
-import type { PlayProps } from "#web/games/game.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { actingView } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Button, IconButton } from "#web/ui/Button.tsx";

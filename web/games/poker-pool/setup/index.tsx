@@ -1,6 +1,6 @@
 // Declared here so that a device's export holds them.
 import "../preferences.ts";
-import type { GameSetup } from "#web/games/game.ts";
+import type { GameSetup } from "#web/table/game.ts";
 import type { Pool } from "../types.ts";
 
 /** Poker Pool has no options. A first match is against `easy`, since `normal` seldom misses. */

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Seating } from "#shared/games/game.ts";
 import type { GameText } from "#shared/games/words.ts";
 import type { LeastSizes } from "#web/stage/least.ts";
-import type { Play } from "#web/table/play.ts";
-import type { TableScene } from "#web/table/playback.ts";
+import type { Play } from "./play.ts";
+import type { TableScene } from "./playback.ts";
 
 /** The types that one game is made of, named once for everything on this page. */
 export interface GameTypes {
@@ -28,12 +28,11 @@ export interface GameEntry<Types extends GameTypes = GameTypes> {
   setup(): Promise<{ default: GameSetup<Types> }>;
   /** Brings Phaser with it. */
   table(): Promise<{ default: GameTable<Types> }>;
-  /** Its own pages, such as a tutorial. Each is at `/games/GAME/PATH`, and linked from its tile. */
-  pages?: {
-    path: string;
-    name(): string;
-    load(): Promise<{ default(): JSX.Element | null }>;
-  }[];
+  /**
+   * Its own pages, such as a tutorial. Each is the default export of its `pages/PATH.tsx`, shown at
+   * `/games/GAME/PATH` and linked from its tile.
+   */
+  pages?: { path: string; name(): string }[];
 }
 
 /** An entry as a game writes it. Without a `setup` or a `table`, it gets the kit's plain one. */

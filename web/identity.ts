@@ -5,8 +5,8 @@ import { Secret, StoredName } from "#shared/protocol/fields.ts";
 import { seeded } from "#shared/random/random.ts";
 import { isBlank } from "#shared/text/appearance.ts";
 import { makeUpName } from "#shared/text/names.ts";
-import { text } from "#web/text.ts";
-import { stored } from "./storage.ts";
+import { stored } from "./device/storage.ts";
+import { text } from "./text.ts";
 
 const key = stored("key", v.nullable(Secret), null, { portable: false });
 const name = stored("name", v.nullable(StoredName), null);

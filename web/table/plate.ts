@@ -2,22 +2,22 @@ import { signal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
 import { reducedMotion, speedScale } from "#web/device/settings.ts";
-import type { Play } from "#web/table/play.ts";
-import { SEAT_COLOURS } from "#web/ui/tokens.ts";
-import { DEPTH, Drawing } from "./drawing.ts";
-import { between, type Rect } from "./geometry.ts";
-import type { Script } from "./motion.ts";
+import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { between, type Rect } from "#web/stage/geometry.ts";
+import type { Script } from "#web/stage/motion.ts";
 import {
   avatarBox,
   clockArt,
   consideringArt,
   type PlateFacts,
+  type PlatePlayer,
   plateArt,
-  type Sitter,
-} from "./plate-art.ts";
-import type { Stage } from "./stage.ts";
+} from "#web/stage/plate-art.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { SEAT_COLOURS } from "#web/ui/tokens.ts";
+import type { Play } from "./play.ts";
 
-type Table = Pick<Play, "latest" | "thinking" | "players" | "names">;
+type Followed = Pick<Play, "latest" | "thinking" | "players" | "names">;
 
 /** How often the clock's ring and the considering dots move on. */
 const BEAT_MS = 300;
@@ -31,7 +31,7 @@ export class SeatPlate {
   readonly #beat = signal(0);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: Stage, table: Table, seat: Seat, portraits: Record<string, string> = {}) {
+  constructor(stage: Stage, table: Followed, seat: Seat, portraits: Record<string, string> = {}) {
     this.#plate = new Drawing(stage, `plate ${seat}`, DEPTH.plates);
     const clock = new Drawing(stage, `clock ${seat}`, DEPTH.plates + 1);
     const dots = new Drawing(stage, `considering ${seat}`, DEPTH.plates + 2);
@@ -44,7 +44,7 @@ export class SeatPlate {
         return;
       }
       const { box, ...facts } = this.#facts.value;
-      this.#plate.show(plateArt(this.#sitter(table, seat), facts), box);
+      this.#plate.show(plateArt(this.#shown(table, seat), facts), box);
     });
 
     stage.watch(() => {
@@ -82,7 +82,7 @@ export class SeatPlate {
     );
   }
 
-  #sitter({ players, names }: Table, seat: Seat): Sitter {
+  #shown({ players, names }: Followed, seat: Seat): PlatePlayer {
     const player = players.value[seat];
     const bot = Boolean(player?.bot);
     return {
