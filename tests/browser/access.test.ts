@@ -117,7 +117,7 @@ test("axe finds nothing in the games' own dialogs", async () => {
     (state) => ({ ...state, hands: state.hands.with(0, ["QS", "JD"]) }),
     { seats: 4 },
   );
-  for (const name of ["Detain", "Last trick and auction", "Match sheet"])
+  for (const name of ["Detain", "Last trick", "Scores"])
     await expectDialog(ark, ark.getByRole("button", { name }));
 
   const offers = [["billhook", "lastMatch", "torchRing"]];

@@ -79,6 +79,7 @@ const HANDS = {
     if (move.type === "play")
       return page.locator(`[data-spot="card ${move.card}"][aria-disabled="false"]`).click();
     if (move.type === "ready") return button("Ready").click();
+    if (move.type === "claim") return button("The rest are mine").click();
     await button("Pass").click({ trial: true });
     if (move.type === "detain") {
       await page.keyboard.press("t");

@@ -109,6 +109,12 @@ export function control<Types extends CardTypes>(
       tooltip.hide();
     }),
   );
+  const holder = computed(() => play.latest.value.seat);
+  stage.onDestroy(
+    holder.subscribe(() => {
+      hand.order.value = null;
+    }),
+  );
   stage.watch(() =>
     spots.set([
       ...cardSpots(board, hand),

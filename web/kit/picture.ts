@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Card } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import type { Trick, WonTrick } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
 import type { BACK_COLOURS } from "#web/stage/cards/back-colours.ts";
 import type { Art } from "#web/stage/pen.ts";
 
@@ -87,3 +88,19 @@ export const placeOf = (seat: Seat, { bottom, seats }: Picture): number =>
 
 export const playerOf = ({ leader }: Trick, order: number, { seats }: Picture): Seat =>
   (leader + order) % seats.length;
+
+/**
+ * The table as it lay in `before`, for the viewer of `after`, who has just taken the device. It
+ * holds nothing of the last viewer's hand, so that none of their cards is seen to leave.
+ */
+export const handedOver = <Move>(before: Picture<Move>, after: Picture<Move>): Picture<Move> => ({
+  ...after,
+  seats: before.seats.map((each, seat) => ({
+    ...each,
+    hand: seat === after.bottom ? at(after.seats, seat).hand : countOf(each),
+  })),
+  trick: before.trick,
+  last: before.last,
+  piles: before.piles,
+  melds: before.melds,
+});

@@ -8,6 +8,7 @@ import { control } from "./controls.ts";
 import { followDrags } from "./drag.ts";
 import { type CardGame, type CardTypes, wordingOf } from "./game.ts";
 import type { Hand } from "./hand.ts";
+import { handedOver } from "./picture.ts";
 import { advance, deal, dwell } from "./travel.ts";
 
 export async function mountScene<Types extends CardTypes>(
@@ -43,7 +44,10 @@ export async function mountScene<Types extends CardTypes>(
         if (!from || (between(from.view) && !between(view))) await deal(board, script, picture);
         else {
           const shown = board.frame.peek();
-          board.frame.value = { ...shown, due: shown.due.filter((seat) => seat !== by) };
+          board.frame.value = {
+            picture: from.seat === to.seat ? shown.picture : handedOver(shown.picture, picture),
+            due: shown.due.filter((seat) => seat !== by),
+          };
           for (const step of game.interludes?.(events, view, wording) ?? [])
             await dwell(board, script, step, by);
           await advance(board, script, picture, by);
