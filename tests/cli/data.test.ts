@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createTable } from "#bench/party.ts";
-import { Player } from "#bench/socket-client.ts";
+import { SocketClient } from "#bench/socket-client.ts";
 import { copyDatabase } from "#cli/data/database.ts";
 import { databasesIn, repair } from "#cli/data/repair.ts";
 import { closeAll, type Server, startServer } from "#tests/browser/harness.ts";
@@ -72,7 +72,7 @@ describe("with a server", () => {
 
   test("a backup taken in mid-game comes back at that move, over the logs of a crash", async () => {
     const [id, file] = [await newTable(), join(fresh(), "saved")];
-    const ann = new Player(server.url, id, "Ann", KEY);
+    const ann = new SocketClient(server.url, id, "Ann", KEY);
     for (const order of [{ type: "sit" }, { type: "addBot", bot: "easy" }, { type: "start" }])
       await ann.order(order);
     await ann.until(({ waitingOn }) => waitingOn.join() === "0");
@@ -91,7 +91,7 @@ describe("with a server", () => {
     await server.kill();
     expect((await restore())[0]).toBe(0);
     await server.restart();
-    const back = new Player(server.url, id, "Ann", KEY);
+    const back = new SocketClient(server.url, id, "Ann", KEY);
     expect(await back.until(() => true)).toMatchObject({ phase: "playing", seat: 0, moves, view });
     back.close();
     expect(await status(later)).toBe(404);

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createTable } from "#bench/party.ts";
-import { Player } from "#bench/socket-client.ts";
+import { SocketClient } from "#bench/socket-client.ts";
 import { readMove } from "#cli/play/input.ts";
 import { findEnglish } from "#cli/play/screen.ts";
 import { games } from "#shared/games/index.ts";
@@ -48,7 +48,7 @@ function run(...args) {
 async function host(game, options) {
   const key = "h".repeat(24);
   const { id, url } = await createTable(server.url, { game, key, options });
-  const player = new Player(server.url, id, "Ann", key);
+  const player = new SocketClient(server.url, id, "Ann", key);
   children.push({ kill: () => player.close() });
   await player.order({ type: "sit" });
   return { player, url };

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { brotliDecompressSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createTable } from "#bench/party.ts";
-import { Player } from "#bench/socket-client.ts";
+import { SocketClient } from "#bench/socket-client.ts";
 import { games } from "#shared/games/index.ts";
 import { seeded } from "#shared/random/random.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
@@ -36,7 +36,7 @@ function putOffExpiry() {
 }
 
 function connect(id, name, key) {
-  const player = new Player(server.url, id, name, key);
+  const player = new SocketClient(server.url, id, name, key);
   onTestFinished(() => player.close());
   return player;
 }
