@@ -45,9 +45,3 @@ export const within = (box: Rect, width: number, height = box.height): Rect =>
     width: Math.min(width, box.width),
     height: Math.min(height, box.height),
   });
-
-/** From the top of one box to the bottom of another, as wide as the first. */
-export const downTo = (first: Rect, last: Rect): Rect => ({
-  ...first,
-  height: last.y + last.height - first.y,
-});

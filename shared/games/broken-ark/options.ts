@@ -1,7 +1,6 @@
 import * as v from "valibot";
 
-export const MATCH_LENGTHS = [1, 4, 8, 16] as const;
-export const VARIANTS = ["negation", "sequence", "parity"] as const;
+const MATCH_LENGTHS = [1, 4, 8, 16] as const;
 
 const off = v.optional(v.boolean(), false);
 
