@@ -1,5 +1,6 @@
 /** Reading typed lines, and what each means. */
 import { createInterface } from "node:readline";
+import { parseCards } from "#shared/cards/typed.ts";
 import type { AnyGame } from "#shared/games/game.ts";
 import type { Order } from "#shared/protocol/commands.ts";
 import type { StateFrame } from "#shared/protocol/frames.ts";
@@ -39,6 +40,11 @@ export function readMove(
   words: AnyWords,
   { view, turn }: StateFrame,
 ): Order | null {
+  // A wrong set of cards is sent too, so that the game can say what is wrong with it.
+  const choice = game.choice?.(view);
+  const cards = choice && parseCards(squeezed(line).replace(choice.verb, ""));
+  if (cards) return { type: "move", move: choice.move(cards), turn };
+
   const listed = game
     .legalMoves(view)
     .find((move) => words.typed?.(move, view).some((form) => squeezed(form) === squeezed(line)));

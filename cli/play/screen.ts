@@ -1,5 +1,6 @@
 /** The table as text. `styleText` leaves out colour for `NO_COLOR` and for a pipe. */
 import { styleText } from "node:util";
+import type { Choice } from "#shared/games/choice.ts";
 import { games } from "#shared/games/index.ts";
 import { type GameText, groupMoves, type Names, type Words } from "#shared/games/words.ts";
 import type { ChatLine, TableFrame } from "#shared/protocol/frames.ts";
@@ -48,6 +49,11 @@ export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, name
         console.log(`  ${typed(move)}  ${withRedSuits(words.move(move, view, names))}`);
   }
   if (words.typing) say(words.typing, "dim");
+}
+
+export function drawChoice({ verb, from, count }: Choice<unknown>): void {
+  const example = styleText("cyan", [verb, ...from.slice(0, count)].join(" "));
+  console.log(`  Type ${count} of ${from.join(" ")}, such as ${example}`);
 }
 
 export function drawRoom({ seats, you }: TableFrame, names: Names): void {

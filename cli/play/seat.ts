@@ -14,7 +14,15 @@ import { nameSpeakers, seatNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
 import type { Connect } from "./connection.ts";
 import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
-import { drawChat, drawMoves, drawRoom, drawTable, findEnglish, say } from "./screen.ts";
+import {
+  drawChat,
+  drawChoice,
+  drawMoves,
+  drawRoom,
+  drawTable,
+  findEnglish,
+  say,
+} from "./screen.ts";
 
 interface Sitting {
   key: string;
@@ -66,7 +74,10 @@ function draw(table: TableFrame, state: StateFrame): void {
     const winners = result.winners.map((seat) => names[seat]).join(" and ") || "nobody";
     say(`Game over (${result.ending}). Won by ${winners}. Scores: ${scores}.`, "green");
   } else say(words.status(view, names), "yellow");
-  if (isDue(state)) drawMoves(words, game.legalMoves(view), view, names);
+  if (!isDue(state)) return;
+  const choice = game.choice?.(view);
+  if (choice) drawChoice(choice);
+  else drawMoves(words, game.legalMoves(view), view, names);
 }
 
 export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Promise<void> {

@@ -2,6 +2,8 @@
 import type { Card } from "#shared/cards/cards.ts";
 
 export interface Choice<Move> {
+  /** What a person may type before the cards, such as `pass`. */
+  verb: string;
   from: readonly Card[];
   count: number;
   move(cards: Card[]): Move;
@@ -15,7 +17,7 @@ function combinations(cards: readonly Card[], count: number): Card[][] {
 }
 
 /** Every way to make the choice, for `legalMoves`. */
-export const movesOf = <Move>({ from, count, move }: Choice<Move>): Move[] =>
+export const movesOf = <Move>({ from, count, move }: Omit<Choice<Move>, "verb">): Move[] =>
   combinations(from, count).map(move);
 
 /** Whether these are the right number of different cards, all on offer. */

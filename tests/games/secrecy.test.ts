@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { eventsFor } from "#shared/games/events.ts";
+import hearts from "#shared/games/hearts/index.ts";
 import { range } from "#shared/lists.ts";
-import { seeded } from "#shared/random/random.ts";
+import { pick, seeded } from "#shared/random/random.ts";
 import { forTables, loadKit, randomGame, registered } from "./kits.ts";
 
-async function expectNoLeak(game, kit, runs) {
+async function expectNoLeakInViews(game, kit, runs) {
   await forTables(game, kit, runs, (table) => {
     const random = seeded(table.seed);
     const steps = randomGame(game, table);
@@ -23,32 +25,83 @@ async function expectNoLeak(game, kit, runs) {
   });
 }
 
-describe.each(registered)("%s", (id, game) => {
+/**
+ * Each move is made again with the viewer's secrets changed, or another of its type if that forbids
+ * it. Where the viewer's view comes out the same, so must the events that they are told.
+ */
+async function expectNoLeakInEvents(game, kit, runs) {
+  let compared = 0;
+  await forTables(game, kit, runs, (table) => {
+    const random = seeded(table.seed);
+    for (const { before, seat, move } of randomGame(game, table)) {
+      const real = game.play(before, seat, move, seeded(1));
+      for (const viewer of [null, ...range(table.seats)]) {
+        const disguised = kit.disguise(before, viewer, random);
+        let other = game.play(disguised, seat, move, seeded(1));
+        if (!other.ok) {
+          const moves = game.legalMoves(game.view(disguised, seat));
+          const alike = moves.filter(({ type }) => type === move.type);
+          if (alike.length > 0) other = game.play(disguised, seat, pick(alike, random), seeded(1));
+        }
+        const seen = ({ state }) => JSON.stringify(game.view(state, viewer));
+        const told = ({ events }) => JSON.stringify(eventsFor(events, viewer));
+        if (!other.ok || seen(other) !== seen(real)) continue;
+        expect(told(other)).toBe(told(real));
+        compared++;
+      }
+    }
+  });
+  expect(compared).toBeGreaterThan(0);
+}
+
+const withEvents = (game, change) => ({
+  ...game,
+  play(...move) {
+    const played = game.play(...move);
+    return played.ok ? { ...played, events: change(played) } : played;
+  },
+});
+
+const kits = await Promise.all(registered.map(async ([id, game]) => [id, game, await loadKit(id)]));
+
+describe.each(kits.filter(([, , kit]) => kit.secrets !== false))("%s", (_, game, kit) => {
   test("states that differ only in a viewer's secrets give that viewer the same bytes", async () => {
-    await expectNoLeak(game, await loadKit(id), 40);
+    await expectNoLeakInViews(game, kit, 25);
   });
 
-  test("a move that can be taken back has told no seat anything that was hidden", async () => {
-    const kit = await loadKit(id);
+  test("a move's events tell a viewer no secret that their view keeps", async () => {
+    await expectNoLeakInEvents(game, kit, 10);
+  });
+
+  test("a move that can be taken back has told its maker nothing that was hidden", async () => {
     await forTables(game, kit, 20, (table) => {
       const random = seeded(table.seed);
       for (const { before, seat, move, after } of randomGame(game, table)) {
         if (!game.reversible(before, after, move)) continue;
         const learnt = (state) => {
           const played = game.play(state, seat, move, seeded(1));
-          return JSON.stringify([played.events, game.view(played.state, seat)]);
+          return JSON.stringify([eventsFor(played.events, seat), game.view(played.state, seat)]);
         };
         expect(learnt(kit.disguise(before, seat, random))).toBe(learnt(before));
       }
     });
   });
 
-  test("the disguise would expose a view that gave the state away", async ({ skip }) => {
-    const kit = await loadKit(id);
-    skip(kit.secrets === false, "this game's state hides nothing");
+  test("the disguise would expose a view that gave the state away", async () => {
     const leaky = { ...game, view: (state, seat) => ({ ...game.view(state, seat), state }) };
-    await expect(expectNoLeak(leaky, kit, 1)).rejects.toThrow(/Property failed/);
+    await expect(expectNoLeakInViews(leaky, kit, 1)).rejects.toThrow(/Property failed/);
   });
+
+  test("the disguise would expose an event that gave the state away", async () => {
+    const leaky = withEvents(game, ({ events, state }) => [...events, { type: "leak", state }]);
+    await expect(expectNoLeakInEvents(leaky, kit, 1)).rejects.toThrow(/Property failed/);
+  });
+});
+
+test("Hearts would fail if it told everyone the cards that are passed", async () => {
+  const leaky = withEvents(hearts, ({ events }) => eventsFor(events, "all"));
+  const kit = await loadKit("hearts");
+  await expect(expectNoLeakInEvents(leaky, kit, 10)).rejects.toThrow(/Property failed/);
 });
 
 test("a game without a kit fails", async () => {

@@ -8,6 +8,7 @@ import { actingView, type Play } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
+import { ChooseCards } from "./ChooseCards.tsx";
 import { status } from "./StatusLine.tsx";
 
 export function TextTable({ id, play }: { id: string; play: Play }): JSX.Element {
@@ -16,7 +17,9 @@ export function TextTable({ id, play }: { id: string; play: Play }): JSX.Element
   const rules = useLoaded(() => loadRules(id), id).value;
   const heading = useRef<HTMLHeadingElement>(null);
   const view = actingView(play);
-  const groups = view && rules ? groupMoves(words, rules.legalMoves(view), view, names) : [];
+  const choice = view && rules?.choice?.(view);
+  const groups =
+    view && rules && !choice ? groupMoves(words, rules.legalMoves(view), view, names) : [];
   const make = (move: unknown): void => {
     // The button is about to go. From here, Tab reaches the first of the next moves.
     heading.current?.focus();
@@ -28,6 +31,14 @@ export function TextTable({ id, play }: { id: string; play: Play }): JSX.Element
       <h2 ref={heading} tabIndex={-1}>
         {status(play)}
       </h2>
+      {choice ? (
+        <ChooseCards
+          key={choice.from.join()}
+          choice={choice}
+          label={(move) => words.move(move, view, names)}
+          make={make}
+        />
+      ) : null}
       {groups.map(([name, moves]) => (
         <fieldset key={name}>
           <legend>{name || text.table.yourMoves}</legend>

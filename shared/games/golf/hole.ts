@@ -1,6 +1,7 @@
 /** How a hole begins and ends. */
 
 import type { Seat } from "#shared/games/game.ts";
+import { dealerOf, leftOf } from "#shared/kit/rounds.ts";
 import { at, range } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
 import { allCards } from "./deck.ts";
@@ -12,8 +13,6 @@ import type { State } from "./types.ts";
 
 type CarriedOver = Pick<State, "options" | "turns" | "history" | "totals" | "holesWon">;
 
-export const dealerOf = (hole: number, seats: number): Seat => (hole - 1) % seats;
-
 /** Backs are dealt apart from faces, so that a colour says nothing about the card beneath it. */
 export const dealBack = ({ decks = DEFAULTS.decks }: HouseRules, random: Random): Back =>
   decks === 1 ? 0 : random.below(decks);
@@ -24,7 +23,7 @@ function deal({ options, turns, history, totals, holesWon }: CarriedOver, random
   const stock = shuffle(allCards(options), random);
   const dealt = range(seats).map(() => stock.splice(-POSITIONS.length));
   const discards = stock.splice(-1);
-  const active = (dealerOf(hole, seats) + 1) % seats;
+  const active = leftOf(dealerOf(hole, seats), seats);
   const opening = options.initialFlips !== 0;
   return {
     options,

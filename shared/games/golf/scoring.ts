@@ -1,6 +1,7 @@
 import { JOKER } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
-import { at, range, sum } from "#shared/lists.ts";
+import { leadersOf } from "#shared/kit/rounds.ts";
+import { at, sum } from "#shared/lists.ts";
 import {
   type Cell,
   COLUMNS,
@@ -136,7 +137,4 @@ export function scoreHole(grids: readonly Grid[], finisher: Seat, rules: HouseRu
 }
 
 /** Everyone on the lowest score: the winners of a hole, or of the game. */
-export function lowest(scores: readonly number[]): Seat[] {
-  const least = Math.min(...scores);
-  return range(scores.length).filter((seat) => scores[seat] === least);
-}
+export const lowest = (scores: readonly number[]): Seat[] => leadersOf(scores, "low");

@@ -1,5 +1,5 @@
 import type { Seat } from "#shared/games/game.ts";
-import { dealerOf } from "./hole.ts";
+import { dealerOf } from "#shared/kit/rounds.ts";
 import { scoreHole } from "./scoring.ts";
 import type { State, View } from "./types.ts";
 

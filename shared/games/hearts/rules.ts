@@ -102,7 +102,12 @@ export const view = (state: State, viewer: Seat | null): View => ({
 
 export const choice = ({ seat, phase, due, hand }: View): Choice<HandMove> | null =>
   phase === "pass" && seat !== null && due.includes(seat)
-    ? { from: hand, count: PASSED, move: (cards) => ({ type: "pass", cards: sortHand(cards) }) }
+    ? {
+        verb: "pass",
+        from: hand,
+        count: PASSED,
+        move: (cards) => ({ type: "pass", cards: sortHand(cards) }),
+      }
     : null;
 
 export function legalMoves(view: View): HandMove[] {
