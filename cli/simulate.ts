@@ -40,14 +40,14 @@ const wholeNumber =
 /** A name, or a command, which runs to the next comma outside quotes. */
 const ENTRY = /exec:(?<command>(?:"[^"]*"|'[^']*'|[^,])*)|[^\s,]+/gi;
 
-function readLineup(game: AnyGame, list: string): Lineup {
+function readLineup(game: AnyGame, list: string, options: unknown): Lineup {
   const bots = [...list.matchAll(ENTRY)].flatMap(({ 0: name, groups }) =>
     groups?.command === undefined ? readBots(simulate, game, name) : EXEC + groups.command.trim(),
   );
   if (bots.includes(EXEC)) fail(simulate, `"${EXEC}" needs a command, as in "${EXEC}node bot.js".`);
   const each = game.sides ? "each side or each seat" : "each seat";
   return (
-    lineUp(game, bots) ??
+    lineUp(game, bots, options) ??
     fail(simulate, `${describeSeats(game)}, and --bots names ${bots.length}. Name one for ${each}.`)
   );
 }
@@ -66,9 +66,10 @@ function showProgress(total: number): (played: number) => void {
 async function run(typed: string, flags: Flags): Promise<void> {
   const { id, game } = readGame(simulate, typed);
   const show = process.stderr.isTTY ? showProgress(flags.games) : undefined;
+  const options = readOptions(simulate, game, flags.options);
   const contest: Contest = {
-    lineup: readLineup(game, flags.bots),
-    options: readOptions(simulate, game, flags.options),
+    lineup: readLineup(game, flags.bots, options),
+    options,
     games: flags.games,
     seed: flags.seed,
     progress(result) {
@@ -78,7 +79,7 @@ async function run(typed: string, flags: Flags): Promise<void> {
   };
   if (flags.log) writeFileSync(flags.log, "", { flag: "wx" });
   const results = await runWithPrograms(game, contest, flags.timeout);
-  const { options, seed } = contest;
+  const { seed } = contest;
   console.log(
     flags.json
       ? JSON.stringify({ game: id, games: contest.games, seed, options, ...results }, null, 2)

@@ -1,6 +1,8 @@
 /** Many games between the same bots, and what they show. */
+import * as v from "valibot";
 import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { decisionsOf } from "#shared/games/playout.ts";
+import { seatingOf, sidesOf } from "#shared/games/seating.ts";
 import { at, range, sum } from "#shared/lists.ts";
 import { type Random, seeded } from "#shared/random/random.ts";
 import { type Estimate, mean, rate, ratio } from "./statistics.ts";
@@ -20,19 +22,22 @@ function alternating(bots: readonly string[], sizes: readonly number[]): Lineup 
 }
 
 /** Gives each bot a whole side if it can, and otherwise seats. Null if neither fits the game. */
-export function lineUp(game: AnyGame, bots: readonly string[]): Lineup | null {
-  const { min, max, usual } = game.seating;
-  const sidesOf = (seats: number): Seat[][] =>
-    game.sides?.(seats) ?? range(seats).map((seat) => [seat]);
+export function lineUp(
+  game: AnyGame,
+  bots: readonly string[],
+  options: unknown = v.parse(game.options, {}),
+): Lineup | null {
+  const { min, max, usual } = seatingOf(game, options);
+  const sidesAt = (seats: number): Seat[][] => sidesOf(game, seats, options);
 
   const sizes = [usual, ...range(max + 1).slice(min)];
-  const whole = sizes.map(sidesOf).find((sides) => sides.length === bots.length);
+  const whole = sizes.map(sidesAt).find((sides) => sides.length === bots.length);
   // Where everyone is on one side, a single bot plays alone.
   if (whole && bots.length > 1)
     return { sides: whole, teams: whole.map((side, n) => side.map(() => at(bots, n))) };
 
   if (!sizes.includes(bots.length)) return game.sides ? null : alternating(bots, sizes);
-  const sides = sidesOf(bots.length);
+  const sides = sidesAt(bots.length);
   return { sides, teams: sides.map((side) => side.map((seat) => at(bots, seat))) };
 }
 

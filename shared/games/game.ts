@@ -75,7 +75,9 @@ export interface Game<Options, State, Move, View, Event, Tuning = unknown> {
   /** Adjusts the options when a newcomer brings the table to `seats` players. */
   optionsFor?(options: Options, seats: number): Options;
   /** The seats that win, lose and concede together. Without it, each seat plays for itself. */
-  sides?(seats: number): Seat[][];
+  sides?(seats: number, options: Options): Seat[][];
+  /** Narrows `seating`, where options such as partnerships need some number of players. */
+  seatingFor?(options: Options): Partial<Pick<Seating, "min" | "max" | "usual">>;
 
   /** Without `rules`, it deals under today's. The state keeps whatever of them `play` will need. */
   setup(options: Options, seats: number, random: Random, rules?: Rules<Tuning>): State;

@@ -2,6 +2,7 @@
 import brokenArk from "./broken-ark/index.ts";
 import type { AnyGame } from "./game.ts";
 import golf from "./golf/index.ts";
+import hearts from "./hearts/index.ts";
 import lastLight from "./last-light/index.ts";
 import pokerPool from "./poker-pool/index.ts";
 
@@ -10,6 +11,7 @@ export const games = {
   "broken-ark": brokenArk,
   "poker-pool": pokerPool,
   "last-light": lastLight,
+  hearts,
 };
 
 const byId = new Map<string, AnyGame>(Object.entries(games));

@@ -1,10 +1,10 @@
 /** What a group's table remembers of each person, game by game. */
 import type { AnyGame, BotLevel, Seat } from "#shared/games/game.ts";
+import { sidesOf } from "#shared/games/seating.ts";
 import { at, sum } from "#shared/lists.ts";
 import type { PastGame, Standing } from "#shared/protocol/api.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import { sidesOf } from "#shared/table/result.ts";
 import { type PlayerResult, playerResults } from "./player-results.ts";
 
 /** By game, then by member, the one who played longest ago first. */
@@ -37,15 +37,18 @@ function placing(
   return (Math.sign(ahead) + 1) / 2;
 }
 
+/** The options say who were partners. */
+type Rated = PastGame & { options: unknown };
+
 /** Elo, averaged over the opponents. Where all play together, the game itself is the opponent. */
 function ratingChange(
   { seat, won, left }: PlayerResult,
   own: number,
-  result: GameResult,
+  { result, options }: Rated,
   game: AnyGame,
   ratings: readonly number[],
 ): number {
-  const rivals = sidesOf(game, ratings.length)
+  const rivals = sidesOf(game, ratings.length, options)
     .filter((side) => !side.includes(seat))
     .flat();
   if (rivals.length === 0) return ELO_K * (Number(won) - expected(own, FIRST_RATING));
@@ -60,7 +63,7 @@ const betterScore = (game: Pick<AnyGame, "bestScore">, a: number | null, b: numb
   a === null ? b : game.bestScore === "low" ? Math.min(a, b) : Math.max(a, b);
 
 /** It reads only what a record holds, so a table's records give its standings. */
-export function addResult(standings: Standings, game: AnyGame, past: PastGame): Standings {
+export function addResult(standings: Standings, game: AnyGame, past: Rated): Standings {
   const results = playerResults(past);
   if (results.length === 0) return standings;
   const before = standings[past.game] ?? [];
@@ -78,7 +81,7 @@ export function addResult(standings: Standings, game: AnyGame, past: PastGame): 
       name,
       played: played + 1,
       won: won + Number(own.won),
-      rating: Math.round(rating + ratingChange(own, rating, past.result, game, ratings)),
+      rating: Math.round(rating + ratingChange(own, rating, past, game, ratings)),
       best: score === null ? best : betterScore(game, best, score),
     };
   });

@@ -1,6 +1,8 @@
 /** Checks that a game was dealt from the secret it committed to, and played by the rules. */
+
 import * as v from "valibot";
 import type { AnyGame } from "#shared/games/game.ts";
+import { seatingOf } from "#shared/games/seating.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { commitmentTo, shuffleKey } from "#shared/random/fair.ts";
 import { parseOptions } from "#shared/table/create.ts";
@@ -60,11 +62,11 @@ export function playRecord(
   if (!game) return flaw("unknown-game");
   if (record.rulesVersion > game.rulesVersion) return flaw("newer-rules");
   const { length } = record.seats;
+  const parsed = parseOptions(game, record.options);
+  if (!parsed.ok) return flaw("set-up");
+  const { min, max } = seatingOf(game, parsed.options);
   const allowed =
-    parseOptions(game, record.options).ok &&
-    v.is(game.tuning?.schema ?? v.undefined(), record.tuning) &&
-    length >= game.seating.min &&
-    length <= game.seating.max;
+    v.is(game.tuning?.schema ?? v.undefined(), record.tuning) && length >= min && length <= max;
   if (!allowed) return flaw("set-up");
 
   let position = openingPosition(game, record);

@@ -3,11 +3,11 @@
  * usual protocol, as whichever person is holding the device.
  */
 import type { Seat } from "#shared/games/game.ts";
+import { sidesOf } from "#shared/games/seating.ts";
 import { type Order, parseClientFrame } from "#shared/protocol/commands.ts";
 import type { Peer } from "./audience.ts";
 import { makeTable, parseOptions } from "./create.ts";
 import { TABLE_FORMAT, upgradeArchive, upgradeContents } from "./migrations.ts";
-import { sidesOf } from "./result.ts";
 import { type RunnerPorts, TableRunner } from "./runner.ts";
 import { type Archive, type Contents, MemoryStore } from "./store.ts";
 import {
@@ -160,7 +160,7 @@ export class DeviceTable {
     const game = this.#ports.findGame(room.game);
     const own = seatOf(room, this.#screen.sender?.person ?? OWNER);
     if (!game || own === null) return [];
-    return sidesOf(game, room.seats.length)
+    return sidesOf(game, room.seats.length, room.options)
       .flatMap((side) => (side.includes(own) ? side.filter((seat) => seat !== own) : []))
       .map((seat) => room.seats[seat])
       .filter(isSeatedPerson);

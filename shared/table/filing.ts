@@ -11,7 +11,8 @@ import type { Room } from "./table.ts";
 export function fileGame(store: Store, room: Room, result: GameResult, game: AnyGame): void {
   if (room.deal) {
     const record = makeRecord(withCredits(room.deal, room, result), store.moves(), result);
-    const standings = addResult(store.standings(), game, pastGame(room.gameNumber, record));
+    const past = { ...pastGame(room.gameNumber, record), options: record.options };
+    const standings = addResult(store.standings(), game, past);
     store.file(room.gameNumber, record, standings);
   }
   store.clearMoves();

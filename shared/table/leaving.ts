@@ -1,11 +1,11 @@
 /** Giving up a game, or a seat. */
 import type { Seat } from "#shared/games/game.ts";
+import { sidesOf } from "#shared/games/seating.ts";
 import { announce } from "./chat.ts";
 import { isDecided } from "./concession.ts";
 import { noteLeaver } from "./credit.ts";
 import { concededSeats, finish, offersOf } from "./match.ts";
 import { makeHost } from "./presence.ts";
-import { sidesOf } from "./result.ts";
 import { accept, type Change, type Context, deny, type Step } from "./step.ts";
 import {
   isSeatedPerson,
@@ -37,7 +37,7 @@ function withdrawOffers(
 ): Table {
   const { room } = table;
   if (concededSeats(room, game).includes(seat)) return table;
-  const side = sidesOf(game, room.seats.length).find((each) => each.includes(seat));
+  const side = sidesOf(game, room.seats.length, room.options).find((each) => each.includes(seat));
   const conceding = room.conceding.filter((each) => !(side?.includes(each) && offerers(each)));
   return conceding.length < room.conceding.length ? withRoom(table, { conceding }) : table;
 }

@@ -1,6 +1,7 @@
 /** A game at a table, from its start through each move to its end. */
 import * as v from "valibot";
 import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { sidesOf } from "#shared/games/seating.ts";
 import { range } from "#shared/lists.ts";
 import type { CommandOf } from "#shared/protocol/commands.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
@@ -10,7 +11,7 @@ import { afterBotMove, waitsFor } from "./clocks.ts";
 import { concededBy, type Offers } from "./concession.ts";
 import { makeShuffle } from "./create.ts";
 import { currentRules, type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
-import { faultedResult, resultOf, sidesOf } from "./result.ts";
+import { faultedResult, resultOf } from "./result.ts";
 import { accept, type Change, type Context, chain, deny, type Step } from "./step.ts";
 import {
   isSeatedBot,
@@ -80,7 +81,7 @@ export const turnOf = (room: Room, match: Match, seat: Seat, game: AnyGame): num
   room.turnBase + (match.result ? 0 : game.turn(match.state, seat) + 1);
 
 export const offersOf = (room: Room, game: AnyGame): Offers => ({
-  sides: sidesOf(game, room.seats.length),
+  sides: sidesOf(game, room.seats.length, room.options),
   people: range(room.seats.length).filter((seat) => isSeatedPerson(room.seats[seat])),
   offered: room.conceding,
 });

@@ -1,6 +1,7 @@
 /** The one filter: all that a viewer learns of a table is built here, field by field. */
 import { eventsFor } from "#shared/games/events.ts";
 import type { Seat } from "#shared/games/game.ts";
+import { seatingOf, sidesOf } from "#shared/games/seating.ts";
 import type { TableStatus, TableSummary } from "#shared/protocol/api.ts";
 import type { Moves } from "#shared/protocol/commands.ts";
 import type {
@@ -17,7 +18,6 @@ import { memberId } from "./credit.ts";
 import { describeOccupant, turnOf } from "./match.ts";
 import type { PlayedMove } from "./past-moves.ts";
 import { isAttended } from "./presence.ts";
-import { sidesOf } from "./result.ts";
 import { joinersOf } from "./seats.ts";
 import type { Change, Context } from "./step.ts";
 import {
@@ -120,8 +120,8 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     id: room.id,
     game: room.game,
     options: room.options,
-    seating: game.seating,
-    sides: table.match?.state === null ? [] : sidesOf(game, room.seats.length),
+    seating: seatingOf(game, room.options),
+    sides: table.match?.state === null ? [] : sidesOf(game, room.seats.length, room.options),
     privateHands: game.privateHands,
     bots: Object.keys(game.bots),
     settings: room.settings,

@@ -3,9 +3,6 @@ import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { range } from "#shared/lists.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
 
-export const sidesOf = (game: AnyGame, seats: number): Seat[][] =>
-  game.sides?.(seats) ?? range(seats).map((seat) => [seat]);
-
 function leaders(game: AnyGame, scores: readonly number[], seats: readonly Seat[]): Seat[] {
   const merit = (seat: Seat): number => (scores[seat] ?? 0) * (game.bestScore === "low" ? -1 : 1);
   const top = Math.max(...seats.map(merit));

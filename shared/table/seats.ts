@@ -1,5 +1,7 @@
 /** Taking a seat: a free one, one in the next game, one that is granted, or your own on another device. */
+
 import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { seatingOf } from "#shared/games/seating.ts";
 import type { CommandOf } from "#shared/protocol/commands.ts";
 import type { Unseated } from "#shared/protocol/frames.ts";
 import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
@@ -80,6 +82,7 @@ export function seatNewcomer(
 ): Step {
   const free = findFreeSeat(table.room, wanted);
   if (!free.ok) return free;
+  if (seatsTaken(table.room) >= seatingOf(game, table.room.options).max) return deny("table/full");
   const seated = withSeat(table, free.seat, occupant);
   const { room } = seated;
   const options = game.optionsFor?.(room.options, seatsTaken(room)) ?? room.options;
@@ -91,7 +94,7 @@ function joinNextGame(table: Table, { person, name }: Sender, context: Context):
   const joining = joinersOf(table.room, context);
   if (joining.some((each) => each.person === person)) return accept(table);
   const people = seatedPeople(table.room).length + joining.length;
-  if (people >= context.game.seating.max) return deny("table/full");
+  if (people >= seatingOf(context.game, table.room.options).max) return deny("table/full");
   return accept(withRoom(table, { joining: [...joining, { person, name }] }));
 }
 

@@ -1,5 +1,6 @@
 /** When a game starts, at the host's word or by itself, and who is dealt into it. */
 import type { AnyGame, Seat } from "#shared/games/game.ts";
+import { seatingOf } from "#shared/games/seating.ts";
 import { range } from "#shared/lists.ts";
 import { begin } from "./match.ts";
 import { leaveOut } from "./presence.ts";
@@ -71,13 +72,15 @@ export function start(table: Table, { person }: Sender, fill: boolean, context: 
   );
   if (undecided.some((seated) => present.has(seated.person))) return deny("table/not-agreed");
   const filling = fill && !table.match;
-  if (!filling && seatsTaken(table.room) < game.seating.min) return deny("table/too-few");
+  const { min, max, usual } = seatingOf(game, table.room.options);
+  if (!filling && seatsTaken(table.room) < min) return deny("table/too-few");
+  if (seatsTaken(table.room) > max) return deny("table/too-many");
 
   const willing = undecided.reduce(
     (next, seated) => leaveOut(next, table.room.seats.indexOf(seated)),
     table,
   );
-  const least = filling ? game.seating.usual : game.seating.min;
+  const least = filling ? usual : min;
   return accept(begin(fillTo(seatJoiners(willing, context), least, game), context));
 }
 
@@ -88,7 +91,7 @@ export const askForRematch = (table: Table, seat: Seat): Step =>
 
 function isReady(table: Table, context: Context): boolean {
   const { room, match } = table;
-  const { seating } = context.game;
+  const seating = seatingOf(context.game, room.options);
   const people = seatedPeople(room);
   if (phaseOf(table) === "playing") return false;
   if (!people.every((seated) => hasAccepted(table, seated, context))) return false;

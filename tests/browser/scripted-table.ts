@@ -9,10 +9,10 @@
 import type { WebSocketRoute } from "playwright-core";
 import * as v from "valibot";
 import { games } from "#shared/games/index.ts";
+import { sidesOf } from "#shared/games/seating.ts";
 import { range } from "#shared/lists.ts";
 import { PING, type Player, PONG } from "#shared/protocol/frames.ts";
 import { seeded } from "#shared/random/random.ts";
-import { sidesOf } from "#shared/table/result.ts";
 import { openPage, type Screen, type Server } from "./harness.ts";
 import { atRest } from "./stage.ts";
 
@@ -69,7 +69,7 @@ export async function openScripted(server: Server, name: string, script: Script 
       game: name,
       options,
       seating: game.seating,
-      sides: sidesOf(game, seats),
+      sides: sidesOf(game, seats, options),
       privateHands: game.privateHands,
       bots: Object.keys(game.bots),
       settings: { listed: false, locked: false, openChat: false, clock: "off" },

@@ -20,7 +20,7 @@ import { randomGame } from "./kits.ts";
 const cardsOf = (text) => text.split(" ").filter(Boolean);
 const tricks = trickMoves();
 
-/** Only rules and a view: two rounds of five tricks, with spades as trumps. */
+/** Only rules and a view: two rounds of tricks, with spades as trumps. */
 const whist = defineGame({
   title: "Whist",
   seating: { min: 2, max: 7, usual: 4 },
@@ -31,7 +31,7 @@ const whist = defineGame({
       ...series,
       phase: "play",
       due: [series.dealer],
-      hands: dealHands(shuffle(DECK, random), series.seats, 5),
+      hands: dealHands(shuffle(DECK, random), series.seats, Math.floor(51 / series.seats)),
       leader: series.dealer,
       trumps: "S",
       played: [],
@@ -51,7 +51,7 @@ describe("a game with only rules and a view", () => {
   test.each([2, 3, 7])("is played to its end by plain bots at %i seats", (seats) => {
     const bots = Array(seats).fill(whist.bots.hard);
     const { outcome } = playOut(whist, { options: {}, bots, deals: seeded(1), choices: seeded(2) });
-    expect(outcome.scores.reduce((a, b) => a + b)).toBe(10);
+    expect(outcome.scores.reduce((a, b) => a + b)).toBe(2 * Math.floor(51 / seats));
   });
 
   test("has plain words", () => {
@@ -94,7 +94,9 @@ describe("the rest are mine", () => {
   });
 
   test("always takes every remaining trick", () => {
-    const claims = gamesOf(7, 400).filter(({ move }) => move.type === "claim");
+    const claims = [2, 4, 7]
+      .flatMap((seats) => gamesOf(seats, 40))
+      .filter(({ move }) => move.type === "claim");
     expect(claims.length).toBeGreaterThan(0);
     for (const { before, seat, after } of claims)
       expect(trickCounts(after)[seat] - trickCounts(before)[seat]).toBe(before.hands[seat].length);
@@ -103,7 +105,7 @@ describe("the rest are mine", () => {
 
 describe("the sampling bot", () => {
   const plays = [3, 7]
-    .flatMap((seats) => gamesOf(seats, 5))
+    .flatMap((seats) => gamesOf(seats, 2))
     .filter(({ move }) => move.type === "play");
 
   test("its position follows the rules' own", () => {

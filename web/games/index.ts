@@ -4,6 +4,7 @@ import type { GameEntry, GameListing } from "#web/table/game.ts";
 import { loadTranslations } from "#web/text.ts";
 import brokenArk from "./broken-ark/index.ts";
 import golf from "./golf/index.ts";
+import hearts from "./hearts/index.ts";
 import lastLight from "./last-light/index.ts";
 import pokerPool from "./poker-pool/index.ts";
 import { loadRules } from "./rules.ts";
@@ -13,6 +14,7 @@ const entries: Record<string, GameListing> = {
   "broken-ark": brokenArk,
   "poker-pool": pokerPool,
   "last-light": lastLight,
+  hearts,
 };
 
 function completed(id: string, listing: GameListing): GameEntry {

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Advice, Seat } from "#shared/games/game.ts";
+import { sidesOf } from "#shared/games/seating.ts";
 import { at } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
 import { Chart } from "#web/records/Chart.tsx";
@@ -66,7 +67,7 @@ export function Review(props: {
     const scores = reel.positions
       .map(({ state }) => reel.game.scores(state))
       .filter((each, move, all) => String(each) !== String(all[move - 1]));
-    const sides = reel.game.sides?.(names.length) ?? names.map((_, each) => [each]);
+    const sides = sidesOf(reel.game, names.length, reel.record.options);
     return sides.map((side) => ({
       name: side.map((each) => names[each]).join(" & "),
       colour: at(SEAT_COLOURS, at(side, 0)),

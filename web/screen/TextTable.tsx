@@ -17,7 +17,7 @@ export function TextTable({ id, play }: { id: string; play: Play }): JSX.Element
   const rules = useLoaded(() => loadRules(id), id).value;
   const heading = useRef<HTMLHeadingElement>(null);
   const view = actingView(play);
-  const choice = view && rules?.choice?.(view);
+  const choice = view ? rules?.choice?.(view) : null;
   const groups =
     view && rules && !choice ? groupMoves(words, rules.legalMoves(view), view, names) : [];
   const make = (move: unknown): void => {

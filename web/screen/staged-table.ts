@@ -1,6 +1,7 @@
 /** A table with nothing behind it, whose states the page supplies: for tutorials and replays. */
 import { type Signal, signal } from "@preact/signals";
 import type { AnyGame } from "#shared/games/game.ts";
+import { sidesOf } from "#shared/games/seating.ts";
 import type { Answer } from "#shared/protocol/client.ts";
 import type { Order } from "#shared/protocol/commands.ts";
 import type {
@@ -11,7 +12,6 @@ import type {
   TableFrame,
 } from "#shared/protocol/frames.ts";
 import { refuse } from "#shared/result.ts";
-import { sidesOf } from "#shared/table/result.ts";
 import { type TableSource, VACANT } from "./session.ts";
 
 export class StagedTable implements TableSource {
@@ -35,7 +35,7 @@ export class StagedTable implements TableSource {
       game: id,
       options,
       seating: game.seating,
-      sides: sidesOf(game, cast.length),
+      sides: sidesOf(game, cast.length, options),
       privateHands: false,
       bots: [],
       settings: { listed: false, locked: false, openChat: false, clock: "off", hints: false },

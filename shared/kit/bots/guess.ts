@@ -18,7 +18,7 @@ export type Misfit = (seat: Seat, hands: Holdings, gone: Holdings) => number;
 /** The misfit of something that cannot be. */
 export const IMPOSSIBLE = 40;
 
-/** Swaps tried before the first guess, and between one guess and the next. */
+/** Swaps tried before the first guess (again, while it cannot be), and between one guess and the next. */
 const SETTLING = 150;
 const STIRRING = 14;
 
@@ -79,7 +79,7 @@ export function guessDeals(start: Position, random: Random, misfit?: Misfit): ()
       const ones = misfitOf(one);
       const others = misfitOf(other);
       const worse = ones + others - (misfits[one] ?? 0) - (misfits[other] ?? 0);
-      if (worse > 0 && (dice >> 20) / 1024 >= Math.exp(-worse)) swap(first, second);
+      if (worse > 0 && ((dice >> 20) + 0.5) / 1024 >= Math.exp(-worse)) swap(first, second);
       else {
         misfits[one] = ones;
         misfits[other] = others;
@@ -89,5 +89,6 @@ export function guessDeals(start: Position, random: Random, misfit?: Misfit): ()
   }
 
   stir(SETTLING);
+  for (let more = 0; more < 10 && Math.max(...misfits) >= IMPOSSIBLE; more++) stir(SETTLING);
   return () => stir(STIRRING);
 }
