@@ -16,7 +16,7 @@ beforeAll(async () => {
 });
 
 const STILL = { reducedMotion: "reduce" };
-const SHORT = { golf: { holes: 1 }, "broken-ark": { boards: 1 } };
+const SHORT = { golf: { holes: 1 }, "broken-ark": { boards: 1 }, hearts: { hands: 1 } };
 
 async function expectAccessible(page, what) {
   await expect.poll(() => page.locator(".spinner:visible").count()).toBe(0);
@@ -149,7 +149,9 @@ test.each(Object.keys(games))(
     await tile.waitFor();
     if (SHORT[id]) {
       await press(tile.getByRole("button", { name: "Set up on this device" }));
-      await page.getByRole("radio", { name: id === "golf" ? "Quick" : "One board" }).press("Space");
+      await page
+        .getByRole("radio", { name: id === "golf" ? "Quick" : /^One (board|hand)/ })
+        .press("Space");
       for (let seat = 1; seat < games[id].seating.min; seat++) {
         await press(page.getByRole("button", { name: /Add player/ }).first());
         await page.getByRole("button", { name: "Easy" }).first().press("Enter");
@@ -170,6 +172,8 @@ test.each(Object.keys(games))(
         disabled: false,
       });
       const count = await choices.count();
+      const cards = text.getByRole("checkbox", { checked: false });
+      if (count === 0 && (await cards.count()) > 0) await cards.first().press("Space");
       if (
         count === 0 ||
         (asked && (await dialog.getByRole("button", { name: "Rematch" }).isVisible()))

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as v from "valibot";
 import { afterAll, describe, expect, test } from "vitest";
 import { lineUp, runContest } from "#cli/simulation/contest.ts";
 import { mean, rate } from "#cli/simulation/statistics.ts";
@@ -114,6 +115,7 @@ describe("seating", () => {
   const lottery = (seating, sides, winners) => ({
     seating,
     sides,
+    options: v.object({}),
     bestScore: "high",
     bots: { a: () => null, b: () => null },
     setup: (_, seats, random) => ({ seats, prize: 1 + random.below(1000) }),
