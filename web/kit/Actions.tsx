@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "#shared/text/message.ts";
+import { settings } from "#web/device/settings.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { Button } from "#web/ui/Button.tsx";
@@ -35,7 +36,8 @@ export function Actions<Types extends CardTypes>(
     <>
       {hand.order.value && <Button onClick={sort}>{t("Sort")}</Button>}
       {loose.map(button)}
-      {selection && (
+      {/* The text table has a control of its own for a selection. */}
+      {selection && !settings.textTable.value && (
         <KeyButton
           shortcut="p"
           class="kit-confirm"
