@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { findBrowser } from "./scripts/browser.ts";
@@ -5,9 +6,13 @@ import { messages } from "./scripts/messages/plugin.ts";
 
 // Otherwise Miniflare asks Cloudflare where this computer is.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+// Tests start the command line many times, and most of each start is stripping the same types.
+process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, "node_modules/.cache/node");
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which on two cores runs one file at a time.
+    maxWorkers: "100%",
     projects: [
       {
         plugins: [messages()],
@@ -34,7 +39,8 @@ export default defineConfig({
           include: findBrowser() ? ["tests/browser/**/*.test.ts"] : [],
           globalSetup: "tests/build.ts",
           setupFiles: "tests/browser/harness/hooks.ts",
-          fileParallelism: false,
+          // One file waits on an animation while the other works. Each has its own server and browser.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 120_000,

@@ -1,6 +1,7 @@
 /** What each npm script does. Arguments after `--` go to its last tool. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { globSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ROOT } from "#cli/package.ts";
 import { absentBrowsers } from "./browser.ts";
@@ -41,8 +42,22 @@ async function test(): Promise<void> {
   await run("vitest", "run", ...args);
 }
 
+/** These play thousands of games or hands, so only `npm test` runs them. */
+const SWEEPS = [
+  "tests/games/{strength,words}.test.ts",
+  "tests/games/{last-light/preview,poker-pool/hands}.test.ts",
+  "tests/{records/verify,table/arbitrary}.test.ts",
+];
+
+const ruleTests = (): string[] =>
+  globSync("tests/{games,kit,protocol,random,records,table}/**/*.test.ts", {
+    cwd: ROOT,
+    exclude: SWEEPS,
+  });
+
 const TASKS: Record<string, () => Promise<unknown>> = {
   test,
+  "test:rules": () => run("vitest", "run", "--project", "unit", ...ruleTests(), ...args),
   "test:cases": () => run("vitest", "run", "--project", "unit", "/cases.test.ts", ...args),
   lint: () => run("knip").then(() => run("biome", "ci", "--error-on-warnings", ...args)),
   typecheck: () => typecheck(TYPED, ...args),

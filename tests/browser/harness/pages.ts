@@ -16,7 +16,20 @@ export const PHONE: Screen = { viewport: { width: 390, height: 844 }, ...TOUCH }
 export const LANDSCAPE: Screen = { viewport: { width: 844, height: 390 }, ...TOUCH };
 export const DESKTOP: Screen = { viewport: { width: 1440, height: 900 } };
 
+const UNWANTED_FEATURES = [
+  // Every context would start renderers for an address bar, and a spare: an eighth of all the work.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+  ...["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  // Playwright turns these off, in a switch that ours replaces.
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
+  ...["DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"],
+  ...["PaintHolding", "SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning"],
+  ...["LensOverlay", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"],
+  ...["AimEnabled", "PreconnectToSearch"],
+];
+
 const FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   "--enable-unsafe-swiftshader",
   "--disable-quic",
   "--no-first-run",
