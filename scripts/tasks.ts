@@ -44,7 +44,7 @@ async function test(): Promise<void> {
 
 /** These play thousands of games or hands, so only `npm test` runs them. */
 const SWEEPS = [
-  "tests/games/{strength,words}.test.ts",
+  "tests/games/{contract,strength,words}.test.ts",
   "tests/games/{last-light/preview,poker-pool/hands}.test.ts",
   "tests/{records/verify,table/arbitrary}.test.ts",
 ];
