@@ -2,6 +2,7 @@ import { breakShot } from "#shared/games/poker-pool/aims.ts";
 import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
 import pool from "#shared/games/poker-pool/index.ts";
 import { roll } from "#shared/games/poker-pool/physics/solver.ts";
+import type { Spin } from "#shared/games/poker-pool/physics/spin.ts";
 import { rack } from "#shared/games/poker-pool/spots.ts";
 import { range } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
@@ -10,13 +11,13 @@ import { contest, ladder, SEED, thinking } from "./bots.ts";
 
 const MATCHES = 1000;
 
-function breaks(): Row {
+function breaks(name: string, spin?: Spin): Row {
   const random = seeded(SEED);
-  const racks = range(5000).map(() => rack(random));
+  const racks = range(5000).map(() => rack(random, USUAL_FEEL));
   const start = performance.now();
-  for (const balls of racks) roll(balls, breakShot().vector, USUAL_FEEL);
+  for (const balls of racks) roll(balls, { ...breakShot(), spin }, USUAL_FEEL);
   return atMost(
-    "Poker Pool: a break, simulated",
+    `Poker Pool: ${name}, simulated`,
     (performance.now() - start) / racks.length,
     "ms",
     0.3,
@@ -37,7 +38,8 @@ function showdowns(): Row {
 }
 
 export default (): Row[] => [
-  breaks(),
+  breaks("a break"),
+  breaks("a break with spin", [0.6, 0.8]),
   ...thinking("poker-pool", [{ games: 100, seats: 2 }]),
   ...ladder(pool, MATCHES, 85),
   showdowns(),

@@ -1,11 +1,12 @@
 /** The geometry of sending a ball to a pocket, for bots and for players who name their shots. */
 
-import { at, best } from "#shared/lists.ts";
+import { at, best, range, sum } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
+import { fraction, type Random, seeded } from "#shared/random/random.ts";
 import { type Feel, feelOf } from "./feel.ts";
 import type { Shot } from "./moves.ts";
-import { type Balls, type Pot, rounded } from "./physics/solver.ts";
-import { DIAMETER, distance, type Point, tableFor } from "./physics/table.ts";
+import { type Pot, rounded } from "./physics/solver.ts";
+import { distance, type Point, tableFor } from "./physics/table.ts";
 import { prizeOf } from "./pots.ts";
 import { CUE, mayPlace } from "./spots.ts";
 import type { PoolState } from "./types.ts";
@@ -24,10 +25,12 @@ export interface Aim extends Pot {
 
 const THINNEST = 0.2;
 const PACE = 1.6;
-/** With ball in hand, how far behind the object ball to try the cue ball. */
-const SET_BACKS = [2.5, 1.5, 4].map((balls) => balls * DIAMETER);
+/** With ball in hand, how many balls' widths behind the object ball to try the cue ball. */
+const SET_BACKS = [2.5, 1.5, 4];
 
-function isClear(from: Point, to: Point, balls: Balls, ignored: number): boolean {
+function isClear(from: Point, to: Point, match: PoolState, ignored: number): boolean {
+  const { balls } = match;
+  const { ballSize } = feelOf(match);
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const span = dx * dx + dy * dy;
@@ -37,7 +40,7 @@ function isClear(from: Point, to: Point, balls: Balls, ignored: number): boolean
     const x = ball[0] - from[0];
     const y = ball[1] - from[1];
     const share = Math.min(1, (x * dx + y * dy) / span);
-    if (share > 0 && (x - dx * share) ** 2 + (y - dy * share) ** 2 < DIAMETER ** 2) return false;
+    if (share > 0 && (x - dx * share) ** 2 + (y - dy * share) ** 2 < ballSize ** 2) return false;
   }
   return true;
 }
@@ -56,28 +59,28 @@ export function aimAt(match: PoolState, ball: number, pocket: number): Aim | nul
   const object = balls[ball];
   if (!object || ball === CUE) return null;
   const feel = feelOf(match);
-  const { pockets, mouth } = tableFor(feel);
+  const { pockets, mouth, diameter } = tableFor(feel);
   const edge = at(pockets, pocket);
   const target: Point = [edge.x, edge.y];
   const onward = Math.max(1, distance(object, target));
   const dx = (edge.x - object[0]) / onward;
   const dy = (edge.y - object[1]) / onward;
   const behind = (length: number): Point => [object[0] - dx * length, object[1] - dy * length];
-  const ghost = behind(DIAMETER + 0.5);
+  const ghost = behind(diameter + 0.5);
   const placed = inHand
-    ? SET_BACKS.map(behind)
+    ? SET_BACKS.map((widths) => behind(widths * diameter))
         .map(([x, y]): Point => [rounded(x), rounded(y)])
         .find((point) => mayPlace(point, match))
     : undefined;
   const from = placed ?? cueOf(match);
   const approach = Math.max(1, distance(from, ghost));
   const cut = ((ghost[0] - from[0]) * dx + (ghost[1] - from[1]) * dy) / approach;
-  const opening = (-(dx * edge.nx + dy * edge.ny) * (mouth + DIAMETER / 2) - DIAMETER * 1.25) / 2;
+  const opening = (-(dx * edge.nx + dy * edge.ny) * (mouth + diameter / 2) - diameter * 1.25) / 2;
   const open =
     cut > THINNEST &&
     opening > 0 &&
-    isClear(from, ghost, balls, ball) &&
-    isClear(object, target, balls, ball);
+    isClear(from, ghost, match, ball) &&
+    isClear(object, target, match, ball);
   const speed = feel.friction * (approach + ((onward + 150) * PACE) / Math.max(cut, THINNEST));
   return {
     ball,
@@ -85,7 +88,7 @@ export function aimAt(match: PoolState, ball: number, pocket: number): Aim | nul
     from,
     ghost,
     cut,
-    tolerance: open ? (Math.min(0.5, opening / onward) * DIAMETER * cut) / approach : 0,
+    tolerance: open ? (Math.min(0.5, opening / onward) * diameter * cut) / approach : 0,
     power: powerFor(speed, feel),
   };
 }
@@ -124,11 +127,33 @@ export const breakShot = (error = 0): Shot => ({
   vector: vectorOf(error, 1),
 });
 
+export const DEGREE = Math.PI / 180;
+
+/** A bell curve with a spread of 1. */
+export const wobble = (random: Random): number =>
+  2 * (sum(range(3).map(() => fraction(random))) - 1.5);
+
+/**
+ * How far a pot that is chosen by name strays, in radians: as far as `normal` does. The table's
+ * lie seeds it, so a view always lists the same moves, and asking twice earns no second chance.
+ */
+export function namedError(match: PoolState, { ball, pocket }: Pot): number {
+  let seed = match.solo?.luck ?? 0;
+  for (const part of [ball, pocket, ...match.balls.flat()])
+    seed = (Math.imul(seed, 8191) + Math.round((part ?? 0) * 10)) | 0;
+  return wobble(seeded(seed)) * feelOf(match).normalError * DEGREE;
+}
+
+export const listedBreak = (match: PoolState): Shot =>
+  breakShot(namedError(match, { ball: CUE, pocket: 0 }));
+
 /** The open pots that would give a card, easiest first, or else the nearest thing to one. */
 export function listedShots(match: PoolState): Shot[] {
-  if (match.phase === "break") return [breakShot()];
+  if (match.phase === "break") return [listedBreak(match)];
   const aims = aimsOf(match);
   const useful = aims.filter((aim) => aim.tolerance > 0 && prizeOf(match, aim));
   const listed = useful.length > 0 ? useful : [best(aims, ({ cut }) => cut)];
-  return listed.sort((a, b) => b.tolerance - a.tolerance).map((aim) => shotOf(match, aim));
+  return listed
+    .sort((a, b) => b.tolerance - a.tolerance)
+    .map((aim) => shotOf(match, aim, aim.power, namedError(match, aim)));
 }

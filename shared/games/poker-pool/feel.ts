@@ -1,13 +1,6 @@
 /** The numbers that decide a game's course. Its record holds them, so retuning spoils no replay. */
 import * as v from "valibot";
-import { TUNING } from "./tuning.ts";
-
-const within = (name: keyof typeof TUNING) =>
-  v.pipe(
-    v.number(),
-    v.minValue<number, number>(TUNING[name].least),
-    v.maxValue<number, number>(TUNING[name].most),
-  );
+import { TUNING, within } from "./tuning.ts";
 
 /** Those that the tuning panel changes in mid-game. */
 export const liveSchema = v.object({
@@ -20,13 +13,20 @@ export const LIVE = v.keyof(liveSchema).options;
 
 const numbersSchema = v.strictObject({
   ...liveSchema.entries,
-  missLimit: within("missLimit"),
-  standTurns: within("standTurns"),
-  breakRails: within("breakRails"),
+  missLimit: v.pipe(within("missLimit"), v.integer()),
+  standTurns: v.pipe(within("standTurns"), v.integer()),
+  breakRails: v.pipe(within("breakRails"), v.integer()),
   stopSpeed: within("stopSpeed"),
   ballBounce: within("ballBounce"),
   cushionBounce: within("cushionBounce"),
   powerCurve: within("powerCurve"),
+  ballSize: within("ballSize"),
+  spin: within("spin"),
+  spinFade: within("spinFade"),
+  sideGrip: within("sideGrip"),
+  easyError: within("easyError"),
+  normalError: within("normalError"),
+  hardError: within("hardError"),
 });
 export type Feel = v.InferOutput<typeof numbersSchema>;
 const NAMES = v.keyof(numbersSchema).options;
@@ -44,6 +44,13 @@ export const FIRST_FEEL: Feel = {
   ballBounce: 0.94,
   cushionBounce: 0.82,
   powerCurve: 0.6,
+  ballSize: 80,
+  spin: 1.25,
+  spinFade: 3000,
+  sideGrip: 0.45,
+  easyError: 0.9,
+  normalError: 0.6,
+  hardError: 0.01,
 };
 
 export const feelSchema = v.optional(numbersSchema, FIRST_FEEL);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { DECK, SUITS } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
 import { listedShots } from "./aims.ts";
 import { liveSchema } from "./feel.ts";
@@ -18,6 +19,8 @@ export const moveSchema = v.variant("type", [
     type: v.literal("shoot"),
     /** Where the cue ball goes. Its length is the power, up to 1. */
     vector: point,
+    /** Side and top, within the unit circle. Above 0 they are right and follow. */
+    spin: v.optional(point),
     /** With ball in hand, where to put the cue ball first. */
     from: v.optional(point),
     /** What the shot is meant to do. It names the move, and the rules ignore it. */
@@ -30,6 +33,7 @@ export const moveSchema = v.variant("type", [
   v.strictObject({ type: v.literal("stand") }),
   v.strictObject({ type: v.literal("accept") }),
   v.strictObject({ type: v.literal("rerack") }),
+  v.strictObject({ type: v.literal("ready") }),
   v.strictObject({
     type: v.literal("tune"),
     feel: v.strictObject(liveSchema.entries),
@@ -41,7 +45,7 @@ export type Shot = Extract<Move, { type: "shoot" }>;
 
 export const LEAST_POWER = 0.02;
 /** A vector that was scaled to 1 may come out a hair longer. */
-const MOST_POWER = 1.000001;
+const UNIT = 1.000001;
 
 const ALLOWED: Record<Phase, Move["type"][]> = {
   break: ["shoot"],
@@ -50,12 +54,14 @@ const ALLOWED: Record<Phase, Move["type"][]> = {
   suit: ["suit"],
   wild: ["wild"],
   discard: ["discard"],
+  between: ["ready"],
   over: [],
 };
 
 export type RefusalCode = `poker-pool/${
   | "not-now"
   | "bad-power"
+  | "bad-spin"
   | "not-in-hand"
   | "bad-spot"
   | "over-pocket"
@@ -69,14 +75,16 @@ export type RefusalCode = `poker-pool/${
 export function objection(match: PoolState, move: Move): RefusalCode | null {
   if (move.type === "tune") return null;
   if (!ALLOWED[match.phase].includes(move.type)) return "poker-pool/not-now";
+  if (match.solo && (move.type === "endTurn" || move.type === "stand")) return "poker-pool/not-now";
   const hand = at(match.hands, match.shooter);
   switch (move.type) {
     case "shoot": {
       const power = lengthOf(...move.vector);
-      if (!(power >= LEAST_POWER && power <= MOST_POWER)) return "poker-pool/bad-power";
+      if (!(power >= LEAST_POWER && power <= UNIT)) return "poker-pool/bad-power";
+      if (move.spin && lengthOf(...move.spin) > UNIT) return "poker-pool/bad-spin";
       if (!move.from) return null;
       if (!match.inHand) return "poker-pool/not-in-hand";
-      return isVacant(move.from, match.balls, match.inHand) ? null : "poker-pool/bad-spot";
+      return isVacant(move.from, match) ? null : "poker-pool/bad-spot";
     }
     case "suit":
       return freeSuits(match).includes(move.suit) ? null : "poker-pool/suit-taken";
@@ -94,7 +102,7 @@ export function objection(match: PoolState, move: Move): RefusalCode | null {
 }
 
 const CHOICES: readonly Move[] = [
-  ...(["endTurn", "stand", "accept", "rerack"] as const).map((type) => ({ type })),
+  ...(["endTurn", "stand", "accept", "rerack", "ready"] as const).map((type) => ({ type })),
   ...SUITS.map((suit): Move => ({ type: "suit", suit })),
   ...DECK.map((card): Move => ({ type: "wild", card })),
 ];
@@ -107,8 +115,13 @@ export function choicesOf(match: PoolState): Move[] {
 
 export const isAiming = ({ phase }: PoolState): boolean => phase === "break" || phase === "shot";
 
+export function waitingOn({ phase, shooter, series }: PoolState): Seat[] {
+  if (phase === "between") return series?.due ?? [];
+  return phase === "over" ? [] : [shooter];
+}
+
 /** Shots are endless, so it lists one for each ball and pocket that can be paired. */
 export function legalMoves(view: View): Move[] {
-  if (view.seat !== view.shooter) return [];
+  if (view.seat === null || !waitingOn(view).includes(view.seat)) return [];
   return [...choicesOf(view), ...(isAiming(view) ? listedShots(view) : [])];
 }

@@ -6,7 +6,7 @@ import type { Random } from "#shared/random/random.ts";
 import { feelOf } from "./feel.ts";
 import { HAND_SIZE, handStrength } from "./hands.ts";
 import type { Pot, Roll } from "./physics/solver.ts";
-import { HEAD_SPOT } from "./physics/table.ts";
+import { tableFor } from "./physics/table.ts";
 import { freeSuits, prizeOf, rankOfBall } from "./pots.ts";
 import { CUE, nearestFree, returnSpot } from "./spots.ts";
 import type { Ending, Event, State } from "./types.ts";
@@ -17,9 +17,21 @@ export interface Draft {
   random: Random;
 }
 
-function end({ state, events }: Draft, ending: Ending): void {
-  state.phase = "over";
+/** Ends the rack, and with it the match unless neither player yet has most of the racks. */
+export function end({ state, events }: Draft, ending: Ending): void {
+  const { series } = state;
   state.ending = ending;
+  if (series) {
+    const won = series.won.with(ending.winner, at(series.won, ending.winner) + 1);
+    const goesOn = Math.max(...won) < series.racks / 2;
+    state.series = { ...series, won, due: goesOn ? [0, 1] : [] };
+    if (goesOn) {
+      state.phase = "between";
+      events.push({ type: "rackEnded", ...ending, won });
+      return;
+    }
+  }
+  state.phase = "over";
   events.push({ type: "ended", ...ending });
 }
 
@@ -36,6 +48,7 @@ export function passTurn(draft: Draft): void {
   const { state } = draft;
   state.phase = "shot";
   state.turn = "fresh";
+  if (state.solo) return;
   if (!state.stand) state.shooter = 1 - state.shooter;
   else {
     state.stand = { ...state.stand, turnsLeft: state.stand.turnsLeft - 1 };
@@ -45,6 +58,10 @@ export function passTurn(draft: Draft): void {
 
 function miss(draft: Draft): void {
   const { state, events } = draft;
+  if (state.solo) {
+    passTurn(draft);
+    return;
+  }
   const seat = state.shooter;
   const misses = at(state.misses, seat) + 1;
   state.misses = state.misses.with(seat, misses);
@@ -54,18 +71,22 @@ function miss(draft: Draft): void {
   else passTurn(draft);
 }
 
+/** In a challenge they stay down, so that nothing in it is left to chance. */
 export function bringBack({ state, random }: Draft, balls: readonly number[]): void {
-  for (const ball of balls) state.balls = state.balls.with(ball, returnSpot(state.balls, random));
+  if (state.solo?.challenge) return;
+  for (const ball of balls)
+    state.balls = state.balls.with(ball, returnSpot(state.balls, random, feelOf(state)));
 }
 
 function scratch(draft: Draft, potted: readonly number[]): void {
   const { state, events } = draft;
+  const feel = feelOf(state);
   events.push({ type: "scratched", seat: state.shooter });
   bringBack(
     draft,
     potted.filter((ball) => ball !== CUE),
   );
-  state.balls = state.balls.with(CUE, nearestFree(HEAD_SPOT, state.balls));
+  state.balls = state.balls.with(CUE, nearestFree(tableFor(feel).headSpot, state.balls, feel));
   // Someone who has Stood takes no more part, and a scratch must not earn its maker ball in hand.
   state.inHand = state.stand ? null : "anywhere";
   miss(draft);
@@ -73,7 +94,7 @@ function scratch(draft: Draft, potted: readonly number[]): void {
 
 function finishBreak(draft: Draft, potted: readonly number[], railed: number): void {
   const { state, events } = draft;
-  const legal = railed >= feelOf(state).breakRails;
+  const legal = state.solo || railed >= feelOf(state).breakRails;
   const result = potted.length > 0 ? "potted" : legal ? "dry" : "illegal";
   events.push({ type: "broke", seat: state.shooter, result });
   bringBack(draft, potted);
@@ -97,7 +118,7 @@ function finishShot(
   }
   if (registered) {
     state.phase = "shot";
-    state.turn = "scoring";
+    state.turn = state.solo ? "fresh" : "scoring";
     state.misses = state.misses.with(state.shooter, 0);
     if (state.hands.every((hand) => hand.length === HAND_SIZE)) showdown(draft);
   } else if (state.turn === "scoring") {

@@ -1,57 +1,29 @@
 /** What each move does. */
 
-import type { Outcome, Rules, Seat } from "#shared/games/game.ts";
+import type { Outcome, Pause, Seat } from "#shared/games/game.ts";
 import { countTurns } from "#shared/games/turns.ts";
-import { at } from "#shared/lists.ts";
+import { at, sum } from "#shared/lists.ts";
 import type { Random } from "#shared/random/random.ts";
 import { type Result, refuse } from "#shared/result.ts";
 import { cueOf } from "./aims.ts";
-import { type Feel, FIRST_FEEL, feelOf, isSameFeel, USUAL_FEEL } from "./feel.ts";
+import { verdictOf } from "./challenges/index.ts";
+import { feelOf } from "./feel.ts";
 import { classRank } from "./hands.ts";
-import { type Move, objection } from "./moves.ts";
+import { isAiming, type Move, objection, waitingOn } from "./moves.ts";
 import { roll } from "./physics/solver.ts";
 import {
   bringBack,
   type Draft,
+  end,
   mapSuit,
   passTurn,
   register,
   resolve,
   takePots,
 } from "./resolve.ts";
-import { CUE, isOverPocket, rack } from "./spots.ts";
-import type { Event, Pocket, PoolState, State } from "./types.ts";
-
-const racked = (random: Random) =>
-  ({ phase: "break", balls: rack(random), inHand: "behindString" }) as const;
-
-export function setup(
-  _options: unknown,
-  _seats: number,
-  random: Random,
-  rules?: Rules<Feel>,
-): State {
-  const feel = rules?.tuning ?? USUAL_FEEL;
-  const shooter = random.below(2);
-  return {
-    ...racked(random),
-    shooter,
-    pockets: Array<Pocket>(6).fill("open"),
-    racing: false,
-    hands: [[], []],
-    misses: [0, 0],
-    turn: "fresh",
-    resolving: null,
-    stand: null,
-    ending: null,
-    feel: isSameFeel(feel, FIRST_FEEL) ? null : feel,
-    turns: [0, 0].with(shooter, 1),
-    ...(rules?.rulesVersion !== 1 && { barsPockets: true }),
-  };
-}
-
-export const waitingOn = ({ phase, shooter }: PoolState): Seat[] =>
-  phase === "over" ? [] : [shooter];
+import { newRack, racked } from "./setup.ts";
+import { CUE, isOverPocket } from "./spots.ts";
+import type { Event, PoolState, State } from "./types.ts";
 
 /** The balls that a wider pocket has left beyond its edge, from where they could roll off the table. */
 const undermined = (state: State): number[] =>
@@ -59,14 +31,27 @@ const undermined = (state: State): number[] =>
     point && isOverPocket(point, feelOf(state), 0) ? ball : [],
   );
 
+/** Once both are ready, the next rack is broken by whoever did not break the last. */
+function getReady({ state, events, random }: Draft, seat: Seat): void {
+  if (!state.series) return;
+  const due = state.series.due.filter((each) => each !== seat);
+  state.series = { ...state.series, due };
+  if (due.length > 0) return;
+  const breaker = 1 - state.series.breaker;
+  state.series = { ...state.series, breaker };
+  Object.assign(state, newRack(breaker, random, feelOf(state)));
+  events.push({ type: "racked", seat: breaker });
+}
+
 function apply(draft: Draft, seat: Seat, move: Move): void {
   const { state, events } = draft;
   const pot = state.resolving?.pots[0];
   switch (move.type) {
     case "shoot": {
-      const { vector, from = cueOf(state) } = move;
-      events.push({ type: "shot", seat, from, vector });
-      resolve(draft, roll(state.balls.with(CUE, from), vector, feelOf(state)));
+      const { vector, spin, from = cueOf(state) } = move;
+      events.push({ type: "shot", seat, from, vector, ...(spin && { spin }) });
+      if (state.solo) state.solo = { ...state.solo, shots: state.solo.shots + 1 };
+      resolve(draft, roll(state.balls.with(CUE, from), move, feelOf(state)));
       break;
     }
     case "suit":
@@ -98,7 +83,10 @@ function apply(draft: Draft, seat: Seat, move: Move): void {
       break;
     case "rerack":
       events.push({ type: "racked", seat });
-      Object.assign(state, racked(draft.random));
+      Object.assign(state, racked(draft.random, feelOf(state)));
+      break;
+    case "ready":
+      getReady(draft, seat);
       break;
     case "tune":
       events.push({ type: "tuned", seat });
@@ -106,6 +94,8 @@ function apply(draft: Draft, seat: Seat, move: Move): void {
       bringBack(draft, undermined(state));
   }
   if (move.type === "suit" || move.type === "wild" || move.type === "discard") takePots(draft);
+  const verdict = isAiming(state) && verdictOf(state);
+  if (verdict) end(draft, verdict);
 }
 
 export function play(
@@ -122,12 +112,20 @@ export function play(
   const draft: Draft = { state: { ...before }, events: [], random };
   apply(draft, seat, move);
   const { state, events } = draft;
-  state.turns = countTurns(before.turns, seat, [seat], waitingOn(state));
+  state.turns = countTurns(before.turns, seat, waitingOn(before), waitingOn(state));
   return { ok: true, state, events };
 }
 
-/** The class of each hand, from 0 for a high card to 9 for a royal flush. */
-export const scores = ({ hands }: PoolState): number[] => hands.map(classRank);
+/** Racks won. In a match of one, the class of each hand, from 0 for a high card to 9 for a royal flush. */
+export const scores = ({ hands, series }: PoolState): number[] =>
+  series?.won ?? hands.map(classRank);
 
 export const outcome = (state: State): Outcome | null =>
-  state.ending && { winners: [state.ending.winner], scores: scores(state) };
+  state.phase === "over" && state.ending
+    ? { winners: [state.ending.winner], scores: scores(state) }
+    : null;
+
+export const rounds = ({ series }: PoolState): number => sum(series?.won ?? []);
+
+export const pause = ({ phase }: PoolState): Pause<Move> | null =>
+  phase === "between" ? { move: { type: "ready" }, seconds: 15 } : null;

@@ -1,34 +1,81 @@
-/**
- * Every number that sets how Poker Pool feels. Change `value`, and keep it between `least` and
- * `most`. Lengths are millimetres, on a cloth of 2,000 by 1,000. See docs/pool-tuning.md.
- */
-export const TUNING = {
-  /** Misses in a row that lose the match. Raising it forgives more. */
-  missLimit: { value: 3, least: 2, most: 6 },
-  /** Turns left to the opponent after a Stand. Raising it makes a Stand riskier. */
-  standTurns: { value: 3, least: 1, most: 6 },
-  /** Balls that must reach a rail on a break that pots nothing. Raising it asks for a harder break. */
-  breakRails: { value: 4, least: 0, most: 8 },
-  /** A ball's width. Raising it makes faces easier to read, and the table more crowded. */
-  ballSize: { value: 80, least: 60, most: 90 },
-  /** How quickly balls slow down. Raising it shortens every shot. */
-  friction: { value: 1.05, least: 0.6, most: 2 },
-  /** The speed, each second, below which a ball stops. Raising it makes stops more sudden. */
-  stopSpeed: { value: 35, least: 15, most: 80 },
-  /** The bounce between two balls. Raising it makes the cue ball stop deader on a full hit. */
-  ballBounce: { value: 0.94, least: 0.8, most: 1 },
-  /** The bounce off a cushion. Raising it keeps balls rolling for longer. */
-  cushionBounce: { value: 0.82, least: 0.6, most: 0.95 },
-  /** The cue ball's speed, each second, at full power. Raising it makes every shot harder. */
-  power: { value: 8500, least: 5000, most: 12000 },
-  /** 0 is an even scale of power. Raising it gives finer control of soft shots. */
-  powerCurve: { value: 0.6, least: 0, most: 0.9 },
-  /** A pocket's mouth, against the usual two balls' width. Raising it makes potting easier. */
-  pocketSize: { value: 1.45, least: 1.35, most: 1.6 },
-  /** How many balls' widths away a pocket draws in a ball that is heading for it. Raising it helps. */
-  capture: { value: 2, least: 0, most: 3 },
-  /** How far each bot's aim strays, in degrees. Raising one makes that bot miss more. */
-  easyError: { value: 0.9, least: 0, most: 5 },
-  normalError: { value: 0.6, least: 0, most: 5 },
-  hardError: { value: 0.01, least: 0, most: 5 },
-} as const;
+/** Reads `tuning.json`, which a host may edit. See docs/pool-tuning.md. */
+import * as v from "valibot";
+import file from "./tuning.json" with { type: "json" };
+
+const COUNTS = ["missLimit", "standTurns", "breakRails"] as const;
+const MEASURES = [
+  "ballSize",
+  "friction",
+  "stopSpeed",
+  "ballBounce",
+  "cushionBounce",
+  "power",
+  "powerCurve",
+  "pocketSize",
+  "capture",
+  "spin",
+  "spinFade",
+  "sideGrip",
+  "easyError",
+  "normalError",
+  "hardError",
+] as const;
+const NAMES = [...COUNTS, ...MEASURES];
+type Name = (typeof NAMES)[number];
+
+const number = v.number(({ received }) => `must be a number, and not ${received}`);
+function keyFault({ expected, input }: v.StrictObjectIssue): string {
+  if (expected === "never") return "is not a name that the game knows";
+  return input === undefined ? "is missing" : 'must keep its "about", "value", "least" and "most"';
+}
+
+const fields = v.strictObject(
+  { about: v.string(), value: number, least: number, most: number },
+  keyFault,
+);
+type Entry = v.InferOutput<typeof fields>;
+type Tuning = Record<Name, Entry>;
+
+const isWithin = (value: number, { least, most }: Entry): boolean =>
+  value >= least && value <= most;
+
+const entry = v.pipe(
+  fields,
+  v.check(
+    (given) => isWithin(given.value, given),
+    ({ input: { value, least, most } }) => `must be from ${least} to ${most}, and not ${value}`,
+  ),
+);
+const count = v.pipe(
+  entry,
+  v.check(({ value }) => Number.isInteger(value), "must be a whole number"),
+);
+
+const fileSchema = v.strictObject(
+  { ...v.entriesFromList(COUNTS, count), ...v.entriesFromList(MEASURES, entry) },
+  keyFault,
+);
+
+/** Throws an error that names everything that is wrong. */
+export function parseTuning(given: unknown): Tuning {
+  const parsed = v.safeParse(fileSchema, given);
+  if (parsed.success) return parsed.output;
+  const faults = parsed.issues.map((issue) => `${v.getDotPath(issue)} ${issue.message}`);
+  throw new RangeError(`In shared/games/poker-pool/tuning.json, ${faults.join("; ")}.`);
+}
+
+export const TUNING = parseTuning(file);
+
+export const within = (name: Name) =>
+  v.pipe(
+    v.number(),
+    v.check((value) => isWithin(value, TUNING[name])),
+  );
+
+/** The text of a `tuning.json` that holds these values. */
+export const tuningFile = (values: Record<Name, number>): string =>
+  `${JSON.stringify(
+    Object.fromEntries(NAMES.map((name) => [name, { ...TUNING[name], value: values[name] }])),
+    null,
+    2,
+  )}\n`;

@@ -1,19 +1,43 @@
 import type { Card, Suit } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import type { Feel } from "./feel.ts";
-import type { Balls, Pot } from "./physics/solver.ts";
+import type { Guide } from "./options.ts";
+import type { Balls, Pot, Stroke } from "./physics/solver.ts";
 import type { Point } from "./physics/table.ts";
 import type { InHand } from "./spots.ts";
 
 export type Pocket = Suit | "open" | "wild";
 
-/** What the shooter is to do. The three choices come in the middle of resolving a shot. */
-export type Phase = "break" | "illegalBreak" | "shot" | "suit" | "wild" | "discard" | "over";
+/**
+ * What the shooter is to do. The three choices come in the middle of resolving a shot, and
+ * `between` is the wait for the next rack.
+ */
+export type Phase =
+  "break" | "illegalBreak" | "shot" | "suit" | "wild" | "discard" | "between" | "over";
 
 export interface Ending {
   winner: Seat;
   /** A tie goes to whoever Stood, or else to the shooter. */
-  by: "misses" | "hand" | "tieStood" | "tieShot";
+  by: "misses" | "hand" | "tieStood" | "tieShot" | "challenge";
+}
+
+/** A match of several racks. */
+export interface Series {
+  racks: number;
+  /** By seat. */
+  won: number[];
+  /** Who had the first break of this rack. */
+  breaker: Seat;
+  /** Between racks, who is not yet ready. */
+  due: Seat[];
+}
+
+/** Seat 0 has the table to itself, for practice or for a challenge. */
+export interface Solo {
+  shots: number;
+  challenge?: string;
+  /** Makes named pots stray afresh at each attempt, although the balls lie as before. */
+  luck: number;
 }
 
 /** Nothing is hidden, so this is both the state and the view. */
@@ -32,9 +56,14 @@ export interface PoolState {
   /** The shot being resolved: the pots still to take, and the balls that will come back. */
   resolving: { pots: Pot[]; returning: number[]; registered: boolean } | null;
   stand: { seat: Seat; turnsLeft: number } | null;
+  /** That of the latest rack, until the next begins. */
   ending: Ending | null;
   /** Null while the numbers are those of the first release, which keeps each view small. */
   feel: Feel | null;
+  /** Absent while it is long. */
+  guide?: Guide;
+  series?: Series;
+  solo?: Solo;
 }
 
 export interface State extends PoolState {
@@ -48,7 +77,7 @@ export interface View extends PoolState {
 }
 
 export type Event =
-  | { type: "shot"; seat: Seat; from: Point; vector: Point }
+  | ({ type: "shot"; seat: Seat; from: Point } & Stroke)
   | { type: "broke"; seat: Seat; result: "potted" | "dry" | "illegal" }
   | { type: "racked" | "accepted" | "scratched" | "passed" | "stood" | "tuned"; seat: Seat }
   | { type: "mapped"; seat: Seat; pocket: number; suit: Suit }
@@ -57,4 +86,5 @@ export type Event =
   | { type: "discarded"; seat: Seat; card: Card }
   | { type: "missed"; seat: Seat; misses: number; limit: number }
   | { type: "racing" }
+  | ({ type: "rackEnded"; won: number[] } & Ending)
   | ({ type: "ended" } & Ending);

@@ -17,4 +17,7 @@ export const view = (state: State, viewer: Seat | null): View => ({
   stand: state.stand,
   ending: state.ending,
   feel: state.feel,
+  ...(state.guide && { guide: state.guide }),
+  ...(state.series && { series: state.series }),
+  ...(state.solo && { solo: state.solo }),
 });

@@ -3,47 +3,71 @@ import { expect, test } from "vitest";
 import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
 import game from "#shared/games/poker-pool/index.ts";
 import { film } from "#shared/games/poker-pool/physics/film.ts";
-import { MAX_EVENTS, roll } from "#shared/games/poker-pool/physics/solver.ts";
-import { DIAMETER, distance, LENGTH, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
+import { MAX_EVENTS, roll, speedOf } from "#shared/games/poker-pool/physics/solver.ts";
+import { distance, JAW, LENGTH, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
 import { TUNING } from "#shared/games/poker-pool/tuning.ts";
-import { seeded } from "#shared/random/random.ts";
-import { FINGERPRINT, fingerprint, seededShots } from "./shots.ts";
+import { range } from "#shared/lists.ts";
+import { pick, seeded } from "#shared/random/random.ts";
+import { FINGERPRINT, fingerprint, spunShots } from "./shots.ts";
 
-/** `POOL_SHOTS=100000` is the full run. */
-const SHOTS = Number(process.env.POOL_SHOTS ?? 4000);
-const extreme = (end) =>
-  Object.fromEntries(Object.keys(USUAL_FEEL).map((name) => [name, TUNING[name][end]]));
-
-test.each([
-  ["usual", USUAL_FEEL],
-  ["least", extreme("least")],
-  ["most", extreme("most")],
-])("with the %s tuning, no ball overlaps another, leaves the table or gains energy", (_, feel) => {
-  const faults = [];
-  const observer = () => {
-    const energies = new Map();
-    let before = Infinity;
-    let half = false;
-    return (kind, s, ball) => {
-      energies.set(ball.number, ball.vx ** 2 + ball.vy ** 2);
-      const [x, y] = [ball.xAt(s), ball.yAt(s)];
-      if (x < -20 || x > LENGTH + 20 || y < -20 || y > WIDTH + 20) faults.push(`off at ${x}, ${y}`);
-      half = kind === "ball" && !half;
-      if (half) return;
-      const energy = [...energies.values()].reduce((a, b) => a + b);
-      if (energy > before * (1 + 1e-9)) faults.push(`${kind} gained energy`);
-      before = energy;
-    };
-  };
-  for (const { balls, events } of seededShots(SHOTS, feel, observer)) {
-    if (events >= MAX_EVENTS) faults.push("did not settle");
-    const lying = balls.filter(Boolean);
-    for (const [index, ball] of lying.entries())
-      if (lying.slice(index + 1).some((other) => distance(ball, other) < DIAMETER))
-        faults.push(`overlap at ${ball}`);
-  }
-  expect(faults.slice(0, 5)).toEqual([]);
+/** For each tuning. `POOL_SHOTS=10000` is the full run. */
+const SHOTS = Number(process.env.POOL_SHOTS ?? 200);
+const ENDS = ["least", "most"];
+const PHYSICAL = Object.keys(TUNING).filter((name) => !/Error|Limit|Turns|Rails/.test(name));
+const atLimits = (endOf) => ({
+  ...USUAL_FEEL,
+  ...Object.fromEntries(PHYSICAL.map((name) => [name, TUNING[name][endOf(name)]])),
 });
+const mixing = seeded(3);
+
+const TUNINGS = [
+  ["the usual tuning", USUAL_FEEL, 10 * SHOTS],
+  ...ENDS.map((end) => [`every number at its ${end}`, atLimits(() => end), 5 * SHOTS]),
+  ...PHYSICAL.flatMap((name) =>
+    ENDS.map((end) => [
+      `${name} at its ${end}`,
+      { ...USUAL_FEEL, [name]: TUNING[name][end] },
+      SHOTS,
+    ]),
+  ),
+  ...range(16).map((mix) => [`mix ${mix} of limits`, atLimits(() => pick(ENDS, mixing)), SHOTS]),
+].map((tuning, seed) => [...tuning, seed]);
+
+test.each(TUNINGS)(
+  "with %s, no ball overlaps another, leaves the table or has energy that the cue did not give",
+  (_, feel, count, seed) => {
+    const faults = [];
+    const observer = ({ vector, spin }) => {
+      // A sphere's spin holds 2/5 of the energy of its travel when it rolls.
+      const given =
+        speedOf(Math.hypot(...vector), feel) ** 2 * (1 + 0.4 * Math.abs(spin[1]) * feel.spin);
+      const energies = new Map();
+      let before = given;
+      let half = false;
+      return (kind, s, ball) => {
+        energies.set(ball.number, ball.vx ** 2 + ball.vy ** 2);
+        const [x, y] = [ball.xAt(s), ball.yAt(s)];
+        if (!(x >= -JAW && x <= LENGTH + JAW && y >= -JAW && y <= WIDTH + JAW))
+          faults.push(`off at ${x}, ${y}`);
+        half = kind === "ball" && !half;
+        if (half) return;
+        const energy = [...energies.values()].reduce((a, b) => a + b);
+        // Only a bend may turn spin into speed.
+        if (energy > (kind === "curve" ? given : before) * (1 + 1e-9))
+          faults.push(`${kind} gained energy`);
+        before = energy;
+      };
+    };
+    for (const { balls, events } of spunShots(count, feel, seed, observer)) {
+      if (events >= MAX_EVENTS) faults.push("did not settle");
+      const lying = balls.filter(Boolean);
+      for (const [index, ball] of lying.entries())
+        if (lying.slice(index + 1).some((other) => distance(ball, other) < feel.ballSize))
+          faults.push(`overlap at ${ball}`);
+    }
+    expect(faults.slice(0, 5)).toEqual([]);
+  },
+);
 
 test.each([0, 0.25, 0.5, 0.75, 0.95])(
   "a hit that is off centre by %f of a ball cuts at its arcsine",
@@ -51,9 +75,9 @@ test.each([0, 0.25, 0.5, 0.75, 0.95])(
     const { paths } = film(
       [
         [400, 500],
-        [900, 500 + offset * DIAMETER],
+        [900, 500 + offset * USUAL_FEEL.ballSize],
       ],
-      [0.4, 0],
+      { vector: [0.4, 0] },
       USUAL_FEEL,
     );
     const [{ point: from }, { point: to }] = paths[1];
@@ -65,7 +89,7 @@ test.each([0, 0.25, 0.5, 0.75, 0.95])(
 );
 
 test("a ball that rolls along the rail passes the side pocket", () => {
-  expect(roll([[500, 41]], [0.22, 0], USUAL_FEEL)).toMatchObject({
+  expect(roll([[500, 41]], { vector: [0.22, 0] }, USUAL_FEEL)).toMatchObject({
     pots: [],
     balls: [[expect.any(Number), 41]],
   });
@@ -73,13 +97,15 @@ test("a ball that rolls along the rail passes the side pocket", () => {
 
 test("a capture zone draws in a ball that would have met the jaw", () => {
   const kinds = (capture) =>
-    film([[1100, 500]], [0, -0.3], { ...USUAL_FEEL, capture }).paths[0].map(({ kind }) => kind);
+    film([[1100, 500]], { vector: [0, -0.3] }, { ...USUAL_FEEL, capture }).paths[0].map(
+      ({ kind }) => kind,
+    );
   expect(kinds(2)).toEqual(["struck", "drawn", "pocket"]);
   expect(kinds(0)).toContain("jaw");
 });
 
 test("the hardest shot is over within six seconds", () => {
-  expect(film([[500, 500]], [1, 0], USUAL_FEEL).seconds).toBeLessThan(6);
+  expect(film([[500, 500]], { vector: [1, 0] }, USUAL_FEEL).seconds).toBeLessThan(6);
 });
 
 test("a shot that is not finite, or is out of range, is refused", () => {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
 import game from "#shared/games/poker-pool/index.ts";
 import { distance, FOOT_SPOT } from "#shared/games/poker-pool/physics/table.ts";
 import { resolve } from "#shared/games/poker-pool/resolve.ts";
-import { RACK, RETURN_SPOTS, returnSpot } from "#shared/games/poker-pool/spots.ts";
+import { RETURN_SPOTS, rackSpots, returnSpot } from "#shared/games/poker-pool/spots.ts";
 import { parseShot } from "#shared/games/poker-pool/typed.ts";
 import { seeded } from "#shared/random/random.ts";
 
@@ -34,7 +35,7 @@ const onTable = ({ balls }) => balls.filter(Boolean).length;
 describe("the break", () => {
   test("the ace and the courts are racked at places 4, 7, 8 and 12", () => {
     const places = [1, 11, 12, 13].map((ball) =>
-      RACK.findIndex((spot) => distance(spot, racked.balls[ball]) < 1),
+      rackSpots(USUAL_FEEL).findIndex((spot) => distance(spot, racked.balls[ball]) < 1),
     );
     expect(places.sort((a, b) => a - b)).toEqual([4, 7, 8, 12]);
   });
@@ -174,12 +175,11 @@ describe("resolving a shot", () => {
   });
 
   test("a ball comes back to a free spot, or else as near the foot spot as it can", () => {
-    expect(returnSpot(RETURN_SPOTS.slice(1), seeded(1))).toEqual([500, 150]);
-    expect(returnSpot(RETURN_SPOTS, seeded(1))).toEqual([1500, 500]);
-    expect(distance(returnSpot([...RETURN_SPOTS, FOOT_SPOT], seeded(1)), FOOT_SPOT)).toBeCloseTo(
-      82.5,
-      1,
-    );
+    expect(returnSpot(RETURN_SPOTS.slice(1), seeded(1), USUAL_FEEL)).toEqual([500, 150]);
+    expect(returnSpot(RETURN_SPOTS, seeded(1), USUAL_FEEL)).toEqual([1500, 500]);
+    expect(
+      distance(returnSpot([...RETURN_SPOTS, FOOT_SPOT], seeded(1), USUAL_FEEL), FOOT_SPOT),
+    ).toBeCloseTo(82.5, 1);
   });
 });
 

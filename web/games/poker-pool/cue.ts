@@ -2,6 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { cueOf, listedShots, vectorOf } from "#shared/games/poker-pool/aims.ts";
+import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { isAiming, LEAST_POWER, type Move, type Shot } from "#shared/games/poker-pool/moves.ts";
 import { rounded } from "#shared/games/poker-pool/physics/solver.ts";
 import {
@@ -9,7 +10,6 @@ import {
   LENGTH,
   lengthOf,
   type Point,
-  RADIUS,
   WIDTH,
 } from "#shared/games/poker-pool/physics/table.ts";
 import { mayPlace } from "#shared/games/poker-pool/spots.ts";
@@ -77,10 +77,11 @@ export class Cue {
   place([x, y]: Point): void {
     const view = this.view.peek();
     if (!view?.inHand) return;
-    const furthest = view.inHand === "anywhere" ? LENGTH - RADIUS : HEAD_STRING;
+    const radius = feelOf(view).ballSize / 2;
+    const furthest = view.inHand === "anywhere" ? LENGTH - radius : HEAD_STRING;
     const spot: Point = [
-      rounded(clamp(x, RADIUS, furthest)),
-      rounded(clamp(y, RADIUS, WIDTH - RADIUS)),
+      rounded(clamp(x, radius, furthest)),
+      rounded(clamp(y, radius, WIDTH - radius)),
     ];
     if (mayPlace(spot, view)) this.#placed.value = spot;
   }

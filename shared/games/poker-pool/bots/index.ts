@@ -1,34 +1,18 @@
 import { advise, type RatedMove } from "#shared/games/advice.ts";
 import type { Advice, Bot } from "#shared/games/game.ts";
-import { at, best, range, sum } from "#shared/lists.ts";
+import { at, best, range } from "#shared/lists.ts";
 import { fraction, pick, type Random } from "#shared/random/random.ts";
-import { breakShot, vectorOf } from "../aims.ts";
-import { feelOf } from "../feel.ts";
+import { breakShot, DEGREE, vectorOf, wobble } from "../aims.ts";
+import { type Feel, feelOf } from "../feel.ts";
 import { classRank, HAND_CLASSES } from "../hands.ts";
 import { choicesOf, isAiming, type Move, type Shot } from "../moves.ts";
 import { roll } from "../physics/solver.ts";
 import { lengthOf } from "../physics/table.ts";
 import { CUE } from "../spots.ts";
-import { TUNING } from "../tuning.ts";
 import type { View } from "../types.ts";
 import { prospect } from "./prospects.ts";
 import { judge, type Skill } from "./shots.ts";
-
-const DEGREE = Math.PI / 180;
-const MODEST = { ease: { suit: 0.82, rank: 0.66, card: 0.4 }, wary: false, looksAhead: false };
-const EASY: Skill = { ...MODEST, error: TUNING.easyError.value * DEGREE, greed: 0, tries: 0 };
-const NORMAL: Skill = { ...MODEST, error: TUNING.normalError.value * DEGREE, greed: 0.6, tries: 3 };
-const HARD: Skill = {
-  ease: { suit: 0.8, rank: 0.85, card: 0.6 },
-  wary: true,
-  looksAhead: true,
-  error: TUNING.hardError.value * DEGREE,
-  greed: 2,
-  tries: 6,
-};
-
-/** A bell curve with a spread of 1. */
-const wobble = (random: Random): number => 2 * (sum(range(3).map(() => fraction(random))) - 1.5);
+import { OPPONENTS, SKILLS } from "./skills.ts";
 
 function stray(shot: Shot, error: number): Shot {
   const [x, y] = shot.vector;
@@ -63,16 +47,17 @@ const POINTLESS = 0.1;
 /** Looking ahead, it picks among a few breaks the one that pots without a scratch. */
 function chooseBreak(view: View, skill: Skill, random: Random): Shot {
   const breaks = range(skill.looksAhead ? 5 : 1).map(() => breakShot(wobble(random) * 0.004));
-  const merit = ({ vector }: Shot): number => {
-    const { balls, pots } = roll(view.balls, vector, feelOf(view));
+  const merit = (shot: Shot): number => {
+    const { balls, pots } = roll(view.balls, shot, feelOf(view));
     return balls[CUE] ? Math.min(2, pots.length) : -1;
   };
   return stray(best(breaks, merit), wobble(random) * skill.error);
 }
 
 const player =
-  (skill: Skill): Bot<View, Move> =>
+  (skillAt: (feel: Feel) => Skill): Bot<View, Move> =>
   (view, random) => {
+    const skill = skillAt(feelOf(view));
     if (!isAiming(view)) return best(rateChoices(view, skill), ({ value }) => value).move;
     if (view.phase === "break") return chooseBreak(view, skill, random);
     const [rest] = choicesOf(view);
@@ -91,15 +76,17 @@ export const bots = {
           vector: vectorOf(fraction(random) * 360 * DEGREE, 0.2 + 0.8 * fraction(random)),
         }
       : pick(choicesOf(view), random),
-  easy: player(EASY),
-  normal: player(NORMAL),
-  hard: player(HARD),
+  easy: player(SKILLS.easy),
+  normal: player(SKILLS.normal),
+  hard: player(SKILLS.hard),
+  ...Object.fromEntries(OPPONENTS.map((name) => [name, player(SKILLS[name])])),
 };
 
 export function review(view: View, move: Move, random: Random): Advice<Move> | null {
-  if (!isAiming(view)) return advise(rateChoices(view, HARD), move);
+  const expert = SKILLS.hard(feelOf(view));
+  if (!isAiming(view)) return advise(rateChoices(view, expert), move);
   if (view.phase === "break" || move.type !== "shoot") return null;
-  const { plans, outcomeOf } = judge(view, HARD);
+  const { plans, outcomeOf } = judge(view, expert);
   const named = plans(random).filter((plan) => plan.move.call);
   return advise<Move>([{ move, value: outcomeOf(move) }, ...named], move);
 }

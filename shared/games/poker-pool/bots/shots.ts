@@ -6,7 +6,8 @@ import { type Aim, aimsOf, cueOf, headingOf, shotOf, vectorOf } from "../aims.ts
 import { feelOf } from "../feel.ts";
 import type { Shot } from "../moves.ts";
 import { roll } from "../physics/solver.ts";
-import { DIAMETER, distance } from "../physics/table.ts";
+import type { Spin } from "../physics/spin.ts";
+import { distance } from "../physics/table.ts";
 import { CUE } from "../spots.ts";
 import type { PoolState } from "../types.ts";
 import { type Ambition, appraiser } from "./prospects.ts";
@@ -20,6 +21,8 @@ export interface Skill extends Ambition {
   tries: number;
   /** Whether it tries several powers, and weighs the shot that each would leave. */
   looksAhead: boolean;
+  /** On how many of its best pots it tries spin, to be left a better shot. */
+  spins: number;
 }
 
 export interface Plan {
@@ -31,6 +34,12 @@ export interface Plan {
 const TEMPO = 0.06;
 const TRICK_SHOTS = 48;
 const POWERS = [1, 0.82, 1.3];
+const SPINS: readonly Spin[] = [
+  [0, 0.9],
+  [0, -0.9],
+  [0.7, 0.5],
+  [-0.7, 0.5],
+];
 
 const chanceOf = ({ tolerance }: Aim, error: number): number =>
   1 - Math.exp(-((tolerance / error) ** 1.3));
@@ -62,7 +71,7 @@ export function judge(match: PoolState, skill: Skill) {
   /** What a shot gives if it is struck true. */
   function outcomeOf(shot: Shot, toBeat = 0): number {
     const start = match.balls.with(CUE, shot.from ?? cueOf(match));
-    const { balls, pots } = roll(start, shot.vector, feelOf(match));
+    const { balls, pots } = roll(start, shot, feelOf(match));
     if (!balls[CUE]) return -missCost(match) - TEMPO;
     const gains = pots.flatMap((pot) => gain(pot) ?? []);
     if (gains.length === 0) return failure;
@@ -84,7 +93,7 @@ export function judge(match: PoolState, skill: Skill) {
     const each = Math.floor(TRICK_SHOTS / targets.length);
     return targets.flatMap(({ point }) => {
       const heading = headingOf({ from: cue, ghost: point });
-      const spread = Math.asin(Math.min(1, DIAMETER / distance(cue, point)));
+      const spread = Math.asin(Math.min(1, feelOf(match).ballSize / distance(cue, point)));
       return range(each).map((step): Plan => {
         const vector = vectorOf(
           heading + spread * ((2 * step + 1) / each - 1) * 0.9,
@@ -100,12 +109,23 @@ export function judge(match: PoolState, skill: Skill) {
     const aims = survey(match, failure);
     if (skill.tries === 0 && aims.length > 0)
       return aims.map(({ aim, value }) => ({ move: shotOf(match, aim), value }));
-    const direct = aims.slice(0, skill.tries).flatMap(({ aim, chance }) =>
-      POWERS.slice(0, skill.looksAhead ? POWERS.length : 1).map((scale): Plan => {
-        const move = shotOf(match, aim, Math.min(1, aim.power * scale));
-        return { move, value: chance * outcomeOf(move) + (1 - chance) * failure };
-      }),
-    );
+    const tried = (move: Shot, chance: number) => ({
+      move,
+      chance,
+      value: chance * outcomeOf(move) + (1 - chance) * failure,
+    });
+    const plain = aims
+      .slice(0, skill.tries)
+      .flatMap(({ aim, chance }) =>
+        POWERS.slice(0, skill.looksAhead ? POWERS.length : 1).map((scale) =>
+          tried(shotOf(match, aim, Math.min(1, aim.power * scale)), chance),
+        ),
+      );
+    const spun = plain
+      .toSorted((a, b) => b.value - a.value)
+      .slice(0, skill.spins)
+      .flatMap(({ move, chance }) => SPINS.map((spin) => tried({ ...move, spin }, chance)));
+    const direct: Plan[] = [...plain, ...spun];
     if (skill.looksAhead)
       direct.push(...trickShots(Math.max(0, ...direct.map(({ value }) => value))));
     if (direct.some(({ value }) => value > 0)) return direct;

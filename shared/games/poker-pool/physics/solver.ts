@@ -3,10 +3,17 @@
 import { at } from "#shared/lists.ts";
 import type { Feel } from "../feel.ts";
 import { Ball, NEVER, untilEdge, untilWithin } from "./ball.ts";
-import { DIAMETER, JAW, lengthOf, type Point, type PoolTable, RADIUS, tableFor } from "./table.ts";
+import { type Spin, Spinning } from "./spin.ts";
+import { JAW, lengthOf, type Point, type PoolTable, tableFor } from "./table.ts";
 
 /** By number, with the cue ball first. A ball that is off the table is null. */
 export type Balls = readonly (Point | null)[];
+
+export interface Stroke {
+  /** Where the cue ball goes. Its length is the power. */
+  vector: Point;
+  spin?: Spin;
+}
 
 export interface Pot {
   ball: number;
@@ -22,7 +29,7 @@ export interface Roll {
   events: number;
 }
 
-type Kind = "struck" | "ball" | "cushion" | "jaw" | "drawn" | "pocket" | "stop";
+type Kind = "struck" | "ball" | "cushion" | "jaw" | "drawn" | "curve" | "pocket" | "stop";
 
 /** Hears of each ball just after it changes course. `other` is the ball or pocket that it met. */
 export type Observer = (kind: Kind, s: number, ball: Ball, other: number, impact: number) => void;
@@ -51,18 +58,21 @@ class Forecast {
   }
 }
 
-function forecastTable(next: Forecast, ball: Ball, s: number, table: PoolTable, feel: Feel): void {
+function forecastStop(next: Forecast, { vx, vy }: Ball, s: number, feel: Feel): void {
+  next.offer(Math.max(s, (1 - feel.stopSpeed / lengthOf(vx, vy)) / feel.friction), "stop", 0);
+}
+
+function forecastTable(next: Forecast, ball: Ball, s: number, table: PoolTable): void {
   const { vx, vy } = ball;
   const x = ball.xAt(s);
   const y = ball.yAt(s);
   const speed = lengthOf(vx, vy);
-  next.offer(Math.max(s, (1 - feel.stopSpeed / speed) / feel.friction), "stop", 0);
   let index = 0;
   for (const edge of table.cushions)
     next.offer(s + untilEdge(x, y, vx, vy, edge, edge.reach), "cushion", index++);
   index = 0;
   for (const jaw of table.jaws)
-    next.offer(s + untilWithin(x - jaw[0], y - jaw[1], vx, vy, RADIUS + JAW), "jaw", index++);
+    next.offer(s + untilWithin(x - jaw[0], y - jaw[1], vx, vy, table.radius + JAW), "jaw", index++);
   index = 0;
   for (const edge of table.pockets) {
     const drop = untilEdge(x, y, vx, vy, edge, edge.reach);
@@ -85,12 +95,13 @@ export function speedOf(power: number, feel: Feel): number {
 /** To a tenth of a millimetre. Adding 0 avoids a negative zero, which JSON would lose. */
 export const rounded = (length: number): number => Math.round(length * 10) / 10 + 0;
 
-/** `shot` points where the cue ball goes, and its length is the power. */
-export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer): Roll {
+export function roll(start: Balls, { vector, spin }: Stroke, feel: Feel, observe?: Observer): Roll {
   const table = tableFor(feel);
   const balls = start.flatMap((point, number) =>
     point ? new Ball(number, point[0], point[1]) : [],
   );
+  const cue = at(balls, 0);
+  const spinning = spin && new Spinning(cue, spin, feel);
   const forecasts = balls.map(() => new Forecast());
   const pots: Pot[] = [];
   const railed = new Set<number>();
@@ -101,7 +112,10 @@ export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer):
     const next = at(forecasts, index);
     next.s = NEVER;
     if (ball.potted) return;
-    if (ball.rolling) forecastTable(next, ball, s, table, feel);
+    // Draw takes a ball through a standstill, so it does not stop while its spin is at work.
+    if (ball === cue && spinning?.bending) next.offer(spinning.nextBend, "curve", 0);
+    else if (ball.rolling) forecastStop(next, ball, s, feel);
+    if (ball.rolling) forecastTable(next, ball, s, table);
     let place = 0;
     for (const other of balls) {
       const vx = ball.vx - other.vx;
@@ -112,7 +126,7 @@ export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer):
           ball.y - other.y + vy * s,
           vx,
           vy,
-          DIAMETER + SKIN,
+          table.diameter + SKIN,
         );
         next.offer(s + soon, "ball", place, other.course);
       }
@@ -132,9 +146,11 @@ export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer):
     const glances = other && soft && ball.rolling !== other.rolling;
     const own = impact * (glances ? 2 * Number(ball.rolling) : full);
     const others = glances ? 2 * impact - own : own;
+    if (ball === cue || other === cue) spinning?.touch(s);
     ball.steer(s, ball.vx + own * nx, ball.vy + own * ny);
     other?.steer(s, other.vx - others * nx, other.vy - others * ny);
-    if (!other && ball.number > 0) railed.add(ball.number);
+    if (!other && ball === cue) spinning?.leaveRail(s, nx, ny, impact);
+    else if (!other) railed.add(ball.number);
     return impact;
   }
 
@@ -154,7 +170,8 @@ export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer):
       const pocket = at(table.pockets, other);
       const scale = impact / lengthOf(pocket.x - x, pocket.y - y);
       ball.steer(s, (pocket.x - x) * scale, (pocket.y - y) * scale);
-    } else {
+    } else if (kind === "curve") spinning?.bend(s);
+    else {
       ball.steer(s, 0, 0);
       ball.potted = kind === "pocket";
       if (ball.potted) pots.push({ ball: ball.number, pocket: other });
@@ -164,10 +181,9 @@ export function roll(start: Balls, shot: Point, feel: Feel, observe?: Observer):
     if (struck) observe?.(kind, s, struck, ball.number, impact);
   }
 
-  const cue = at(balls, 0);
-  const power = lengthOf(shot[0], shot[1]);
+  const power = lengthOf(vector[0], vector[1]);
   const speed = speedOf(power, feel);
-  cue.steer(0, (shot[0] / power) * speed, (shot[1] / power) * speed);
+  cue.steer(0, (vector[0] / power) * speed, (vector[1] / power) * speed);
   observe?.("struck", 0, cue, 0, speed);
   forecast(0);
 

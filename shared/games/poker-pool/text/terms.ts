@@ -1,7 +1,7 @@
 import type { Card } from "#shared/cards/cards.ts";
 import { t } from "#shared/text/message.ts";
 import { cards } from "#shared/text/site/cards.ts";
-import { classOf } from "../hands.ts";
+import { classOf, type HandClass } from "../hands.ts";
 import { rankOfBall } from "../pots.ts";
 
 const classes = {
@@ -27,6 +27,7 @@ const SHORT = {
 };
 
 export const terms = {
+  handClass: (name: HandClass): string => classes[name],
   hand: (hand: readonly Card[]): string =>
     hand.length > 0 ? classes[classOf(hand)] : t("No cards"),
   briefHand: (hand: readonly Card[]): string =>

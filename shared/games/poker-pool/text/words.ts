@@ -6,12 +6,15 @@ import { percent } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import { series } from "#shared/text/series.ts";
 import { cards } from "#shared/text/site/cards.ts";
+import { challengeOf, shotLimit } from "../challenges/index.ts";
 import { feelOf } from "../feel.ts";
-import { choicesOf, type Move, type RefusalCode } from "../moves.ts";
+import { choicesOf, type Move, type RefusalCode, type Shot } from "../moves.ts";
+import { NO_SPIN } from "../physics/spin.ts";
 import { LENGTH, lengthOf, WIDTH } from "../physics/table.ts";
 import { prizeOf } from "../pots.ts";
 import { parseShot, typedShot } from "../typed.ts";
 import type { Ending, Event, View } from "../types.ts";
+import { describeChallenge } from "./challenges.ts";
 import { terms } from "./terms.ts";
 
 const POCKET_PLACES = [
@@ -23,13 +26,41 @@ const POCKET_PLACES = [
   t("bottom left"),
 ];
 
-const ending = ({ winner, by }: Ending, names: Names): string =>
-  by === "misses"
-    ? t("{name} wins on misses.", { name: at(names, winner) })
-    : t("{name} wins the showdown.", { name: at(names, winner) });
+function ending({ winner, by }: Ending, names: Names): string {
+  const name = at(names, winner);
+  if (by === "challenge") return winner === 0 ? t("Challenge complete.") : t("Not this time.");
+  return by === "misses"
+    ? t("{name} wins on misses.", { name })
+    : t("{name} wins the showdown.", { name });
+}
+
+const racks = (won: readonly number[], names: Names): string =>
+  t("Racks: {first} {firstWon}, {second} {secondWon}.", {
+    first: at(names, 0),
+    firstWon: at(won, 0),
+    second: at(names, 1),
+    secondWon: at(won, 1),
+  });
+
+function standing(view: View, names: Names): Passage[] {
+  const challenge = challengeOf(view);
+  if (challenge) {
+    const { name, line } = describeChallenge(challenge);
+    const taken = t("Shots taken: {shots} of {limit}", {
+      shots: view.solo?.shots ?? 0,
+      limit: shotLimit(challenge),
+    });
+    return [{ heading: name, lines: [line, taken] }];
+  }
+  if (!view.series) return [];
+  const heading = t("Best of {racks} racks", { racks: view.series.racks });
+  return [{ heading, lines: [racks(view.series.won, names)] }];
+}
 
 function status(view: View, names: Names): string {
   const { phase, shooter, misses } = view;
+  if (view.ending && view.series)
+    return `${ending(view.ending, names)} ${racks(view.series.won, names)}`;
   if (view.ending) return ending(view.ending, names);
   if (view.seat !== shooter)
     return t("{name} is {phase, select, break {to break} shot {to shoot} other {choosing}}.", {
@@ -48,6 +79,7 @@ function status(view: View, names: Names): string {
 }
 
 const table = (view: View, names: Names): Passage[] => [
+  ...standing(view, names),
   {
     heading: view.racing ? t("Hand race") : t("Suit mapping"),
     lines: [
@@ -95,24 +127,37 @@ const table = (view: View, names: Names): Passage[] => [
   },
 ];
 
+function plainShot(made: Shot, view: View): string {
+  const power = percent(lengthOf(...made.vector));
+  if (!made.call)
+    return view.phase === "break" ? t("Break") : t("Shoot at {power} power", { power });
+  const { ball, pocket } = made.call;
+  return t(
+    "Pot the {ball} in {pocket} ({kind}) at {power} power{scores, select, true {} other {, for no card}}",
+    {
+      ball: terms.ball(ball),
+      pocket: terms.pocket(pocket),
+      kind: terms.pocketKinds[at(view.pockets, pocket)],
+      power,
+      scores: Boolean(prizeOf(view, made.call)),
+    },
+  );
+}
+
+function shot(made: Shot, view: View): string {
+  const [side, top] = made.spin ?? NO_SPIN;
+  const spins = [
+    ...(top ? [top > 0 ? t("follow") : t("draw")] : []),
+    ...(side ? [side > 0 ? t("right spin") : t("left spin")] : []),
+  ];
+  const plain = plainShot(made, view);
+  return spins.length > 0 ? t("{plain}, with {spins, list}", { plain, spins }) : plain;
+}
+
 function move(made: Move, view: View): string {
   switch (made.type) {
-    case "shoot": {
-      const power = percent(lengthOf(...made.vector));
-      if (!made.call)
-        return view.phase === "break" ? t("Break") : t("Shoot at {power} power", { power });
-      const { ball, pocket } = made.call;
-      return t(
-        "Pot the {ball} in {pocket} ({kind}) at {power} power{scores, select, true {} other {, for no card}}",
-        {
-          ball: terms.ball(ball),
-          pocket: terms.pocket(pocket),
-          kind: terms.pocketKinds[at(view.pockets, pocket)],
-          power,
-          scores: Boolean(prizeOf(view, made.call)),
-        },
-      );
-    }
+    case "shoot":
+      return shot(made, view);
     case "suit":
       return t("Make it {suit}", { suit: cards.suits[made.suit] });
     case "wild":
@@ -127,6 +172,8 @@ function move(made: Move, view: View): string {
       return t("Play it as it lies");
     case "rerack":
       return t("Re-rack and break");
+    case "ready":
+      return t("Next rack");
     case "tune":
       return t("Tune the table");
   }
@@ -184,6 +231,8 @@ function event(happened: Event, names: Names): string | null {
       return t("{who}’s turn is over.", { who });
     case "stood":
       return t("{who} Stands.", { who });
+    case "rackEnded":
+      return `${ending(happened, names)} ${racks(happened.won, names)}`;
     case "ended":
       return ending(happened, names);
   }
@@ -192,6 +241,7 @@ function event(happened: Event, names: Names): string | null {
 const refusals: Record<RefusalCode, string> = {
   "poker-pool/not-now": t("That is not what the table is waiting for."),
   "poker-pool/bad-power": t("A shot’s power must be from 2% to 100%."),
+  "poker-pool/bad-spin": t("Spin must be within the cue ball: 100% in all."),
   "poker-pool/not-in-hand": t("You can move the cue ball only with ball in hand."),
   "poker-pool/bad-spot": t(
     "The cue ball needs a free spot on the cloth, and behind the line for a break.",
@@ -216,7 +266,8 @@ export const words: Words<View, Move, Event> = {
         : "",
   typed,
   parse: parseShot,
-  typing: "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls.",
+  typing:
+    "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls. For spin add follow, draw, left or right, as in Q 3 60 draw left, or Q 3 follow 50.",
   event,
   cost: (amount) =>
     amount > 0.5 ? t("a big chance") : amount > 0.2 ? t("a fair chance") : t("a small chance"),

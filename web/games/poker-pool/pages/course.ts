@@ -20,7 +20,7 @@ export class Course {
   readonly retrying = signal(false);
 
   readonly #random = seeded(1);
-  #state: State = pool.setup({}, 2, this.#random);
+  #state: State = pool.setup(v.parse(pool.options, {}), 2, this.#random);
   #moves = 0;
   #passed = false;
   #played = false;
@@ -37,7 +37,10 @@ export class Course {
   open(step: number): void {
     this.retrying.value = step === this.step.value && this.#played;
     this.step.value = step;
-    this.#state = stateOf(pool.setup({}, 2, this.#random), at(LESSONS, step));
+    this.#state = stateOf(
+      pool.setup(v.parse(pool.options, {}), 2, this.#random),
+      at(LESSONS, step),
+    );
     this.#passed = false;
     this.#played = false;
     this.#moves += 2;

@@ -14,6 +14,7 @@ function reason({ shown, names, text }: Play<Pool>): string | null {
   const words = text.panels.ending;
   const { winner, by } = ending;
   if (by === "misses") return words.misses(at(names.value, 1 - winner), at(misses, 1 - winner));
+  if (by === "challenge") return null;
   if (by !== "hand") return words[by](at(names.value, winner));
   const [winning, losing] = [at(hands, winner), at(hands, 1 - winner)];
   if (losing.length > 0 && classOf(winning) === classOf(losing)) return words.higherCards;

@@ -11,7 +11,7 @@ import {
   liveSchema,
   USUAL_FEEL,
 } from "#shared/games/poker-pool/feel.ts";
-import { TUNING } from "#shared/games/poker-pool/tuning.ts";
+import { TUNING, tuningFile } from "#shared/games/poker-pool/tuning.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { actingView } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
@@ -20,13 +20,6 @@ import { copyText } from "#web/ui/clipboard.ts";
 import { Toggle } from "#web/ui/Toggle.tsx";
 import { cueFor } from "../cue.ts";
 import type { Pool } from "../types.ts";
-
-/** The lines of `tuning.ts` that give this feel. */
-const configOf = (feel: Feel): string =>
-  LIVE.map(
-    (name) =>
-      `${name}: { value: ${feel[name]}, least: ${TUNING[name].least}, most: ${TUNING[name].most} },`,
-  ).join("\n");
 
 export function Tuning({ play, onClose }: PlayProps<Pool> & { onClose(): void }): JSX.Element {
   const words = play.text.panels.tuning;
@@ -67,7 +60,7 @@ export function Tuning({ play, onClose }: PlayProps<Pool> & { onClose(): void })
       <Button disabled={waiting || isSameFeel(feel, USUAL_FEEL)} onClick={() => tune(USUAL_FEEL)}>
         {words.reset}
       </Button>
-      <Button onClick={() => copyText(configOf(feel))}>{words.copy}</Button>
+      <Button onClick={() => copyText(tuningFile(feel))}>{words.copy}</Button>
     </section>
   );
 }

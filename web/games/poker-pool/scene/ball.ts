@@ -1,4 +1,4 @@
-import { DIAMETER, type Point } from "#shared/games/poker-pool/physics/table.ts";
+import type { Point } from "#shared/games/poker-pool/physics/table.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { around } from "#web/stage/geometry.ts";
 import type { Stage } from "#web/stage/stage.ts";
@@ -27,15 +27,15 @@ export class BallSprite {
   }
 
   /** `sharpAt` is the scale to paint for, which stays put while a pinch changes the lens. */
-  draw(lie: Lie | null, lens: Lens, sharpAt: number): void {
+  draw(lie: Lie | null, lens: Lens, sharpAt: number, diameter: number): void {
     const [body, face, shine] = this.#pieces;
-    const painted = { x: 0, y: 0, width: DIAMETER * sharpAt, height: DIAMETER * sharpAt };
+    const painted = { x: 0, y: 0, width: diameter * sharpAt, height: diameter * sharpAt };
     body.show(lie && ballArt(this.#number), painted);
     face.show(lie && faceArt(this.#number), painted);
     shine.show(lie && SHINE, painted);
     if (!lie) return;
     const { point, tilt = 0, heading = 0, size = 1 } = lie;
-    const width = DIAMETER * lens.scale * size;
+    const width = diameter * lens.scale * size;
     const centre = lens.toScreen(point);
     const pose = { box: around(centre, { width, height: width }), alpha: Math.min(1, size * 1.5) };
     body.pose(pose);

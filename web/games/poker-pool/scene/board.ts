@@ -93,7 +93,12 @@ export class Board {
       const point = this.picture.value.inHand && this.held.value;
       const lies = this.moving.value ?? (point ? resting.with(CUE, { point }) : resting);
       balls.forEach((ball, number) => {
-        ball.draw(lies[number] ?? null, this.lens.value, sharp.value.scale);
+        ball.draw(
+          lies[number] ?? null,
+          this.lens.value,
+          sharp.value.scale,
+          feelOf(this.picture.value).ballSize,
+        );
       });
     });
   }

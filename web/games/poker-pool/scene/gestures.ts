@@ -1,7 +1,7 @@
 /** Aiming by mouse and finger, and zooming by two. */
 
 import { batch } from "@preact/signals";
-import { RADIUS } from "#shared/games/poker-pool/physics/table.ts";
+import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { clamp } from "#shared/numbers.ts";
 import { centreOf, type Point } from "#web/stage/geometry.ts";
 import type { Cue } from "../cue.ts";
@@ -28,7 +28,8 @@ export function followPointer(board: Board, cue: Cue): void {
   let before = grasp();
 
   const ball = (): Point => board.lens.peek().toScreen(cue.from.peek());
-  const grip = (): number => Math.max(GRIP, RADIUS * board.lens.peek().scale * 1.5);
+  const grip = (): number =>
+    Math.max(GRIP, feelOf(board.picture.peek()).ballSize * board.lens.peek().scale * 0.75);
   const restore = (): void => {
     cue.heading.value = before.heading;
     cue.power.value = before.power;

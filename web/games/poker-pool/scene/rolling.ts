@@ -1,12 +1,7 @@
 /** Plays a shot as the solver rolls it. */
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { type Film, film, legAt, type Waypoint } from "#shared/games/poker-pool/physics/film.ts";
-import {
-  type Point,
-  type PoolTable,
-  RADIUS,
-  tableFor,
-} from "#shared/games/poker-pool/physics/table.ts";
+import { type Point, type PoolTable, tableFor } from "#shared/games/poker-pool/physics/table.ts";
 import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { View } from "#shared/games/poker-pool/types.ts";
 import { playSound } from "#web/sound/sound.ts";
@@ -48,7 +43,7 @@ function lieAt(
   // A whole number of half turns over the whole path leaves a face on top when the ball stops.
   const whole = shot.paths[ball]?.at(-1)?.rolled || 1;
   const halfTurns =
-    Math.round(whole / (Math.PI * RADIUS)) * (mix(from.rolled, to.rolled, share) / whole);
+    Math.round(whole / (Math.PI * table.radius)) * (mix(from.rolled, to.rolled, share) / whole);
   return {
     point: towards(from.point, to.point, share),
     tilt: (halfTurns - Math.round(halfTurns)) * Math.PI,
@@ -57,7 +52,7 @@ function lieAt(
 }
 
 function sound({ kind, impact }: Waypoint): void {
-  if (kind === "drawn" || kind === "stop") return;
+  if (kind === "drawn" || kind === "curve" || kind === "stop") return;
   playSound(POOL_SOUNDS[kind], kind === "pocket" ? 0.8 : Math.min(1, Math.sqrt(impact / LOUDEST)));
 }
 
@@ -66,11 +61,11 @@ export function rollOut(
   board: Board,
   script: Script,
   view: View,
-  { from, vector }: Stroke,
+  stroke: Stroke,
   wanted = () => true,
 ): Promise<void> {
-  const balls = view.balls.with(CUE, from);
-  const shot = film(balls, vector, feelOf(view));
+  const balls = view.balls.with(CUE, stroke.from);
+  const shot = film(balls, stroke, feelOf(view));
   const table = tableFor(feelOf(view));
   const contacts = shot.paths.flat().sort((a, b) => b.seconds - a.seconds);
   const length = shot.seconds + DROP_SECONDS;

@@ -3,7 +3,7 @@
 import { vectorOf } from "#shared/games/poker-pool/aims.ts";
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { film } from "#shared/games/poker-pool/physics/film.ts";
-import { DIAMETER, type Point, RADIUS } from "#shared/games/poker-pool/physics/table.ts";
+import type { Point } from "#shared/games/poker-pool/physics/table.ts";
 import { prizeOf } from "#shared/games/poker-pool/pots.ts";
 import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { View } from "#shared/games/poker-pool/types.ts";
@@ -48,7 +48,8 @@ export class Sight {
     this.#stick.show(stance && STICK, { x: 0, y: 0, ...size });
     if (!stance) return;
     const { from, heading, power } = stance;
-    const back = RADIUS + 6 + power * DRAW + STICK_SIZE.length / 2;
+    const back =
+      feelOf(this.#board.picture.value).ballSize / 2 + 6 + power * DRAW + STICK_SIZE.length / 2;
     const centre = toScreen([
       from[0] - Math.cos(heading) * back,
       from[1] - Math.sin(heading) * back,
@@ -61,7 +62,7 @@ export class Sight {
     const paths = stance
       ? film(
           view.balls.with(CUE, stance.from),
-          vectorOf(stance.heading, stance.power),
+          { vector: vectorOf(stance.heading, stance.power) },
           feelOf(view),
         ).paths
       : [];
@@ -73,7 +74,7 @@ export class Sight {
 
     const { toScreen, scale } = this.#board.lens.value;
     const ringed = inHand ?? contact?.point;
-    const width = DIAMETER * scale * (inHand ? 1.9 : 1);
+    const width = feelOf(view).ballSize * scale * (inHand ? 1.9 : 1);
     const art = ringArt(inHand ? COLOURS.amber : "#fbf7eec0");
     this.#ring.show(
       ringed ? art : null,

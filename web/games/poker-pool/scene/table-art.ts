@@ -6,7 +6,6 @@ import {
   LENGTH,
   type Point,
   type PoolTable,
-  RADIUS,
   tableFor,
   WIDTH,
 } from "#shared/games/poker-pool/physics/table.ts";
@@ -102,12 +101,12 @@ function paintOverlays(pen: Pen, table: PoolTable): void {
       4,
       "#ffe14d",
     );
-  for (const [x, y] of table.jaws) fillDisc(pen, { x, y }, JAW + RADIUS, "#ffe14d44");
+  for (const [x, y] of table.jaws) fillDisc(pen, { x, y }, JAW + table.radius, "#ffe14d44");
   for (const pocket of table.pockets) fillDisc(pen, pocket, table.zone, "#ff5fd233");
 }
 
 export const tableArt = (feel: Feel, upright: boolean, overlays: boolean): Art => ({
-  key: `pool table ${feel.pocketSize} ${overlays && feel.capture} ${upright}`,
+  key: `pool table ${feel.pocketSize} ${feel.ballSize} ${overlays && feel.capture} ${upright}`,
   bleed: 24,
   paint(pen, width, height) {
     const table = tableFor(feel);
