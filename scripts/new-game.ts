@@ -14,10 +14,17 @@ function refuse(message: string): never {
 }
 
 /** "Short Whist", `short_whist` and `short-whist` all name the same game. */
-const words = process.argv.slice(2).join(" ").toLowerCase().match(/[^\s_-]+/g) ?? [];
+const words =
+  process.argv
+    .slice(2)
+    .join(" ")
+    .toLowerCase()
+    .match(/[^\s_-]+/g) ?? [];
 const id = words.join("-");
 if (!/^[a-z][a-z\d-]{0,31}$/.test(id))
-  refuse("Name the game in up to 32 letters, digits and dashes, as in: npm run new-game short-whist");
+  refuse(
+    "Name the game in up to 32 letters, digits and dashes, as in: npm run new-game short-whist",
+  );
 
 const capitalised = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
 const fill = (text: string): string =>

@@ -9,7 +9,10 @@ import { ROOT } from "#cli/package.ts";
 const copy = mkdtempSync(join(tmpdir(), "tableside-"));
 
 function run(...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: copy, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: copy,
+    encoding: "utf8",
+  });
   return { status, output: stdout + stderr };
 }
 
@@ -32,7 +35,14 @@ test("a new game has sound types, and its tile is in the site's registry", () =>
 test("it passes its own tests, and those that every game must", () => {
   const files = ["trial-whist", "games/contract", "games/secrecy", "games/words", "web/layouts"];
   const names = "trial-whist|follow suit if|lowest spade";
-  const { status, output } = run("node_modules/vitest/vitest.mjs", "run", ...files, "-t", names, "--maxWorkers=1");
+  const { status, output } = run(
+    "node_modules/vitest/vitest.mjs",
+    "run",
+    ...files,
+    "-t",
+    names,
+    "--maxWorkers=1",
+  );
   expect(status, output).toBe(0);
   expect(output).toContain("5 passed (5)");
 }, 180_000);
@@ -45,6 +55,9 @@ test.each([
 ])("the name %j is refused, and nothing changes", (name, reason) => {
   const registry = () => readFileSync(join(copy, "shared/games/index.ts"), "utf8");
   const before = registry();
-  expect(run("scripts/new-game.ts", name)).toEqual({ status: 1, output: expect.stringContaining(reason) });
+  expect(run("scripts/new-game.ts", name)).toEqual({
+    status: 1,
+    output: expect.stringContaining(reason),
+  });
   expect(registry()).toBe(before);
 });
