@@ -66,6 +66,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   deploy: () => checkedBuild().then(() => run("wrangler", "deploy", ...args)),
   dev: () => run("node", "scripts/dev.ts", ...args),
   messages: () => run("node", "scripts/messages/update.ts", ...args),
+  "new-game": () => run("node", "scripts/new-game.ts", ...args),
   chaos: () => run("node", "bench/chaos/main.ts", ...args),
   clumsy: () => run("node", "tests/clumsy/main.ts", ...args),
   bench: () => run("node", "bench/main.ts", ...args),

@@ -27,7 +27,7 @@ beforeAll(() => {
 afterAll(() => rmSync(copy, { recursive: true }));
 
 test("a new game has sound types, and its tile is in the site's registry", () => {
-  const checked = run("node_modules/typescript/bin/tsc", "--project", "web");
+  const checked = run("node_modules/typescript/bin/tsc", "--project", "web", "--pretty", "false");
   expect(checked).toEqual({ status: 0, output: "" });
   expect(readFileSync(join(copy, "web/games/index.ts"), "utf8")).toContain('"trial-whist":');
 });
