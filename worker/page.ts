@@ -1,4 +1,4 @@
-/** The page behind a table's link. It is the site's one page, with a preview that names the game. */
+/** The page behind a table's link. It is the site's one page, with a preview that names the group and the game. */
 import { findGame } from "#shared/games/index.ts";
 import type { TableStatus } from "#shared/protocol/api.ts";
 import type { Env } from "./env.ts";
@@ -6,16 +6,15 @@ import { logFault } from "./log.ts";
 import { lookUp } from "./lookup.ts";
 
 /** Null for no such table. The page must load even when its table cannot be reached. */
-async function titleAt(
+async function statusAt(
   request: Request,
   env: Env,
   code: string,
-): Promise<string | null | undefined> {
+): Promise<TableStatus | null | undefined> {
   try {
     const found = await lookUp(request, env, code, (table) => table.status());
     if (!found.ok) return found.status === 404 ? null : undefined;
-    const status: TableStatus = JSON.parse(found.answer);
-    return findGame(status.game)?.title;
+    return JSON.parse(found.answer);
   } catch (fault) {
     logFault("preview", fault);
     return undefined;
@@ -23,21 +22,23 @@ async function titleAt(
 }
 
 export async function tablePage(request: Request, env: Env, code: string): Promise<Response> {
-  const [site, title] = await Promise.all([
+  const [site, status] = await Promise.all([
     env.ASSETS.fetch(new URL("/", request.url)),
-    titleAt(request, env, code),
+    statusAt(request, env, code),
   ]);
   const page = new Response(site.body, {
     headers: site.headers,
-    status: title === null ? 404 : 200,
+    status: status === null ? 404 : 200,
   });
   page.headers.delete("ETag");
+  const title = status && findGame(status.game)?.title;
   if (!title) return page;
 
-  const heading = `${title} on Tableside`;
+  const heading = `${status.name ? `${status.name}: ` : ""}${title} on Tableside`;
   const invitation = `Join this game of ${title}. No account, nothing to install.`;
+  // The rewriter escapes an attribute's quotes, but not its ampersands.
   const content = (text: string): HTMLRewriterElementContentHandlers => ({
-    element: (meta) => void meta.setAttribute("content", text),
+    element: (meta) => void meta.setAttribute("content", text.replaceAll("&", "&amp;")),
   });
   return new HTMLRewriter()
     .on("head > title", { element: (element) => void element.setInnerContent(heading) })

@@ -4,18 +4,20 @@
  * - `room` (a key) is the whole table, written when anything but a move changes it.
  * - `pages` hold the game's moves, a few dozen to a row. The newest also holds what moves change.
  * - `records` are finished games, which replace their pages, and `standings` (a key) counts them.
+ * - `seasons` (a key) holds the standings of the seasons that have been closed.
  */
 
 import { findGame } from "#shared/games/index.ts";
-import type { History, PastGame } from "#shared/protocol/api.ts";
+import type { History, PastGame, Season } from "#shared/protocol/api.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { makeHistory, pastGame } from "#shared/records/history.ts";
 import type { Standings } from "#shared/records/standings.ts";
+import { namesOf } from "#shared/table/credit.ts";
 import { migrate, TABLE_FORMAT, upgradeTable } from "#shared/table/migrations.ts";
 import type { Entry, GameRecord } from "#shared/table/record.ts";
 import { isSame } from "#shared/table/step.ts";
 import type { Store } from "#shared/table/store.ts";
-import type { Table } from "#shared/table/table.ts";
+import type { Room, Table } from "#shared/table/table.ts";
 
 /** About what fits one 4 KB page of the database beside a snapshot. */
 const MOVES_PER_PAGE = 48;
@@ -148,12 +150,22 @@ export class SqlStore implements Store {
     kv.put("standings", JSON.stringify({ format: TABLE_FORMAT, standings }));
   }
 
-  history(): History {
+  seasons(): Season[] {
+    const text = this.#storage.kv.get<string>("seasons");
+    return text === undefined ? [] : parseStored<{ seasons: Season[] }>(text).seasons;
+  }
+
+  startSeason(seasons: Season[]): void {
+    this.#storage.kv.put("seasons", JSON.stringify({ format: TABLE_FORMAT, seasons }));
+    this.#storage.kv.delete("standings");
+  }
+
+  history(room: Room): History {
     const rows = this.#storage.sql.exec<{ summary: string }>("SELECT summary FROM records");
     const games = [...rows]
       .map(({ summary }) => parseStored<{ game: PastGame }>(summary))
       .map(({ game, format }) => migrate("summary", game, format, this.#tableId));
-    return makeHistory(this.standings(), games);
+    return makeHistory(this.standings(), games, this.seasons(), namesOf(room));
   }
 
   filedMoves(gameNumber: number): Entry[] {

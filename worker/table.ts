@@ -60,7 +60,7 @@ export class Table extends DurableObject<Env> {
   }
 
   history(): string | null {
-    return this.#runner && JSON.stringify(this.#store.history());
+    return this.#runner && JSON.stringify(this.#store.history(this.#runner.table.room));
   }
 
   override async fetch(request: Request): Promise<Response> {

@@ -113,12 +113,11 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
   }
 
   function reseat(table: TableFrame): void {
-    const { unseated, joining } = table.you;
-    const before = now.table?.you;
+    const { unseated } = table.you;
+    const before = now.table;
     now.table = table;
-    if (unseated && unseated !== before?.unseated)
+    if (unseated && unseated !== before?.you.unseated)
       say(text.people.requests.unseated[unseated], "yellow");
-    if (joining && !before?.joining) say(text.people.next.joined, "yellow");
   }
 
   function deliver(frame: ServerFrame): void {

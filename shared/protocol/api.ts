@@ -38,6 +38,8 @@ export interface TableLink {
 /** What anyone with the link may know of a table without joining it. */
 export interface TableSummary {
   id: string;
+  /** What the host has called the group. */
+  name?: string;
   game: string;
   options: unknown;
   phase: Phase;
@@ -94,8 +96,39 @@ export interface PastGame {
   result: GameResult;
 }
 
+/** Someone's games of every kind. */
+export interface Tally {
+  name: string;
+  played: number;
+  won: number;
+}
+
+/** The newest run of games with no long gap between them. */
+export interface Evening {
+  /** The number of its first game, and when its last began. */
+  firstGame: number;
+  lastStartedAt: number;
+  /** The most wins first. */
+  players: Tally[];
+  /** The names of those with the most wins, if anyone has won. */
+  winners: string[];
+}
+
+export interface Season {
+  number: number;
+  closedAt: number;
+  /** The number of the last game that it counts. */
+  lastGame: number;
+  standings: Record<string, Standing[]>;
+  /** The names of those with the most wins across games. */
+  winners: string[];
+}
+
 export interface History {
-  /** By game, the highest rating first. */
+  tonight: Evening | null;
+  /** Those that have been closed, the newest first. */
+  seasons: Season[];
+  /** Of the open season: by game, the highest rating first. */
   standings: Record<string, Standing[]>;
   /** Newest first. */
   games: PastGame[];

@@ -1,16 +1,31 @@
 /** What a client may send on the socket. */
 import * as v from "valibot";
 import { type Result, refuse } from "#shared/result.ts";
+import { AVATARS } from "./avatars.ts";
 import type { ErrorCode } from "./errors.ts";
-import { ChatText, CLOCKS, Count, describeIssue, Name, Secret, Word } from "./fields.ts";
+import {
+  ChatText,
+  CLOCKS,
+  Count,
+  describeIssue,
+  MemberId,
+  Name,
+  ROTATIONS,
+  Secret,
+  StoredName,
+  Word,
+} from "./fields.ts";
 import { PHRASES, PROTOCOL, REACTIONS } from "./frames.ts";
 import { LIMITS } from "./limits.ts";
+
+const Avatar = v.optional(v.picklist(AVATARS));
 
 const Hello = v.object({
   type: v.literal("hello"),
   protocol: v.literal(PROTOCOL),
   key: Secret,
   name: Name,
+  avatar: Avatar,
   client: v.optional(v.pipe(v.string(), v.maxLength(64)), ""),
   /** Which build of the site is speaking. No other client needs it. */
   build: v.optional(v.string()),
@@ -25,11 +40,15 @@ const Command = v.variant("type", [
   command("move", { move: v.unknown(), turn: v.nullish(Count) }),
   // A number is a seat's index. Text is how a link names one: "South", or "2" for the second.
   command("sit", { seat: v.nullish(v.union([Count, Word])) }),
+  command("join", {}),
+  command("sitOut", {}),
   command("entropy", {
     commitment: v.pipe(v.string(), v.maxLength(64)),
     bytes: v.pipe(v.string(), v.regex(/^[\w+/=-]{1,128}$/)),
   }),
-  command("rename", { name: Name }),
+  command("rename", { name: Name, avatar: Avatar }),
+  command("handOver", { member: v.nullish(MemberId) }),
+  command("takeBreak", { agree: v.boolean() }),
   command("leave", {}),
   command("concede", {}),
   command("playOn", {}),
@@ -54,9 +73,16 @@ const Command = v.variant("type", [
     openChat: v.optional(v.boolean()),
     hints: v.optional(v.boolean()),
     clock: v.optional(v.picklist(CLOCKS)),
+    rotation: v.optional(v.picklist(ROTATIONS)),
+    name: v.optional(StoredName),
   }),
   command("chooseGame", { game: Word }),
   command("moveSeat", { from: Count, to: Count }),
+  command("place", { member: MemberId, seat: v.nullable(Count) }),
+  command("shuffleSeats", {}),
+  command("admit", { member: MemberId }),
+  command("dismiss", { member: MemberId }),
+  command("closeSeason", {}),
   command("remove", { seat: Count }),
   command("passHost", { seat: Count }),
   command("answerClaim", { seat: Count, grant: v.boolean() }),

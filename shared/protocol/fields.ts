@@ -38,6 +38,13 @@ export const Word = v.pipe(v.string(), v.maxLength(32), v.trim(), v.toLowerCase(
 export const CLOCKS = ["off", "relaxed", "brisk"] as const;
 export type Clock = (typeof CLOCKS)[number];
 
+/** Who plays next when there are more people than seats. With `host`, those seated stay. */
+export const ROTATIONS = ["turns", "winner", "host"] as const;
+export type Rotation = (typeof ROTATIONS)[number];
+
+/** A member's public id at one table. */
+export const MemberId = v.pipe(v.string(), v.maxLength(32));
+
 /** Where a fault lies, such as `seats.1.name`, in a form that is safe to print. */
 export const placeOf = (issue: v.BaseIssue<unknown>): string =>
   (v.getDotPath(issue) ?? "").replace(/[^\w.]/g, "").slice(0, 60);

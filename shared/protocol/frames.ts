@@ -1,6 +1,7 @@
 /** What a table sends on the socket. */
 import type { Outcome, Seat, Seating } from "#shared/games/game.ts";
-import type { Clock } from "./fields.ts";
+import type { AvatarId } from "./avatars.ts";
+import type { Clock, Rotation } from "./fields.ts";
 
 export const PROTOCOL = 1;
 
@@ -66,9 +67,36 @@ export interface TableSettings {
   /** Players may ask their own device what the best bot would do. */
   hints: boolean;
   clock: Clock;
+  rotation: Rotation;
 }
 
-export interface Player {
+/** What everyone knows of a member, seated or not. */
+export interface MemberFacts {
+  /** The id under which this table's records count their games, and by which commands name them. */
+  member: string;
+  avatar: AvatarId;
+  /** Came while the table was listed, and has not been admitted to the group. */
+  visitor?: true;
+  /** Would be dealt into a next game of the same kind. A seat says so only once its game is over. */
+  next?: true;
+}
+
+export interface BenchedPlayer extends MemberFacts {
+  name: string;
+  host: boolean;
+  present: boolean;
+  wantsRematch: boolean;
+  /** Has asked not to be dealt in. */
+  sittingOut?: true;
+}
+
+/** The clocks stop once every player who is here has agreed. */
+export interface Break {
+  agreed: Seat[];
+  begun: boolean;
+}
+
+export interface Player extends Partial<MemberFacts> {
   /** A person's name. A bot has none, unless it is finishing the game of someone who left. */
   name: string | null;
   /** The bot that has this seat, or null for a person. */
@@ -96,6 +124,8 @@ export type Unseated = "removed" | "moved" | "replaced" | "refused" | "away";
 export interface TableFrame {
   type: "table";
   id: string;
+  /** What the host has called the group. */
+  name?: string;
   game: string;
   options: unknown;
   seating: Seating;
@@ -108,9 +138,13 @@ export interface TableFrame {
   quick: boolean;
   /** Null is a free seat. Free seats are closed up when a game starts. */
   seats: (Player | null)[];
+  /** The members who have no seat, in the order of their turns. */
+  bench: BenchedPlayer[];
+  /** How many are here who are not members. */
   watchers: number;
-  /** At a finished table: the names of newcomers who will be dealt into the next game. */
-  joining?: string[];
+  break?: Break;
+  /** The number of the season that the standings count, from 1. */
+  season: number;
   /** The host is not connected, so any player may answer a claim. */
   hostAway?: true;
   /** The number of the game being played or last finished, from 1. */
@@ -120,12 +154,10 @@ export interface TableFrame {
   you: {
     host: boolean;
     seat: Seat | null;
-    /** While you have a seat: the id under which this table's records count your games. */
+    /** While you are a member: the id under which this table's records count your games. */
     member?: string;
     contributed: boolean;
     claiming: Seat | null;
-    /** You are one of `joining`. */
-    joining?: true;
     unseated?: Unseated;
   };
 }
@@ -139,6 +171,8 @@ export const NOTICES = [
   "plays-on",
   "stand-in",
   "host",
+  "handed-over",
+  "resumed",
 ] as const;
 
 export type ChatLine = {

@@ -16,6 +16,12 @@ export const LIMITS = {
   unreadBytes: 1_500_000,
   /** Tables that were found, and addresses that missed too often, that a Worker keeps in mind. */
   rememberedLookups: 10_000,
+  /** People who are seated or on the bench. */
+  members: 16,
+  /** Those of them who came while the table was listed, and whom the host has not admitted. */
+  visitors: 8,
+  /** Closed seasons that a table keeps. */
+  seasons: 12,
   nameLength: 24,
   chatLength: 280,
   /** Lines of chat that a table keeps for those who come back. */
@@ -56,6 +62,8 @@ export const WAITS = {
   /** How long a quick match keeps the place of someone whose connection has dropped. */
   placeSeconds: 20,
   seatLinkMinutes: 60,
+  /** Games that start further apart than this belong to different evenings. */
+  eveningHours: 6,
   /** A listing goes when its table has said nothing for this long. */
   listingMinutes: 30,
 } as const;

@@ -3,7 +3,7 @@ import type { NOTICES, Phrase } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { memberId } from "./credit.ts";
 import { accept, deny, type Step } from "./step.ts";
-import { type Sender, seatOf, type Table } from "./table.ts";
+import { memberOf, type Sender, seatOf, type Table } from "./table.ts";
 
 type Notice = (typeof NOTICES)[number];
 type Said = { text: string } | { phrase: Phrase } | { notice: Notice };
@@ -31,7 +31,7 @@ export function speak(table: Table, sender: Sender, said: Said): Step {
     return deny("table/phrases-only");
   }
   const seat = seatOf(room, sender.person);
-  const name = (seat !== null && room.seats[seat]?.name) || sender.name;
-  const speaker = memberId(room.id, (seat !== null && room.seats[seat]?.member) || sender.person);
+  const { name = sender.name, member = sender.person } = memberOf(room, sender.person) ?? {};
+  const speaker = memberId(room.id, member);
   return accept(addLine(table, seat, name, { ...said, speaker }));
 }

@@ -32,7 +32,7 @@ const hasCompany = (room: Room, { onDevice }: Context): boolean =>
 
 /** How many milliseconds a due seat has, or null when there is no hurry. */
 export function timeAllowed(room: Room, match: Match, context: Context): number | null {
-  if (match.result) return null;
+  if (match.result || room.break?.begun) return null;
   const { game } = context;
   const { clock } = room.settings;
   const pause = game.pause?.(match.state);

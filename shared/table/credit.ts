@@ -10,6 +10,7 @@ import type { Deal } from "./record.ts";
 import {
   hashSecret,
   isSeatedPerson,
+  membersOf,
   type Person,
   type Room,
   type Table,
@@ -19,6 +20,10 @@ import {
 /** A member's public id. It differs from table to table, so records cannot be used to follow anyone. */
 export const memberId = (tableId: string, member: Person): string =>
   hashSecret(`${tableId}/${member}`).slice(0, 16);
+
+/** What each member is called now, by public id. */
+export const namesOf = (room: Room): ReadonlyMap<string, string> =>
+  new Map(membersOf(room).map(({ member, name }) => [memberId(room.id, member), name]));
 
 /** Remembers who is walking out of the game in play, whatever then becomes of their seat. */
 export function noteLeaver(table: Table, seat: Seat): Table {

@@ -4,7 +4,7 @@
  */
 import type { Seat } from "#shared/games/game.ts";
 import { sidesOf } from "#shared/games/seating.ts";
-import { type Order, parseClientFrame } from "#shared/protocol/commands.ts";
+import { type Hello, type Order, parseClientFrame } from "#shared/protocol/commands.ts";
 import type { Peer } from "./audience.ts";
 import { makeTable, parseOptions } from "./create.ts";
 import { TABLE_FORMAT, upgradeArchive, upgradeContents } from "./migrations.ts";
@@ -12,11 +12,13 @@ import { type RunnerPorts, TableRunner } from "./runner.ts";
 import { type Archive, type Contents, MemoryStore } from "./store.ts";
 import {
   isSeatedPerson,
+  memberOf,
+  membersOf,
+  type Newcomer,
   type Person,
   phaseOf,
   type SeatedPerson,
   type Sender,
-  seatedPeople,
   seatOf,
 } from "./table.ts";
 
@@ -90,7 +92,7 @@ export class DeviceTable {
   receive(text: string): void {
     const parsed = parseClientFrame(text);
     const frame = parsed.ok ? parsed.frame : null;
-    if (frame?.type === "hello") return this.#open(frame.name, frame.client);
+    if (frame?.type === "hello") return this.#open(frame);
 
     const pause = this.#pause();
     const owners = frame?.type === "rename" || frame?.type === "chooseGame";
@@ -113,16 +115,16 @@ export class DeviceTable {
 
   addPerson(name: string, seat?: Seat): void {
     const person = `guest-${this.#runner.table.seq}`;
-    this.#introduce(person, name);
+    this.#introduce({ person, name });
     this.#act(person, { type: "sit", seat });
     this.#passOn();
   }
 
-  #open(name: string, client: string): void {
-    for (const seated of seatedPeople(this.#runner.table.room)) {
-      if (seated.person !== OWNER) this.#introduce(seated.person, seated.name);
+  #open({ name, avatar, client }: Hello): void {
+    for (const member of membersOf(this.#runner.table.room)) {
+      if (member.person !== OWNER) this.#introduce(member);
     }
-    this.#introduce(OWNER, name);
+    this.#introduce({ person: OWNER, name, avatar });
     if (this.#plan) {
       this.#act(OWNER, { type: "sit" });
       for (const bot of this.#plan.bots ?? []) this.#act(OWNER, { type: "addBot", bot });
@@ -132,10 +134,10 @@ export class DeviceTable {
     this.#handTo(this.#duePeople()[0]?.person ?? OWNER, client);
   }
 
-  #introduce(person: Person, name: string): void {
+  #introduce({ person, name, avatar }: Newcomer): void {
     const peer: Peer = { sender: null, send: () => {} };
     this.#people.set(person, peer);
-    this.#runner.welcome(peer, { person, name, client: "device" });
+    this.#runner.welcome(peer, { person, name, avatar, client: "device" });
   }
 
   #act(person: Person, order: Order): void {
@@ -145,7 +147,7 @@ export class DeviceTable {
   }
 
   #forEveryone(order: Order): void {
-    for (const { person } of seatedPeople(this.#runner.table.room)) this.#act(person, order);
+    for (const { person } of membersOf(this.#runner.table.room)) this.#act(person, order);
   }
 
   #pause(): { move: unknown } | null {
@@ -174,8 +176,7 @@ export class DeviceTable {
   /** The device stays where it is until its holder is done, the bots too, and another is due. */
   #passOn(): void {
     for (const [person, peer] of this.#people) {
-      const seated = seatedPeople(this.#runner.table.room).some((each) => each.person === person);
-      if (seated || person === OWNER) continue;
+      if (memberOf(this.#runner.table.room, person) || person === OWNER) continue;
       this.#people.delete(person);
       this.#runner.detach(peer);
     }
@@ -187,8 +188,8 @@ export class DeviceTable {
 
   #handTo(person: Person, client = this.#screen.sender?.client): void {
     if (client === undefined || this.#screen.sender?.person === person) return;
-    const seated = seatedPeople(this.#runner.table.room).find((each) => each.person === person);
-    const name = seated?.name ?? this.#people.get(person)?.sender?.name ?? "";
+    const member = memberOf(this.#runner.table.room, person);
+    const name = member?.name ?? this.#people.get(person)?.sender?.name ?? "";
     const sender: Sender = { person, name, client };
     this.#runner.welcome(this.#screen, sender);
   }

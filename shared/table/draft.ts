@@ -2,7 +2,7 @@
 import type { AnyGame } from "#shared/games/game.ts";
 import type { Audience, Letter, Receipt } from "./audience.ts";
 import { endFaulted, GameFault } from "./fault.ts";
-import { fileGame } from "./filing.ts";
+import { fileGame, fileSeason } from "./filing.ts";
 import { rowsFor, spend } from "./spending.ts";
 import { type Change, type Context, chain, changesAnything, type Effect, isSame } from "./step.ts";
 import type { Store } from "./store.ts";
@@ -15,6 +15,7 @@ const holders = ({ seats }: Room): unknown[] =>
 const showsInState = (before: Table, { table, effects }: Change): boolean =>
   effects.some(({ type }) => type === "move") ||
   !isSame(table.match, before.match) ||
+  table.room.break?.begun !== before.room.break?.begun ||
   !isSame(table.room.options, before.room.options) ||
   !isSame(holders(table.room), holders(before.room));
 
@@ -69,6 +70,7 @@ export class Draft {
       for (const effect of effects) {
         if (effect.type === "retract") store.retract();
         if (effect.type === "file") fileGame(store, effect.room, effect.result, game);
+        if (effect.type === "season") fileSeason(store, effect.room, effect.closedAt);
       }
     });
   }

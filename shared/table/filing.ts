@@ -1,9 +1,10 @@
 /** What is kept of a game once it ends. */
 import type { AnyGame } from "#shared/games/game.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
-import { pastGame } from "#shared/records/history.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
+import { makeSeason, pastGame } from "#shared/records/history.ts";
 import { addResult } from "#shared/records/standings.ts";
-import { withCredits } from "./credit.ts";
+import { namesOf, withCredits } from "./credit.ts";
 import { makeRecord } from "./record.ts";
 import type { Store } from "./store.ts";
 import type { Room } from "./table.ts";
@@ -16,4 +17,14 @@ export function fileGame(store: Store, room: Room, result: GameResult, game: Any
     store.file(room.gameNumber, record, standings);
   }
   store.clearMoves();
+}
+
+export function fileSeason(store: Store, room: Room, closedAt: number): void {
+  const season = {
+    number: room.season.number,
+    closedAt,
+    lastGame: room.gameNumber,
+    ...makeSeason(store.standings(), namesOf(room)),
+  };
+  store.startSeason([season, ...store.seasons()].slice(0, LIMITS.seasons));
 }

@@ -1,28 +1,45 @@
 /** The table machine: what each command does to a table, and who may give it. */
 import type { Seat } from "#shared/games/game.ts";
 import type { Command } from "#shared/protocol/commands.ts";
+import { beginBreakIfAgreed, takeBreak } from "./breaks.ts";
 import { speak } from "./chat.ts";
 import { startReading } from "./clocks.ts";
-import { addBot, chooseGame, configure, moveSeat, passHost } from "./host.ts";
-import { concede, leave, playOn, remove } from "./leaving.ts";
+import {
+  addBot,
+  admit,
+  chooseGame,
+  closeSeason,
+  configure,
+  moveSeat,
+  passHost,
+  place,
+  shuffleSeats,
+} from "./host.ts";
+import { concede, dismiss, handOver, leave, playOn, remove, sitOut } from "./leaving.ts";
 import { contribute, move } from "./match.ts";
+import { isVisitor } from "./members.ts";
 import { comeBack, followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
-import { answerClaim, claim, offerSeat, redeemSeat, rename, sit, withoutJoiner } from "./seats.ts";
+import { answerClaim, claim, join, offerSeat, redeemSeat, rename, sit } from "./seats.ts";
 import { askForRematch, start, startIfReady } from "./start.ts";
 import { accept, type Change, type Context, changesAnything, deny, type Step } from "./step.ts";
 import { type Sender, seatOf, type Table } from "./table.ts";
 import { answerTakeBack, askToTakeBack } from "./take-back.ts";
 
 function dispatch(table: Table, sender: Sender, command: Command, context: Context): Step {
-  const own = seatOf(table.room, sender.person);
-  const isHost = table.room.host === sender.person;
-  const isJoining = table.room.joining?.some(({ person }) => person === sender.person);
+  const { person } = sender;
+  const own = seatOf(table.room, person);
+  const isHost = table.room.host === person;
   const seated = (act: (seat: Seat) => Step): Step =>
     own === null ? deny("table/not-seated") : act(own);
   const hosting = (act: () => Step): Step => (isHost ? act() : deny("table/host-only"));
+  // A stranger who is host only because the group is away may keep the game going, and no more.
+  const governing = (act: () => Step): Step =>
+    hosting(() => (isVisitor(table.room, person) ? deny("table/group-only") : act()));
 
   switch (command.type) {
+    case "join":
+      return join(table, sender, context);
     case "sit":
       return sit(table, sender, command.seat, context);
     case "claim":
@@ -32,7 +49,13 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     case "redeemSeat":
       return redeemSeat(table, sender, command.token, context);
     case "rename":
-      return accept(rename(table, sender.person, command.name));
+      return accept(rename(table, { ...command, person }));
+    case "sitOut":
+      return sitOut(table, person, context);
+    case "leave":
+      return leave(table, person, context);
+    case "rematch":
+      return askForRematch(table, person);
     case "chat":
       return speak(table, sender, { text: command.text });
     case "say":
@@ -52,12 +75,10 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
       return seated((seat) => concede(table, seat, context));
     case "playOn":
       return seated((seat) => playOn(table, seat, context));
-    case "leave":
-      return isJoining
-        ? accept(withoutJoiner(table, sender.person))
-        : seated((seat) => leave(table, seat, context));
-    case "rematch":
-      return isJoining ? accept(table) : seated((seat) => askForRematch(table, seat));
+    case "handOver":
+      return seated((seat) => handOver(table, { person, seat }, command.member, context));
+    case "takeBreak":
+      return seated((seat) => takeBreak(table, seat, command.agree, context));
     case "takeBack":
       return seated((seat) => askToTakeBack(table, seat, context));
     case "answerTakeBack":
@@ -78,17 +99,27 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     case "chooseGame":
       return hosting(() => chooseGame(table, command.game, context));
     case "moveSeat":
-      return hosting(() => moveSeat(table, command.from, command.to));
+      return governing(() => moveSeat(table, command.from, command.to));
+    case "place":
+      return governing(() => place(table, command, context));
+    case "shuffleSeats":
+      return governing(() => shuffleSeats(table, context));
+    case "admit":
+      return governing(() => admit(table, command.member));
+    case "dismiss":
+      return governing(() => dismiss(table, command.member, context));
+    case "closeSeason":
+      return governing(() => closeSeason(table, context));
     case "remove":
       return hosting(() => remove(table, command.seat, context));
     case "passHost":
-      return hosting(() => passHost(table, command.seat));
+      return governing(() => passHost(table, command.seat));
   }
 }
 
 /** What follows by itself from who is here and what time it is. */
 export const settle = (table: Table, context: Context): Change =>
-  accept(startIfReady(followPresence(table, context), context));
+  accept(startIfReady(beginBreakIfAgreed(followPresence(table, context), context), context));
 
 /** A command that is already stored is not applied again, and one that does nothing gets no receipt. */
 export function applyCommand(

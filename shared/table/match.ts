@@ -38,7 +38,13 @@ export function begin(table: Table, context: Context): Table {
     .map(
       (occupant): Occupant =>
         isSeatedPerson(occupant)
-          ? { ...occupant, standIn: false, wantsRematch: false }
+          ? {
+              ...occupant,
+              standIn: false,
+              wantsRematch: false,
+              lastGame: room.gameNumber + 1,
+              streak: occupant.lastGame === room.gameNumber ? occupant.streak + 1 : 1,
+            }
           : { bot: occupant.bot, name: null },
     );
   const contributions = seats.flatMap((occupant, seat) =>
@@ -59,6 +65,7 @@ export function begin(table: Table, context: Context): Table {
   );
   const dealt = withRoom(table, {
     seats,
+    bench: room.bench.map((each) => ({ ...each, wantsRematch: false, won: undefined })),
     deal,
     held,
     claims: [],
@@ -111,13 +118,18 @@ export function close(
   { makeSecret }: Context,
 ): Change {
   const { room } = table;
+  const contested = result.winners.length < room.seats.length;
   const ended: Table = {
     ...withRoom(table, {
       shuffle: makeShuffle(makeSecret()),
       turnBase: lastTurn + 1,
-      seats: room.seats.map((occupant) =>
-        isSeatedPerson(occupant) ? { ...occupant, share: null, standIn: false } : occupant,
-      ),
+      break: undefined,
+      seats: room.seats.map((occupant, seat) => {
+        const won = (contested && result.winners.includes(seat)) || undefined;
+        return isSeatedPerson(occupant)
+          ? { ...occupant, share: null, standIn: false, won }
+          : occupant;
+      }),
     }),
     match: { ...match, waits: [], takeBack: undefined, result },
   };

@@ -8,12 +8,14 @@
  * a game may reshape its state in any release that raises `TABLE_FORMAT`.
  */
 import type { AnyGame } from "#shared/games/game.ts";
+import { at } from "#shared/lists.ts";
 import type { PastGame, Standing } from "#shared/protocol/api.ts";
+import { AVATARS } from "#shared/protocol/avatars.ts";
 import type { Standings } from "#shared/records/standings.ts";
 import { makeSeats, parseOptions } from "./create.ts";
 import { memberId } from "./credit.ts";
+import { freeMember } from "./members.ts";
 import { type Entry, type GameRecord, migrateRecord, playOn, setUp } from "./record.ts";
-import { freeMember } from "./seats.ts";
 import type { Archive, Contents } from "./store.ts";
 import { isSeatedPerson, type Person, type Room, type Table, withRoom } from "./table.ts";
 
@@ -34,13 +36,31 @@ const markMovedSeats = (seats: Room["seats"]): Room["seats"] =>
   seats.map((seated, seat) => {
     if (!isSeatedPerson(seated)) return seated;
     if (seated.member !== seated.person) return { ...seated, moved: true };
-    return { ...seated, member: freeMember(seats.with(seat, null), seated.member) };
+    return {
+      ...seated,
+      member: freeMember(seats.with(seat, null).filter(isSeatedPerson), seated.member),
+    };
   });
+
+/** Format 1's members were those in its seats, and all its games belong to the first season. */
+function withBench(table: Table): Table {
+  const { seats, settings, gameNumber } = table.room;
+  return withRoom(table, {
+    seats: markMovedSeats(seats).map((occupant, seat) =>
+      isSeatedPerson(occupant)
+        ? { ...occupant, avatar: at(AVATARS, seat), lastGame: gameNumber, streak: 1 }
+        : occupant,
+    ),
+    bench: [],
+    settings: { ...settings, rotation: "turns" },
+    season: { number: 1, after: 0 },
+  });
+}
 
 const TABLE_MIGRATIONS: readonly TableMigration[] = [
   // From format 1, of release 0.1.1.
   {
-    table: (table) => withRoom(table, { seats: markMovedSeats(table.room.seats) }),
+    table: withBench,
     standings: byMemberId,
   },
 ];
@@ -116,11 +136,12 @@ export function upgradeTable(
 }
 
 export const upgradeArchive = (
-  { format, standings, games }: Archive,
+  { format, standings, seasons, games }: Archive,
   tableId: string,
 ): Archive => ({
   format: TABLE_FORMAT,
   standings: migrate("standings", standings, format, tableId),
+  seasons,
   games: games.map(({ number, record }) => ({ number, record: migrateRecord(record) })),
 });
 

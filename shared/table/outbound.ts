@@ -5,7 +5,9 @@ import { seatingOf, sidesOf } from "#shared/games/seating.ts";
 import type { TableStatus, TableSummary } from "#shared/protocol/api.ts";
 import type { Moves } from "#shared/protocol/commands.ts";
 import type {
+  BenchedPlayer,
   Countdown,
+  MemberFacts,
   MoveReport,
   MovesFrame,
   Player,
@@ -18,11 +20,14 @@ import { memberId } from "./credit.ts";
 import { describeOccupant, turnOf } from "./match.ts";
 import type { PlayedMove } from "./past-moves.ts";
 import { isAttended } from "./presence.ts";
-import { joinersOf } from "./seats.ts";
+import { expectedPlayers, inLine } from "./rotation.ts";
 import type { Change, Context } from "./step.ts";
 import {
   isSeatedPerson,
   type Match,
+  type Member,
+  memberOf,
+  membersOf,
   type Person,
   phaseOf,
   type Room,
@@ -90,7 +95,29 @@ export function stateFrame(
   };
 }
 
-function player(table: Table, seat: Seat, context: Context): Player | null {
+const memberFacts = (room: Room, member: Member, next: readonly Member[]): MemberFacts => ({
+  member: memberId(room.id, member.member),
+  avatar: member.avatar,
+  visitor: member.visitor,
+  next: next.some(({ person }) => person === member.person) || undefined,
+});
+
+const benchOf = (room: Room, next: readonly Member[], context: Context): BenchedPlayer[] =>
+  inLine(room, room.bench, context).map((member) => ({
+    name: member.name,
+    ...memberFacts(room, member, next),
+    host: member.person === room.host,
+    present: context.present.has(member.person),
+    wantsRematch: member.wantsRematch,
+    sittingOut: member.sittingOut,
+  }));
+
+function player(
+  table: Table,
+  seat: Seat,
+  next: readonly Member[],
+  context: Context,
+): Player | null {
   const { room } = table;
   const occupant = room.seats[seat];
   if (!occupant) return null;
@@ -98,6 +125,7 @@ function player(table: Table, seat: Seat, context: Context): Player | null {
   const claim = room.claims.find((each) => each.seat === seat && context.present.has(each.person));
   return {
     ...describeOccupant(occupant),
+    ...(seated && memberFacts(room, seated, table.match?.result ? next : [])),
     host: seated?.person === room.host,
     present: !seated || context.present.has(seated.person),
     standIn: seated !== null && phaseOf(table) === "playing" && isPlayedByBot(room, seat, context),
@@ -113,11 +141,12 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
   const { game, present } = context;
   const seat = seatOf(room, viewer);
   const own = seat === null ? null : room.seats[seat];
-  const seatedHere = room.seats.filter((each) => isSeatedPerson(each) && present.has(each.person));
-  const joining = joinersOf(room, context);
+  const self = memberOf(room, viewer);
+  const next = expectedPlayers(table, context);
   return {
     type: "table",
     id: room.id,
+    name: room.name,
     game: room.game,
     options: room.options,
     seating: seatingOf(game, room.options),
@@ -126,19 +155,20 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     bots: Object.keys(game.bots),
     settings: room.settings,
     quick: room.quick,
-    seats: room.seats.map((_, index) => player(table, index, context)),
-    watchers: present.size - seatedHere.length - joining.length,
-    joining: joining.length > 0 ? joining.map(({ name }) => name) : undefined,
+    seats: room.seats.map((_, index) => player(table, index, next, context)),
+    bench: benchOf(room, next, context),
+    watchers: present.size - membersOf(room).filter(({ person }) => present.has(person)).length,
+    break: room.break,
+    season: room.season.number,
     hostAway: present.has(room.host) ? undefined : true,
     gameNumber: room.gameNumber,
     commitment: room.shuffle.commitment,
     you: {
       host: viewer === room.host,
       seat,
-      member: isSeatedPerson(own) ? memberId(room.id, own.member) : undefined,
+      member: self && memberId(room.id, self.member),
       contributed: phaseOf(table) === "playing" || (isSeatedPerson(own) && own.share !== null),
       claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
-      joining: joining.some(({ person }) => person === viewer) || undefined,
       unseated: whyUnseated(room, viewer),
     },
   };
@@ -148,6 +178,7 @@ export function summaryOf(table: Table): TableSummary {
   const { room } = table;
   return {
     id: room.id,
+    name: room.name,
     game: room.game,
     options: room.options,
     phase: phaseOf(table),

@@ -3,9 +3,13 @@ import type { Seat } from "#shared/games/game.ts";
 import { WAITS } from "#shared/protocol/limits.ts";
 import { announce } from "./chat.ts";
 import { restartClocks, timeAllowed } from "./clocks.ts";
+import { toBench, withLook } from "./members.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
   isSeatedPerson,
+  type Member,
+  memberOf,
+  membersOf,
   type Person,
   phaseOf,
   type Room,
@@ -43,27 +47,32 @@ export function comeBack(table: Table, seat: Seat, context: Context): Table {
 }
 
 /** Someone has said hello. `context.present` does not count their new socket yet. */
-export function arrive(table: Table, { person, name }: Sender, context: Context): Table {
+export function arrive(table: Table, sender: Sender, context: Context): Table {
   const { room } = table;
+  const { person } = sender;
   let next = room.owner === person ? makeHost(table, person) : table;
   const seat = seatOf(room, person);
   const seated = seat === null ? null : room.seats[seat];
   if (seat !== null && isSeatedPerson(seated)) {
     if (seated.standIn) next = comeBack(next, seat, context);
     if (seated.unaware) next = withSeatedPerson(next, seat, { unaware: undefined });
-    if (!seated.moved && seated.name !== name) next = withSeatedPerson(next, seat, { name });
   }
+  if (!memberOf(room, person)?.moved) next = withLook(next, sender);
   const resumes =
     !isAttended(room, context.present) && isAttended(room, new Set([...context.present, person]));
   return resumes && isTimed(next, context) ? restartClocks(next, context.now) : next;
 }
 
-/** The role passes to a player who is here, once the host has been away for a while. */
+/** Who should follow a host, the best first: the group before visitors, and players before the bench. */
+export const heirsOf = (room: Room): Member[] =>
+  membersOf(room).toSorted((a, b) => Number(a.visitor ?? false) - Number(b.visitor ?? false));
+
+/** The role passes to a member who is here, once the host has been away for a while. */
 function watchHost(table: Table, { present, now }: Context): Table {
   const { room } = table;
   const heir = present.has(room.host)
     ? undefined
-    : seatedPeople(room).find(({ person }) => present.has(person));
+    : heirsOf(room).find(({ person }) => present.has(person));
   if (!heir) return room.hostDue === null ? table : withRoom(table, { hostDue: null });
   if (room.hostDue === null) return withRoom(table, { hostDue: now + WAITS.hostSeconds * 1000 });
   return room.hostDue <= now ? makeHost(table, heir.person) : table;
@@ -81,12 +90,12 @@ function keepPlaces(table: Table, { present, now }: Context): Table {
   }, table);
 }
 
-/** Frees the seat of someone whom the table goes on without. */
+/** Benches someone whom the table goes on without. A quick match keeps no bench for them. */
 export function leaveOut(table: Table, seat: Seat): Table {
   const seated = table.room.seats[seat];
-  return isSeatedPerson(seated)
-    ? withUnseated(withSeat(table, seat, null), seated.person, "away")
-    : table;
+  if (!isSeatedPerson(seated)) return table;
+  const freed = table.room.quick ? withSeat(table, seat, null) : toBench(table, seat);
+  return withUnseated(freed, seated.person, "away");
 }
 
 export const followPresence = (table: Table, context: Context): Table =>
@@ -105,6 +114,7 @@ export function standIn(table: Table, seat: Seat, { present, now }: Context): St
   if (phaseOf(table) !== "playing") return deny("table/not-playing");
   if (!isSeatedPerson(seated)) return deny("table/not-a-person");
   if (seated.standIn) return accept(table);
+  if (table.room.break?.begun) return deny("table/on-break");
   const since = table.match?.waits.find((wait) => wait.seat === seat)?.since ?? now;
   const idle = now - since >= WAITS.idleSeconds * 1000;
   if (present.has(seated.person) && !idle) return deny("table/still-here");

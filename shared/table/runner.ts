@@ -130,10 +130,10 @@ export class TableRunner {
     }
   }
 
-  #hello(peer: Peer, { key, client, name }: Hello): void {
+  #hello(peer: Peer, { key, client, name, avatar }: Hello): void {
     if (peer.sender) sendError(peer, "frame/hello-twice");
     else if (!this.#affords(peer, PRESENCE_ROWS)) peer.close?.("frame/too-fast");
-    else this.welcome(peer, { person: hashSecret(key), client, name });
+    else this.welcome(peer, { person: hashSecret(key), client, name, avatar });
   }
 
   #arrive(peer: Peer, sender: Sender): void {
@@ -157,7 +157,8 @@ export class TableRunner {
         return sendError(peer, "frame/too-fast", n);
       }
       this.#commit(draft, peer, rows);
-      if (command.type === "rename") peer.sender = { ...sender, name: command.name };
+      if (command.type === "rename")
+        peer.sender = { ...sender, name: command.name, avatar: command.avatar ?? sender.avatar };
       if (type !== "move") this.#settle(peer);
     });
     if (failure) sendError(peer, failure, n);

@@ -1,4 +1,4 @@
-/** Taking a seat: a free one, one in the next game, one that is granted, or your own on another device. */
+/** Taking a seat: a free one, a place on the bench, one that is granted, or your own on another device. */
 
 import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { seatingOf } from "#shared/games/seating.ts";
@@ -9,10 +9,13 @@ import { parseSeat } from "#shared/protocol/seat-name.ts";
 import type { Result } from "#shared/result.ts";
 import { announce } from "./chat.ts";
 import { concededSeats } from "./match.ts";
+import { asSeated, enrol, isVisitor, withLook, withoutBenched } from "./members.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
   hashSecret,
   isSeatedPerson,
+  type Member,
+  memberOf,
   type Newcomer,
   type Occupant,
   type Person,
@@ -20,48 +23,14 @@ import {
   type Room,
   type SeatedPerson,
   type Sender,
-  seatedPeople,
   seatOf,
   type Table,
+  withMember,
   withRoom,
   withSeat,
   withSeatedPerson,
 } from "./table.ts";
 import { whyUnseated, withUnseated } from "./unseated.ts";
-
-/**
- * A person counts in the standings as themselves, unless a seat that they passed to another device
- * already does. Then they count as a second member, and as the same one each time.
- */
-export function freeMember(seats: Room["seats"], member: Person): Person {
-  const taken = seats.some((occupant) => occupant?.member === member);
-  return taken ? freeMember(seats, hashSecret(member)) : member;
-}
-
-/** A person who is about to sit beside these. */
-export const makeSeatedPerson = (
-  { person, name }: Newcomer,
-  seats: Room["seats"],
-): SeatedPerson => ({
-  person,
-  member: freeMember(seats, person),
-  name,
-  byName: false,
-  standIn: false,
-  wantsRematch: false,
-  share: null,
-  offer: null,
-});
-
-/** A newcomer's place in the next game lasts while they are here. */
-export const joinersOf = (room: Room, { present }: Context): Newcomer[] =>
-  (room.joining ?? []).filter(({ person }) => present.has(person));
-
-export function withoutJoiner(table: Table, person: Person): Table {
-  const { joining } = table.room;
-  if (!joining?.some((each) => each.person === person)) return table;
-  return withRoom(table, { joining: joining.filter((each) => each.person !== person) });
-}
 
 export const seatsTaken = (room: Room): number => room.seats.filter(Boolean).length;
 
@@ -89,13 +58,40 @@ export function seatNewcomer(
   return accept(withRoom(seated, { options }));
 }
 
-/** A bot gives up its seat to a newcomer, so only people make the next game full. */
-function joinNextGame(table: Table, { person, name }: Sender, context: Context): Step {
-  const joining = joinersOf(table.room, context);
-  if (joining.some((each) => each.person === person)) return accept(table);
-  const people = seatedPeople(table.room).length + joining.length;
-  if (people >= seatingOf(context.game, table.room.options).max) return deny("table/full");
-  return accept(withRoom(table, { joining: [...joining, { person, name }] }));
+const isLockedOut = (room: Room, person: Person): boolean =>
+  room.settings.locked && person !== room.host && !memberOf(room, person);
+
+/** Opening a link does not undo a removal. Choosing a seat does. */
+function welcome(
+  table: Table,
+  sender: Sender,
+  byLink: boolean,
+  context: Context,
+): ReturnType<typeof enrol> {
+  const { person } = sender;
+  if (isLockedOut(table.room, person)) return deny("table/locked");
+  if (byLink && whyUnseated(table.room, person) === "removed") return deny("table/removed");
+  return enrol(withUnseated(table, person, undefined), sender, context);
+}
+
+/** Waits on the bench for a turn. At a finished table, that accepts the next game. */
+function queue(table: Table, sender: Sender, byLink: boolean, context: Context): Step {
+  const welcomed = welcome(table, sender, byLink, context);
+  if (!welcomed.ok) return welcomed;
+  const { room } = welcomed.table;
+  const bench = room.bench.includes(welcomed.member)
+    ? room.bench
+    : [...room.bench, welcomed.member];
+  const change = { sittingOut: undefined, wantsRematch: phaseOf(table) === "finished" };
+  return accept(withMember(withRoom(welcomed.table, { bench }), sender.person, change));
+}
+
+/** Takes a free seat if there is one to take, and otherwise a place on the bench. */
+export function join(table: Table, sender: Sender, context: Context): Step {
+  if (seatOf(table.room, sender.person) !== null) return accept(table);
+  return !table.match && seatsTaken(table.room) < seatingOf(context.game, table.room.options).max
+    ? sit(table, sender, null, context)
+    : queue(table, sender, true, context);
 }
 
 export function sit(
@@ -118,18 +114,12 @@ export function sit(
   if (own !== null && table.match) return deny("table/one-seat");
   if (phaseOf(table) === "playing") return deny("table/started");
   if (own === null) {
-    if (room.settings.locked && person !== room.host) return deny("table/locked");
-    // Opening a link does not undo a removal. Choosing a seat does.
     const byLink = typeof asked !== "number";
-    if (byLink && whyUnseated(room, person) === "removed") return deny("table/removed");
-    const welcomed = withUnseated(table, person, undefined);
-    if (table.match) return joinNextGame(welcomed, sender, context);
-    return seatNewcomer(
-      welcomed,
-      { ...makeSeatedPerson(sender, room.seats), byName },
-      wanted,
-      game,
-    );
+    if (table.match) return queue(table, sender, byLink, context);
+    const welcomed = welcome(table, sender, byLink, context);
+    if (!welcomed.ok) return welcomed;
+    const seated = { ...asSeated(welcomed.member), byName };
+    return seatNewcomer(withoutBenched(welcomed.table, person), seated, wanted, game);
   }
   const free = findFreeSeat(room, wanted);
   if (!free.ok) return free;
@@ -137,24 +127,28 @@ export function sit(
   return accept(withSeatedPerson(moved, free.seat, { byName }));
 }
 
-export function rename(table: Table, person: Person, name: string): Table {
-  const { claims, joining } = table.room;
-  const seat = seatOf(table.room, person);
-  if (seat !== null) return withSeatedPerson(table, seat, { name });
-  const renamed = <Each extends Newcomer>(each: Each): Each =>
-    each.person === person ? { ...each, name } : each;
-  return withRoom(table, { claims: claims.map(renamed), joining: joining?.map(renamed) });
+export function rename(table: Table, { person, name, avatar }: Newcomer): Table {
+  const claims = table.room.claims.map((each) =>
+    each.person === person ? { ...each, name } : each,
+  );
+  return withLook(withRoom(table, { claims }), { person, name, avatar });
 }
 
 /** Whoever has seen one hand may never see another in the same game. */
-function mayHold(table: Table, person: Person, seat: Seat): boolean {
+export function mayHold(table: Table, person: Person, seat: Seat): boolean {
   if (!table.match) return true;
   const earlier = phaseOf(table) === "playing" ? table.room.held[person] : undefined;
   return (seatOf(table.room, person) ?? earlier ?? seat) === seat;
 }
 
+/** Taking over a game in play uses up a turn. */
+export function asSubstitute(member: Member, table: Table): SeatedPerson {
+  const turn = phaseOf(table) === "playing" && { lastGame: table.room.gameNumber, streak: 1 };
+  return { ...asSeated(member), ...turn };
+}
+
 /** Puts a person in a seat in place of whoever had it, who is told `why`. */
-function takeOver(table: Table, seat: Seat, seated: SeatedPerson, why: Unseated): Step {
+export function takeOver(table: Table, seat: Seat, seated: SeatedPerson, why?: Unseated): Step {
   const { room } = table;
   if (!mayHold(table, seated.person, seat)) return deny("table/one-seat");
   // Forgetting an earlier holder would let them see a second hand.
@@ -164,7 +158,7 @@ function takeOver(table: Table, seat: Seat, seated: SeatedPerson, why: Unseated)
   const own = seatOf(room, seated.person);
   const former = room.seats[seat];
   const told = isSeatedPerson(former) ? withUnseated(table, former.person, why) : table;
-  const welcomed = withoutJoiner(withUnseated(told, seated.person, undefined), seated.person);
+  const welcomed = withoutBenched(withUnseated(told, seated.person, undefined), seated.person);
   const freed = own === null ? welcomed : withSeat(welcomed, own, null);
   return accept(
     withRoom(withSeat(freed, seat, seated), {
@@ -180,21 +174,21 @@ function passRoles(table: Table, from: Person, to: Person): Table {
   return withRoom(table, { host: follow(table.room.host), owner: follow(table.room.owner) });
 }
 
-const hasConceded = (table: Table, seat: Seat, game: AnyGame): boolean =>
+export const hasConceded = (table: Table, seat: Seat, game: AnyGame): boolean =>
   phaseOf(table) === "playing" && concededSeats(table.room, game).includes(seat);
 
 /** A watcher asks for a seat that a bot or a lost device has. */
 export function claim(table: Table, sender: Sender, seat: Seat, { game, present }: Context): Step {
   const { room } = table;
-  const { person, name } = sender;
+  const { person, name, avatar } = sender;
   if (room.seats[seat] === undefined) return deny("table/no-such-seat");
   if (room.seats[seat] === null) return deny("table/seat-empty");
-  if (room.settings.locked && person !== room.host) return deny("table/locked");
+  if (isLockedOut(room, person)) return deny("table/locked");
   if (seatOf(room, person) !== null || !mayHold(table, person, seat)) return deny("table/one-seat");
   if (hasConceded(table, seat, game)) return deny("table/conceded");
   const others = room.claims.filter((each) => each.person !== person && present.has(each.person));
   if (others.some((each) => each.seat === seat)) return deny("table/claim-pending");
-  const claims = [...others, { seat, person, name }];
+  const claims = [...others, { seat, person, name, avatar }];
   return accept(withRoom(withUnseated(table, person, undefined), { claims }));
 }
 
@@ -203,9 +197,10 @@ export function answerClaim(
   table: Table,
   { person }: Sender,
   { seat, grant }: CommandOf<"answerClaim">,
-  { game, present }: Context,
+  context: Context,
 ): Step {
   const { room } = table;
+  const { game, present } = context;
   const deputy = !present.has(room.host) && seatOf(room, person) !== null;
   if (person !== room.host && !deputy) return deny("table/host-only");
   const asked = room.claims.find((each) => each.seat === seat);
@@ -215,10 +210,15 @@ export function answerClaim(
     return accept(withRoom(withUnseated(table, asked.person, "refused"), { claims }));
   }
   if (hasConceded(table, seat, game)) return deny("table/conceded");
-  const seated = makeSeatedPerson(asked, room.seats.with(seat, null));
-  const step = takeOver(table, seat, seated, "replaced");
-  if (!step.ok) return step;
   const former = room.seats[seat];
+  if (isVisitor(room, person) && isSeatedPerson(former) && !former.visitor) {
+    return deny("table/group-only");
+  }
+  const enrolled = enrol(withSeat(table, seat, null), asked, context);
+  if (!enrolled.ok) return enrolled;
+  const seated = asSubstitute(enrolled.member, table);
+  const step = takeOver(withRoom(enrolled.table, { seats: room.seats }), seat, seated, "replaced");
+  if (!step.ok) return step;
   const heir = seatOf(step.table.room, person) === null ? seated.person : person;
   const hosted = isSeatedPerson(former) ? passRoles(step.table, former.person, heir) : step.table;
   const conceding = room.conceding.filter((each) => each !== seat);

@@ -15,6 +15,7 @@ const EFFECT_ROWS: Readonly<Record<Effect["type"], number>> = {
   move: 0,
   tell: 0,
   retract: 1,
+  season: 2,
   // The record, the oldest one's removal, the standings, a page made and dropped, and an alarm.
   file: 6,
 };

@@ -1,25 +1,27 @@
 /** When a game starts, at the host's word or by itself, and who is dealt into it. */
-import type { AnyGame, Seat } from "#shared/games/game.ts";
+import type { AnyGame } from "#shared/games/game.ts";
 import { seatingOf } from "#shared/games/seating.ts";
 import { range } from "#shared/lists.ts";
 import { begin } from "./match.ts";
 import { leaveOut } from "./presence.ts";
-import { joinersOf, makeSeatedPerson, seatNewcomer, seatsTaken } from "./seats.ts";
+import { lineUp, nextPlayers } from "./rotation.ts";
+import { seatNewcomer, seatsTaken } from "./seats.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
-  isSeatedBot,
   isSeatedPerson,
+  type Member,
+  memberOf,
+  membersOf,
   type Occupant,
+  type Person,
   phaseOf,
-  type Room,
   type SeatedPerson,
   type Sender,
   STAND_IN_BOT,
   seatedPeople,
+  seatOf,
   type Table,
-  withRoom,
-  withSeat,
-  withSeatedPerson,
+  withMember,
 } from "./table.ts";
 
 /** Whether this person has accepted the game that would start now. Nobody else is dealt in. */
@@ -40,62 +42,60 @@ const fillTo = (table: Table, count: number, game: AnyGame): Table =>
     table,
   );
 
-/** The bot that makes way for a newcomer: one that a leaver left, or any at a full table. */
-function spareBot({ seats }: Room): Seat {
-  const leavers = seats.findIndex((occupant) => isSeatedBot(occupant) && occupant.name !== null);
-  return leavers >= 0 || seats.includes(null) ? leavers : seats.findLastIndex(isSeatedBot);
+/**
+ * Starting accepts the game. Whoever has not, and is away or on the bench, is left out, and bots keep
+ * the table at the game's least number. With `fill`, they bring a waiting room up to its usual one.
+ */
+export function start(table: Table, { person }: Sender, fill: boolean, context: Context): Step {
+  const { room, match } = table;
+  const { game, present } = context;
+  if (phaseOf(table) === "playing") return deny("table/started");
+  const expected = match ? nextPlayers(room, context) : seatedPeople(room);
+  const undecided = seatedPeople(room).filter(
+    (seated) =>
+      seated.person !== person && expected.includes(seated) && !hasAccepted(table, seated, context),
+  );
+  if (undecided.some((seated) => present.has(seated.person))) return deny("table/not-agreed");
+  const filling = fill && !match;
+  const { min, usual } = seatingOf(game, room.options);
+  if (!filling && seatsTaken(room) < min) return deny("table/too-few");
+
+  const rest = undecided.reduce(
+    (next, seated) => leaveOut(next, room.seats.indexOf(seated)),
+    table,
+  );
+  const willing = (member: Member): boolean => member.wantsRematch || member.person === person;
+  const seated = match ? lineUp(rest, nextPlayers(rest.room, context, willing), game) : rest;
+  return accept(begin(fillTo(seated, filling ? usual : min, game), context));
 }
 
-/** Gives a seat to each who sat down after the last game. */
-export function seatJoiners(table: Table, context: Context): Table {
-  const { game } = context;
-  const seats = range(game.seating.max).map((seat) => table.room.seats[seat] ?? null);
-  return joinersOf(table.room, context).reduce(
-    (next, joiner) => {
-      const spare = spareBot(next.room);
-      const freed = spare < 0 ? next : withSeat(next, spare, null);
-      return add(freed, makeSeatedPerson(joiner, seatedPeople(freed.room)), game);
-    },
-    withRoom(table, { seats, joining: undefined }),
-  );
+export function askForRematch(table: Table, person: Person): Step {
+  if (!memberOf(table.room, person)) return deny("table/not-seated");
+  if (phaseOf(table) !== "finished") return deny("table/not-finished");
+  return accept(withMember(table, person, { wantsRematch: true, sittingOut: undefined }));
 }
 
 /**
- * Starting accepts the game. Whoever is away and has not accepted it is left out, and bots keep the
- * table at the game's least number. With `fill`, they bring a waiting room up to its usual one.
+ * A rematch starts once all whose turn it is have accepted, and so has the host or one of the last
+ * game's players: the bench alone cannot sweep a result away. Nobody waits for a benched visitor.
  */
-export function start(table: Table, { person }: Sender, fill: boolean, context: Context): Step {
-  const { game, present } = context;
-  if (phaseOf(table) === "playing") return deny("table/started");
-  const undecided = seatedPeople(table.room).filter(
-    (seated) => seated.person !== person && !hasAccepted(table, seated, context),
-  );
-  if (undecided.some((seated) => present.has(seated.person))) return deny("table/not-agreed");
-  const filling = fill && !table.match;
-  const { min, max, usual } = seatingOf(game, table.room.options);
-  if (!filling && seatsTaken(table.room) < min) return deny("table/too-few");
-  if (seatsTaken(table.room) > max) return deny("table/too-many");
-
-  const willing = undecided.reduce(
-    (next, seated) => leaveOut(next, table.room.seats.indexOf(seated)),
-    table,
-  );
-  const least = filling ? usual : min;
-  return accept(begin(fillTo(seatJoiners(willing, context), least, game), context));
+function rematchIfReady(table: Table, context: Context): Table {
+  const { room } = table;
+  const isSeated = ({ person }: Member): boolean => seatOf(room, person) !== null;
+  const counts = (member: Member): boolean =>
+    !member.visitor || member.wantsRematch || isSeated(member);
+  const players = nextPlayers(room, context, counts);
+  const deciders = membersOf(room).filter((each) => isSeated(each) || each.person === room.host);
+  const wanted = deciders.length === 0 || deciders.some(({ wantsRematch }) => wantsRematch);
+  const ready = wanted && players.length > 0 && players.every(({ wantsRematch }) => wantsRematch);
+  return ready ? begin(lineUp(table, players, context.game), context) : table;
 }
 
-export const askForRematch = (table: Table, seat: Seat): Step =>
-  phaseOf(table) === "finished"
-    ? accept(withSeatedPerson(table, seat, { wantsRematch: true }))
-    : deny("table/not-finished");
-
-function isReady(table: Table, context: Context): boolean {
-  const { room, match } = table;
+function isFilled(table: Table, context: Context): boolean {
+  const { room } = table;
   const seating = seatingOf(context.game, room.options);
   const people = seatedPeople(room);
-  if (phaseOf(table) === "playing") return false;
   if (!people.every((seated) => hasAccepted(table, seated, context))) return false;
-  if (match) return people.length + joinersOf(room, context).length > 0;
   if (room.quick) return people.length >= seating.usual;
   // Whoever sent out the seat links came by none of them.
   const invited = (seated: SeatedPerson): boolean => seated.byName || seated.person === room.owner;
@@ -105,5 +105,7 @@ function isReady(table: Table, context: Context): boolean {
 }
 
 /** Starts a rematch that all have accepted, a full quick match, or a table filled by seat links. */
-export const startIfReady = (table: Table, context: Context): Table =>
-  isReady(table, context) ? begin(seatJoiners(table, context), context) : table;
+export function startIfReady(table: Table, context: Context): Table {
+  if (table.match) return table.match.result ? rematchIfReady(table, context) : table;
+  return isFilled(table, context) ? begin(table, context) : table;
+}

@@ -31,6 +31,8 @@ export type Effect =
   | { type: "retract" }
   /** Turns the game's moves into a record, and counts it for those in `room` as it ended. */
   | { type: "file"; room: Room; result: GameResult }
+  /** Puts the standings away as the season of `room`, and starts them afresh. */
+  | { type: "season"; room: Room; closedAt: number }
   /** Sends a frame to these people alone, once the change is stored. */
   | { type: "tell"; people: readonly Person[]; frame: ServerFrame };
 

@@ -1,3 +1,4 @@
+import type { Season } from "#shared/protocol/api.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Standings } from "#shared/records/standings.ts";
 import { TABLE_FORMAT } from "./migrations.ts";
@@ -21,6 +22,10 @@ export interface Store {
   standings(): Standings;
   /** Keeps a finished game's record, and the standings that count it. */
   file(gameNumber: number, record: GameRecord, standings: Standings): void;
+  /** Those that have been closed, the newest first. */
+  seasons(): Season[];
+  /** Keeps these as the closed seasons, and empties the standings. */
+  startSeason(closed: Season[]): void;
 }
 
 /** What changes with each move. */
@@ -34,6 +39,7 @@ export interface Contents {
 export interface Archive {
   format: number;
   standings: Standings;
+  seasons?: Season[];
   games: { number: number; record: GameRecord }[];
 }
 
@@ -89,6 +95,14 @@ export class MemoryStore implements Store {
 
   file(number: number, record: GameRecord, standings: Standings): void {
     const games = [...this.archive.games, { number, record }].slice(-LIMITS.storedGames);
-    this.archive = { format: TABLE_FORMAT, standings, games };
+    this.archive = { ...this.archive, standings, games };
+  }
+
+  seasons(): Season[] {
+    return this.archive.seasons ?? [];
+  }
+
+  startSeason(seasons: Season[]): void {
+    this.archive = { ...this.archive, standings: {}, seasons };
   }
 }

@@ -2,7 +2,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "#shared/games/game.ts";
+import type { AvatarId } from "#shared/protocol/avatars.ts";
 import type {
+  Break,
   ChatLine,
   GameResult,
   Phase,
@@ -23,20 +25,36 @@ export interface Sender {
   person: Person;
   client: string;
   name: string;
+  avatar?: AvatarId;
 }
 
-export interface SeatedPerson {
+/** One of the table's named people, in a seat or on the bench. */
+export interface Member {
   person: Person;
   /** Who this is in the standings. It stays the same when the seat moves to another device. */
   member: Person;
   name: string;
+  avatar: AvatarId;
   /** The seat has moved between devices, so its name is not the one that its device goes by. */
   moved?: true;
+  /** Came while the table was listed, and has not been admitted to the group. */
+  visitor?: true;
+  wantsRematch: boolean;
+  /** The number of the last game that they played, or before which they had not come. */
+  lastGame: number;
+  /** How many games in a row they had then played. */
+  streak: number;
+  /** Beat someone in the table's last game. */
+  won?: true;
+  /** Is on the bench, and has asked not to be dealt in. */
+  sittingOut?: true;
+}
+
+export interface SeatedPerson extends Member {
   /** Came by a link that named the seat. */
   byName: boolean;
   /** A bot plays until this person is back. */
   standIn: boolean;
-  wantsRematch: boolean;
   /** Was brought to this waiting room from the last game while away, and has not seen it. */
   unaware?: true;
   /** When a quick match gives up this place, if its holder is still away. */
@@ -56,7 +74,7 @@ export interface SeatedBot {
 
 export type Occupant = SeatedPerson | SeatedBot;
 
-export type Newcomer = Pick<Sender, "person" | "name">;
+export type Newcomer = Pick<Sender, "person" | "name" | "avatar">;
 
 export interface Claim extends Newcomer {
   seat: Seat;
@@ -65,6 +83,7 @@ export interface Claim extends Newcomer {
 /** What changes seldom. */
 export interface Room {
   id: string;
+  name?: string;
   createdAt: number;
   game: string;
   options: unknown;
@@ -76,9 +95,12 @@ export interface Room {
   /** When the role passes on, if the host is still away. */
   hostDue: number | null;
   seats: (Occupant | null)[];
+  /** The members who have no seat, in the order in which they came to it. */
+  bench: Member[];
   claims: Claim[];
-  /** Who sat down after the game had finished. Its seats belong to its result, so they wait here. */
-  joining?: Newcomer[];
+  break?: Break;
+  /** The open season, and how many games had been played before it. */
+  season: { number: number; after: number };
   /** Why these people have no seat, the newest last. */
   unseated?: { person: Person; why: Unseated }[];
   /** For the game being played, or else for the next. */
@@ -142,6 +164,11 @@ export const isSeatedBot = (occupant: Occupant | null | undefined): occupant is 
 
 export const seatedPeople = (room: Room): SeatedPerson[] => room.seats.filter(isSeatedPerson);
 
+export const membersOf = (room: Room): Member[] => [...seatedPeople(room), ...room.bench];
+
+export const memberOf = (room: Room, person: Person): Member | undefined =>
+  membersOf(room).find((each) => each.person === person);
+
 export function seatOf(room: Room, person: Person): Seat | null {
   const seat = room.seats.findIndex(
     (occupant) => isSeatedPerson(occupant) && occupant.person === person,
@@ -161,6 +188,16 @@ export const withSeat = (table: Table, seat: Seat, occupant: Occupant | null): T
 export function withSeatedPerson(table: Table, seat: Seat, change: Partial<SeatedPerson>): Table {
   const seated = table.room.seats[seat];
   return isSeatedPerson(seated) ? withSeat(table, seat, { ...seated, ...change }) : table;
+}
+
+/** Changes what is known of a member, wherever they are. */
+export function withMember(table: Table, person: Person, change: Partial<Member>): Table {
+  const seat = seatOf(table.room, person);
+  if (seat !== null) return withSeatedPerson(table, seat, change);
+  const bench = table.room.bench.map((each) =>
+    each.person === person ? { ...each, ...change } : each,
+  );
+  return withRoom(table, { bench });
 }
 
 /** Plays for whoever is away, out of time or gone, and fills the seats of a quick match. */

@@ -49,6 +49,13 @@ export function seatNames(seats: readonly Nameable[], text: Text, characters?: C
   );
 }
 
+/** What to call each person on the bench, after the seats have been named. */
+export function benchNames(bench: readonly { name: string }[], seated: Names, text: Text): Names {
+  const distinct = makeNamer(text.players.numbered);
+  for (const name of seated.filter(Boolean)) distinct(name);
+  return bench.map(({ name }) => distinct(name));
+}
+
 /** The lines of a chat, with a player called as their seat is, and anyone else by a name of their own. */
 export function nameSpeakers(
   lines: readonly ChatLine[],

@@ -123,7 +123,10 @@ describe("a newcomer at a finished table", () => {
     (bots, next) => {
       const { rig, tabs } = finished(["ann", "bob"], { bots });
       const [lee] = rig.seat("lee");
-      expect(lee.table).toMatchObject({ joining: ["lee"], you: { seat: null, joining: true } });
+      expect(lee.table).toMatchObject({
+        bench: [{ name: "lee", next: true }],
+        you: { seat: null },
+      });
       for (const tab of tabs) tab.send("rematch");
       expect(cast(lee)).toEqual(next);
       expect(lee.state).toMatchObject({ phase: "playing", seat: next.indexOf("lee") });
@@ -139,10 +142,9 @@ describe("a newcomer at a finished table", () => {
     expect(lee.state).toMatchObject({ phase: "waiting", seat: 2 });
   });
 
-  test("is not dealt in after going away or stepping out, and is told when there is no room", () => {
+  test("is not dealt in after going away or stepping out", () => {
     const { rig, tabs } = finished(["ann", "bob"]);
     const [lee, max] = rig.seat("lee", "max");
-    expect(rig.join("ned").send("sit")).toBe("table/full");
     lee.close();
     max.send("leave");
     for (const tab of tabs) tab.send("rematch");

@@ -290,8 +290,9 @@ describe("playing again", () => {
     ]);
   });
 
-  test("a game too small for the people here is refused", () => {
+  test("a game too small for the people here benches the rest", () => {
     const [ann] = makeRig("golf").seat("ann", "bob", "cat", "dan", "eve");
-    expect(ann.send("chooseGame", { game: "race" })).toBe("table/too-many");
+    expect(ann.send("chooseGame", { game: "race" })).toBe("ok");
+    expect(ann.table.bench.map(({ name }) => name)).toEqual(["eve"]);
   });
 });

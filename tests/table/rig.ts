@@ -122,6 +122,8 @@ export const STORE_METHODS = [
   "filedMoves",
   "standings",
   "file",
+  "seasons",
+  "startSeason",
 ];
 
 /** The host is whoever joins as "ann". A name in `rig.broken`, such as `store.save`, throws. */

@@ -13,9 +13,9 @@ export interface TableAddress {
 
 export async function fetchHistory({ id, local }: TableAddress): Promise<Result<History>> {
   if (!local) return call(`/tables/${id}/history`);
-  const { standings = {}, games = [] } = (await readArchive(id)) ?? {};
+  const { standings = {}, games = [], seasons } = (await readArchive(id)) ?? {};
   const past = games.map(({ number, record }) => pastGame(number, record));
-  return { ok: true, ...makeHistory(standings, past) };
+  return { ok: true, ...makeHistory(standings, past, seasons) };
 }
 
 export async function fetchRecord(

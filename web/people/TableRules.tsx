@@ -22,7 +22,7 @@ export function TableRules({ connection, table, listing }: Props): JSX.Element {
     order(connection, { type: "configure", ...next }),
   );
   const toggle = (
-    name: Exclude<keyof TableSettings, "clock">,
+    name: Exclude<keyof TableSettings, "clock" | "rotation">,
     wording: { label: string; help: string },
   ): JSX.Element => (
     <Toggle

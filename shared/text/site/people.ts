@@ -25,6 +25,8 @@ const notices: Record<(typeof NOTICES)[number], (name: string) => string> = {
   offered: (name) => t("{name} offered to concede.", { name }),
   "plays-on": (name) => t("{name} wants to play on.", { name }),
   "stand-in": (name) => t("A bot is playing for {name}.", { name }),
+  "handed-over": (name) => t("{name} handed over their seat.", { name }),
+  resumed: (name) => t("{name} ended the break.", { name }),
   host: (name) => t("{name} is now the host.", { name }),
 };
 
@@ -141,10 +143,7 @@ export const people = {
   },
   next: {
     join: t("Play the next game"),
-    joined: t("You have a seat in the next game."),
     stepOut: t("Just watch"),
-    joining: (names: readonly string[]): string =>
-      t("{names, list} will play in the next game.", { names }),
     away: (names: readonly string[]): string =>
       t("{names, list} {namesCount, plural, one {is} other {are}} away.", { names }),
     without: (names: readonly string[]): string => t("Start without {names, list}", { names }),
