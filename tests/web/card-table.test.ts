@@ -12,7 +12,12 @@ import { fan, RAISE } from "#web/kit/spreads.ts";
 import { sceneSize } from "#web/stage/least.ts";
 
 const PLAIN = { seats: 4, wide: false, open: false, tags: true, trays: true, strip: false };
-const examples = [...LEAST, ...Object.values(USUAL_ROOMS)];
+/** Where a side seat has only just the room for a hand or a tray. */
+const TIGHT = [
+  { width: 320, height: 458 },
+  { width: 500, height: 356 },
+];
+const examples = [...LEAST, ...TIGHT, ...Object.values(USUAL_ROOMS)];
 
 const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.01 &&

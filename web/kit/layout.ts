@@ -136,7 +136,7 @@ function ring(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating 
     const bare = { ...parts, hand: 0, tray: 0 };
     const spare = cell.height - heightOf(bare) - GAP;
     const room = (wanted: number, left: number): number =>
-      left >= parts.plate * 0.7 ? Math.min(wanted, left) : 0;
+      left >= parts.hand * 0.75 ? Math.min(wanted, left) : 0;
     const hand = open ? room(parts.hand * 2, spare) : room(far.hand, spare - parts.tray);
     const tray = room(parts.tray * 1.7, spare - hand);
     const tag = cell.height >= heightOf(bare) ? parts.tag : 0;
