@@ -23,10 +23,13 @@ const program = new Command("tableside")
   .description(manifest.description)
   .version(manifest.version);
 
-// Only the command that was named is loaded, so that none pays for another's imports.
-const named = COMMANDS.get(process.argv[2] ?? "");
-for (const load of named ? [named] : COMMANDS.values()) {
-  program.addCommand((await load()).showHelpAfterError("Add --help to see the options."));
+async function run(): Promise<void> {
+  // Only the command that was named is loaded, so that none pays for another's imports.
+  const named = COMMANDS.get(process.argv[2] ?? "");
+  for (const load of named ? [named] : COMMANDS.values()) {
+    program.addCommand((await load()).showHelpAfterError("Add --help to see the options."));
+  }
+  await program.parseAsync();
 }
 
-await program.parseAsync().catch((fault: Error) => program.error(`error: ${fault.message}`));
+await run().catch((fault: Error) => program.error(`error: ${fault.message}`));

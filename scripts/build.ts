@@ -87,6 +87,8 @@ export const buildBindings = (): Promise<void> =>
 
 /** All that `tableside serve` needs. */
 export async function build(): Promise<void> {
+  // Bundling runs no code, and a wrong number must stop the build, not the server that it makes.
+  await import("#shared/games/poker-pool/tuning.ts");
   await buildSite();
   await buildWorker();
   await buildBindings();

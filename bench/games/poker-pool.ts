@@ -1,13 +1,14 @@
 import { breakShot } from "#shared/games/poker-pool/aims.ts";
+import { OPPONENTS } from "#shared/games/poker-pool/bots/skills.ts";
 import { USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
 import pool from "#shared/games/poker-pool/index.ts";
 import { roll } from "#shared/games/poker-pool/physics/solver.ts";
 import type { Spin } from "#shared/games/poker-pool/physics/spin.ts";
 import { rack } from "#shared/games/poker-pool/spots.ts";
-import { range } from "#shared/lists.ts";
+import { at, range } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
 import { atMost, type Row } from "../row.ts";
-import { contest, ladder, SEED, thinking } from "./bots.ts";
+import { contest, ladder, SEED, thinking, wins } from "./bots.ts";
 
 const MATCHES = 1000;
 
@@ -37,10 +38,18 @@ function showdowns(): Row {
   };
 }
 
+const opponents = (): Row[] =>
+  OPPONENTS.slice(1).map((name, index) => {
+    const pair = [name, at(OPPONENTS, index)];
+    const results = contest(pool, pair, MATCHES);
+    return wins(`Poker Pool: games won by ${pair.join(" against ")}`, results, MATCHES, 55);
+  });
+
 export default (): Row[] => [
   breaks("a break"),
   breaks("a break with spin", [0.6, 0.8]),
   ...thinking("poker-pool", [{ games: 100, seats: 2 }]),
   ...ladder(pool, MATCHES, 85),
+  ...opponents(),
   showdowns(),
 ];

@@ -20,3 +20,14 @@ describe.each(["broken-ark", "poker-pool"])("%s", (id) => {
     expect(runContest(game, contest).teams[0].wins).toBeGreaterThan(7);
   });
 });
+
+test("Poker Pool's strongest named opponent beats a middling one, who beats the weakest", () => {
+  const game = games["poker-pool"];
+  for (const bots of [
+    ["shark", "rosa"],
+    ["rosa", "pip"],
+  ]) {
+    const contest = { lineup: lineUp(game, bots), options: {}, games: 20, seed: 5 };
+    expect(runContest(game, contest).teams[0].wins).toBeGreaterThan(13);
+  }
+});

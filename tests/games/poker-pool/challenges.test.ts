@@ -136,6 +136,7 @@ test("a challenge is lost when its shots or its balls run out", () => {
   const spent = wasting(shotLimit(CHALLENGES[0]));
   expect([spent.phase, spent.ending.winner, starsOf(spent)]).toEqual(["over", 1, 0]);
   expect(words.table(spent, ["Ann", "Bo"])[0].lines).toContain("Shots taken: 3 of 3");
+  expect(words.table(spent, ["Ann", "Bo"])[1].lines).toEqual(["High card (king of spades)"]);
   const held = { ...wasting(0), hands: [["KH"], []] };
   expect(after(held, words.parse("K 3", held)).state.ending.winner).toBe(1);
 });

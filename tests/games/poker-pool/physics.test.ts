@@ -10,7 +10,7 @@ import { range } from "#shared/lists.ts";
 import { pick, seeded } from "#shared/random/random.ts";
 import { FINGERPRINT, fingerprint, spunShots } from "./shots.ts";
 
-/** For each tuning. `POOL_SHOTS=10000` is the full run. */
+/** For each tuning. `POOL_SHOTS=5000` is the full run. */
 const SHOTS = Number(process.env.POOL_SHOTS ?? 200);
 const ENDS = ["least", "most"];
 const PHYSICAL = Object.keys(TUNING).filter((name) => !/Error|Limit|Turns|Rails/.test(name));

@@ -45,7 +45,7 @@ export const SKILLS: Record<"easy" | "normal" | "hard" | Opponent, (feel: Feel) 
   pip: (feel) => ({ ...easy(feel), error: 3 * easy(feel).error }),
   chalky: easy,
   rosa: normal,
-  banks: (feel) => ({ ...normal(feel), error: normal(feel).error / 2, greed: 1.2 }),
+  banks: (feel) => ({ ...hard(feel), error: normal(feel).error / 4, looksAhead: false, spins: 0 }),
   duchess: (feel) => ({ ...hard(feel), error: normal(feel).error / 5, spins: 0 }),
   shark: hard,
 };

@@ -78,21 +78,34 @@ function status(view: View, names: Names): string {
   return choicesOf(view).length > 0 ? t("Your shot, or Stand.") : t("Your shot.");
 }
 
+function hands(view: View, names: Names): string[] {
+  const [own = []] = view.hands;
+  if (view.solo)
+    return [
+      t("{hand}{size, plural, =0 {} other { ({held})}}", {
+        hand: terms.hand(own),
+        size: own.length,
+        held: series(own.map(cards.name)),
+      }),
+    ];
+  return view.hands.map((hand, seat) =>
+    t("{name}: {hand}{size, plural, =0 {} other { ({held})}}, {misses} of {limit} misses", {
+      name: at(names, seat),
+      hand: terms.hand(hand),
+      size: hand.length,
+      held: series(hand.map(cards.name)),
+      misses: at(view.misses, seat),
+      limit: feelOf(view).missLimit,
+    }),
+  );
+}
+
 const table = (view: View, names: Names): Passage[] => [
   ...standing(view, names),
   {
     heading: view.racing ? t("Hand race") : t("Suit mapping"),
     lines: [
-      ...view.hands.map((hand, seat) =>
-        t("{name}: {hand}{size, plural, =0 {} other { ({held})}}, {misses} of {limit} misses", {
-          name: at(names, seat),
-          hand: terms.hand(hand),
-          size: hand.length,
-          held: series(hand.map(cards.name)),
-          misses: at(view.misses, seat),
-          limit: feelOf(view).missLimit,
-        }),
-      ),
+      ...hands(view, names),
       ...(view.stand
         ? [
             t("{name} has Stood: {turns, plural, one {# turn} other {# turns}} left", {
