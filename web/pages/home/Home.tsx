@@ -1,10 +1,11 @@
 import "./Home.css";
 import type { JSX } from "preact";
+import { visits } from "#web/device/visits.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { games } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
-import { GameTile } from "./GameTile.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { Games } from "./Games.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 
 const loadYours = async () => (await import("./YourTables.tsx")).YourTables;
@@ -12,22 +13,21 @@ const loadLobby = async () => (await import("./Lobby.tsx")).Lobby;
 
 export default function Home(): JSX.Element {
   const words = text.site.home;
+  const { value: YourTables, failed } = useLoaded(loadYours, loadYours);
+  // Your tables come first, so the games wait for them rather than be pushed down under a finger.
+  const settled = YourTables !== undefined || failed || visits.peek().length === 0;
   return (
     <Page class="home">
       <div class="home-top">
-        <div>
+        <div class="home-headline">
           <h1>{words.headline}</h1>
           <p class="dim">{words.promise}</p>
         </div>
         <JoinForm />
       </div>
-      <ul class="home-games" aria-label={words.games}>
-        {Object.entries(games).map(([game, entry]) => (
-          <GameTile key={game} game={game} entry={entry} />
-        ))}
-      </ul>
-      <Lazy load={loadYours} props={{}} />
-      <Lazy load={loadLobby} props={{}} />
+      {YourTables && <YourTables />}
+      {settled && <Games />}
+      {settled && <Lazy load={loadLobby} props={{}} />}
     </Page>
   );
 }

@@ -1,0 +1,29 @@
+import rulesIcon from "lucide-static/icons/book-open.svg?raw";
+import deviceIcon from "lucide-static/icons/smartphone.svg?raw";
+import quickIcon from "lucide-static/icons/zap.svg?raw";
+import type { JSX } from "preact";
+import { text } from "#web/text.ts";
+import { Icon } from "#web/ui/Icon.tsx";
+import { quickMatch, setUpHere } from "../launch.ts";
+import { type GameProps, LaunchButton } from "../PlayButtons.tsx";
+
+/** The ways into a game beside Play now and Invite friends. */
+export const OtherWays = (props: GameProps): JSX.Element => (
+  <div class="other-ways">
+    <LaunchButton {...props} launcher={quickMatch} variant="quiet" icon={quickIcon}>
+      {text.site.home.quickMatch}
+    </LaunchButton>
+    <a class="button button-quiet" href={`/rules/${props.game}`}>
+      <Icon svg={rulesIcon} />
+      {text.site.rules}
+    </a>
+    <LaunchButton {...props} launcher={setUpHere} variant="quiet" icon={deviceIcon}>
+      {text.site.home.setUpHere}
+    </LaunchButton>
+    {props.entry.pages?.map(({ path, name }) => (
+      <a key={path} class="button button-quiet" href={`/games/${props.game}/${path}`}>
+        {name()}
+      </a>
+    ))}
+  </div>
+);
