@@ -52,9 +52,19 @@ export async function choose({ page, button }, name, content) {
   await (await chooser).setFiles(file);
 }
 
+/** Presses one of a tile's other ways in, which a phone keeps behind the tile's picture. */
+export async function chooseWay(page, game, way) {
+  const tile = page.getByRole("article", { name: game });
+  await tile.waitFor();
+  const more = tile.getByRole("button", { name: `More about ${game}` });
+  const folded = await more.isVisible();
+  if (folded) await more.click();
+  await (folded ? page.getByRole("dialog") : tile).getByText(way, { exact: true }).click();
+}
+
 /** From the home page, seats `others` at a table on this device, and starts the game. */
 export async function startPassAndPlay(page, game, others) {
-  await page.getByRole("article", { name: game }).getByText("Set up on this device").click();
+  await chooseWay(page, game, "Set up on this device");
   for (const name of others) {
     await page.locator(".seat-free").first().click();
     await page.getByLabel("Someone who shares this device").fill(name);

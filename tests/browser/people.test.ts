@@ -1,6 +1,6 @@
 /** Game night as it really goes: people come, go, change devices and lose their connection. */
 import { beforeAll, expect, test } from "vitest";
-import { listen, openDevice } from "./devices.ts";
+import { chooseWay, listen, openDevice } from "./devices.ts";
 import { openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { tap } from "./stage.ts";
 
@@ -187,7 +187,7 @@ test("the home page lists your tables, and marks the one where it is your turn",
 test("a quick match pairs strangers, and offers bots to someone left waiting", async () => {
   const seek = async (name, game) => {
     const device = await openDevice(server.url, { name });
-    await device.page.getByRole("article", { name: game }).getByText("Quick match").click();
+    await chooseWay(device.page, game, "Quick match");
     await expect.poll(() => device.state?.seat ?? null).not.toBeNull();
     return device;
   };

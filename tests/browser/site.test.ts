@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { chooseWay } from "./devices.ts";
+import { openPage, PHONE, type Server, startServer } from "./harness.ts";
 
 let server: Server;
 beforeAll(async () => {
@@ -176,7 +177,7 @@ test("settings outlast a reload, and Escape gives the focus back", async () => {
 
 test("the rules page fits a phone", async () => {
   const { page, errors } = await visit("/");
-  await page.getByRole("link", { name: "Rules" }).first().click();
+  await chooseWay(page, "Golf", "Rules");
   await page.getByRole("heading", { name: "Going out" }).waitFor();
   expect(await page.getByRole("article").textContent()).not.toMatch(/wolfpack|the API/);
   await expect.poll(() => page.title()).toBe("Golf rules · Tableside");
@@ -186,7 +187,7 @@ test("the rules page fits a phone", async () => {
 
 test("a table on this device keeps its people, bots and options through a reload", async () => {
   const { page, errors } = await visit("/", "Ana");
-  await button(page, "Set up on this device").click();
+  await chooseWay(page, "Golf", "Set up on this device");
   await page.getByRole("radio", { name: "Quick" }).check();
   await button(page, "Add player").click();
   await page.getByLabel("Someone who shares this device").fill("Ben");
@@ -244,11 +245,20 @@ describe("starting", () => {
   });
 });
 
-test.each([
-  ["upright", PHONE],
-  ["on its side", LANDSCAPE],
-])("a phone %s opens on two games that can be played without scrolling", async (_, screen) => {
-  const { page } = await openPage(server.url, { screen });
-  const { y, height } = await page.getByRole("button", { name: "Play now" }).nth(1).boundingBox();
-  expect(y + height).toBeLessThan(screen.viewport.height);
+test("a phone opens on six games that can be played without scrolling, and filters them", async () => {
+  const { page } = await openPage(server.url, { screen: PHONE });
+  const sixth = page.getByRole("button", { name: "Play now" }).nth(5);
+  for (const [width, height] of [
+    [390, 664],
+    [375, 553],
+    [412, 785],
+    [734, 343],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const box = await sixth.boundingBox();
+    expect(box.y + box.height).toBeLessThan(height);
+  }
+  await page.getByLabel("How many are playing?").selectOption("6");
+  await expect.poll(() => page.getByRole("article", { name: "Hearts" }).count()).toBe(0);
+  await page.getByRole("article", { name: "Golf" }).waitFor();
 });

@@ -45,7 +45,7 @@ export function Games(): JSX.Element {
           label={t("How many are playing?")}
           values={range(MOST_SEATS + 1)}
           name={(count) =>
-            t("{count, plural, =0 {Any number} =1 {Just me} other {# of us}}", { count })
+            t("{count, plural, =0 {Any group size} =1 {Just me} other {# of us}}", { count })
           }
           onChange={setPeople}
         />
