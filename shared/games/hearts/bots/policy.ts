@@ -1,6 +1,5 @@
 /** Hearts by rule of thumb: duck, shed what is dangerous, and lead what others must beat. */
 import {
-  codeOf,
   DIAMONDS,
   HEARTS,
   type Holdings,
@@ -15,13 +14,10 @@ import {
 } from "#shared/kit/bots/holdings.ts";
 import { NONE, type Policy, type Position } from "#shared/kit/bots/position.ts";
 import type { Options } from "../options.ts";
+import { moonCard } from "./moon.ts";
+import { JACK, QUEEN, SCORING, sparing, TWO } from "./points.ts";
 
-export const [TWO, JACK, QUEEN] = [codeOf("2C"), codeOf("JD"), codeOf("QS")];
 const QUEEN_HEIGHT = QUEEN & 15;
-
-/** A holding less one card, unless that would leave nothing. */
-const sparing = (holding: number, suit: number, code: number): number =>
-  (suit === code >> 4 && holding & ~(1 << (code & 15))) || holding;
 
 /** How much a seat would like to be rid of its top card in a suit. */
 function danger(holding: number, suit: number, unseen: number): number {
@@ -56,7 +52,6 @@ export function mostDangerous(
 }
 
 export const NOTHING = new Int32Array(4);
-const PENALTIES = Int32Array.of(0, 0, WHOLE_SUIT, 1 << QUEEN_HEIGHT);
 const PRIZE = Int32Array.of(0, 1 << (JACK & 15), 0, 0);
 
 function discard({ hands, due, live, count }: Position, options: Options): number {
@@ -66,7 +61,7 @@ function discard({ hands, due, live, count }: Position, options: Options): numbe
     hands,
     due,
     live,
-    barred ? PENALTIES : options.jackOfDiamonds ? PRIZE : NOTHING,
+    barred ? SCORING : options.jackOfDiamonds ? PRIZE : NOTHING,
   );
   return choice === NONE ? mostDangerous(hands, due, live, NOTHING) : choice;
 }
@@ -132,6 +127,8 @@ export const policyFor =
   (options: Options): Policy =>
   (position) => {
     const { led, due, hands, count } = position;
+    const urgent = moonCard(position);
+    if (urgent !== NONE) return urgent;
     if (led === NONE) return count === 0 ? TWO : lead(position, options);
     const holding = read(hands, due * 4 + led);
     return holding ? led * 16 + follow(position, holding, options) : discard(position, options);
