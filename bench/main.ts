@@ -14,6 +14,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   visitors: async () => (await import("./visitors.ts")).measureVisitors(),
   golf: async () => (await import("./games/golf.ts")).default(),
   "broken-ark": async () => (await import("./games/broken-ark.ts")).default(),
+  hearts: async () => (await import("./games/hearts.ts")).default(),
   "poker-pool": async () => (await import("./games/poker-pool.ts")).default(),
   "last-light": async () => (await import("./games/last-light.ts")).default(),
 };

@@ -133,3 +133,22 @@ export const ladder = (game: AnyGame, count: number, hardTarget: number): Row[] 
       rung === 0 ? hardTarget : 70,
     ),
   );
+
+/** The same in points a hand. A lead holds if its whole interval is above 0. */
+export const leads = (game: AnyGame, count: number, options: object = {}): Row[] =>
+  [
+    ["hard", "normal"],
+    ["normal", "easy"],
+  ].map((bots) => {
+    const { teams, hands } = contest(game, bots, count, options);
+    const lead = at(teams, 0).perHand?.lead;
+    if (!lead?.interval) throw new Error(`${game.title} gave no lead in points a hand`);
+    return {
+      name: `${game.title}: the lead of ${bots.join(" over ")}, at its least`,
+      value: lead.interval[0],
+      unit: "points a hand",
+      target: 0,
+      better: "higher",
+      note: `${withInterval(lead)}, ${hands} hands`,
+    };
+  });
