@@ -1,5 +1,5 @@
 /** Who this terminal is. Each server gets a key of its own, so that none can use it at another. */
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { nanoid } from "nanoid";
@@ -32,6 +32,9 @@ export function identityAt(
     name: name ?? saved?.output.name ?? madeUpName(),
   };
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(file, JSON.stringify({ format: 1, ...identity }), { mode: 0o600 });
+  // Another terminal may be reading it, and must never find half a file.
+  const draft = `${file}.${process.pid}`;
+  writeFileSync(draft, JSON.stringify({ format: 1, ...identity }), { mode: 0o600 });
+  renameSync(draft, file);
   return identity;
 }
