@@ -1,11 +1,10 @@
 /** The faces of playing cards. */
 import { type Card, JOKER, type Joker, rankLabel, rankOf, suitOf } from "#shared/cards/cards.ts";
 import { FONT } from "#web/ui/tokens.ts";
-import type { Point } from "../geometry.ts";
 import { boxOf } from "../geometry.ts";
-import { type Art, fillBox, type Pen, stamp, strokeBox } from "../pen.ts";
+import { type Art, fillBox, fillDisc, type Pen, stamp, strokeBox } from "../pen.ts";
 import { STAR, SUIT_PATHS } from "../suits.ts";
-import { EMBLEMS, type Emblem } from "./emblems.ts";
+import { FIGURES, type Figure, paintFigure } from "./courts.ts";
 import { type CardTheme, cardTheme, cornerOf } from "./theme.ts";
 
 /** Narrower cards give their room to the index, and show one large pip. */
@@ -35,18 +34,20 @@ interface Face {
   pip: string;
   ink: string;
   gold: string;
-  emblem: Emblem | null;
+  paper: string;
+  figure: Figure | null;
 }
 
-function describe(card: Card | Joker, { inks, gold, joker }: CardTheme): Face {
-  if (card === JOKER) return { index: "", pip: STAR, ink: joker, gold, emblem: EMBLEMS.X };
+function describe(card: Card | Joker, { inks, gold, joker, paper: [paper] }: CardTheme): Face {
+  if (card === JOKER) return { index: "", pip: STAR, ink: joker, gold, paper, figure: FIGURES.X };
   const rank = rankOf(card);
   return {
     index: rankLabel(rank),
     pip: SUIT_PATHS[suitOf(card)],
     ink: inks[suitOf(card)],
     gold,
-    emblem: rank === "J" || rank === "Q" || rank === "K" ? EMBLEMS[rank] : null,
+    paper,
+    figure: rank === "J" || rank === "Q" || rank === "K" ? FIGURES[rank] : null,
   };
 }
 
@@ -64,15 +65,28 @@ function paintIndex(pen: Pen, { index, pip, ink }: Face, size: number, margin: n
   stamp(pen, pip, { x, y: margin + size * 1.25 }, size * 0.58, ink);
 }
 
-function paintEmblem(pen: Pen, emblem: Emblem, face: Face, at: Point, size: number): void {
-  stamp(pen, emblem.body, at, size, face.ink);
-  stamp(pen, emblem.trim, at, size, face.gold);
+/** Two halves that meet at the waist, in a frame that leaves the corners to the index. */
+function paintCourt(pen: Pen, figure: Figure, face: Face, width: number, height: number): void {
+  const frame = { x: -width * 0.25, y: -height * 0.44, width: width * 0.5, height: height * 0.88 };
+  pen.save();
+  fillBox(pen, frame, width * 0.05, `${face.gold}38`);
+  pen.clip();
+  for (const _ of ["upper", "lower"]) {
+    paintFigure(pen, figure, { robe: face.ink, gold: face.gold }, { x: 0, y: 0 }, height * 0.42);
+    pen.rotate(Math.PI);
+  }
+  pen.restore();
+  strokeBox(pen, frame, width * 0.05, face.gold, Math.max(1, width * 0.014));
+  fillDisc(pen, { x: 0, y: 0 }, width * 0.075, face.paper);
+  stamp(pen, face.pip, { x: 0, y: 0 }, width * 0.1, face.ink);
 }
 
 function paintSmall(pen: Pen, face: Face, width: number, height: number): void {
   paintIndex(pen, face, Math.max(12, width * 0.47), width * 0.06);
   const at = { x: width * 0.65, y: height - width * 0.35 };
-  if (face.emblem) paintEmblem(pen, face.emblem, face, at, width * 0.54);
+  const foot = { x: width * 0.61, y: height - width * 0.04 };
+  if (face.figure)
+    paintFigure(pen, face.figure, { robe: face.ink, gold: face.gold }, foot, width * 0.72);
   else stamp(pen, face.pip, at, width * 0.52, face.ink);
 }
 
@@ -85,17 +99,8 @@ function paintFull(pen: Pen, face: Face, width: number, height: number): void {
   }
   pen.translate(width / 2, height / 2);
   const rows = PIPS[face.index];
-  if (face.emblem) {
-    const panel = {
-      x: -width * 0.225,
-      y: -height * 0.37,
-      width: width * 0.45,
-      height: height * 0.74,
-    };
-    fillBox(pen, panel, width * 0.225, `${face.gold}2e`);
-    strokeBox(pen, panel, width * 0.225, face.gold, Math.max(1, width * 0.014));
-    paintEmblem(pen, face.emblem, face, { x: 0, y: -height * 0.1 }, width * 0.38);
-    stamp(pen, face.pip, { x: 0, y: height * 0.19 }, width * 0.22, face.ink);
+  if (face.figure) {
+    paintCourt(pen, face.figure, face, width, height);
   } else if (rows) {
     const [outer, middle] = rows;
     const size = width * (outer.length === 0 ? 0.27 : outer.length < 4 ? 0.195 : 0.165);
