@@ -4,7 +4,9 @@ import type { AnyGame } from "./game.ts";
 import golf from "./golf/index.ts";
 import hearts from "./hearts/index.ts";
 import lastLight from "./last-light/index.ts";
+import ohHell from "./oh-hell/index.ts";
 import pokerPool from "./poker-pool/index.ts";
+import spades from "./spades/index.ts";
 
 export const games = {
   golf,
@@ -12,6 +14,8 @@ export const games = {
   "poker-pool": pokerPool,
   "last-light": lastLight,
   hearts,
+  spades,
+  "oh-hell": ohHell,
 };
 
 const byId = new Map<string, AnyGame>(Object.entries(games));

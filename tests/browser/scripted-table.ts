@@ -17,7 +17,7 @@ import { openPage, type Screen, type Server } from "./harness.ts";
 import { atRest } from "./stage.ts";
 
 const ID = "zzzzzzzzzz";
-const NAMES = ["Ada", "Bruno", "Chidi", "Dana", "Emil", "Farah"];
+const NAMES = ["Ada", "Bruno", "Chidi", "Dana", "Emil", "Farah", "Greta", "Hugo"];
 
 export interface Script {
   seats?: number;

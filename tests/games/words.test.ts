@@ -5,7 +5,7 @@ import { pick, seeded } from "#shared/random/random.ts";
 import { inLanguage, LANGUAGES } from "#tests/text/languages.ts";
 import { forTables, loadKit, randomGame, registered } from "./kits.ts";
 
-const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
+const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 const BROKEN = /undefined|null|NaN|\[object|^\s*$/;
 
 const repeats = (items) => items.filter((item, index) => items.indexOf(item) !== index);

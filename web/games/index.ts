@@ -6,8 +6,10 @@ import brokenArk from "./broken-ark/index.ts";
 import golf from "./golf/index.ts";
 import hearts from "./hearts/index.ts";
 import lastLight from "./last-light/index.ts";
+import ohHell from "./oh-hell/index.ts";
 import pokerPool from "./poker-pool/index.ts";
 import { loadRules } from "./rules.ts";
+import spades from "./spades/index.ts";
 
 const entries: Record<string, GameListing> = {
   golf,
@@ -15,6 +17,8 @@ const entries: Record<string, GameListing> = {
   "poker-pool": pokerPool,
   "last-light": lastLight,
   hearts,
+  spades,
+  "oh-hell": ohHell,
 };
 
 function completed(id: string, listing: GameListing): GameEntry {

@@ -1,0 +1,138 @@
+/**
+ * Oh Hell by estimate. Each card has a chance of winning this trick and a chance of winning a later
+ * one; the card to play leaves the least expected squared miss of the bid. Self-play set the weights.
+ */
+import type { Seat } from "#shared/games/game.ts";
+import { type Holdings, lengthOf, lowestOf, read, under } from "#shared/kit/bots/holdings.ts";
+import { NONE, type Policy, type Position } from "#shared/kit/bots/position.ts";
+import { heldIn, isVoid, over, unseenIn } from "#shared/kit/bots/trumps.ts";
+
+/** By n: the chance that another seat holds none of n given unseen cards. */
+const LACKS = new Float64Array(14);
+const lacks = (holding: number): number => LACKS[lengthOf(holding)] ?? 0;
+
+/** Fills `LACKS` for hands of this size. */
+function countUnseen(position: Position, size: number): void {
+  let unseen = 0;
+  for (let suit = 0; suit < 4; suit++) unseen += lengthOf(unseenIn(position, suit));
+  for (let cards = 0, chance = 1; cards < LACKS.length; cards++) {
+    LACKS[cards] = chance;
+    chance *= Math.max(0, 1 - size / Math.max(1, unseen - cards));
+  }
+}
+
+/** The chance that a card, kept in a hand of `size`, wins a trick. `depth` of its suit's cards there are higher. */
+function chanceLater(position: Position, code: number, size: number, depth: number): number {
+  const { trumps, seats } = position;
+  const unseen = unseenIn(position, code >> 4);
+  const unbeaten = lacks(over(unseen, code & 15));
+  if (code >> 4 === trumps) return unbeaten ** ((seats - 1) / (0.75 + 0.35 * size + 0.3 * depth));
+  const ruffed = lacks(unseen) * (1 - lacks(unseenIn(position, trumps)));
+  const reached = size / (size + 0.3 * seats + 0.1) / (1 + 0.35 * depth);
+  return 1.15 * reached * Math.max(0, unbeaten - 0.9 * ruffed) ** (0.7 * (seats - 1));
+}
+
+/** The chance that a card wins this trick. Seats that want no more beat it only when they must. */
+function chanceNow(position: Position, code: number, bids: Int32Array): number {
+  if (!position.beats(code)) return 0;
+  const { seats, due, place, trumps, tricks } = position;
+  const led = place === 0 ? code >> 4 : position.led;
+  const [suited, trumping] = [unseenIn(position, led), unseenIn(position, trumps)];
+  const follows = code >> 4 === led;
+  const ruffs = led === trumps ? 0 : 1 - lacks(follows ? trumping : over(trumping, code & 15));
+  const able = follows ? 1 - lacks(over(suited, code & 15)) : 0;
+  const forced = follows ? lacks(under(suited, code & 15)) - lacks(suited) : 0;
+  let chance = 1;
+  for (let later = 1; later < seats - place; later++) {
+    const seat = (due + later) % seats;
+    const keen = bids[seat] === tricks[seat] ? 0.02 : 0.85;
+    const ruff = isVoid(position, seat, trumps) ? 0 : keen * ruffs;
+    chance *=
+      1 -
+      (isVoid(position, seat, led) ? ruff : forced + keen * (able - forced) + lacks(suited) * ruff);
+  }
+  return chance;
+}
+
+const CODES = new Int32Array(10);
+const CHANCES = new Float64Array(10);
+
+/** Lists the due seat's cards in `CODES`, with their later chances, and gives the sum of those. */
+function appraise(position: Position, size: number): number {
+  let [count, expected] = [0, 0];
+  for (let suit = 0; suit < 4; suit++)
+    for (let rest = heldIn(position, suit); rest; rest &= rest - 1) {
+      const code = suit * 16 + lowestOf(rest);
+      const chance = chanceLater(position, code, size, lengthOf(rest) - 1);
+      CODES[count] = code;
+      CHANCES[count++] = chance;
+      expected += chance;
+    }
+  return expected;
+}
+
+export const policyFor =
+  (bids: Int32Array): Policy =>
+  (position) => {
+    const { led, due, total, count, place, seats, tricks } = position;
+    const size = (total - count + place) / seats;
+    const following = led === NONE ? 0 : heldIn(position, led);
+    if (lengthOf(following) === 1) return led * 16 + lowestOf(following);
+    countUnseen(position, size);
+    const expected = appraise(position, size - 1);
+    const need = read(bids, due) - read(tricks, due);
+    // Once over, every trick is a point; with none to take, a near miss is no better than a wide one.
+    const aim = need < 0 ? size : need === 0 ? -0.5 : need + 0.05;
+    let [choice, least] = [NONE, Number.POSITIVE_INFINITY];
+    for (let index = 0; index < size; index++) {
+      const code = read(CODES, index);
+      if (following && code >> 4 !== led) continue;
+      const [now, later] = [chanceNow(position, code, bids), CHANCES[index] ?? 0];
+      const doubt = 0.6 * now * (1 - now) - 0.9 * later * (1 - later);
+      const miss = (expected - later + now - aim) ** 2 + doubt;
+      if (miss < least) [choice, least] = [code, miss];
+    }
+    return choice;
+  };
+
+/** What each card is worth in a fresh hand, by code, such that an average hand expects its share of the tricks. */
+export function worthsFor({ seats, total, trumps, live }: Position): Float64Array {
+  const size = total / seats;
+  const worths = new Float64Array(64);
+  let all = 0;
+  for (let suit = 0; suit < 4; suit++)
+    for (let height = 0; height < 13; height++) {
+      const above = lengthOf(over(read(live, suit), height));
+      const worth = suit === trumps ? (1 - 0.023 * (seats - 1) * size ** 0.3) ** above : 0;
+      const plain =
+        (size / (size + 0.3 * seats)) * (1 - 0.042 * (seats - 1) * size ** 0.5) ** above;
+      worths[suit * 16 + height] = worth || plain;
+      all += worth || plain;
+    }
+  return worths.map((worth) => Math.min(1, (worth * 52) / seats / all));
+}
+
+export function tricksIn(
+  worths: Float64Array,
+  hands: Holdings,
+  seat: Seat,
+  gone?: Holdings,
+): number {
+  let tricks = 0;
+  for (let suit = 0; suit < 4; suit++) {
+    const index = seat * 4 + suit;
+    for (let rest = read(hands, index) | (gone?.[index] ?? 0); rest; rest &= rest - 1)
+      tricks += worths[suit * 16 + lowestOf(rest)] ?? 0;
+  }
+  return tricks;
+}
+
+/** The bid nearest what the hand expects, shaded by whether those before it bid more than their share. */
+export function usualBid(expected: number, bids: Int32Array, size: number, hook: boolean): number {
+  let [made, total] = [0, 0];
+  for (const bid of bids) if (bid !== NONE) [made, total] = [made + 1, total + bid];
+  const wanted = expected - 0.2 - 0.2 * (total - (made * size) / bids.length);
+  const bid = Math.max(0, Math.min(size, Math.round(wanted)));
+  if (!hook || made < bids.length - 1 || total + bid !== size) return bid;
+  return bid === 0 || (wanted > bid && bid < size) ? bid + 1 : bid - 1;
+}

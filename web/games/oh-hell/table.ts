@@ -1,0 +1,80 @@
+import type { Seat } from "#shared/games/game.ts";
+import { BONUS, handsIn, moves, sizeOf } from "#shared/games/oh-hell/rules.ts";
+import text from "#shared/games/oh-hell/text/index.ts";
+import type { Event, Move, Options, View } from "#shared/games/oh-hell/types.ts";
+import { bidTotal } from "#shared/kit/bidding.ts";
+import { whenDue } from "#shared/kit/rounds.ts";
+import { trickCounts } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import { signed } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
+import { bidPanel, turnedUpFact } from "#web/kit/Bids.tsx";
+import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
+import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
+import { cardTable } from "#web/kit/table.tsx";
+import { askRules, ROUND_SCORING, seatsOf, trickOf, trumpsFact } from "#web/kit/views.tsx";
+import entry from "./index.ts";
+
+export interface OhHell extends CardTypes {
+  options: Options;
+  view: View;
+  move: Move;
+  event: Event;
+}
+
+function tagOf(view: View, seat: Seat): Tag {
+  const surplus = at(trickCounts(view), seat) - (view.bids[seat] ?? 0);
+  const tone = surplus === 0 ? "good" : "bad";
+  return {
+    text: text.standing(view, seat),
+    tone: view.phase === "bid" || surplus < 0 ? undefined : tone,
+  };
+}
+
+function bidsFact(view: View): Fact {
+  const value = t("{bids} of {size, plural, one {# trick} other {# tricks}}", {
+    bids: bidTotal(view),
+    size: sizeOf(view),
+  });
+  return { label: view.phase === "bid" ? t("Bid so far") : text.balance(view), value };
+}
+
+const picture = (view: View): Picture<Move> => ({
+  ...seatsOf(view, (seat) => ({ tag: tagOf(view, seat) })),
+  ...trickOf(view),
+  dealer: view.dealer,
+  back: "blue",
+  facts: [trumpsFact(view.trumps), turnedUpFact(view.turnedUp), bidsFact(view)],
+  panel: view.phase === "bid",
+});
+
+function lines(view: View, seat: Seat): ScoreLine[] {
+  const [won, bid] = [at(trickCounts(view), seat), view.bids[seat] ?? 0];
+  const counted = won === bid || !view.options.exactOnly;
+  const tricks: ScoreLine = [t("Bid {bid}, won {won}", { bid, won }), signed(counted ? won : 0)];
+  return won === bid ? [tricks, [t("Exact"), signed(BONUS)]] : [tricks];
+}
+
+export default cardTable<OhHell>({
+  entry,
+  tricks: true,
+  picture,
+  legalMoves: whenDue<View, Move>(moves.legalMoves),
+  whyNot: askRules<View>(moves),
+  ...bidPanel<OhHell>({ bars: moves.bars, meaning: text.meaning }),
+  progress: (view) => t("Hand {round} of {hands}", { round: view.round, hands: handsIn(view) }),
+  scoring: {
+    ...ROUND_SCORING,
+    lines,
+    notes: (view) =>
+      view.past.map((_, hand) =>
+        t("{cards, plural, one {# card} other {# cards}}", {
+          cards: sizeOf({ ...view, round: hand + 1 }),
+        }),
+      ),
+    why: (view) =>
+      t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", {
+        hands: handsIn(view),
+      }),
+  },
+});

@@ -1,0 +1,127 @@
+import type { Seat } from "#shared/games/game.ts";
+import { isUnseen, legalMoves, moves, spadesBroken } from "#shared/games/spades/rules.ts";
+import { nilStake, scoreSide, sideOf, sidesOf } from "#shared/games/spades/scoring.ts";
+import text from "#shared/games/spades/text/index.ts";
+import type { Event, Move, Options, View } from "#shared/games/spades/types.ts";
+import type { Names } from "#shared/games/words.ts";
+import { totalsOf, whenDue } from "#shared/kit/rounds.ts";
+import { trickCounts } from "#shared/kit/tricks.ts";
+import { at } from "#shared/lists.ts";
+import { signed } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
+import { bidPanel } from "#web/kit/Bids.tsx";
+import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
+import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
+import { cardTable } from "#web/kit/table.tsx";
+import { askRules, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
+import entry from "./index.ts";
+
+export interface Spades extends CardTypes {
+  options: Options;
+  view: View;
+  move: Move;
+  event: Event;
+}
+
+const tallyOf = (view: View, seat: Seat) =>
+  scoreSide(sideOf(seat, view.options), trickCounts(view), view);
+
+function tagOf(view: View, seat: Seat): Tag {
+  const [won, bid] = [at(trickCounts(view), seat), view.bids[seat]];
+  const nil = won > 0 ? "bad" : "alert";
+  return {
+    text: text.standing(view, seat),
+    tone: bid === 0 ? nil : bid && won >= bid ? "good" : undefined,
+  };
+}
+
+function sideFact(view: View, seat: Seat, label: string): Fact {
+  const { won, bid, bags } = tallyOf(view, seat);
+  const value = view.options.bags
+    ? t("{won} of {bid}, {bags, plural, one {# bag} other {# bags}}", { won, bid, bags })
+    : t("{won} of {bid}", { won, bid });
+  return { label, value };
+}
+
+function factsOf(view: View, names: Names): Fact[] {
+  const { seat, options } = view;
+  const own = seat ?? 0;
+  const broken = { label: t("Spades"), value: spadesBroken(view) ? t("Broken") : t("Not broken") };
+  const nameOf = (each: Seat) =>
+    sideOf(each, options)
+      .map((member) => names[member])
+      .join(" & ");
+  if (options.solo) return [broken];
+  return [
+    sideFact(view, own, seat === null ? nameOf(own) : t("Your side")),
+    broken,
+    sideFact(view, own + 1, seat === null ? nameOf(own + 1) : t("Their side")),
+  ];
+}
+
+function picture(view: View, { names }: { names: Names }): Picture<Move> {
+  const unseen = isUnseen(view, view.seat) && !view.hands;
+  const alone = (seat: Seat) =>
+    t("{total, figure}, {bags, plural, one {# bag} other {# bags}}", {
+      total: at(totalsOf(view), seat),
+      bags: tallyOf(view, seat).bags,
+    });
+  return {
+    ...seatsOf(view, (seat) => ({
+      tag: tagOf(view, seat),
+      ...(unseen && { hand: at(view.held, seat) }),
+      ...(view.options.solo && view.options.bags && { detail: alone(seat), brief: alone(seat) }),
+    })),
+    ...trickOf(view),
+    dealer: view.dealer,
+    facts: factsOf(view, names),
+    panel: view.phase === "bid",
+  };
+}
+
+function lines(view: View, seat: Seat, { names }: { names: Names }): ScoreLine[] {
+  const { bid, won, contract, extra, penalty, bags } = tallyOf(view, seat);
+  const nils = sideOf(seat, view.options).filter((each) => view.bids[each] === 0);
+  const items: [label: string, points: number][] = [
+    [t("Bid {bid}, won {won}", { bid, won }), contract],
+    [view.options.bags ? t("Bags, now {bags}", { bags }) : t("Extra tricks"), extra],
+    [t("Ten bags"), -penalty],
+    ...nils.map((each): [string, number] => {
+      const [name, stake] = [at(names, each), nilStake(each, view)];
+      return trickCounts(view)[each]
+        ? [t("{name}’s nil failed", { name }), -stake]
+        : [t("{name} made nil", { name }), stake];
+    }),
+  ];
+  return items
+    .filter(([, points]) => points !== 0)
+    .map(([label, points]) => [label, signed(points)]);
+}
+
+export default cardTable<Spades>({
+  entry,
+  tricks: true,
+  picture,
+  legalMoves: whenDue(legalMoves),
+  whyNot: askRules<View>(moves),
+  ...bidPanel<Spades>({ ...moves, ...text, name: (tricks) => (tricks ? undefined : t("Nil")) }),
+  progress: ({ round, options: { hands, target } }) =>
+    hands
+      ? t("Hand {round} of {hands}", { round, hands })
+      : t("Hand {round}, to {target}", { round, target }),
+  scoring: {
+    ...ROUND_SCORING,
+    sides: ({ options }) => sidesOf(options),
+    lines,
+    why(view) {
+      const { hands, target } = view.options;
+      if (hands)
+        return t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", {
+          hands,
+        });
+      return Math.max(...totalsOf(view)) >= target
+        ? t("A score reached {target}, and the highest wins.", { target })
+        : t("A score fell to −200, and the highest wins.");
+    },
+  },
+});

@@ -1,0 +1,105 @@
+/** The table of a game with one round of bids. */
+import "./Bids.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { type Bid, type Bidding, bidOf } from "#shared/kit/bidding.ts";
+import type { RoundView } from "#shared/kit/rounds.ts";
+import { at, range } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
+import { chime } from "#web/sound/cards.ts";
+import type { GameTypes, PlayProps } from "#web/table/game.ts";
+import { KeyButton } from "#web/table/KeyButton.tsx";
+import { PlayingCard } from "#web/table/PlayingCard.tsx";
+import { actingView } from "#web/table/play.ts";
+import { explainRefusal } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { useKey } from "#web/ui/keys.ts";
+import type { Fact } from "./picture.ts";
+
+const BID = chime([698], 0, 0.16);
+
+interface BidTypes extends GameTypes {
+  view: RoundView & Bidding;
+}
+
+interface BidRules<View> {
+  /** The code that refuses a bid. */
+  bars(tricks: number, seat: Seat, view: View): string | null;
+  /** What a bid would commit the viewer to. */
+  meaning(tricks: number, view: View): string;
+  /** A bid's name, where that is not its number. */
+  name?(tricks: number): string | undefined;
+}
+
+type BidsProps<Types extends BidTypes> = PlayProps<Types> &
+  BidRules<Types["view"]> & { view: Types["view"]; send(bid: Bid): void };
+
+function Figure(
+  props: Parameters<typeof Button>[0] & { tricks: number; choose(): void },
+): JSX.Element {
+  const { tricks, choose, ...rest } = props;
+  useKey(String(tricks), choose);
+  return <Button onClick={choose} {...rest} />;
+}
+
+/** A touch on a number says what it means, or why it is barred. A second button commits to it. */
+function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
+  const { play, view, bars, meaning, name, send } = props;
+  const [chosen, choose] = useState<number | null>(null);
+  const seat = view.seat ?? 0;
+  const label = (tricks: number): string => name?.(tricks) ?? String(tricks);
+  const barred = chosen === null ? null : bars(chosen, seat, view);
+  return (
+    <div class="kit-bids figures">
+      <fieldset aria-label={t("Tricks to bid")}>
+        {range(at(view.held, seat) + 1).map((tricks) => (
+          <Figure
+            key={tricks}
+            tricks={tricks}
+            choose={() => choose(tricks)}
+            aria-pressed={tricks === chosen}
+            data-barred={bars(tricks, seat, view) !== null}
+          >
+            {label(tricks)}
+          </Figure>
+        ))}
+      </fieldset>
+      <p aria-live="polite">
+        {chosen === null && t("Choose a number to see what it would score.")}
+        {chosen !== null &&
+          (barred ? explainRefusal(barred, play.text.words.refusals) : meaning(chosen, view))}
+      </p>
+      <KeyButton
+        shortcut="b"
+        variant="primary"
+        act={chosen !== null && !barred && (() => send(bidOf(chosen)))}
+      >
+        {chosen === null ? t("Bid") : t("Bid {bid}", { bid: label(chosen) })}
+      </KeyButton>
+    </div>
+  );
+}
+
+/** A card game's `Panel`, with its sound and keys. It shows on the viewer's turn, once they have seen their cards. */
+export const bidPanel = <Types extends BidTypes>(rules: BidRules<Types["view"]>) => ({
+  Panel({ play }: PlayProps<Types>): JSX.Element | null {
+    const view = actingView(play);
+    if (view?.phase !== "bid" || view.hand.length === 0) return null;
+    const send = (bid: Bid) => play.move(bid);
+    return (
+      <Bids key={`${view.round} ${view.seat}`} {...rules} play={play} view={view} send={send} />
+    );
+  },
+  sound: ({ type }: { type: string }) => (type === "bid" ? BID : undefined),
+  keys: () => [
+    { keys: ["0–9"], does: t("Choose a bid") },
+    { keys: ["B"], does: t("Make that bid") },
+  ],
+});
+
+export const turnedUpFact = (card: Card): Fact => ({
+  label: t("Turned up"),
+  value: <PlayingCard card={card} />,
+});
