@@ -85,6 +85,7 @@ export async function openScripted(server: Server, name: string, script: Script 
         claimant: null,
         ...players?.[seat],
       })),
+      bench: [],
       watchers: 0,
       gameNumber,
       commitment: "0".repeat(64),

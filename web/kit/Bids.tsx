@@ -16,6 +16,7 @@ import { actingView } from "#web/table/play.ts";
 import { explainRefusal } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { useKey } from "#web/ui/keys.ts";
+import { Choices } from "./Choices.tsx";
 import type { Fact } from "./picture.ts";
 
 const BID = chime([698], 0, 0.16);
@@ -29,8 +30,8 @@ interface BidRules<View> {
   bars(tricks: number, seat: Seat, view: View): string | null;
   /** What a bid would commit the viewer to. */
   meaning(tricks: number, view: View): string;
-  /** A bid's name, where that is not its number. */
-  name?(tricks: number): string | undefined;
+  /** What a bid of 0 is called. */
+  zero?(): string;
 }
 
 type BidsProps<Types extends BidTypes> = PlayProps<Types> &
@@ -46,10 +47,10 @@ function Figure(
 
 /** A touch on a number says what it means, or why it is barred. A second button commits to it. */
 function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
-  const { play, view, bars, meaning, name, send } = props;
+  const { play, view, bars, meaning, zero, send } = props;
   const [chosen, choose] = useState<number | null>(null);
   const seat = view.seat ?? 0;
-  const label = (tricks: number): string => name?.(tricks) ?? String(tricks);
+  const label = (tricks: number): string => (tricks === 0 && zero ? zero() : String(tricks));
   const barred = chosen === null ? null : bars(chosen, seat, view);
   return (
     <div class="kit-bids figures">
@@ -82,11 +83,15 @@ function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
   );
 }
 
-/** A card game's `Panel`, with its sound and keys. It shows on the viewer's turn, once they have seen their cards. */
-export const bidPanel = <Types extends BidTypes>(rules: BidRules<Types["view"]>) => ({
+/** A card game's `Panel`, with its sound and keys. `unseen` gives the moves of a viewer whose cards are face down. */
+export const bidPanel = <Types extends BidTypes>(rules: BidRules<Types["view"]> & { unseen?(view: Types["view"], seat: Seat): Types["move"][] }) => ({
   Panel({ play }: PlayProps<Types>): JSX.Element | null {
     const view = actingView(play);
-    if (view?.phase !== "bid" || view.hand.length === 0) return null;
+    if (view?.phase !== "bid") return null;
+    if (view.hand.length === 0 && rules.unseen) {
+      const choices = rules.unseen(view, view.seat ?? 0).map((move) => ({ move, label: play.text.words.move(move, view, play.names.value) }));
+      return <Choices play={play} choices={choices} />;
+    }
     const send = (bid: Bid) => play.move(bid);
     return (
       <Bids key={`${view.round} ${view.seat}`} {...rules} play={play} view={view} send={send} />

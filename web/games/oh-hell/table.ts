@@ -50,9 +50,8 @@ const picture = (view: View): Picture<Move> => ({
 
 function lines(view: View, seat: Seat): ScoreLine[] {
   const [won, bid] = [at(trickCounts(view), seat), view.bids[seat] ?? 0];
-  const counted = won === bid || !view.options.exactOnly;
-  const tricks: ScoreLine = [t("Bid {bid}, won {won}", { bid, won }), signed(counted ? won : 0)];
-  return won === bid ? [tricks, [t("Exact"), signed(BONUS)]] : [tricks];
+  const tricks: ScoreLine[] = [[t("Tricks bid"), String(bid)], [t("Taken"), String(won)]];
+  return won === bid ? [...tricks, [t("Exact"), signed(BONUS)]] : tricks;
 }
 
 export default cardTable<OhHell>({

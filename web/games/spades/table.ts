@@ -62,7 +62,7 @@ function factsOf(view: View, names: Names): Fact[] {
 function picture(view: View, { names }: { names: Names }): Picture<Move> {
   const unseen = isUnseen(view, view.seat) && !view.hands;
   const alone = (seat: Seat) =>
-    t("{total, figure}, {bags, plural, one {# bag} other {# bags}}", {
+    t("{total, figure} pts, {bags, plural, one {# bag} other {# bags}}", {
       total: at(totalsOf(view), seat),
       bags: tallyOf(view, seat).bags,
     });
@@ -104,7 +104,7 @@ export default cardTable<Spades>({
   picture,
   legalMoves: whenDue(legalMoves),
   whyNot: askRules<View>(moves),
-  ...bidPanel<Spades>({ ...moves, ...text, name: (tricks) => (tricks ? undefined : t("Nil")) }),
+  ...bidPanel<Spades>({ bars: moves.bars, meaning: text.meaning, zero: () => t("Nil"), unseen: legalMoves }),
   progress: ({ round, options: { hands, target } }) =>
     hands
       ? t("Hand {round} of {hands}", { round, hands })

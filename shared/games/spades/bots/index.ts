@@ -13,7 +13,7 @@ import { endsGame, scoreSide, sidesOf } from "../scoring.ts";
 import type { Move, View } from "../types.ts";
 import { nilRisk, partnerOf, tacticsFor, tricksIn, usualBid } from "./policy.ts";
 
-const EFFORT = { cards: 60_000, deals: 400 };
+const EFFORT = { cards: 40_000, deals: 400 };
 /** In points: what a bag will cost in the end, and what winning the game is worth. */
 const [BAG, GAME] = [8, 150];
 
