@@ -15,6 +15,8 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   golf: async () => (await import("./games/golf.ts")).default(),
   "broken-ark": async () => (await import("./games/broken-ark.ts")).default(),
   hearts: async () => (await import("./games/hearts.ts")).default(),
+  spades: async () => (await import("./games/spades.ts")).default(),
+  "oh-hell": async () => (await import("./games/oh-hell.ts")).default(),
   "poker-pool": async () => (await import("./games/poker-pool.ts")).default(),
   "last-light": async () => (await import("./games/last-light.ts")).default(),
 };

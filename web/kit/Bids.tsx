@@ -84,12 +84,16 @@ function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
 }
 
 /** A card game's `Panel`, with its sound and keys. `unseen` gives the moves of a viewer whose cards are face down. */
-export const bidPanel = <Types extends BidTypes>(rules: BidRules<Types["view"]> & { unseen?(view: Types["view"], seat: Seat): Types["move"][] }) => ({
+export const bidPanel = <Types extends BidTypes>(
+  rules: BidRules<Types["view"]> & { unseen?(view: Types["view"], seat: Seat): Types["move"][] },
+) => ({
   Panel({ play }: PlayProps<Types>): JSX.Element | null {
     const view = actingView(play);
     if (view?.phase !== "bid") return null;
     if (view.hand.length === 0 && rules.unseen) {
-      const choices = rules.unseen(view, view.seat ?? 0).map((move) => ({ move, label: play.text.words.move(move, view, play.names.value) }));
+      const choices = rules
+        .unseen(view, view.seat ?? 0)
+        .map((move) => ({ move, label: play.text.words.move(move, view, play.names.value) }));
       return <Choices play={play} choices={choices} />;
     }
     const send = (bid: Bid) => play.move(bid);

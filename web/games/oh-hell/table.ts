@@ -50,7 +50,10 @@ const picture = (view: View): Picture<Move> => ({
 
 function lines(view: View, seat: Seat): ScoreLine[] {
   const [won, bid] = [at(trickCounts(view), seat), view.bids[seat] ?? 0];
-  const tricks: ScoreLine[] = [[t("Tricks bid"), String(bid)], [t("Taken"), String(won)]];
+  const tricks: ScoreLine[] = [
+    [t("Tricks bid"), String(bid)],
+    [t("Taken"), String(won)],
+  ];
   return won === bid ? [...tricks, [t("Exact"), signed(BONUS)]] : tricks;
 }
 

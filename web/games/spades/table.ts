@@ -104,7 +104,12 @@ export default cardTable<Spades>({
   picture,
   legalMoves: whenDue(legalMoves),
   whyNot: askRules<View>(moves),
-  ...bidPanel<Spades>({ bars: moves.bars, meaning: text.meaning, zero: () => t("Nil"), unseen: legalMoves }),
+  ...bidPanel<Spades>({
+    bars: moves.bars,
+    meaning: text.meaning,
+    zero: () => t("Nil"),
+    unseen: legalMoves,
+  }),
   progress: ({ round, options: { hands, target } }) =>
     hands
       ? t("Hand {round} of {hands}", { round, hands })
