@@ -43,7 +43,9 @@ async function run(target: string, flags: Flags): Promise<void> {
       ? ({ type: "redeemSeat", token } as const)
       : watching
         ? null
-        : ({ type: "sit", seat } as const);
+        : seat === undefined
+          ? ({ type: "join" } as const)
+          : ({ type: "sit", seat } as const);
     return sit({
       ...identityAt(link.origin, name),
       connect: connectOnline(link),

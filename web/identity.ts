@@ -1,6 +1,7 @@
-/** Who this device is at a table. There is no account: only a secret key and a name. */
+/** Who this device is at a table. There is no account: only a secret key, a name and an avatar. */
 import { nanoid } from "nanoid";
 import * as v from "valibot";
+import { AVATARS, type AvatarId } from "#shared/protocol/avatars.ts";
 import { Secret, StoredName } from "#shared/protocol/fields.ts";
 import { seeded } from "#shared/random/random.ts";
 import { isBlank } from "#shared/text/appearance.ts";
@@ -11,6 +12,15 @@ import { text } from "./text.ts";
 const key = stored("key", v.nullable(Secret), null, { portable: false });
 const name = stored("name", v.nullable(StoredName), null);
 
+/** Null until one is chosen, and then a table picks one that is free. */
+export const playerAvatar = stored<AvatarId | null>(
+  "avatar",
+  v.nullable(v.picklist(AVATARS)),
+  null,
+);
+/** The name is made up, and its owner has not yet been asked for their own. */
+export const unasked = stored("unasked", v.boolean(), false, { portable: false });
+
 export function deviceKey(): string {
   key.value ??= nanoid(32);
   return key.value;
@@ -18,12 +28,15 @@ export function deviceKey(): string {
 
 /** Made up on first use. Reading it in a component or an effect follows its changes. */
 export function playerName(): string {
-  if (name.value === null || isBlank(name.value))
+  if (name.value === null || isBlank(name.value)) {
     name.value = makeUpName(text, seeded(Math.random() * 2 ** 32));
+    unasked.value = true;
+  }
   return name.value;
 }
 
 /** Takes a name that has passed the `Name` schema. */
 export function setPlayerName(next: string): void {
   name.value = next;
+  unasked.value = false;
 }

@@ -13,6 +13,8 @@ export const HELP = [
   "  start, bot X   as the host, start the game or add a bot",
   "  undo           ask to take back your move; allow or refuse answers someone else",
   "  concede        give up, once your partners have too; play on calls an offer off",
+  "  bench          who is waiting; sit out goes there, and join asks to play again",
+  "  break          ask to stop the clocks, or agree to; resume refuses or ends a break",
   "  rematch, back (from a bot that stands in), quit",
 ];
 
@@ -57,6 +59,10 @@ const COMMANDS = new Map<string, Order>([
   ["concede", { type: "concede" }],
   ["playon", { type: "playOn" }],
   ["rematch", { type: "rematch" }],
+  ["join", { type: "join" }],
+  ["sitout", { type: "sitOut" }],
+  ["break", { type: "takeBreak", agree: true }],
+  ["resume", { type: "takeBreak", agree: false }],
   ["back", { type: "back" }],
   ["undo", { type: "takeBack" }],
   ["allow", { type: "answerTakeBack", agree: true }],

@@ -4,6 +4,7 @@ import type { Choice } from "#shared/games/choice.ts";
 import { games } from "#shared/games/index.ts";
 import { type GameText, groupMoves, type Names, type Words } from "#shared/games/words.ts";
 import type { ChatLine, TableFrame } from "#shared/protocol/frames.ts";
+import { benchNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
 
 export type AnyWords = Words<unknown, unknown, unknown>;
@@ -54,6 +55,19 @@ export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, name
 export function drawChoice({ verb, from, count }: Choice<unknown>): void {
   const example = styleText("cyan", [verb, ...from.slice(0, count)].join(" "));
   console.log(`  Type ${count} of ${from.join(" ")}, such as ${example}`);
+}
+
+/** Empty when nobody is on it. */
+export function describeBench({ bench, you }: TableFrame, names: Names): string {
+  const called = benchNames(bench, names, text);
+  const people = bench.map(({ member, present, sittingOut, next }, at) => {
+    const facts = [
+      member === you.member && "you",
+      present ? (sittingOut ? "sitting out" : next && "plays next") : "away",
+    ].filter(Boolean);
+    return facts.length > 0 ? `${called[at]} (${facts.join(", ")})` : called[at];
+  });
+  return people.length > 0 ? `On the bench: ${people.join(", ")}.` : "";
 }
 
 export function drawRoom({ seats, you }: TableFrame, names: Names): void {

@@ -15,6 +15,7 @@ import text from "#shared/text/site/index.ts";
 import type { Connect } from "./connection.ts";
 import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
 import {
+  describeBench,
   drawChat,
   drawChoice,
   drawMoves,
@@ -118,6 +119,14 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     now.table = table;
     if (unseated && unseated !== before?.you.unseated)
       say(text.people.requests.unseated[unseated], "yellow");
+    const { names } = gameAt(table);
+    const bench = describeBench(table, names);
+    if (bench && bench !== (before && describeBench(before, gameAt(before).names)))
+      say(bench, "dim");
+    const { agreed = [], begun } = table.break ?? {};
+    if (begun && !before?.break?.begun) say("On a break. Type resume to end it.", "yellow");
+    else if (agreed.length > 0 && !before?.break && agreed[0] !== table.you.seat)
+      say(`${names[agreed[0] ?? 0]} asks for a break. Type break or resume.`, "yellow");
   }
 
   function deliver(frame: ServerFrame): void {
@@ -169,7 +178,7 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
   }
 
   await once(changes, "state");
-  if (arrival && (arrival.type !== "sit" || now.state?.seat === null)) await order(arrival);
+  if (arrival && (arrival.type === "redeemSeat" || now.state?.seat === null)) await order(arrival);
 
   for await (const line of lines) {
     // A person can see when it is their turn. Lines from a pipe wait for it.
@@ -185,6 +194,8 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     const command = (isDue(state) ? readMove(line, game, words, state) : null) ?? readCommand(line);
     if (command) await order(command);
     else if (word === "table") draw(table, state);
+    else if (word === "bench")
+      say(describeBench(table, gameAt(table).names) || "Nobody is on the bench.");
     else if (word === "help" || word === "?") for (const each of HELP) say(each);
     else
       say(

@@ -1,5 +1,6 @@
 /** A client's half of the protocol, apart from any socket: hello, numbering, resend and resume. */
 import { type Result, refuse } from "#shared/result.ts";
+import type { AvatarId } from "./avatars.ts";
 import type { ClientFrame, Command, Order } from "./commands.ts";
 import { PONG, PROTOCOL, type ServerFrame, type TableFrame } from "./frames.ts";
 
@@ -10,6 +11,7 @@ export interface ClientPorts {
   /** For a page of the site. */
   build?: string;
   name(): string;
+  avatar?(): AvatarId | undefined;
   /** Random bytes, as text, for this device's share of a shuffle. */
   entropy(commitment: string): string;
   /** The table has accepted those bytes. */
@@ -47,7 +49,8 @@ export class TableClient {
   opened(): void {
     const { key, client, build } = this.#ports;
     this.#open = true;
-    this.tell({ type: "hello", protocol: PROTOCOL, key, client, build, name: this.#ports.name() });
+    const look = { name: this.#ports.name(), avatar: this.#ports.avatar?.() };
+    this.tell({ type: "hello", protocol: PROTOCOL, key, client, build, ...look });
     this.#transmitFirst();
   }
 

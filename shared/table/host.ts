@@ -11,7 +11,7 @@ import { asSeated, findMember, isVisitor, toBench, withoutBenched } from "./memb
 import { makeHost } from "./presence.ts";
 import { fitOptions, lineUp, nextPlayers } from "./rotation.ts";
 import { seatNewcomer, seatsTaken } from "./seats.ts";
-import { accept, type Context, deny, type Step } from "./step.ts";
+import { accept, type Context, deny, isSame, type Step } from "./step.ts";
 import {
   isSeatedPerson,
   type Occupant,
@@ -35,10 +35,6 @@ export function addBot(table: Table, { bot, seat }: CommandOf<"addBot">, { game 
 export function configure(table: Table, command: CommandOf<"configure">, context: Context): Step {
   const { options, settings } = table.room;
   if (command.options !== undefined && table.match) return deny("table/started");
-  const groups = [command.name, command.rotation, command.listed, command.locked];
-  if (isVisitor(table.room, table.room.host) && groups.some((each) => each !== undefined)) {
-    return deny("table/group-only");
-  }
   const parsed = parseOptions(context.game, command.options ?? options);
   if (!parsed.ok) return parsed;
   const { listed = settings.listed, locked = settings.locked } = command;
@@ -49,6 +45,18 @@ export function configure(table: Table, command: CommandOf<"configure">, context
     options: parsed.options,
     settings: { listed, locked, openChat, hints, clock, rotation },
   });
+  const governed = ({ name, settings: { rotation, listed, locked } }: Room): unknown => [
+    name,
+    rotation,
+    listed,
+    locked,
+  ];
+  if (
+    isVisitor(table.room, table.room.host) &&
+    !isSame(governed(table.room), governed(next.room))
+  ) {
+    return deny("table/group-only");
+  }
   const crowded = seatsTaken(next.room) > seatingOf(context.game, parsed.options).max;
   const fitted = crowded ? lineUp(next, nextPlayers(next.room, context), context.game) : next;
   return accept(clock === settings.clock ? fitted : restartClocks(fitted, context.now));

@@ -67,7 +67,7 @@ test("leaving is a loss at once, and a conceded game has no score", async () => 
   const [ann, bob, cy] = await begin("Golf", "Bob", "Cy");
   await cy.menu("People and table");
   await cy.button("Leave the table").click();
-  await cy.page.getByRole("dialog").getByRole("button", { name: "Leave the table" }).click();
+  await cy.page.getByRole("dialog").getByRole("button", { name: "Concede and leave" }).click();
   await expect.poll(() => kept(cy, "results")).toMatchObject([{ won: false, score: null }]);
   expect(ann.state.phase).toBe("playing");
 

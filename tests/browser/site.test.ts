@@ -82,12 +82,12 @@ describe("joining", () => {
     expect(await page.getByLabel("Table code or link").inputValue()).toBe(link);
   });
 
-  test("someone who finds every seat taken watches, and can sit when one is freed", async () => {
+  test("someone who finds every seat taken waits on the bench, and can sit when one is freed", async () => {
     const host = await hostTable();
     for (const bot of ["Easy", "Normal", "Hard", "Random", "Birdie"]) await addBot(host.page, bot);
     const late = await visit(host.link, "W".repeat(24));
-    await sees(late.page, "Every seat is taken, so you are watching.");
-    await sees(host.page, "1 watching");
+    await sees(late.page, "You are on the bench for this game, and play the next.");
+    await sees(host.page, "Plays next");
 
     await button(host.page, "Remove Birdie").click();
     await button(late.page, "Sit here").click();

@@ -15,7 +15,7 @@ import type {
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { holdReload, OWN_BUILD, reload, reloadIfStale } from "#web/build.ts";
 import { witnessShare } from "#web/device/witness.ts";
-import { playerName } from "#web/identity.ts";
+import { playerAvatar, playerName } from "#web/identity.ts";
 import { explainRefusal } from "#web/text.ts";
 import { toast } from "#web/ui/toast.tsx";
 
@@ -59,6 +59,7 @@ export class Connection {
       client: nanoid(12),
       build: OWN_BUILD,
       name: playerName,
+      avatar: () => playerAvatar.peek() ?? undefined,
       entropy: () => nanoid(43),
       contributed: witnessShare,
       transmit: (text, answerDue) => this.#wire.send(text, answerDue),

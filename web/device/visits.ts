@@ -1,4 +1,4 @@
-/** The tables at which this device has had a seat. */
+/** The tables at which this device is a member. */
 import * as v from "valibot";
 import { Secret } from "#shared/protocol/fields.ts";
 import { stored } from "./storage.ts";
@@ -7,7 +7,8 @@ const Visit = v.object({
   id: v.string(),
   local: v.boolean(),
   game: v.string(),
-  seat: v.number(),
+  /** Null on the bench. */
+  seat: v.nullable(v.number()),
   phase: v.picklist(["waiting", "playing", "finished"]),
   due: v.boolean(),
 });

@@ -9,6 +9,7 @@ import type { GameTypes, PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { PastSheets, type Rounds, type SheetProps } from "#web/table/rounds.tsx";
 import { Avatar } from "#web/ui/Avatar.tsx";
+import { faceOf } from "#web/ui/faces.ts";
 import { type Scoring, wordingOf } from "./game.ts";
 
 export interface Side {
@@ -48,6 +49,7 @@ export const Faces = (props: {
         seat={seat}
         name={at(props.play.names.value, seat)}
         bot={Boolean(props.play.players.value[seat]?.bot)}
+        portrait={faceOf(props.play.players.value[seat])}
         size={props.size}
       />
     ))}

@@ -21,6 +21,7 @@ export const ROUTES = {
   "/local/:id": page(() => import("./LocalTable.tsx")),
   "/t/:id/replay/:part": replay,
   "/local/:id/replay/:part": replay,
+  "/tv/:id?": page(() => import("./tv/TvPage.tsx")),
   "/you": page(() => import("./YouPage.tsx")),
 };
 

@@ -1,9 +1,27 @@
 import "./People.css";
 import type { JSX } from "preact";
+import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { games } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
+
+/** How many members are here and want to play. */
+function countPlayers({ table }: Connection): number {
+  const { seats = [], bench = [] } = table.value ?? {};
+  const seated = seats.filter((player) => player?.bot === null && player.present);
+  return seated.length + bench.filter(({ present, sittingOut }) => present && !sittingOut).length;
+}
+
+function Fit({ people, most }: { people: number; most: number }): JSX.Element | null {
+  const n = people - most;
+  if (people < 2) return null;
+  return (
+    <small data-fits={n <= 0}>
+      {n > 0 ? t("{n, plural, one {# sits out} other {# sit out}}", { n }) : t("Fits everyone")}
+    </small>
+  );
+}
 
 /** Takes everyone back to the waiting room, at the same link. */
 export const GameChooser = ({
@@ -15,7 +33,7 @@ export const GameChooser = ({
 }): JSX.Element => (
   <fieldset class="game-chooser">
     <legend>{text.people.people.anotherGame}</legend>
-    {Object.entries(games).map(([game, { cover, blurb }]) => (
+    {Object.entries(games).map(([game, { cover, blurb, seating }]) => (
       <button
         key={game}
         type="button"
@@ -23,6 +41,7 @@ export const GameChooser = ({
       >
         <img src={cover} alt="" />
         {blurb().name}
+        <Fit people={countPlayers(connection)} most={seating.max} />
       </button>
     ))}
   </fieldset>

@@ -1,16 +1,23 @@
 /** The questions before conceding a game and before leaving a table. */
+import "./People.css";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { TableFrame } from "#shared/protocol/frames.ts";
+import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
-import { reportRefusal } from "#web/connection/order.ts";
+import { order, reportRefusal } from "#web/connection/order.ts";
 import { noteResult, replayPath } from "#web/device/results.ts";
 import { tabKeys } from "#web/device/visits.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { toast } from "#web/ui/toast.tsx";
-import { forecast } from "./concession.ts";
+import { forecast, hasConceded } from "./concession.ts";
+import { listMembers } from "./members.ts";
 import { useNames } from "./names.ts";
+
+/** More than this would push the other ways to leave out of sight. */
+const HEIRS_SHOWN = 2;
 
 interface Props {
   connection: Connection;
@@ -71,8 +78,10 @@ export function Concede({ connection, table, onClose }: Props): JSX.Element | nu
 
 export function Leave({ connection, table, onClose }: Props): JSX.Element {
   const words = text.people.people;
-  const playing = connection.state.value?.phase === "playing";
-  const { id, game, gameNumber } = table;
+  const playing = connection.state.value?.phase === "playing" && table.you.seat !== null;
+  const { id, game, gameNumber, you } = table;
+  const [shown, show] = useState(HEIRS_SHOWN);
+  const members = listMembers(table, useNames(table));
   const leave = async (): Promise<void> => {
     // Otherwise a reload would seat them again.
     history.replaceState(null, "", "?watch");
@@ -84,13 +93,48 @@ export function Leave({ connection, table, onClose }: Props): JSX.Element {
       noteResult({ path, game, at: Date.now(), won: false, score: null });
     }
   };
+  if (!playing || hasConceded(table, you.seat ?? 0))
+    return (
+      <Question
+        title={words.leave}
+        detail={you.seat === null ? t("You give up your place on the bench.") : words.sure.leave}
+        answer={words.leave}
+        onConfirm={leave}
+        onClose={onClose}
+      />
+    );
+
+  const heirs = members.filter((each) => each.seat === null && each.present && !each.sittingOut);
+  const way = (label: string, act: () => Promise<void>): JSX.Element => (
+    <Button
+      key={label}
+      onClick={() => {
+        onClose();
+        void act();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const handOver = (member?: string) => () => order(connection, { type: "handOver", member });
   return (
-    <Question
+    <Dialog
       title={words.leave}
-      detail={playing ? words.sure.leaveGame : words.sure.leave}
-      answer={words.leave}
-      onConfirm={leave}
+      footer={<Button onClick={onClose}>{words.sure.stay}</Button>}
       onClose={onClose}
-    />
+    >
+      <p class="dim">{t("Hand your seat on, and the game goes on without counting for you.")}</p>
+      <div class="people-ways">
+        {heirs
+          .slice(0, shown)
+          .map(({ name, member }) => way(t("Give my seat to {name}", { name }), handOver(member)))}
+        {heirs.length > shown && (
+          <Button onClick={() => show(heirs.length)}>{t("Give my seat to someone else")}</Button>
+        )}
+        {way(t("Let a bot finish"), handOver())}
+      </div>
+      <p class="dim">{t("If you concede instead, this game counts as your loss.")}</p>
+      <div class="people-ways">{way(t("Concede and leave"), leave)}</div>
+    </Dialog>
   );
 }

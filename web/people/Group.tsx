@@ -1,20 +1,25 @@
-/** A table's standings and its recent games. */
+/** A table's past: the evening's winner, the standings season by season, and its recent games. */
 import "#web/records/records.css";
 import type { JSX } from "preact";
-import type { PastGame, Standing } from "#shared/protocol/api.ts";
+import { useState } from "preact/hooks";
+import type { History, PastGame, Season, Standing } from "#shared/protocol/api.ts";
 import type { TableFrame } from "#shared/protocol/frames.ts";
 import { isRated } from "#shared/records/player-results.ts";
 import { figure } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
 import { seatNames } from "#shared/text/names.ts";
 import type { Connection } from "#web/connection/connection.ts";
+import { order } from "#web/connection/order.ts";
 import { fetchHistory } from "#web/connection/past.ts";
 import { replayPath } from "#web/device/results.ts";
 import { findEntry } from "#web/games/index.ts";
 import { explainRefusal, language, text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 import { useNames } from "./names.ts";
+import { Tonight } from "./Tonight.tsx";
 
 export const gameName = (id: string): string => findEntry(id)?.blurb().name ?? id;
 
@@ -87,6 +92,50 @@ function Outcome({ game }: { game: PastGame }): JSX.Element {
   );
 }
 
+const ByGame = ({ standings }: Pick<History, "standings">): JSX.Element => (
+  <>
+    {Object.entries(standings).map(([game, rows]) => (
+      <Standings key={game} caption={gameName(game)} standings={rows} />
+    ))}
+  </>
+);
+
+function PastSeason({ number, closedAt, winners: names, standings }: Season): JSX.Element {
+  const date = dateOf(closedAt);
+  return (
+    <details class="past-season">
+      <summary>
+        {names.length > 0
+          ? t("Season {number}, closed {date}: won by {names, list}", { number, date, names })
+          : t("Season {number}, closed {date}", { number, date })}
+      </summary>
+      <ByGame standings={standings} />
+    </details>
+  );
+}
+
+function CloseSeason({ connection }: { connection: Connection }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  if (!asking) return <Button onClick={() => setAsking(true)}>{t("Close the season")}</Button>;
+  const confirm = (): void => {
+    setAsking(false);
+    void order(connection, { type: "closeSeason" });
+  };
+  const footer = (
+    <>
+      <Button onClick={() => setAsking(false)}>{text.people.requests.dismiss}</Button>
+      <Button variant="primary" onClick={confirm}>
+        {t("Start a new season")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("Close the season")} footer={footer} onClose={() => setAsking(false)}>
+      <p>{t("These standings are kept as a past season. Wins and ratings start afresh.")}</p>
+    </Dialog>
+  );
+}
+
 export function GroupDialog(props: {
   connection: Connection;
   table: TableFrame;
@@ -95,15 +144,27 @@ export function GroupDialog(props: {
   const { connection, table, onClose } = props;
   const words = text.records.group;
   const address = { id: table.id, local: connection.local };
-  const history = useLoaded(() => fetchHistory(address), table.gameNumber).value;
+  const playing = connection.state.value?.phase === "playing";
+  const moment = `${table.season} ${table.gameNumber} ${playing}`;
+  const history = useLoaded(() => fetchHistory(address), moment).value;
   return (
     <Dialog title={words.title} variant="drawer" onClose={onClose}>
       {!history && <Loading />}
       {history?.ok === false && <p>{explainRefusal(history.error.code)}</p>}
       {history?.ok && (
         <div class="after-game">
-          {Object.entries(history.standings).map(([game, standings]) => (
-            <Standings key={game} caption={gameName(game)} standings={standings} />
+          {history.tonight && history.tonight.players.length > 0 && (
+            <Tonight evening={history.tonight} />
+          )}
+          {history.games.length > 0 && <h3>{t("Season {number}", { number: table.season })}</h3>}
+          <ByGame standings={history.standings} />
+          {Object.keys(history.standings).length === 0
+            ? history.games.length > 0 && (
+                <p class="dim">{t("No game has counted in this season yet.")}</p>
+              )
+            : table.you.host && !playing && <CloseSeason connection={connection} />}
+          {history.seasons.map((season) => (
+            <PastSeason key={season.number} {...season} />
           ))}
           {history.games.length === 0 ? <p class="dim">{words.empty}</p> : <h3>{words.recent}</h3>}
           <ul class="record-list">

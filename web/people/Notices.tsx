@@ -6,6 +6,7 @@ import type { Names } from "#shared/games/words.ts";
 import type { Order } from "#shared/protocol/commands.ts";
 import type { StateFrame, TableFrame } from "#shared/protocol/frames.ts";
 import { WAITS } from "#shared/protocol/limits.ts";
+import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { settings } from "#web/device/settings.ts";
@@ -14,6 +15,7 @@ import { Banner } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { composing, isHeard, Said } from "./Chat.tsx";
 import { hasConceded, offersOn } from "./concession.ts";
+import { Introduction } from "./Look.tsx";
 import { AWAY_MS, useChat, useNames } from "./names.ts";
 import { SeatNews } from "./SeatNews.tsx";
 
@@ -43,6 +45,26 @@ function concessionOf(table: TableFrame, own: Seat, names: Names): Request | nul
     answers: [
       [people.concede, { type: "concede" }],
       [words.playOn, { type: "playOn" }],
+    ],
+  };
+}
+
+function breakRequest(table: TableFrame, own: Seat, names: Names): Request | null {
+  const words = text.people.requests;
+  const { agreed = [], begun } = table.break ?? {};
+  const vote = (agree: boolean): Order => ({ type: "takeBreak", agree });
+  if (agreed.length === 0 || begun) return null;
+  if (agreed.includes(own)) {
+    return {
+      message: t("Waiting for the others to agree to a break."),
+      answers: [[words.withdraw, vote(false)]],
+    };
+  }
+  return {
+    message: t("{name} asks for a break.", { name: names[agreed[0] ?? 0] ?? "" }),
+    answers: [
+      [words.refuse, vote(false)],
+      [words.allow, vote(true)],
     ],
   };
 }
@@ -92,6 +114,7 @@ function requestOf(
     return { message: words.asked(awaited), answers: [[words.withdraw, vote(false)]] };
   }
 
+  if (table.break) return breakRequest(table, own, names) ?? concessionOf(table, own, names);
   const late = playing.find(
     ({ seat, present }) =>
       seat !== own &&
@@ -174,6 +197,21 @@ export function Notices(props: {
             </Button>
           ))}
         </Banner>
+      )}
+      {table.break?.begun && (
+        <Banner kind="chat" message={t("On a break. The clocks are stopped.")}>
+          {state.seat !== null && (
+            <Button
+              variant="primary"
+              onClick={() => order(connection, { type: "takeBreak", agree: false })}
+            >
+              {t("End the break")}
+            </Button>
+          )}
+        </Banner>
+      )}
+      {state.phase !== "waiting" && (
+        <Introduction connection={connection} table={table} inRoom={false} />
       )}
       <SeatNews key={table.you.unseated} table={table} names={names} />
       <Bubble connection={connection} />

@@ -6,7 +6,7 @@ import { text } from "#web/text.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { COLOURS } from "#web/ui/tokens.ts";
 
-const draw = (url: string): string =>
+export const drawQrCode = (url: string): string =>
   `data:image/svg+xml,${encodeURIComponent(
     renderSVG(url, { border: 2, whiteColor: COLOURS.ivory, blackColor: COLOURS.inkDeep }),
   )}`;
@@ -15,7 +15,7 @@ const draw = (url: string): string =>
 export function QrCode({ url, code }: { url: string; code: string }): JSX.Element {
   const words = text.site.invite;
   const [large, setLarge] = useState(false);
-  const picture = useMemo(() => draw(url), [url]);
+  const picture = useMemo(() => drawQrCode(url), [url]);
   return (
     <>
       <button type="button" class="qr" title={words.enlarge} onClick={() => setLarge(true)}>

@@ -38,10 +38,8 @@ export function describeRematch(table: TableFrame, names: Names): string {
       (names) => t("{names, list} will play in the next game.", { names }),
       ({ next, seat }) => next === true && seat === null,
     ),
-    say(
-      (names) => t("{names, list} will sit it out.", { names }),
-      ({ next, seat }) => !next && seat !== null,
-    ),
+    members.some(({ yours, next, seat }) => yours && !next && seat !== null) &&
+      t("You sit it out."),
   ];
   const news = members.some(({ yours, wantsRematch }) => yours && wantsRematch)
     ? [

@@ -8,11 +8,12 @@ import { text } from "#web/text.ts";
 import { Choice } from "#web/ui/Choice.tsx";
 import { useDraft } from "#web/ui/draft.ts";
 import { Toggle } from "#web/ui/Toggle.tsx";
+import { RotationChoice } from "./Rotation.tsx";
 
 interface Props {
   connection: Connection;
   table: TableFrame;
-  /** The waiting room has its own switch for that. */
+  /** The waiting room has its own controls for the listing and the rotation. */
   listing?: boolean;
 }
 
@@ -42,6 +43,9 @@ export function TableRules({ connection, table, listing }: Props): JSX.Element {
         disabled={!table.you.host}
         onChange={(clock) => store({ ...settings, clock })}
       />
+      {listing && table.bench.length > 0 && (
+        <RotationChoice connection={connection} table={table} />
+      )}
       {toggle("hints", words.hints)}
       {toggle("locked", words.locked)}
       {listing && toggle("listed", text.site.options.listed)}

@@ -2,12 +2,28 @@
 import type { Seat } from "#shared/games/game.ts";
 import type { Names } from "#shared/games/words.ts";
 import type { BenchedPlayer, TableFrame } from "#shared/protocol/frames.ts";
+import { t } from "#shared/text/message.ts";
 import { benchNames } from "#shared/text/names.ts";
 import { text } from "#web/text.ts";
 
 export interface ListedMember extends BenchedPlayer {
   seat: Seat | null;
   yours: boolean;
+}
+
+/** What a member's place on the bench means for them, in a word or two. */
+export function describeBenched({ present, sittingOut, next }: BenchedPlayer): string {
+  if (!present) return text.site.seats.away;
+  if (sittingOut) return t("Sitting out");
+  return next ? t("Plays next") : t("Waiting");
+}
+
+/** The same for the viewer, if they have no seat. */
+export function describeOwnPlace({ bench, you }: TableFrame): string | undefined {
+  const own = bench.find(({ member }) => member === you.member);
+  if (!own) return undefined;
+  if (own.sittingOut) return t("Sitting out");
+  return own.next ? t("You play next") : t("On the bench");
 }
 
 /** Each under a name that is told apart from the others. */
@@ -25,3 +41,7 @@ export function listMembers(table: TableFrame, names: Names): ListedMember[] {
     yours: each.member === table.you.member,
   }));
 }
+
+/** The sides of a partnership game, and none for any other. */
+export const teamsOf = ({ sides }: TableFrame): Seat[][] =>
+  sides.length > 1 && sides.some((side) => side.length > 1) ? sides : [];

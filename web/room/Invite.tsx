@@ -1,19 +1,24 @@
 import "./Invite.css";
 import copyIcon from "lucide-static/icons/copy.svg?raw";
 import shareIcon from "lucide-static/icons/share.svg?raw";
+import tvIcon from "lucide-static/icons/tv.svg?raw";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { makeTableCode } from "#shared/protocol/table-id.ts";
+import { t } from "#shared/text/message.ts";
 import { text } from "#web/text.ts";
-import { Button } from "#web/ui/Button.tsx";
+import { Button, IconButton } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
 import { SeatLinks } from "./SeatLinks.tsx";
 
+const loadTv = async () => (await import("#web/people/ShowOnTv.tsx")).ShowOnTv;
 const loadQrCode = async () => (await import("#web/people/QrCode.tsx")).QrCode;
 
 export function Invite({ table, entry }: RoomProps): JSX.Element {
   const words = text.site.invite;
+  const [casting, setCasting] = useState(false);
   const url = `${location.origin}/t/${table.id}`;
   const alone = table.seats.filter(Boolean).length < table.seating.min;
   const freeSeats = table.seating.names?.filter((_, seat) => table.seats[seat] === null) ?? [];
@@ -49,7 +54,9 @@ export function Invite({ table, entry }: RoomProps): JSX.Element {
             {words.share}
           </Button>
         )}
+        <IconButton icon={tvIcon} label={t("Show on TV")} onClick={() => setCasting(true)} />
       </div>
+      {casting && <Lazy load={loadTv} props={{ id: table.id, onClose: () => setCasting(false) }} />}
       {freeSeats.length > 0 && <SeatLinks url={url} names={freeSeats} />}
     </section>
   );

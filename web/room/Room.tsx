@@ -1,9 +1,11 @@
 import "./Room.css";
 import rulesIcon from "lucide-static/icons/book-open.svg?raw";
+import editIcon from "lucide-static/icons/pencil.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Names } from "#shared/games/words.ts";
 import type { TableFrame } from "#shared/protocol/frames.ts";
+import { t } from "#shared/text/message.ts";
 import { seatNames } from "#shared/text/names.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { Page } from "#web/frame/Page.tsx";
@@ -11,6 +13,7 @@ import { type LoadedSetup, loadSetup } from "#web/games/setup.ts";
 import type { GameEntry } from "#web/table/game.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
+import { Icon } from "#web/ui/Icon.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Invite } from "./Invite.tsx";
@@ -30,7 +33,33 @@ export interface RoomProps {
 }
 
 const loadTools = async () => (await import("#web/people/RoomTools.tsx")).RoomTools;
+const loadIntroduction = async () => (await import("#web/people/Look.tsx")).Introduction;
+const loadNaming = async () => (await import("#web/people/NameTable.tsx")).NameTable;
 const loadRules = async () => (await import("./RulesDrawer.tsx")).RulesDrawer;
+
+/** The group's name, which the host can touch to change. */
+function GroupName({ connection, table }: Pick<RoomProps, "connection" | "table">): JSX.Element {
+  const words = text.site.room;
+  const [naming, setNaming] = useState(false);
+  if (connection.local) return <>{words.onThisDevice}</>;
+  if (!table.you.host) return <bdi>{table.name ?? words.title}</bdi>;
+  return (
+    <>
+      <button
+        type="button"
+        class="room-name"
+        title={t("Name this table")}
+        onClick={() => setNaming(true)}
+      >
+        <bdi>{table.name ?? t("Name this table")}</bdi>
+        <Icon svg={editIcon} />
+      </button>
+      {naming && (
+        <Lazy load={loadNaming} props={{ connection, table, onClose: () => setNaming(false) }} />
+      )}
+    </>
+  );
+}
 
 export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
   const { connection, table, entry } = props;
@@ -40,16 +69,19 @@ export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
   useEffect(() => void (game && preloadTable(entry)), [game]);
   const room = { ...props, game, names: seatNames(table.seats, text, game?.text.characters) };
   const { name } = entry.blurb();
-  const facts = [
-    connection.local ? words.onThisDevice : words.title,
-    ...(table.watchers > 0 ? [words.watchers(table.watchers)] : []),
-  ];
+  const invite = <Invite key="invite" {...room} />;
+  const introduction = (
+    <Lazy key="introduction" load={loadIntroduction} props={{ connection, table, inRoom: true }} />
+  );
   return (
-    <Page title={name}>
+    <Page title={table.name ?? name}>
       <div class="room">
         <div class="room-title">
           <h1>{name}</h1>
-          <p class="dim">{facts.join(" · ")}</p>
+          <div class="room-facts dim">
+            <GroupName connection={connection} table={table} />
+            {table.watchers > 0 && ` · ${words.watchers(table.watchers)}`}
+          </div>
           <div class="room-tools">
             <Lazy load={loadTools} props={{ connection, table }} />
             <Button variant="quiet" icon={rulesIcon} onClick={() => setRulesOpen(true)}>
@@ -57,7 +89,8 @@ export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
             </Button>
           </div>
         </div>
-        {!connection.local && <Invite {...room} />}
+        {/* A host has come to send the link, and a guest has just used it. */}
+        {!connection.local && (table.you.host ? [invite, introduction] : [introduction, invite])}
         <Seats {...room} />
         {game && <TableOptions {...room} game={game} />}
         <StartBar {...room} />

@@ -6,11 +6,14 @@ import removeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import type { Seat } from "#shared/games/game.ts";
 import type { Player } from "#shared/protocol/frames.ts";
+import { t } from "#shared/text/message.ts";
 import { order } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
+import { faceOf } from "#web/ui/faces.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import type { RoomProps } from "./Room.tsx";
+import type { Swapping } from "./swapping.ts";
 
 export interface SeatProps extends RoomProps {
   seat: Seat;
@@ -21,19 +24,27 @@ export function seatLabel({ table, seat }: SeatProps): string {
   return name ? text.site.seats.named(name) : text.site.seats.numbered(seat + 1);
 }
 
-export function FreeSeat(props: SeatProps & { onFill(): void }): JSX.Element {
-  const { connection, table, seat, onFill } = props;
+type PlaceProps = SeatProps & { swapping: Swapping | null };
+
+export function FreeSeat(props: PlaceProps & { onFill(): void }): JSX.Element {
+  const { connection, table, seat, swapping, onFill } = props;
   const words = text.site.seats;
-  const fills = table.you.host && table.you.seat !== null;
-  const fill = connection.local ? words.addAnyone : words.addBot;
-  const sit = (): Promise<void> => order(connection, { type: "sit", seat });
+  const fills =
+    table.you.host &&
+    (table.you.seat !== null || table.bench.some(({ host, sittingOut }) => host && sittingOut));
+  const [label, icon, act] =
+    swapping && swapping.held !== null
+      ? [t("Put here"), sitIcon, () => swapping.touch(seat)]
+      : fills
+        ? [connection.local ? words.addAnyone : words.addBot, addIcon, onFill]
+        : [words.sit, sitIcon, () => order(connection, { type: "sit", seat })];
   return (
-    <button type="button" class="seat-free" onClick={fills ? onFill : sit}>
+    <button type="button" class="seat-free" onClick={act}>
       <span class="seat-ring">
-        <Icon svg={fills ? addIcon : sitIcon} />
+        <Icon svg={icon} />
       </span>
       <span class="seat-plate">
-        {fills ? fill : words.sit}
+        {label}
         <small class={table.seating.names ? "" : "visually-hidden"}>{seatLabel(props)}</small>
       </span>
     </button>
@@ -49,6 +60,7 @@ function describe(props: SeatProps, player: Player): string {
     table.seating.names && seatLabel(props),
     online && seat === table.you.seat && words.you,
     online && player.host && words.host,
+    player.visitor && t("Visitor"),
     player.bot !== null && (levels[player.bot] ?? words.bot),
     player.bot === null && !player.present && words.away,
   ]
@@ -56,8 +68,8 @@ function describe(props: SeatProps, player: Player): string {
     .join(" · ");
 }
 
-export function TakenSeat(props: SeatProps & { player: Player; onRename(): void }): JSX.Element {
-  const { connection, table, game, names, seat, player, onRename } = props;
+export function TakenSeat(props: PlaceProps & { player: Player; onRename(): void }): JSX.Element {
+  const { connection, table, game, names, seat, player, swapping, onRename } = props;
   const words = text.site.seats;
   const name = names[seat] ?? "";
   const yours = seat === table.you.seat;
@@ -72,12 +84,21 @@ export function TakenSeat(props: SeatProps & { player: Player; onRename(): void 
         seat={seat}
         name={name}
         bot={player.bot !== null}
-        portrait={game?.setup.portraits?.[player.bot ?? ""]}
+        portrait={game?.setup.portraits?.[player.bot ?? ""] ?? faceOf(player)}
       />
       <span class="seat-plate">
         <bdi title={name}>{name}</bdi>
         <small>{describe(props, player)}</small>
       </span>
+      {swapping && (
+        <button
+          type="button"
+          class="swap"
+          aria-label={t("Swap {name}", { name })}
+          aria-pressed={swapping.held === seat}
+          onClick={() => swapping.touch(seat)}
+        />
+      )}
       {action && (
         <button
           type="button"

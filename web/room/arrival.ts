@@ -1,4 +1,4 @@
-/** What opening a table's link does: it seats you, unless the link says otherwise. */
+/** What opening a table's link does: it seats you or puts you on the bench, unless the link says otherwise. */
 import { nanoid } from "nanoid";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { parseSeat } from "#shared/protocol/seat-name.ts";
@@ -6,8 +6,6 @@ import { parseTableAddress } from "#shared/protocol/table-id.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { tabKeys } from "#web/device/visits.ts";
-import { text } from "#web/text.ts";
-import { toast } from "#web/ui/toast.tsx";
 
 /** False when the tab is about to connect again, with a key of its own. */
 async function arrive(connection: Connection): Promise<boolean> {
@@ -25,14 +23,15 @@ async function arrive(connection: Connection): Promise<boolean> {
   // The link has done its work. A reload, or a copy of the address, should not repeat it.
   if (token || named !== null) history.replaceState(null, "", location.pathname);
   // Whoever was parted from a seat on purpose is told so, and sits again only by choosing to.
-  const { unseated } = table.you;
-  const parted = unseated !== undefined && (unseated !== "away" || state.phase === "playing");
+  const { unseated, member } = table.you;
+  const benched = table.bench.find((each) => each.member === member);
+  const parted = (unseated !== undefined && unseated !== "away") || benched?.sittingOut;
   if (token) await order(connection, { type: "redeemSeat", token });
   else if (watch || (parted && named === null)) return true;
-  else if (state.phase === "playing") {
-    if (state.seat === null) toast(text.site.room.underWay);
-  } else if (state.seat === null || (named !== null && state.phase === "waiting")) {
+  else if (named !== null && state.phase === "waiting") {
     await order(connection, { type: "sit", seat: named || null });
+  } else if (state.seat === null && (!benched || state.phase === "waiting")) {
+    await order(connection, { type: "join" });
   }
   return true;
 }
@@ -55,7 +54,7 @@ export function useArrival(connection: Connection): boolean {
     connection.link.value === "open" &&
     connection.state.value?.phase === "waiting";
   useLayoutEffect(() => {
-    if (arrived && lapsed) void order(connection, { type: "sit" });
+    if (arrived && lapsed) void order(connection, { type: "join" });
   }, [lapsed]);
   return arrived;
 }

@@ -39,11 +39,9 @@ function note(connection: Connection, table: TableFrame, state: StateFrame): voi
   // A tab with a key of its own is a guest on this device.
   if (tabKeys.peek()[id]) return;
   followResults(connection, table, state);
-  if (seat === null) {
-    if (phase !== "playing") witnessShare(commitment);
-    return forgetVisit(id);
-  }
-  noteVisit({ id, local, game, seat, phase, due: waitingOn.includes(seat) });
+  if (seat === null && phase !== "playing") witnessShare(commitment);
+  if (table.you.member === undefined) return forgetVisit(id);
+  noteVisit({ id, local, game, seat, phase, due: seat !== null && waitingOn.includes(seat) });
 }
 
 export const takeNotes = (connection: Connection): (() => void) =>

@@ -12,6 +12,7 @@ import { witnessOf } from "#web/device/witness.ts";
 import { loadRules } from "#web/games/rules.ts";
 import { GameChooser } from "#web/people/GameChooser.tsx";
 import { Standings } from "#web/people/Group.tsx";
+import { sayWinners } from "#web/people/Tonight.tsx";
 import { Proof } from "#web/records/Proof.tsx";
 import { text } from "#web/text.ts";
 import { Icon } from "#web/ui/Icon.tsx";
@@ -46,6 +47,7 @@ export function AfterGame(props: Props): JSX.Element {
     table.gameNumber,
   ).value;
   const standings = history?.ok ? history.standings[table.game] : undefined;
+  const tonight = history?.ok ? history.tonight : null;
   const { seat } = table.you;
   return (
     <div class="after-game">
@@ -63,6 +65,7 @@ export function AfterGame(props: Props): JSX.Element {
           {replay.open}
         </a>
       )}
+      {tonight && tonight.players.length > 1 && <p class="tonight">{sayWinners(tonight)}</p>}
       {standings && <Standings caption={text.records.group.title} standings={standings} />}
       {table.you.host && <GameChooser connection={connection} />}
     </div>

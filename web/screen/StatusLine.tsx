@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { describeOwnPlace } from "#web/people/members.ts";
 import { isDue, type Play, sharesDevice } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Countdown } from "./Countdown.tsx";
@@ -23,7 +24,9 @@ export function StatusLine(props: { session: Session; children: ComponentChildre
   const due = isDue(moment) && !caption;
   const reason = note.value;
   const personal = due && sharesDevice(play) && !game.paused?.(moment.view);
-  const holder = personal ? play.names.value[moment.seat ?? 0] : undefined;
+  const table = props.session.source.table.value;
+  const benched = table && !play.local ? describeOwnPlace(table) : undefined;
+  const holder = personal ? play.names.value[moment.seat ?? 0] : benched;
   return (
     <footer class="table-status" data-due={due}>
       {!caption && <Countdown moment={moment} seat={due ? moment.seat : null} />}

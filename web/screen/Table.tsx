@@ -1,9 +1,7 @@
 /** One game laid out: the bar, the scene, the status line, and whatever stands beside or over them. */
 import "./Table.css";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
 import { settings } from "#web/device/settings.ts";
-import type { TableScene } from "#web/table/playback.ts";
 import { text } from "#web/text.ts";
 import { NoticePlace } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
@@ -15,15 +13,17 @@ import { HandOverCover } from "./HandOverCover.tsx";
 import { Announcer, MoveList } from "./MoveList.tsx";
 import { SceneFrame } from "./SceneFrame.tsx";
 import { StatusLine } from "./StatusLine.tsx";
+import { useScene } from "./scene.ts";
 import type { Session } from "./session.ts";
 import { TopBar, toggleTextTable } from "./TopBar.tsx";
 
+const loadAskForSeat = async () => (await import("#web/people/AskForSeat.tsx")).AskForSeat;
 const loadTextTable = async () => (await import("./TextTable.tsx")).TextTable;
 
 /** A strip under the scene, for a page that runs the table itself. */
 export type Dock = (session: Session) => JSX.Element;
 
-interface TableProps {
+export interface TableProps {
   /** The game's id and its name. */
   id: string;
   name: string;
@@ -35,31 +35,7 @@ interface TableProps {
 export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Element {
   const { game, play, playback, handOver } = session;
   const { Overlay, Actions } = game;
-  const box = useRef<HTMLDivElement>(null);
-  const [drawn, setDrawn] = useState(false);
-
-  useEffect(() => {
-    if (!box.current) return;
-    let scene: TableScene | null = null;
-    let wanted = true;
-    game.mount(box.current, play).then(
-      (mounted) => {
-        if (!wanted) return mounted.destroy();
-        scene = mounted;
-        playback.start(mounted);
-        setDrawn(true);
-      },
-      (error: unknown) => {
-        console.error(error);
-        onFail();
-      },
-    );
-    return () => {
-      wanted = false;
-      playback.stop();
-      scene?.destroy();
-    };
-  }, [session]);
+  const [box, drawn] = useScene(session, onFail);
   useTurnCall(name, session);
   useWakeLock(session);
   useReadingTime(session);
@@ -78,6 +54,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
         <TopBar id={id} name={name} session={session} />
         <StatusLine session={session}>
           {drawn && Actions && <Actions play={play} />}
+          <Watcher session={session} />
           {drawn && <Closing session={session} />}
         </StatusLine>
       </div>
@@ -104,6 +81,14 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       {handOver && <HandOverCover handOver={handOver} play={play} />}
     </main>
   );
+}
+
+function Watcher({ session: { connection, play } }: { session: Session }): JSX.Element | null {
+  const table = connection?.table.value;
+  const { seat, phase } = play.latest.value;
+  if (!connection || connection.local || !table || seat !== null || phase !== "playing")
+    return null;
+  return <Lazy load={loadAskForSeat} props={{ connection, table }} />;
 }
 
 /** Between notices their place has the last move, unless the status line is telling it. */

@@ -10,7 +10,7 @@ import { loadCatalogue, text } from "#web/text.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 import { Session, type TableSource } from "./session.ts";
-import { type Dock, Table } from "./Table.tsx";
+import { type Dock, Table, type TableProps } from "./Table.tsx";
 
 interface LoadedGame {
   id: string;
@@ -26,29 +26,29 @@ async function loadGame(id: string): Promise<LoadedGame> {
   return { id, name: entry.blurb().name, table: table.default, text: messages };
 }
 
+interface Arrangement {
+  dock?: Dock;
+  /** What lays the game out, if not the usual table. */
+  Layout?: (props: TableProps) => JSX.Element;
+}
+
 export default function TableScreen({
   connection,
-  dock,
-}: {
-  connection: TableSource;
-  dock?: Dock;
-}): JSX.Element {
+  ...arrangement
+}: Arrangement & { connection: TableSource }): JSX.Element {
   const { game = "", gameNumber, id } = connection.table.value ?? {};
   const { value, failed } = useLoaded(() => loadGame(game), game);
   if (game && failed) return <LoadFailed />;
   if (!value) return <Setting />;
-  return <OneGame key={`${id}/${gameNumber}`} source={connection} game={value} dock={dock} />;
+  return <OneGame key={`${id}/${gameNumber}`} source={connection} game={value} {...arrangement} />;
 }
 
 function OneGame({
   source,
   game,
   dock,
-}: {
-  source: TableSource;
-  game: LoadedGame;
-  dock?: Dock;
-}): JSX.Element {
+  Layout = Table,
+}: Arrangement & { source: TableSource; game: LoadedGame }): JSX.Element {
   const [session, setSession] = useState<Session | null>(null);
   const [failed, setFailed] = useState(false);
   useLayoutEffect(() => {
@@ -71,7 +71,7 @@ function OneGame({
   if (failed) return <Crashed />;
   if (!session) return <Setting />;
   return (
-    <Table
+    <Layout
       id={game.id}
       name={game.name}
       session={session}

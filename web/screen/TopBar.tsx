@@ -1,5 +1,7 @@
 import "./TopBar.css";
 import rulesIcon from "lucide-static/icons/book-open.svg?raw";
+import breakIcon from "lucide-static/icons/coffee.svg?raw";
+import leaveIcon from "lucide-static/icons/door-open.svg?raw";
 import menuIcon from "lucide-static/icons/ellipsis-vertical.svg?raw";
 import watchingIcon from "lucide-static/icons/eye.svg?raw";
 import concedeIcon from "lucide-static/icons/flag.svg?raw";
@@ -14,6 +16,8 @@ import soundIcon from "lucide-static/icons/volume-2.svg?raw";
 import mutedIcon from "lucide-static/icons/volume-x.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "#shared/text/message.ts";
+import { order } from "#web/connection/order.ts";
 import { settings } from "#web/device/settings.ts";
 import { RulesText } from "#web/frame/RulesText.tsx";
 import { ChatButton } from "#web/people/Chat.tsx";
@@ -30,10 +34,12 @@ import { MoveList } from "./MoveList.tsx";
 import type { Session } from "./session.ts";
 
 /** A game's drawer is known by its place in the list. */
-type Panel = "moves" | "rules" | "keys" | "settings" | "people" | "standings" | "concede" | number;
+type Panel =
+  "moves" | "rules" | "keys" | "settings" | "people" | "standings" | "concede" | "leave" | number;
 
 const loadPeople = async () => (await import("#web/people/People.tsx")).People;
 const loadConcede = async () => (await import("#web/people/GiveUp.tsx")).Concede;
+const loadLeave = async () => (await import("#web/people/GiveUp.tsx")).Leave;
 const loadStandings = async () => (await import("#web/people/Group.tsx")).GroupDialog;
 
 export function toggleTextTable(): void {
@@ -69,6 +75,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
     ...words,
     people: people.title,
     concede: people.concede,
+    leave: people.leave,
     standings: text.records.group.title,
   };
   const opens = (panel: Exclude<Panel, number>, icon: string) => ({
@@ -77,6 +84,12 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
     onClick: () => setOpen(panel),
   });
   const mayConcede = phase === "playing" && seat !== null && !table?.seats[seat]?.conceding;
+  const inGame = online && phase === "playing" && seat !== null;
+  const askForBreak = {
+    icon: breakIcon,
+    label: t("Ask for a break"),
+    onClick: () => connection && void order(connection, { type: "takeBreak", agree: true }),
+  };
   const items = [
     ...(online ? [opens("people", peopleIcon)] : []),
     ...(connection ? [opens("standings", standingsIcon)] : []),
@@ -90,6 +103,8 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       onClick: toggleTextTable,
     },
     opens("keys", keysIcon),
+    ...(inGame && !table?.break ? [askForBreak] : []),
+    ...(inGame ? [opens("leave", leaveIcon)] : []),
     ...(connection && mayConcede ? [opens("concede", concedeIcon)] : []),
   ];
   const drawer = (title: string, body: ComponentChildren): JSX.Element => (
@@ -159,6 +174,9 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       )}
       {connection && table && open === "standings" && (
         <Lazy load={loadStandings} props={{ connection, table, onClose: close }} />
+      )}
+      {connection && table && open === "leave" && (
+        <Lazy load={loadLeave} props={{ connection, table, onClose: close }} />
       )}
       {connection && table && open === "concede" && (
         <Lazy load={loadConcede} props={{ connection, table, onClose: close }} />

@@ -121,7 +121,9 @@ export class Stage {
 
   #fit(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const ratio = devicePixelRatio;
+    // A page that enlarges the whole table says by how much, so that it stays sharp.
+    const magnified = Number(getComputedStyle(this.element).getPropertyValue("--magnified")) || 1;
+    const ratio = devicePixelRatio * magnified;
     const before = this.viewport.peek();
     if (width === 0 || height === 0) return;
     if (width === before.width && height === before.height && ratio === before.ratio) return;

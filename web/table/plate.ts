@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
 import { reducedMotion, speedScale } from "#web/device/settings.ts";
@@ -14,6 +14,7 @@ import {
   plateArt,
 } from "#web/stage/plate-art.ts";
 import type { Stage } from "#web/stage/stage.ts";
+import { faceOf } from "#web/ui/faces.ts";
 import { SEAT_COLOURS } from "#web/ui/tokens.ts";
 import type { Play } from "./play.ts";
 
@@ -36,7 +37,11 @@ export class SeatPlate {
     const clock = new Drawing(stage, `clock ${seat}`, DEPTH.plates + 1);
     const dots = new Drawing(stage, `considering ${seat}`, DEPTH.plates + 2);
     stage.onDestroy(() => clearTimeout(this.#timer));
-    stage.watch(() => this.#loadPortrait(portraits[table.players.value[seat]?.bot ?? ""]));
+    const picture = computed(() => {
+      const player = table.players.value[seat];
+      return portraits[player?.bot ?? ""] ?? faceOf(player);
+    });
+    stage.watch(() => this.#loadPortrait(picture.value));
 
     stage.watch(() => {
       if (!this.#facts.value) {

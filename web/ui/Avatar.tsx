@@ -9,7 +9,7 @@ interface AvatarProps {
   seat: number;
   name: string;
   bot?: boolean;
-  /** The address of a character's picture. */
+  /** The address of a character's picture, or of a person's avatar. */
   portrait?: string;
   /** In CSS pixels. Without it, `--avatar-size` or else 36. */
   size?: number;
@@ -18,7 +18,7 @@ interface AvatarProps {
 /** Decoration: the name must stand beside it. */
 export function Avatar({ seat, name, bot = false, portrait, size }: AvatarProps): JSX.Element {
   const style = {
-    background: SEAT_COLOURS[seat % SEAT_COLOURS.length],
+    background: `var(--team, ${SEAT_COLOURS[seat % SEAT_COLOURS.length]})`,
     "--avatar-size": size && `${size}px`,
   };
   const face = bot ? <Icon svg={botIcon} /> : initialOf(name);

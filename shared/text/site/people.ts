@@ -74,7 +74,6 @@ export const people = {
     leave: t("Leave the table"),
     sure: {
       leave: t("You give up your seat."),
-      leaveGame: t("You give up your seat, and this game counts as your loss."),
       stay: t("Stay"),
     },
   },

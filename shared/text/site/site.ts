@@ -116,9 +116,6 @@ const room = {
   opening: t("Opening the table"),
   stillOpening: t("Still trying to reach the table. An online table needs a connection."),
   reconnecting: t("Reconnecting"),
-  underWay: t(
-    "This game has already started, so you are watching. You can ask for a bot’s seat from the menu.",
-  ),
 };
 
 const invite = {

@@ -43,11 +43,7 @@ function playFacts(view: View, text: Text): Fact[] {
   const team = teamOf(contract.declarer);
   const needed = tricksNeeded(contract);
   const whose =
-    seat === null
-      ? t("{team} tricks", { team: at(text.terms.shortTeams, team) })
-      : teamOf(seat) === team
-        ? t("Our tricks")
-        : t("Their tricks");
+    seat === null ? t("Tricks") : teamOf(seat) === team ? t("Our tricks") : t("Their tricks");
   return [
     { label: t("Contract"), value: <BidName bid={contract} text={text} /> },
     trumps,
@@ -58,11 +54,11 @@ function playFacts(view: View, text: Text): Fact[] {
   ];
 }
 
-function matchFacts({ past, seat }: View, text: Text): Fact[] {
+function matchFacts({ past, seat }: View, { text, names }: Wording<Ark>): Fact[] {
   const totals = matchTotals(past);
   if (seat === null)
     return TEAMS.map((team) => ({
-      label: at(text.terms.shortTeams, team),
+      label: text.terms.team(team, names),
       value: figure(totals[team]),
     }));
   return [
@@ -98,13 +94,14 @@ function seatsOf(view: View, text: Text): SeatPicture[] {
   });
 }
 
-export function picture(view: View, { text }: Wording<Ark>): Picture<Move> {
+export function picture(view: View, wording: Wording<Ark>): Picture<Move> {
+  const { text } = wording;
   const bidding = view.phase === "auction";
   return {
     bottom: bottomOf(view),
     seats: seatsOf(view, text),
     dealer: bidding ? view.dealer : undefined,
-    facts: [...(bidding ? auctionFacts : playFacts)(view, text), ...matchFacts(view, text)],
+    facts: [...(bidding ? auctionFacts : playFacts)(view, text), ...matchFacts(view, wording)],
     marked: { cards: view.detentions.flatMap(({ card }) => card ?? []), meaning: t("Detained") },
     ...trickOf(playOf(view)),
     panel: bidding,

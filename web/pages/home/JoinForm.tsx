@@ -3,12 +3,23 @@ import "./JoinForm.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ID_LENGTH, makeTablePath, parseTableAddress } from "#shared/protocol/table-id.ts";
+import {
+  ID_LENGTH,
+  makeTablePath,
+  parseTableAddress,
+  type TableAddress,
+} from "#shared/protocol/table-id.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { preloadPage } from "../routes.ts";
 
-export function JoinForm(): JSX.Element {
+interface Props {
+  /** The button's label, and where it leads, if not to a seat. */
+  action?: string;
+  pathTo?(address: TableAddress): string;
+}
+
+export function JoinForm({ action, pathTo = makeTablePath }: Props): JSX.Element {
   const words = text.site.join;
   const { route } = useLocation();
   const [typed, setTyped] = useState("");
@@ -16,7 +27,7 @@ export function JoinForm(): JSX.Element {
   const join = (event: Event): void => {
     event.preventDefault();
     const address = parseTableAddress(typed);
-    if (address) route(makeTablePath(address));
+    if (address) route(pathTo(address));
     else setWrong(true);
   };
   return (
@@ -38,7 +49,7 @@ export function JoinForm(): JSX.Element {
           setWrong(false);
         }}
       />
-      <Button type="submit">{words.join}</Button>
+      <Button type="submit">{action ?? words.join}</Button>
       <p class="field-error" id="join-error" role="alert">
         {wrong && words.wrong(ID_LENGTH)}
       </p>

@@ -48,9 +48,12 @@ function Row({ visit, removed, onRemove }: RowProps): JSX.Element | null {
   const status = answer?.ok ? answer : null;
   const entry = findEntry(status?.game ?? visit.game);
   if (!entry) return null;
-  const due = status ? status.waitingOn.includes(visit.seat) : visit.local && visit.due;
+  const due = status
+    ? status.waitingOn.some((seat) => seat === visit.seat)
+    : visit.local && visit.due;
   const people = status?.seats.flatMap((player) => player?.name ?? []) ?? [];
   const facts = [
+    ...(status?.name ? [entry.blurb().name] : []),
     visit.local ? text.site.room.onThisDevice : makeTableCode(visit.id),
     words.phases[status?.phase ?? visit.phase],
     ...people.map(makeNamer(text.players.numbered)),
@@ -61,7 +64,7 @@ function Row({ visit, removed, onRemove }: RowProps): JSX.Element | null {
       <img src={entry.cover} alt="" />
       <div class="lobby-about">
         <h3 class="ellipsis" id={title}>
-          {entry.blurb().name}
+          <bdi>{status?.name ?? entry.blurb().name}</bdi>
         </h3>
         <p aria-live="polite">{removed ? words.forgotten : facts.join(" · ")}</p>
       </div>

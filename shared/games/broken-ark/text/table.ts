@@ -72,7 +72,9 @@ export function table(view: View, names: Names): Passage[] {
         who: terms.vulnerable[view.vulnerable],
       }),
       standing(view, names, score.tricks),
-      t("Match: North–South {northSouth, figure}, East–West {eastWest, figure}.", {
+      t("Match: {first} {northSouth, figure}, {second} {eastWest, figure}.", {
+        first: terms.team(0, names),
+        second: terms.team(1, names),
         northSouth,
         eastWest,
       }),

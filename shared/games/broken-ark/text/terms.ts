@@ -1,3 +1,5 @@
+import type { Names } from "#shared/games/words.ts";
+import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import type { Bid, Contract } from "../auction.ts";
@@ -13,8 +15,9 @@ const bid = ({ level, strain }: Bid): string =>
 
 export const terms = {
   seats: [t("North"), t("East"), t("South"), t("West")],
-  teams: [t("North–South"), t("East–West")],
-  shortTeams: [t("N–S"), t("E–W")],
+  /** A partnership, by the names of its two players. */
+  team: (team: number, names: Names): string =>
+    t("{first} & {second}", { first: at(names, team), second: at(names, team + 2) }),
   strains,
   noTrumps: t("NT"),
   bid,

@@ -19,17 +19,17 @@ import type { Ending, Event, View } from "../types.ts";
 import { table } from "./table.ts";
 import { terms } from "./terms.ts";
 
-const ending = ({ by, team }: Ending): string =>
+const ending = ({ by, team }: Ending, names: Names): string =>
   team === null
     ? t("The match is drawn.")
     : t("{team} win {by, select, slam {with a slam} blowout {by a blowout} other {on points}}.", {
-        team: at(terms.teams, team),
+        team: terms.team(team, names),
         by,
       });
 
 function status(view: View, names: Names): string {
   const { seat, due, phase, hand, board } = view;
-  if (view.ending) return ending(view.ending);
+  if (view.ending) return ending(view.ending, names);
   if (seat === null || !due.includes(seat)) {
     if (phase === "scored") return t("Waiting for {names, list}.", { names: namesOf(due, names) });
     const name = at(names, at(due, 0));
@@ -116,13 +116,15 @@ function event(happened: Event, names: Names): string | null {
           })
         : t("The board is passed out, and is played without trumps.");
     case "scored":
-      return t("Board {board}: North–South {northSouth, signed}, East–West {eastWest, signed}.", {
+      return t("Board {board}: {first} {northSouth, signed}, {second} {eastWest, signed}.", {
+        first: terms.team(0, names),
+        second: terms.team(1, names),
         board: happened.board,
         northSouth: happened.totals[0],
         eastWest: happened.totals[1],
       });
     case "ended":
-      return ending(happened);
+      return ending(happened, names);
     default:
       return "unmasked" in happened
         ? t("{name} plays the {card}, which was detained.", { name, card })

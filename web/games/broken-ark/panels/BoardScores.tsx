@@ -95,7 +95,7 @@ export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
         {contract ? (
           <>
             <BidName bid={contract} text={play.text} />{" "}
-            {panels.facts.by(at(terms.seats, contract.declarer))} ·{" "}
+            {panels.facts.by(at(play.names.value, contract.declarer))} ·{" "}
             {words.needed(score.tricks, tricksNeeded(contract))}{" "}
             {over < 0 ? words.failed(-over) : words.made(over)}
           </>
@@ -106,7 +106,7 @@ export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
       {TEAMS.map((team) => (
         <section key={team} class="ark-team">
           <h3>
-            {terms.teams[team]}
+            <bdi>{terms.team(team, play.names.value)}</bdi>
             <span>{signed(score.totals[team])}</span>
           </h3>
           {contract && teamOf(contract.declarer) === team && (

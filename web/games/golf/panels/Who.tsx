@@ -4,16 +4,23 @@ import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
+import { faceOf } from "#web/ui/faces.ts";
 import { portraits } from "../portraits/index.ts";
 import type { Golf } from "../types.ts";
 
 type SeatProps = PlayProps<Golf> & { seat: Seat };
 
 export function SeatAvatar({ play, seat }: SeatProps): JSX.Element {
-  const { bot } = at(play.players.value, seat);
+  const { bot, avatar } = at(play.players.value, seat);
   const name = at(play.names.value, seat);
   return (
-    <Avatar seat={seat} name={name} bot={bot !== null} portrait={portraits[bot ?? ""]} size={26} />
+    <Avatar
+      seat={seat}
+      name={name}
+      bot={bot !== null}
+      portrait={portraits[bot ?? ""] ?? faceOf({ avatar })}
+      size={26}
+    />
   );
 }
 

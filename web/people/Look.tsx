@@ -1,0 +1,150 @@
+/** Choosing a name and an avatar: when asked to on a first visit, or at any time after. */
+import "./Look.css";
+import { batch, signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { AVATARS, type AvatarId } from "#shared/protocol/avatars.ts";
+import type { TableFrame } from "#shared/protocol/frames.ts";
+import { t } from "#shared/text/message.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { order } from "#web/connection/order.ts";
+import { playerAvatar, playerName, setPlayerName, unasked } from "#web/identity.ts";
+import { text } from "#web/text.ts";
+import { Banner } from "#web/ui/Banner.tsx";
+import { Button } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { NameField } from "#web/ui/NameField.tsx";
+import { Face } from "./Face.tsx";
+
+interface Props {
+  connection: Connection;
+  table: TableFrame;
+}
+
+const avatarNames = (): Record<AvatarId, string> => ({
+  cat: t("Cat"),
+  dog: t("Dog"),
+  bird: t("Bird"),
+  fish: t("Fish"),
+  rabbit: t("Rabbit"),
+  turtle: t("Turtle"),
+  squirrel: t("Squirrel"),
+  snail: t("Snail"),
+  rocket: t("Rocket"),
+  anchor: t("Anchor"),
+  flower: t("Flower"),
+  cherry: t("Cherry"),
+  moon: t("Moon"),
+  sun: t("Sun"),
+  ghost: t("Ghost"),
+  umbrella: t("Umbrella"),
+  leaf: t("Leaf"),
+  music: t("Music"),
+});
+
+interface FormProps extends Props {
+  label: string;
+  autofocus?: boolean;
+  onSaved(): void;
+  /** Buttons that go before Save. */
+  children?: ComponentChildren;
+}
+
+function LookForm({ connection, table, onSaved, children, ...field }: FormProps): JSX.Element {
+  const group = useId();
+  const everyone = [...table.seats, ...table.bench];
+  const own = everyone.find((each) => each?.member && each.member === table.you.member);
+  const [initial] = useState(own?.name ?? playerName());
+  const [name, setName] = useState<string | null>(initial);
+  const [avatar, setAvatar] = useState(own?.avatar);
+  const save = (event: Event): void => {
+    event.preventDefault();
+    if (!name) return;
+    // A seat from another device has a look of its own, which the device's may not differ from.
+    void order(connection, { type: "rename", name, avatar });
+    batch(() => {
+      setPlayerName(name);
+      playerAvatar.value = avatar ?? null;
+    });
+    onSaved();
+  };
+  const labels = avatarNames();
+  return (
+    <form class="look" onSubmit={save}>
+      <NameField {...field} initial={initial} onInput={setName} />
+      <fieldset class="look-avatars" aria-label={t("Your avatar")}>
+        <div>
+          {AVATARS.map((each) => (
+            <label key={each}>
+              <input
+                type="radio"
+                name={group}
+                aria-label={labels[each]}
+                checked={each === avatar}
+                disabled={everyone.some((other) => other !== own && other?.avatar === each)}
+                onChange={() => setAvatar(each)}
+              />
+              <Face avatar={each} name="" seat={null} />
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <footer>
+        {children}
+        <Button type="submit" variant="primary" disabled={!name}>
+          {text.site.seats.save}
+        </Button>
+      </footer>
+    </form>
+  );
+}
+
+export const LookDialog = ({ onClose, ...props }: Props & { onClose(): void }): JSX.Element => (
+  <Dialog title={text.site.seats.rename} onClose={onClose}>
+    <LookForm {...props} label={text.site.settings.name} autofocus onSaved={onClose} />
+  </Dialog>
+);
+
+/** The made-up name about which this page is asking. The question goes once that has changed. */
+const asking = signal<string | null>(null);
+
+/** Asks a first-time visitor who they are: in the waiting room itself, or in a notice over a game. */
+export function Introduction({
+  inRoom,
+  ...props
+}: Props & { inRoom: boolean }): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  const member = props.table.you.member !== undefined;
+  useEffect(() => {
+    if (!member || !unasked.peek()) return;
+    asking.value = playerName();
+    unasked.value = false;
+  }, [member]);
+  if (!member || asking.value !== playerName()) return null;
+
+  const done = (): void => {
+    asking.value = null;
+  };
+  const later = (
+    <Button variant="quiet" onClick={done}>
+      {text.people.requests.dismiss}
+    </Button>
+  );
+  if (inRoom)
+    return (
+      <section class="panel introduction" aria-label={t("Introduce yourself")}>
+        <LookForm {...props} label={t("What do your friends call you?")} onSaved={done}>
+          {later}
+        </LookForm>
+      </section>
+    );
+  if (open) return <LookDialog {...props} onClose={done} />;
+  return (
+    <Banner kind="chat" message={t("You are {name} here.", { name: playerName() })}>
+      {later}
+      <Button variant="primary" onClick={() => setOpen(true)}>
+        {t("Change")}
+      </Button>
+    </Banner>
+  );
+}

@@ -1,0 +1,40 @@
+/** The host swaps two people by touching one and then the other. */
+import { useState } from "preact/hooks";
+import type { Seat } from "#shared/games/game.ts";
+import type { Order } from "#shared/protocol/commands.ts";
+import type { TableFrame } from "#shared/protocol/frames.ts";
+import type { Connection } from "#web/connection/connection.ts";
+import { order } from "#web/connection/order.ts";
+import { teamsOf } from "#web/people/members.ts";
+
+/** A seat by its index, or someone on the bench by their id. */
+export type Place = Seat | string;
+
+export interface Swapping {
+  /** The place that was touched first. */
+  held: Place | null;
+  touch(place: Place): void;
+}
+
+function swapOrder(a: Place, b: Place): Order | null {
+  if (typeof a === "number") {
+    return typeof b === "number" ? { type: "moveSeat", from: a, to: b } : swapOrder(b, a);
+  }
+  return typeof b === "number" ? { type: "place", member: a, seat: b } : null;
+}
+
+/** Null where it does not matter who sits where, and for anyone but the host. */
+export function useSwapping(connection: Connection, table: TableFrame): Swapping | null {
+  const { seats, bench, you } = table;
+  const [touched, hold] = useState<Place | null>(null);
+  if (!you.host || (bench.length === 0 && teamsOf(table).length === 0)) return null;
+  const there =
+    typeof touched === "number" ? seats[touched] : bench.find((each) => each.member === touched);
+  const held = there ? touched : null;
+  const touch = (place: Place): void => {
+    const swap = held !== null && held !== place && swapOrder(held, place);
+    if (swap) void order(connection, swap);
+    hold(swap || held === place ? null : place);
+  };
+  return { held, touch };
+}

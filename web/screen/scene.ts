@@ -1,0 +1,38 @@
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableScene } from "#web/table/playback.ts";
+import type { Session } from "./session.ts";
+
+/** Mounts a game's scene in the element that is given the ref, and says when it has been drawn. */
+export function useScene(
+  session: Session,
+  onFail: () => void,
+): [RefObject<HTMLDivElement | null>, boolean] {
+  const { game, play, playback } = session;
+  const box = useRef<HTMLDivElement>(null);
+  const [drawn, setDrawn] = useState(false);
+
+  useEffect(() => {
+    if (!box.current) return;
+    let scene: TableScene | null = null;
+    let wanted = true;
+    game.mount(box.current, play).then(
+      (mounted) => {
+        if (!wanted) return mounted.destroy();
+        scene = mounted;
+        playback.start(mounted);
+        setDrawn(true);
+      },
+      (error: unknown) => {
+        console.error(error);
+        onFail();
+      },
+    );
+    return () => {
+      wanted = false;
+      playback.stop();
+      scene?.destroy();
+    };
+  }, [session]);
+  return [box, drawn];
+}
