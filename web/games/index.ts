@@ -3,6 +3,8 @@ import type { AnyGame } from "#shared/games/game.ts";
 import type { GameEntry, GameListing } from "#web/table/game.ts";
 import { loadTranslations } from "#web/text.ts";
 import brokenArk from "./broken-ark/index.ts";
+import crazyEights from "./crazy-eights/index.ts";
+import ginRummy from "./gin-rummy/index.ts";
 import golf from "./golf/index.ts";
 import hearts from "./hearts/index.ts";
 import lastLight from "./last-light/index.ts";
@@ -19,6 +21,8 @@ const entries: Record<string, GameListing> = {
   hearts,
   spades,
   "oh-hell": ohHell,
+  "gin-rummy": ginRummy,
+  "crazy-eights": crazyEights,
 };
 
 function completed(id: string, listing: GameListing): GameEntry {

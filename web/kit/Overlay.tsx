@@ -16,14 +16,17 @@ import { layOut, needsOf } from "./layout.ts";
 type HandProps<Types extends CardTypes> = PlayProps<Types> & { hand: Hand<Types> };
 
 /** Asks how to play a card that has several moves, such as an eight that names a suit. */
-function Ways<Types extends CardTypes>(props: HandProps<Types> & { card: Card }): JSX.Element {
-  const { play, hand, card } = props;
+function Ways<Types extends CardTypes>(
+  props: HandProps<Types> & Pick<CardGame<Types>, "ways"> & { card: Card },
+): JSX.Element {
+  const { play, hand, card, ways } = props;
+  const { view } = play.shown.value;
   const choices = hand.movesWith(card).map((move) => ({
     move,
-    label: play.text.words.move(move, play.shown.value.view, play.names.value),
+    label: ways?.label(move, view) ?? play.text.words.move(move, view, play.names.value),
   }));
   return (
-    <Dialog title={t("How will you play it?")} onClose={() => hand.clear()}>
+    <Dialog title={ways?.question() ?? t("How will you play it?")} onClose={() => hand.clear()}>
       <div class="kit-ways">
         <PlayingCard card={card} />
         <Choices play={play} choices={choices} />
@@ -64,7 +67,7 @@ export function Overlay<Types extends CardTypes>(
           </div>
         )}
       </div>
-      {asking && <Ways play={play} hand={hand} card={asking} />}
+      {asking && <Ways play={play} hand={hand} card={asking} ways={game.ways} />}
       <RoundSheet play={play} rounds={rounds} />
     </>
   );

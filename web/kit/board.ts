@@ -73,7 +73,8 @@ export class Board<Types extends CardTypes = CardTypes> {
     if (!card || !strip) {
       const pile = pilesOf(picture).find((each) => zone === `pile ${each.name}`);
       const lit = offer?.moves.some((move) => isSameMove(move, pile?.move));
-      return lit ? { ...placed, glow: COLOURS.amber } : placed;
+      const ringed = card && zone.startsWith("melds") && picture.marked?.cards.includes(card);
+      return { ...placed, glow: lit ? COLOURS.amber : ringed ? MARKED : null };
     }
     const chosen = this.#hand.isChosen(name);
     const playing = offer?.moves.some((move) => move.card) ?? false;
@@ -93,8 +94,9 @@ export class Board<Types extends CardTypes = CardTypes> {
       const marks = layMarks(this.frame.value.picture, this.layout.value);
       for (const [name, drawing] of drawings)
         if (!marks.some((mark) => mark.name === name)) drawing.show(null);
-      for (const { name, art, box } of marks) {
-        const drawing = drawings.get(name) ?? new Drawing(this.stage, name, DEPTH.marks);
+      for (const { name, art, box, raised } of marks) {
+        const drawing =
+          drawings.get(name) ?? new Drawing(this.stage, name, raised ? DEPTH.plates : DEPTH.marks);
         drawings.set(name, drawing.show(art, box));
       }
     });

@@ -67,6 +67,11 @@ export interface CardGame<Types extends CardTypes> {
   /** Why the viewer, who is due, may not play a card that they hold. */
   whyNot?(view: Types["view"], card: Card, wording: Wording<Types>): string | undefined;
   selection?(view: Types["view"], wording: Wording<Types>): Selection<Types["move"]> | null;
+  /** For a card with several moves: the question, and each move's button. */
+  ways?: {
+    question(): string;
+    label(move: Types["move"], view: Types["view"]): ComponentChildren;
+  };
   /** Whether it is played in tricks, so that the last one can be looked at again. */
   tricks?: boolean;
   /** Whether the viewer may drag their hand into an order of their own. */

@@ -12,6 +12,7 @@ import { labelArt, pillArt } from "#web/stage/label.ts";
 import type { Art } from "#web/stage/pen.ts";
 import { REST, rows, within } from "#web/stage/strips.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
+import { directionArt } from "./direction.ts";
 import type { Layout, Place } from "./layout.ts";
 import { type Picture, placeOf, playerOf, type Tag } from "./picture.ts";
 import {
@@ -26,7 +27,7 @@ import {
   shelf,
 } from "./spreads.ts";
 
-/** A card's part of the table: `seat 2`, `taken 2`, `pile stock`, `trick` or `melds`. */
+/** A card's part of the table: `seat 2`, `taken 2`, `pile stock`, `trick` or `melds 0`. */
 export type Zone = string;
 
 export interface Placed extends Laid {
@@ -41,6 +42,8 @@ export interface Mark {
   name: string;
   art: Art;
   box: Rect;
+  /** Whether it lies over the cards. */
+  raised?: boolean;
 }
 
 export const backOf = ({ back = "red" }: Picture): Art => backArt(back);
@@ -178,10 +181,10 @@ function meldBoxes({ melds = [], trophy }: Picture, layout: Layout) {
 }
 
 const meldCards = (picture: Picture, layout: Layout): Placed[] =>
-  meldBoxes(picture, layout).lines.flatMap(({ groups, cards }) => {
+  meldBoxes(picture, layout).lines.flatMap(({ groups, cards }, line) => {
     const sizes = groups.map((group) => group.length).filter((size) => size > 0);
     return fan(sizes, cards, layout.cardWidth, true).map(({ box }, index) => ({
-      ...face(at(groups.flat(), index), "melds"),
+      ...face(at(groups.flat(), index), `melds ${line}`),
       box,
     }));
   });
@@ -209,6 +212,13 @@ const TONES = { good: COLOURS.good, bad: COLOURS.bad, alert: COLOURS.amber };
 const tagArt = ({ text, tone }: Tag): Art =>
   tone ? pillArt(text, TONES[tone], COLOURS.ink) : pillArt(text, `${COLOURS.inkDeep}99`);
 
+function directionMarks(picture: Picture, layout: Layout): Mark[] {
+  const [pile] = pileBoxes(picture, layout);
+  if (!picture.direction || !pile) return [];
+  const box = within(layout.middle, pile.card.width * 4.2, pile.card.height * 2.4);
+  return [{ name: "direction", art: directionArt(picture.direction), box }];
+}
+
 /** What is written or outlined on the cloth. */
 export function layMarks(picture: Picture, layout: Layout): Mark[] {
   const size = 13 * layout.scale;
@@ -218,13 +228,15 @@ export function layMarks(picture: Picture, layout: Layout): Mark[] {
       const box = placeAt(seat, picture, layout).tag;
       return tag && box ? [{ name: `tag ${seat}`, art: tagArt(tag), box }] : [];
     }),
-    ...pilesOf(picture).flatMap(({ name, label }, index) => {
+    ...pilesOf(picture).flatMap(({ name, label, badge }, index) => {
       const boxes = at(pileBoxes(picture, layout), index);
       return [
         { name: `slot ${name}`, art: SLOT, box: boxes.card },
         { name: `label ${name}`, art: labelArt(label, { size }), box: boxes.label },
+        ...(badge ? [{ name: `badge ${name}`, art: badge, box: boxes.badge, raised: true }] : []),
       ];
     }),
+    ...directionMarks(picture, layout),
     ...melds.lines.map(({ label, words }, index) => ({
       name: `melds ${index}`,
       art: labelArt(label, { size: size * 1.25, weight: 650, colour: COLOURS.ivory }),

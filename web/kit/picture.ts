@@ -35,12 +35,16 @@ export interface Pile<Move> {
   faces?: readonly Card[];
   /** What a touch does, whenever that is legal. */
   move?: Move;
+  /** A square sign on its corner, such as the suit that an eight named. */
+  badge?: Art;
 }
 
 /** Groups of cards laid face up in a line, under a few words. */
 export interface Melds {
   label: string;
   groups: readonly (readonly Card[])[];
+  /** The hand that they are laid from. */
+  seat?: Seat;
 }
 
 export interface Fact {
@@ -60,7 +64,7 @@ export interface Picture<Move = unknown> {
 
   /** The hand at the bottom, in groups that stand apart. Without it, the hand is sorted by suit. */
   groups?: readonly (readonly Card[])[];
-  /** Cards in that hand which are ringed, and a word for why. */
+  /** Cards in that hand, or in the melds, which are ringed, and a word for why. */
   marked?: { cards: readonly Card[]; meaning: string };
   /** Where cards that leave that hand unseen go to, and where new ones come from. */
   passing?: { to: Seat; from: Seat };
@@ -69,6 +73,8 @@ export interface Picture<Move = unknown> {
   trick?: Trick;
   last?: WonTrick;
   piles?: readonly Pile<Move>[];
+  /** Arrows round the piles, where play can turn round. 1 is clockwise. */
+  direction?: 1 | -1;
   /** These take the middle of the table, in place of the trick and the piles. */
   melds?: readonly Melds[];
   /** A square picture over the melds, which arrives with sparks and a fanfare. */
@@ -102,5 +108,6 @@ export const handedOver = <Move>(before: Picture<Move>, after: Picture<Move>): P
   trick: before.trick,
   last: before.last,
   piles: before.piles,
+  direction: before.direction,
   melds: before.melds,
 });

@@ -154,7 +154,11 @@ export function rosette(seats: number, box: Rect, widest: number): Lie[] {
 }
 
 /** Piles side by side, each with a line for its label under it. */
-export function pileRow(count: number, box: Rect, widest: number): { card: Rect; label: Rect }[] {
+export function pileRow(
+  count: number,
+  box: Rect,
+  widest: number,
+): Record<"card" | "label" | "badge", Rect>[] {
   const line = Math.max(18, widest * 0.24);
   const step = Math.min(box.width / count, widest * 1.5);
   const size = cardSize(Math.min(widest, step - 10, (box.height - line - 4) / CARD_RATIO));
@@ -163,6 +167,8 @@ export function pileRow(count: number, box: Rect, widest: number): { card: Rect;
     const middle = x + (index - (count - 1) / 2) * step;
     const card = around({ x: middle, y: y - line / 2 }, size);
     const under = { x: middle, y: card.y + card.height + 2 + line / 2 };
-    return { card, label: around(under, { width: step, height: line }) };
+    const corner = { x: card.x + card.width * 0.86, y: card.y + card.width * 0.14 };
+    const badge = around(corner, { width: card.width * 0.6, height: card.width * 0.6 });
+    return { card, label: around(under, { width: step, height: line }), badge };
   });
 }

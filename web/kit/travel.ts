@@ -54,13 +54,22 @@ async function change<Types extends CardTypes>(
   const passing = from.passing ?? picture.passing;
   const gained = gains(from, picture);
   const hasGained = (zone: Zone): boolean => gained.some(([each]) => each === zone);
+  // A pile that is shuffled into the stock loses cards, while a draw still comes from the stock.
+  const [refilled] =
+    gained.find(([zone]) =>
+      picture.piles?.some(({ name, faces }) => !faces && zone === `pile ${name}`),
+    ) ?? [];
   const [loser = "trick"] = gains(picture, from)[0] ?? [];
 
-  const sourceOf = ({ zone }: Placed): Zone =>
-    zone === own && passing ? `seat ${passing.from}` : loser;
+  const sourceOf = ({ zone }: Placed): Zone => {
+    const laidBy = picture.melds?.find((_, line) => zone === `melds ${line}`)?.seat;
+    if (laidBy !== undefined) return `seat ${laidBy}`;
+    return zone === own && passing ? `seat ${passing.from}` : (refilled ?? loser);
+  };
   const goalOf = ({ zone }: Placed): Zone | undefined => {
     if (zone === own && passing) return `seat ${passing.to}`;
-    return taker === undefined ? gained.find(([each]) => each !== zone)?.[0] : `seat ${taker}`;
+    if (taker !== undefined) return `seat ${taker}`;
+    return refilled ?? gained.find(([each]) => each !== zone)?.[0];
   };
   const isNamed = (placed: Placed): boolean => placed.card !== null;
   const vanished = [...before.values()]
@@ -73,7 +82,7 @@ async function change<Types extends CardTypes>(
     });
   // Cards that go from one hidden place to another, such as another player's draw.
   const hidden = gained
-    .filter(([zone]) => vanished.length === 0 && zone.startsWith("seat"))
+    .filter(([zone]) => (vanished.length === 0 || refilled) && zone.startsWith("seat"))
     .filter(([zone]) => !after.some((placed) => placed.zone === zone && isNamed(placed)))
     .flatMap(([zone, more]) =>
       range(more).map((index) => ({

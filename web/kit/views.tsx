@@ -10,7 +10,7 @@ import type { Result } from "#shared/result.ts";
 import { t } from "#shared/text/message.ts";
 import { SuitIcon } from "#web/table/SuitIcon.tsx";
 import { explainRefusal, text } from "#web/text.ts";
-import type { Fact, Picture, SeatPicture } from "./picture.ts";
+import type { Fact, Picture, Pile, SeatPicture } from "./picture.ts";
 
 export const scoreOf = (total: number): Pick<SeatPicture, "detail" | "brief"> => ({
   detail: t("Score {total, figure}", { total }),
@@ -45,7 +45,7 @@ export const trumpsFact = (suit: Suit | null): Fact => ({
   value: suit ? <SuitName suit={suit} /> : t("None"),
 });
 
-const SuitName = ({ suit }: { suit: Suit }): JSX.Element => (
+export const SuitName = ({ suit }: { suit: Suit }): JSX.Element => (
   <span class="kit-suit">
     <span aria-hidden="true">
       <SuitIcon suit={suit} />{" "}
@@ -80,3 +80,19 @@ export const askRules =
       ? whyNotFollow(view)
       : explainRefusal(code, wording.text.words.refusals);
   };
+
+/** A face-down stock, and beside it the discards with their top few showing. */
+export const pilesFor = <Move,>(
+  stock: number,
+  discards: readonly Card[],
+  more: Record<"stock" | "discards", Partial<Pile<Move>>>,
+): Pile<Move>[] => [
+  { name: "stock", label: t("Stock {stock}", { stock }), count: stock, ...more.stock },
+  {
+    name: "discards",
+    label: t("Discards"),
+    count: discards.length,
+    faces: discards.slice(-3),
+    ...more.discards,
+  },
+];

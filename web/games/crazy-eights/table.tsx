@@ -1,0 +1,103 @@
+import type { Options } from "#shared/games/crazy-eights/options.ts";
+import { isEight, legalMoves, objection, topOf } from "#shared/games/crazy-eights/rules.ts";
+import { sayWhatFits } from "#shared/games/crazy-eights/text/index.ts";
+import type { Event, Move, View } from "#shared/games/crazy-eights/types.ts";
+import type { Seat } from "#shared/games/game.ts";
+import { ofSuit } from "#shared/kit/hands.ts";
+import { leadersOf, whenDue } from "#shared/kit/rounds.ts";
+import { namesOf } from "#shared/kit/words.ts";
+import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
+import type { CardTypes } from "#web/kit/game.ts";
+import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
+import { cardTable } from "#web/kit/table.tsx";
+import { pilesFor, ROUND_SCORING, SuitName, seatsOf } from "#web/kit/views.tsx";
+import { debtBadge, suitBadge } from "./badges.ts";
+import entry from "./index.ts";
+
+export interface CrazyEights extends CardTypes {
+  options: Options;
+  view: View;
+  move: Move;
+  event: Event;
+}
+
+const canReverse = ({ seats, options }: View): boolean => seats > 2 && options.specials;
+
+function factsOf(view: View): Fact[] {
+  const { suit, direction, debt, options } = view;
+  const way = direction > 0 ? t("Clockwise") : t("Anticlockwise");
+  return [
+    { label: t("Suit to follow"), value: <SuitName suit={suit} /> },
+    ...(canReverse(view) ? [{ label: t("Direction"), value: way }] : []),
+    debt > 0
+      ? { label: t("Owed"), value: t("Draw {debt}", { debt }) }
+      : { label: t("Game ends"), value: t("After hand {hands}", { hands: options.hands }) },
+  ];
+}
+
+function tagOf(count: number): Tag {
+  if (count === 0) return { text: t("Out!"), tone: "good" };
+  if (count === 1) return { text: t("Last card!"), tone: "alert" };
+  return { text: t("{count, plural, one {# card} other {# cards}}", { count }) };
+}
+
+const picture = (view: View): Picture<Move> => ({
+  ...seatsOf(view, (seat) => ({ tag: tagOf(at(view.held, seat)) })),
+  dealer: view.dealer,
+  back: "teal",
+  facts: factsOf(view),
+  marked: { cards: view.drawn ? [view.drawn] : [], meaning: t("Just drawn") },
+  direction: canReverse(view) ? view.direction : undefined,
+  piles: pilesFor<Move>(view.stock, view.pile, {
+    stock: { move: { type: "draw" }, badge: view.debt > 0 ? debtBadge(view.debt) : undefined },
+    discards: { badge: isEight(topOf(view)) ? suitBadge(view.suit) : undefined },
+  }),
+});
+
+function linesOf({ left }: View, seat: Seat): [string, string][] {
+  const hand = left?.[seat] ?? [];
+  const eights = hand.filter(isEight).length;
+  const lines: [string, number][] = [
+    [t("Cards left"), hand.length],
+    [t("Eights"), eights],
+  ];
+  return lines.filter(([, count]) => count > 0).map(([label, count]) => [label, String(count)]);
+}
+
+export default cardTable<CrazyEights>({
+  entry,
+  picture,
+  legalMoves: whenDue(legalMoves),
+  whyNot(view, card, { text }) {
+    const code = view.left ? null : objection(card, view);
+    if (code === "crazy-eights/no-match") return sayWhatFits(view);
+    return code ? text.words.refusals[code] : undefined;
+  },
+  ways: {
+    question: () => t("Name the suit to follow"),
+    label(move, { hand }) {
+      const suit = move.type === "play" && move.suit;
+      if (!suit) return null;
+      const count = ofSuit(hand, suit).filter((card) => !isEight(card)).length;
+      return (
+        <>
+          <SuitName suit={suit} /> <small class="dim">{t("{count} in hand", { count })}</small>
+        </>
+      );
+    },
+  },
+  scoring: {
+    ...ROUND_SCORING,
+    lines: linesOf,
+    summary({ held, past }, { names }) {
+      const out = names[held.indexOf(0)];
+      if (out) return t("{name} went out.", { name: out });
+      return t("Everyone passed. {names, list} had the lowest count.", {
+        names: namesOf(leadersOf(at(past, past.length - 1).scores, "low"), names),
+      });
+    },
+    why: ({ options: { hands } }) =>
+      t("The lowest score wins, after {hands, plural, one {# hand} other {# hands}}.", { hands }),
+  },
+});

@@ -1,0 +1,41 @@
+import { optionsSchema } from "#shared/games/gin-rummy/options.ts";
+import { t } from "#shared/text/message.ts";
+import { schemaSetup } from "#web/kit/setup.tsx";
+import type { GinRummy } from "./table.ts";
+
+export default schemaSetup<GinRummy>(optionsSchema, (options) => ({
+  options: {
+    hands: {
+      label: t("Hands"),
+      help: t("Play a set number of hands, or go on until someone reaches the target."),
+      name: (hands) => (hands === null ? t("To the target") : String(hands)),
+      summary: (hands) =>
+        hands === null ? null : t("{hands, plural, one {# hand} other {# hands}}", { hands }),
+    },
+    ...(options.hands === null && {
+      target: {
+        label: t("Target"),
+        help: t("The first to this many points wins."),
+        summary: (limit) => t("To {limit} points", { limit }),
+      },
+    }),
+    oklahoma: {
+      label: t("Oklahoma"),
+      help: t("The first upturned card sets the most that may knock. An ace means gin only."),
+    },
+    bigGin: {
+      label: t("Big gin"),
+      help: t("Eleven melded cards end the hand with no discard, for a bonus of 31."),
+    },
+  },
+  presets: [
+    { name: t("Classic"), help: t("To 100 points."), options: {} },
+    { name: t("Short"), help: t("Three hands."), options: { hands: 3 } },
+    { name: t("One hand"), help: t("A taste of the game."), options: { hands: 1 } },
+    {
+      name: t("Oklahoma"),
+      help: t("The first card turned up says how low you must get to knock."),
+      options: { oklahoma: true },
+    },
+  ],
+}));

@@ -1,0 +1,173 @@
+import type { Card } from "#shared/cards/cards.ts";
+import type { Seat } from "#shared/games/game.ts";
+import {
+  type Arrangement,
+  arrange,
+  countOf,
+  deadwoodOf,
+  lowToHigh,
+} from "#shared/games/gin-rummy/melds.ts";
+import type { Options } from "#shared/games/gin-rummy/options.ts";
+import { justTaken, knockLimit, legalMoves, pileOf } from "#shared/games/gin-rummy/rules.ts";
+import { BONUS, type Showdown, showdownOf } from "#shared/games/gin-rummy/scoring.ts";
+import { sayEnding } from "#shared/games/gin-rummy/text/index.ts";
+import type { Event, Move, View } from "#shared/games/gin-rummy/types.ts";
+import type { Names } from "#shared/games/words.ts";
+import { without } from "#shared/kit/hands.ts";
+import { whenDue } from "#shared/kit/rounds.ts";
+import { at } from "#shared/lists.ts";
+import { signed } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
+import type { CardTypes, ScoreLine, Wording } from "#web/kit/game.ts";
+import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
+import { cardTable } from "#web/kit/table.tsx";
+import { pilesFor, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
+import entry from "./index.ts";
+
+export interface GinRummy extends CardTypes {
+  options: Options;
+  view: View;
+  move: Move;
+  event: Event;
+}
+
+const groupsOf = ({ melds, deadwood }: Arrangement): Card[][] => [...melds, deadwood];
+
+function factsOf(view: View): Fact[] {
+  const { hands, target } = view.options;
+  const limit = knockLimit(view);
+  return [
+    { label: t("Knock with"), value: limit > 0 ? t("{limit} or less", { limit }) : t("Gin only") },
+    {
+      label: t("Game ends"),
+      value: hands ? t("After hand {hands}", { hands }) : t("At {limit} points", { limit: target }),
+    },
+  ];
+}
+
+function tagOf(view: View, seat: Seat): Tag | undefined {
+  const hand = seat === view.seat ? view.hand : view.hands?.[seat];
+  if (!hand) return undefined;
+  const count = deadwoodOf(hand);
+  return {
+    text: t("Deadwood {count}", { count }),
+    tone: count <= knockLimit(view) ? "good" : undefined,
+  };
+}
+
+const inPlay = (view: View): Picture<Move> => ({
+  ...seatsOf(view, (seat) => ({ tag: tagOf(view, seat) })),
+  dealer: view.dealer,
+  back: "gold",
+  facts: factsOf(view),
+  groups: groupsOf(arrange(view.hands?.[view.seat ?? 0] ?? view.hand)),
+  marked: { cards: view.drawn ? [view.drawn] : [], meaning: t("Just drawn") },
+  piles: pilesFor<Move>(view.stock, pileOf(view), {
+    stock: { move: { type: "draw" } },
+    discards: { move: { type: "take" } },
+  }),
+});
+
+/** Both hands laid down, before or after the lay-offs. */
+function laidDown(view: View, showdown: Showdown, names: Names, after: boolean): Picture<Move> {
+  const { knocker, attack, defence } = showdown;
+  const layoffs = after ? defence.layoffs : [];
+  const deadwood = lowToHigh([...defence.deadwood, ...(after ? [] : defence.layoffs.flat())]);
+  const melds = attack.melds.map((meld, index) => lowToHigh([...meld, ...(layoffs[index] ?? [])]));
+  const lines = [
+    {
+      seat: knocker,
+      label: t("{name} {deadwood, plural, =0 {has gin!} other {knocks with #.}}", {
+        name: at(names, knocker),
+        deadwood: countOf(attack.deadwood),
+      }),
+      groups: groupsOf({ ...attack, melds }),
+    },
+    {
+      seat: 1 - knocker,
+      label: t("{name} {laid, plural, =0 {has {count}.} other {lays off #, and has {count}.}}", {
+        name: at(names, 1 - knocker),
+        laid: layoffs.flat().length,
+        count: countOf(deadwood),
+      }),
+      groups: groupsOf({ ...defence, deadwood }),
+    },
+  ];
+  return {
+    ...seatsOf(view, () => ({ hand: [] })),
+    dealer: view.dealer,
+    back: "gold",
+    facts: after ? [{ label: sayEnding(showdown.by), value: sumOf(showdown) }] : factsOf(view),
+    marked: { cards: layoffs.flat(), meaning: t("Laid off") },
+    melds: knocker === (view.seat ?? 0) ? lines.toReversed() : lines,
+  };
+}
+
+/** Such as "8 − 5 + 25 = 28". */
+function sumOf({ attack, defence, by, difference }: Showdown): string {
+  const counts = [countOf(attack.deadwood), countOf(defence.deadwood)];
+  const bonus = BONUS[by] > 0 ? ` + ${BONUS[by]}` : "";
+  return `${Math.max(...counts)} − ${Math.min(...counts)}${bonus} = ${difference + BONUS[by]}`;
+}
+
+const picture = (view: View, { names }: Wording<GinRummy>): Picture<Move> =>
+  view.knock ? laidDown(view, showdownOf(view.knock), names, true) : inPlay(view);
+
+function linesOf({ knock }: View, seat: Seat): ScoreLine[] {
+  if (!knock) return [];
+  const { knocker, attack, defence, by, winner, difference } = showdownOf(knock);
+  const { deadwood } = seat === knocker ? attack : defence;
+  const laid = seat === knocker ? 0 : countOf(defence.layoffs.flat());
+  const lines: [...ScoreLine, applies: boolean][] = [
+    [t("Laid off"), String(laid), laid > 0],
+    [t("Deadwood"), String(countOf(deadwood)), true],
+    [t("Difference"), signed(difference), seat === winner],
+    [sayEnding(by), signed(BONUS[by]), seat === winner && BONUS[by] > 0],
+  ];
+  return lines.filter(([, , applies]) => applies).map(([label, value]) => [label, value]);
+}
+
+function summary({ knock }: View, { names }: Wording<GinRummy>): string {
+  if (!knock) return t("Nobody knocked, so the hand is void.");
+  const { knocker, by } = showdownOf(knock);
+  return t(
+    "{by, select, knock {{name} knocked.} undercut {{name} knocked, and was undercut.} gin {{name} went gin.} other {{name} made big gin.}}",
+    { by, name: at(names, knocker) },
+  );
+}
+
+export default cardTable<GinRummy>({
+  entry,
+  reorders: true,
+  picture,
+  legalMoves: whenDue(legalMoves),
+  whyNot: (view, card, { text }) =>
+    card === justTaken(view) ? text.words.refusals["gin-rummy/just-taken"] : undefined,
+  ways: {
+    question: () => t("Knock now?"),
+    label: (move, { hand }) =>
+      move.type === "knock"
+        ? t("{deadwood, plural, =0 {Go gin} other {Knock with #}}", {
+            deadwood: deadwoodOf(without(hand, move.card)),
+          })
+        : t("Discard and play on"),
+  },
+  interludes(events, view, { names }) {
+    if (!view.knock || !events.some(({ type }) => type === "knocked")) return [];
+    const showdown = showdownOf(view.knock);
+    const steps = showdown.defence.layoffs.flat().length > 0 ? [false, true] : [true];
+    return steps.map((after) => laidDown(view, showdown, names, after));
+  },
+  scoring: {
+    ...ROUND_SCORING,
+    lines: linesOf,
+    summary,
+    notes: ({ past }) => past.map(({ by }) => sayEnding(by)),
+    why: ({ options: { hands, target } }) =>
+      hands
+        ? t("The higher score wins, after {hands, plural, one {# hand} other {# hands}}.", {
+            hands,
+          })
+        : t("The first to {target} points wins.", { target }),
+  },
+});
