@@ -25,7 +25,7 @@ import { at, range, sum } from "#shared/lists.ts";
 import { fraction, seeded, shuffle } from "#shared/random/random.ts";
 
 const HANDS = 200_000;
-const BATCH = 64;
+const BATCH = 200;
 const RATE = 0.003;
 /** The reward in points for keeping a choice open. */
 const HEAT = 0.15;
