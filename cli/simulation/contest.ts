@@ -36,7 +36,8 @@ export function lineUp(
   if (whole && bots.length > 1)
     return { sides: whole, teams: whole.map((side, n) => side.map(() => at(bots, n))) };
 
-  if (!sizes.includes(bots.length)) return game.sides ? null : alternating(bots, sizes);
+  const partnered = sidesAt(usual).length < usual;
+  if (!sizes.includes(bots.length)) return partnered ? null : alternating(bots, sizes);
   const sides = sidesAt(bots.length);
   return { sides, teams: sides.map((side) => side.map((seat) => at(bots, seat))) };
 }

@@ -75,6 +75,7 @@ class Program {
     if (!json.success) throw this.badAnswer("is not JSON. Print anything else to stderr");
     const move = v.safeParse(this.#game.move, json.output);
     if (!move.success) throw this.badAnswer(`is not a move of ${this.#game.title}`);
+    if (this.#game.tampers?.(move.output)) throw this.badAnswer("would change the rules");
     return move.output;
   }
 

@@ -7,6 +7,7 @@ import * as v from "valibot";
 import { afterAll, describe, expect, test } from "vitest";
 import { lineUp, runContest } from "#cli/simulation/contest.ts";
 import { mean, rate } from "#cli/simulation/statistics.ts";
+import { LIVE, USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
 
 const COMMAND = new URL("../../cli/simulate.ts", import.meta.url).href;
 
@@ -95,6 +96,15 @@ describe("an outside program", () => {
     expect(new Set(seen.map(([pid, number]) => `${pid} ${number}`)).size).toBe(4);
   });
 
+  test("it may not retune the game", () => {
+    const feel = Object.fromEntries(LIVE.map((name) => [name, USUAL_FEEL[name]]));
+    const answer = JSON.stringify({ type: "tune", feel });
+    const file = join(folder, "tuner.mjs");
+    writeFileSync(file, answering(`console.log(${JSON.stringify(answer)})`));
+    const { stderr } = simulate("poker-pool", "--bots", `exec:node "${file}",easy`);
+    expect(stderr).toContain("which would change the rules");
+  });
+
   test.each([
     ["is slow", "setInterval(() => {}, 1000)", "did not answer within 1 s", "--timeout", "1"],
     ["dies", "process.exit(3)", "stopped with exit code 3"],
@@ -166,6 +176,8 @@ describe("seating", () => {
       [1, 3],
     ]);
     expect(lineUp(game, ["a", "b", "a"])).toBeNull();
+    const solo = { ...game, sides: () => [[0], [1], [2], [3]] };
+    expect(lineUp(solo, ["a", "b"])).toEqual(lineUp(game, ["a", "b"]));
     const [first] = contest(game, ["a", "b"], 20);
     expect(first).toMatchObject({ bots: ["a", "a"], wins: 10, lead: { interval: [0, 0] } });
     expect(first.perHand.score.value).toBeCloseTo(first.score.value / 5);
