@@ -1,10 +1,11 @@
 import { build } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
 import game from "#shared/games/poker-pool/index.ts";
+import { lying } from "#shared/games/poker-pool/spots.ts";
 import { seeded } from "#shared/random/random.ts";
 import { FINGERPRINT } from "#tests/games/poker-pool/shots.ts";
 import { openDevice, startPassAndPlay } from "./devices.ts";
-import { DESKTOP, openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, framesDrawn, namesSeen, seen } from "./stage.ts";
 
@@ -124,10 +125,16 @@ test("placing, a held Space and a cancelled drag shoot nothing, and Space after 
   const start = await centre(page, "ball 0");
   await pull(page, 1, 80);
   await atRest(page);
-  const placed = await centre(page, "ball 0");
-  expect(placed.y).toBeLessThan(start.y - 50);
+  const first = await centre(page, "ball 0");
+  expect(first.y).toBeLessThan(start.y - 50);
 
-  await page.getByRole("button", { name: "Move ball" }).click();
+  // A second drag moves it again, however much it looks like a pull.
+  await pull(page, 0, 60);
+  await atRest(page);
+  const placed = await centre(page, "ball 0");
+  expect(placed.x).toBeLessThan(first.x - 50);
+  expect(await namesSeen(page, /^stick$/)).toEqual([]);
+
   for (const _ of [1, 2, 3]) await page.keyboard.down("Space");
   await page.keyboard.up("Space");
   await page.getByRole("button", { name: "Move ball" }).waitFor();
@@ -180,7 +187,7 @@ test("the tutorial is played from start to end", async () => {
   await page.getByRole("button", { name: "9 of spades" }).click();
   await step(5);
   await pot(page, 13, 2);
-  await page.getByRole("button", { name: "4 of clubs" }).click();
+  await page.getByRole("button", { name: "4 of clubs", exact: true }).click();
   await page.getByRole("button", { name: "Discard" }).click();
   await step(6);
   await page.getByRole("button", { name: "Stand" }).click();
@@ -246,10 +253,7 @@ test("the tuning panel changes the table, and that game is not recorded", async 
   const panel = page.getByRole("region", { name: "Tuning" });
   const { x: edge } = await panel.boundingBox();
   await atRest(page);
-  const boxes = [
-    ...(await seen(page, /^table$/)),
-    await page.locator(".pool-controls").boundingBox(),
-  ];
+  const boxes = [...(await seen(page, /^table$/)), await page.locator(".pool-wheel").boundingBox()];
   for (const { x, width } of boxes) expect(x + width).toBeLessThanOrEqual(edge);
   await panel.getByRole("button", { name: "Close" }).click();
   await panel.waitFor({ state: "detached" });
@@ -270,4 +274,100 @@ test("an open pocket is ringed, and offers the cards that its ball can become", 
   expect(Math.hypot(ring.x - pocket.x, ring.y - pocket.y)).toBeLessThan(2);
   await page.locator('[aria-label="queen of hearts"]').click();
   await expect.poll(() => received).toEqual([{ type: "suit", suit: "H" }]);
+});
+
+const inPlay =
+  (balls, more = {}) =>
+  (state) => ({ ...state, phase: "shot", shooter: 0, inHand: null, balls: lying(balls), ...more });
+
+async function drag(page, box, [fromY, toY]) {
+  const x = box.x + box.width / 2;
+  await page.mouse.move(x, box.y + fromY);
+  await page.mouse.down();
+  await page.mouse.move(x, box.y + toY, { steps: 3 });
+  await page.mouse.up();
+}
+
+test("the wheel, the spin picker and the pulled cue make the shot between them", async () => {
+  const { page, received, errors } = await openScripted(server, "poker-pool", {
+    screen: PHONE,
+    arrange: inPlay({ 0: [500, 500], 1: [900, 500] }),
+  });
+  await page.locator('[data-spot="pocket 0"]').hover();
+  await page.getByRole("tooltip").getByText("An open pocket").waitFor();
+  await drag(page, await page.locator(".pool-wheel").boundingBox(), [40, 120]);
+  await page.keyboard.press("l");
+  await page.getByRole("button", { name: "Spin: Right 25%" }).click();
+  const ball = page.getByRole("dialog").locator(".pool-white");
+  const { width } = await ball.boundingBox();
+  await ball.click({ position: { x: width / 2, y: width * 0.95 } });
+  await page.getByRole("button", { name: "Done" }).click();
+  const slot = await page.locator(".pool-power").boundingBox();
+  await drag(page, slot, [60, 30]);
+  expect(received).toEqual([]);
+  await drag(page, slot, [60, slot.height]);
+  await expect.poll(() => received).toMatchObject([{ spin: [0, -1] }]);
+  const [x, y] = received[0].vector;
+  expect(Math.hypot(x, y)).toBeCloseTo(1, 3);
+  expect((Math.atan2(y, x) * 180) / Math.PI).toBeCloseTo(3, 1);
+  expect(errors).toEqual([]);
+});
+
+test("a pull reaches full power from a ball that lies against the cushion", async () => {
+  const { page, received } = await openScripted(server, "poker-pool", {
+    screen: LANDSCAPE,
+    arrange: inPlay({ 0: [40, 500], 1: [900, 500] }),
+  });
+  await pull(page, 0, (await centre(page, "ball 0")).x - 10);
+  await expect.poll(() => received[0]?.vector[0]).toBeCloseTo(1, 3);
+});
+
+test("a rack's sheet waits for Ready, and beating a rival wins their cue", async () => {
+  const hands = [["9H", "9D", "9S", "KS", "KH"], ["AS"]];
+  const lastTurn = { racing: true, hands, shooter: 1, stand: { seat: 0, turnsLeft: 1 } };
+  const table = await openScripted(server, "poker-pool", {
+    device: { speed: "instant" },
+    options: { racks: 3 },
+    players: [{}, { name: null, bot: "pip" }],
+    arrange: inPlay({ 0: [500, 500] }, lastTurn),
+  });
+  const { page } = table;
+  const miss = { type: "shoot", vector: [0.05, 0] };
+  table.move(1, miss);
+  await page
+    .getByRole("region", { name: "Rack 1" })
+    .getByText("Full house beats high card.")
+    .waitFor();
+  await page.getByRole("button", { name: "Ready" }).click();
+  await expect.poll(() => table.received).toEqual([{ type: "ready" }]);
+  table.move(1, { type: "ready" });
+  await page.getByText("Rack 2 of 3").waitFor();
+  table.state = inPlay({ 0: [500, 500] }, lastTurn)(table.state);
+  table.move(1, miss);
+  await page.getByText("Pip hands you their cue").waitFor();
+  await page.getByRole("link", { name: "Next up: Chalky" }).click();
+  await page.getByRole("button", { name: "Your cue" }).waitFor();
+  // The page asks the server for this table's history, and the server knows no scripted table.
+  expect(table.errors.filter((error) => !error.includes("404"))).toEqual([]);
+});
+
+test("a challenge's stars are kept, and a practice shot is undone", async () => {
+  const { page, errors } = await openPage(`${server.url}/games/poker-pool/hall`, {
+    screen: PHONE,
+    device: { speed: "instant" },
+  });
+  await page.getByRole("link", { name: "First pair" }).click();
+  await pot(page, 13, 2);
+  await page.getByRole("dialog").getByRole("img", { name: "3 of 3 stars" }).waitFor();
+  await page.goto(`${server.url}/games/poker-pool/hall`);
+  await page.getByText("You have 3 of 72 stars").waitFor();
+
+  await page.getByRole("link", { name: "Practice table" }).click();
+  await page.getByRole("button", { name: "Place here" }).click();
+  const racked = await seen(page, /^ball \d+$/);
+  await page.getByRole("button", { name: "Shoot" }).click();
+  await expect.poll(() => seen(page, /^ball \d+$/)).not.toEqual(racked);
+  await page.getByRole("button", { name: "Undo the last shot" }).click();
+  await expect.poll(() => seen(page, /^ball \d+$/)).toEqual(racked);
+  expect(errors).toEqual([]);
 });

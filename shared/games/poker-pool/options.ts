@@ -10,3 +10,5 @@ export const optionsSchema = v.strictObject({
 });
 
 export type Options = v.InferOutput<typeof optionsSchema>;
+
+export const racksToWin = ({ racks }: { racks: number }): number => Math.ceil(racks / 2);

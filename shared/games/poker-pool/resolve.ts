@@ -5,6 +5,7 @@ import { at } from "#shared/lists.ts";
 import type { Random } from "#shared/random/random.ts";
 import { feelOf } from "./feel.ts";
 import { HAND_SIZE, handStrength } from "./hands.ts";
+import { racksToWin } from "./options.ts";
 import type { Pot, Roll } from "./physics/solver.ts";
 import { tableFor } from "./physics/table.ts";
 import { freeSuits, prizeOf, rankOfBall } from "./pots.ts";
@@ -23,7 +24,7 @@ export function end({ state, events }: Draft, ending: Ending): void {
   state.ending = ending;
   if (series) {
     const won = series.won.with(ending.winner, at(series.won, ending.winner) + 1);
-    const goesOn = Math.max(...won) < series.racks / 2;
+    const goesOn = Math.max(...won) < racksToWin(series);
     state.series = { ...series, won, due: goesOn ? [0, 1] : [] };
     if (goesOn) {
       state.phase = "between";

@@ -1,13 +1,19 @@
 import { type LayoutKit, numbered, playingCards } from "#tests/games/layouts.ts";
-import { cardBoxes, LEAST, layOut } from "#web/games/poker-pool/layout.ts";
+import { cardBoxes, LEAST, layOut, showdownRows } from "#web/games/poker-pool/layout.ts";
 
 export default {
   least: LEAST,
-  tables: [6],
-  boxes(size) {
-    const { table, controls, hands } = layOut(size);
-    return { table, controls, ...numbered("hand part", hands.flatMap(Object.values)) };
+  tables: [
+    { cards: 6, alone: false },
+    { cards: 6, alone: true },
+  ],
+  boxes(size, { alone }) {
+    const { table, power, aim, hands } = layOut(size, alone);
+    return { table, power, aim, ...numbered("hand part", hands.flatMap(Object.values)) };
   },
-  cards: (size, count) => layOut(size).hands.flatMap(({ cards }) => cardBoxes(cards, count)),
+  cards: (size, { cards: count, alone }) =>
+    [...layOut(size, alone).hands, ...showdownRows(size)].flatMap(({ cards }) =>
+      cardBoxes(cards, count),
+    ),
   pictures: playingCards,
-} satisfies LayoutKit<number>;
+} satisfies LayoutKit<{ cards: number; alone: boolean }>;

@@ -5,6 +5,7 @@ import { cueOf, listedShots, vectorOf } from "#shared/games/poker-pool/aims.ts";
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { isAiming, LEAST_POWER, type Move, type Shot } from "#shared/games/poker-pool/moves.ts";
 import { rounded } from "#shared/games/poker-pool/physics/solver.ts";
+import { limitSpin, NO_SPIN, type Spin } from "#shared/games/poker-pool/physics/spin.ts";
 import {
   HEAD_STRING,
   LENGTH,
@@ -21,15 +22,19 @@ import { practise } from "./hints.ts";
 import type { Pool } from "./types.ts";
 
 export const FINE_TURN = (0.15 * Math.PI) / 180;
+const SPIN_STEP = 0.25;
+export const SPIN_KEYS: Record<string, Spin> = { i: [0, 1], k: [0, -1], j: [-1, 0], l: [1, 0] };
 
 export interface Stroke {
   from: Point;
   vector: Point;
+  spin?: Spin;
 }
 
 export class Cue {
   readonly heading = signal(0);
   readonly power = signal(0.5);
+  readonly spin = signal(NO_SPIN);
   /** Whether the viewer is moving a ball in hand, and not yet aiming. */
   readonly placing = signal(false);
   /** The shot that has been sent. The scene rolls it without waiting for the table. */
@@ -59,6 +64,7 @@ export class Cue {
       this.struck.value = null;
       this.#placed.value = null;
       this.#suggestion = -1;
+      this.spin.value = NO_SPIN;
       this.placing.value = view.inHand !== null;
       this.power.value = view.phase === "break" ? 1 : 0.5;
       if (view.phase === "break") this.heading.value = 0;
@@ -71,6 +77,12 @@ export class Cue {
 
   setPower(power: number): void {
     this.power.value = clamp(power, LEAST_POWER * 2, 1);
+  }
+
+  /** Moves the cue's tip across the ball by one step: right for side, and up for follow. */
+  nudgeSpin([side, top]: Spin): void {
+    const [wasSide, wasTop] = this.spin.peek();
+    this.spin.value = limitSpin([wasSide + side * SPIN_STEP, wasTop + top * SPIN_STEP]);
   }
 
   /** The ball follows as far as it can, and waits at the last free spot. */
@@ -94,11 +106,12 @@ export class Cue {
     this.lineUp(at(shots, ++this.#suggestion % shots.length));
   }
 
-  lineUp({ vector, from }: Shot): void {
+  lineUp({ vector, from, spin = NO_SPIN }: Shot): void {
     batch(() => {
       if (from) this.#placed.value = from;
       this.placing.value = false;
       this.heading.value = Math.atan2(vector[1], vector[0]);
+      this.spin.value = spin;
       this.setPower(lengthOf(...vector));
     });
   }
@@ -106,16 +119,13 @@ export class Cue {
   async shoot(): Promise<void> {
     const view = this.view.peek();
     if (!view) return;
+    const [from, spin] = [this.from.peek(), this.spin.peek()];
     const stroke = {
-      from: this.from.peek(),
       vector: vectorOf(this.heading.peek(), this.power.peek()),
+      ...(spin.some(Boolean) && { spin }),
     };
-    this.struck.value = stroke;
-    const accepted = await this.make({
-      type: "shoot",
-      vector: stroke.vector,
-      ...(view.inHand && { from: stroke.from }),
-    });
+    this.struck.value = { ...stroke, from };
+    const accepted = await this.make({ type: "shoot", ...stroke, ...(view.inHand && { from }) });
     if (!accepted) this.struck.value = null;
   }
 

@@ -15,7 +15,10 @@ const pokerPool: GameEntry<Pool> = {
   catalogue: () => import("#shared/games/poker-pool/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
-  pages: [{ path: "tutorial", name: () => t("Tutorial") }],
+  pages: [
+    { path: "hall", name: () => t("Rivals and challenges") },
+    { path: "tutorial", name: () => t("Tutorial") },
+  ],
 };
 
 export default pokerPool;

@@ -15,16 +15,17 @@ import {
 } from "#web/stage/geometry.ts";
 import type { LeastSizes } from "#web/stage/least.ts";
 import { columns, REST, rows, within } from "#web/stage/strips.ts";
+import { RAIL } from "./outline.ts";
 
-/** The cushion and the wood round the cloth, in the table's millimetres. */
-export const RAIL = 92;
 export const OUTER = { length: LENGTH + 2 * RAIL, width: WIDTH + 2 * RAIL };
 
 export interface Layout {
   /** Whether the table stands on end, with its head at the bottom. */
   upright: boolean;
   table: Rect;
-  controls: Rect;
+  /** The controls on either side of it. */
+  power: Rect;
+  aim: Rect;
   /** The viewer's and then the opponent's. */
   hands: { plate: Rect; cards: Rect }[];
 }
@@ -33,49 +34,90 @@ export interface Layout {
 const SIDEWAYS: Size = { width: 400, height: 300 };
 export const LEAST: LeastSizes = [{ width: 320, height: 400 }, SIDEWAYS];
 
-const CONTROLS = 44;
-const PLATE = 330;
+const FLANK = 34;
 
-export function layOut(size: Size): Layout {
-  const upright = size.height > size.width * 1.1 || size.width < SIDEWAYS.width;
-  const roomy = isRoomy(size);
-  const bar = roomy ? 72 : 42;
-  const gap = roomy ? 18 : 4;
-  const row = rows(boxOf(size.width, size.height, gap), gap, {
-    far: bar,
-    middle: REST,
-    near: upright ? bar : 0,
-  });
-  const across = columns(row("middle"), gap, { table: REST, controls: CONTROLS });
-  const [long, short] = [OUTER.length, OUTER.width];
-  const shape = upright ? { width: short, height: long } : { width: long, height: short };
-  const scale = Math.min(
-    across("table").width / shape.width,
-    across("table").height / shape.height,
-  );
-  const table = within(across("table"), shape.width * scale, shape.height * scale);
-  const halves = columns(row("far"), 2 * gap, { own: REST, other: REST });
-  const hand = (box: Rect) => {
-    const cards = Math.min(box.width * 0.46, (5.3 * bar) / CARD_RATIO);
-    const part = columns(within(box, cards + PLATE + 6), 6, { plate: REST, cards });
-    return { plate: within(part("plate"), PLATE, Math.min(bar, 52)), cards: part("cards") };
-  };
+/** The table as large as it can be in a box, with a control against each side. */
+function fitTable(
+  box: Rect,
+  gap: number,
+  control: number,
+  upright: boolean,
+): Omit<Layout, "hands"> {
+  const room = columns(box, gap, { power: control, table: REST, aim: control })("table");
+  const [width, height] = upright ? [OUTER.width, OUTER.length] : [OUTER.length, OUTER.width];
+  const scale = Math.min(room.width / width, room.height / height);
+  const table = within(room, width * scale, height * scale);
+  const beside = (x: number): Rect =>
+    within({ ...box, x, width: control }, control, clamp(table.height, 240, 8 * control));
   return {
     upright,
     table,
-    controls: within({ ...across("controls"), x: table.x + table.width + gap }, CONTROLS, 420),
-    hands: (upright ? [row("near"), row("far")] : [halves("own"), halves("other")]).map(hand),
+    power: beside(table.x - gap - control),
+    aim: beside(table.x + table.width + gap),
   };
 }
 
-/** The places of a hand's cards. A sixth makes them overlap. */
+/** With `alone`, there is no opponent to make room for. */
+export function layOut(size: Size, alone = false): Layout {
+  const upright = size.height > size.width * 1.1 || size.width < SIDEWAYS.width;
+  const [bar, gap, control, plate] = isRoomy(size) ? [72, 16, 56, 330] : [42, 4, 44, 208];
+  const whole = boxOf(size.width, size.height, gap);
+  const hand = (box: Rect): Layout["hands"][number] => {
+    const cards = Math.min(box.width * 0.46, (5.3 * bar) / CARD_RATIO);
+    const part = columns(within(box, cards + plate + 6), 6, { plate: REST, cards });
+    return { plate: within(part("plate"), plate, Math.min(bar, 52)), cards: part("cards") };
+  };
+  const row = rows(whole, gap, { top: bar, rest: REST });
+  const half = columns(row("top"), 2 * gap, { own: REST, other: REST });
+  const under = fitTable(row("rest"), gap, control, upright);
+  if (alone) return { ...under, hands: [hand(row("top"))] };
+  if (!upright) return { ...under, hands: [hand(half("own")), hand(half("other"))] };
+
+  const ends = rows(whole, gap, { far: bar, middle: REST, near: bar });
+  const between = {
+    ...fitTable(ends("middle"), gap, control, upright),
+    hands: [hand(ends("near")), hand(ends("far"))],
+  };
+  // A short screen has width to spare, and gets a longer table with the cards down its sides.
+  const flank = columns(row("rest"), gap, { own: FLANK, middle: REST, other: FLANK });
+  const flanked = {
+    ...fitTable(flank("middle"), gap, control, upright),
+    hands: (["own", "other"] as const).map((side) => ({
+      plate: within(half(side), plate, 52),
+      cards: { ...flank(side), height: 5.3 * FLANK * CARD_RATIO },
+    })),
+  };
+  return flanked.table.height > between.table.height * 1.04 ? flanked : between;
+}
+
+/** The places of a hand's cards, along the longer side of a box. A sixth makes them overlap. */
 export function cardBoxes(box: Rect, count: number): Rect[] {
-  const width = Math.min(box.height / CARD_RATIO, box.width / 5.2);
-  const step = (box.width - width) / (Math.max(5, count) - 1);
-  const { y } = centreOf(box);
-  return range(Math.max(5, count)).map((index) =>
-    around({ x: box.x + width / 2 + index * step, y }, { width, height: width * CARD_RATIO }),
-  );
+  const [across, down] = box.width > box.height ? [5.2, 1] : [1, 5.2];
+  const width = Math.min(box.width / across, box.height / down / CARD_RATIO);
+  const card = { width, height: width * CARD_RATIO };
+  const places = Math.max(5, count);
+  const { x, y } = centreOf(box);
+  return range(places).map((index) => {
+    const along = index / (places - 1) - 0.5;
+    const centre =
+      across > down
+        ? { x: x + along * (box.width - card.width), y }
+        : { x, y: y + along * (box.height - card.height) };
+    return around(centre, card);
+  });
+}
+
+/** Where the hands are laid out at a showdown: the viewer's, and above it the opponent's. */
+export function showdownRows({ width, height }: Size): { label: Rect; cards: Rect }[] {
+  const card = Math.min((width - 24) / 5.3, (height - 170) / 2 / CARD_RATIO, 130);
+  const label = clamp(card * 0.42, 26, 40);
+  const tall = label + 6 + card * CARD_RATIO;
+  const both = within(boxOf(width, height), width - 24, 2.12 * tall);
+  const row = rows(both, 0.12 * tall, { other: REST, own: REST });
+  return [row("own"), row("other")].map((box) => {
+    const part = rows(box, 6, { label, cards: REST });
+    return { label: part("label"), cards: within(part("cards"), 5.3 * card) };
+  });
 }
 
 /** How two fingers have moved the table. */

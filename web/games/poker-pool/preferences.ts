@@ -5,3 +5,26 @@ export const tutorialDone = stored("poker-pool.tutorialDone", v.boolean(), false
 
 /** How often the player has done each thing that has a hint. */
 export const practice = stored("poker-pool.practice", v.record(v.string(), v.number()), {});
+
+/** The most stars won at each challenge. */
+export const stars = stored(
+  "poker-pool.stars",
+  v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(3))),
+  {},
+  {
+    merge: (own, theirs) => ({
+      ...theirs,
+      ...Object.fromEntries(Object.entries(own).filter(([id, won]) => won > (theirs[id] ?? 0))),
+    }),
+  },
+);
+
+/** The named opponents that this player has beaten. */
+export const beaten = stored("poker-pool.beaten", v.array(v.string()), [], {
+  merge: (own, theirs) => [...new Set([...own, ...theirs])],
+});
+
+/** Whose cue the player uses, or null for the house's. */
+export const chosenCue = stored("poker-pool.cue", v.nullable(v.string()), null, {
+  merge: (own, theirs) => own ?? theirs,
+});

@@ -8,7 +8,8 @@ import type { Pool } from "./types.ts";
 /** Ball in hand tells of a scratch after a reload too, but there is none after a Stand. */
 function scratcher({ shown }: Play<Pool>): number | undefined {
   const { view, events } = shown.value;
-  if (view.inHand === "anywhere") return 1 - view.shooter;
+  if (view.ending) return undefined;
+  if (view.inHand === "anywhere" && !view.solo) return 1 - view.shooter;
   return events.some(({ type }) => type === "scratched") ? view.shooter : undefined;
 }
 

@@ -1,10 +1,12 @@
+import racksIcon from "lucide-static/icons/spade.svg?raw";
+import { t } from "#shared/text/message.ts";
 import type { GameTable } from "#web/table/game.ts";
 import { cueFor } from "./cue.ts";
 import { LEAST } from "./layout.ts";
 import { Actions } from "./panels/Actions.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
-import { Progress } from "./panels/Progress.tsx";
+import { Progress, Racks } from "./panels/Progress.tsx";
 import { prompt } from "./prompt.ts";
 import { mount } from "./scene/index.ts";
 import type { Pool } from "./types.ts";
@@ -15,11 +17,12 @@ const table: GameTable<Pool> = {
   caption: (events, { panels }) =>
     events.some(({ type }) => type === "shot") ? panels.rolling : null,
   prompt,
+  paused: ({ phase }) => phase === "between",
   suggest: (play, move) => (move.type === "shoot" ? cueFor(play).lineUp(move) : undefined),
   Progress,
   Actions,
   Overlay,
-  drawers: [],
+  drawers: [{ label: () => t("Hands and racks"), icon: racksIcon, Panel: Racks }],
   Ending,
   resultText,
   keys: ({ panels: { keys: does } }) => [
@@ -27,6 +30,9 @@ const table: GameTable<Pool> = {
     { keys: ["↑", "↓"], does: does.turn },
     { keys: ["N"], does: does.next },
     { keys: ["[", "]"], does: does.power },
+    { keys: ["I", "K"], does: t("Spin: more follow, or more draw") },
+    { keys: ["J", "L"], does: t("Spin: more left side, or more right") },
+    { keys: ["O"], does: t("No spin") },
     { keys: ["Space"], does: does.shoot },
     { keys: ["Esc"], does: does.cancel },
     { keys: ["M"], does: does.place },
@@ -34,6 +40,8 @@ const table: GameTable<Pool> = {
     { keys: ["E"], does: does.endTurn },
     { keys: ["1–6"], does: does.choose },
     { keys: ["Enter"], does: does.discard },
+    { keys: ["R"], does: t("Ready for the next rack") },
+    { keys: ["U"], does: t("At the practice table, undo the last shot") },
     { keys: ["`"], does: does.tuning },
   ],
 };

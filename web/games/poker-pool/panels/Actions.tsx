@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choicesOf, isAiming } from "#shared/games/poker-pool/moves.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { actingView } from "#web/table/play.ts";
@@ -16,6 +17,12 @@ export function Actions({ play }: PlayProps<Pool>): JSX.Element | null {
   const { moves } = play.shown.value;
   const [asideAt, setAsideAt] = useState<number | null>(null);
   if (!view || cue.struck.value) return null;
+  if (view.phase === "between")
+    return (
+      <KeyButton shortcut="r" variant="primary" act={() => play.move({ type: "ready" })}>
+        {t("Ready")}
+      </KeyButton>
+    );
   if (!isAiming(view))
     return (
       <>
@@ -33,7 +40,11 @@ export function Actions({ play }: PlayProps<Pool>): JSX.Element | null {
   return (
     <>
       {view.inHand && (
-        <KeyButton shortcut="m" act={togglePlacing}>
+        <KeyButton
+          shortcut="m"
+          variant={cue.placing.value ? "primary" : "secondary"}
+          act={togglePlacing}
+        >
           {cue.placing.value ? placing.done : placing.again}
         </KeyButton>
       )}

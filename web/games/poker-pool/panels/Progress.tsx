@@ -1,13 +1,88 @@
+/** How far the game has got: a few words in the bar, and a drawer that says what they mean. */
 import type { JSX } from "preact";
+import { challengeOf, shotLimit } from "#shared/games/poker-pool/challenges/index.ts";
+import { racksToWin } from "#shared/games/poker-pool/options.ts";
 import { freeSuits } from "#shared/games/poker-pool/pots.ts";
+import type { View } from "#shared/games/poker-pool/types.ts";
+import { sum } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { PastSheets } from "#web/table/rounds.tsx";
+import { toast } from "#web/ui/toast.tsx";
 import type { Pool } from "../types.ts";
+import { racks } from "./Ending.tsx";
+
+function stageOf(
+  view: View,
+  { progress: words }: Pool["text"]["panels"],
+): [name: string, meaning: string] {
+  const challenge = challengeOf(view);
+  if (challenge)
+    return [
+      t("Shots: {shots} of {limit}", { shots: view.solo?.shots ?? 0, limit: shotLimit(challenge) }),
+      t("Each shot past {par} costs a star.", { par: challenge.par }),
+    ];
+  if (view.stand && !view.ending)
+    return [
+      words.stand(view.stand.turnsLeft),
+      t("One hand is final. After these turns comes the showdown."),
+    ];
+  if (view.phase === "break") return [words.break, t("The first shot, which scatters the rack.")];
+  if (view.racing)
+    return [
+      words.racing,
+      t("Every suit has its pocket. Pot balls to build the better poker hand."),
+    ];
+  return [
+    words.mapping(4 - freeSuits(view).length),
+    t("Potting a ball in an open pocket gives that pocket a suit."),
+  ];
+}
 
 export function Progress({ play }: PlayProps<Pool>): JSX.Element {
-  const words = play.text.panels.progress;
   const { view } = play.shown.value;
-  if (view.stand && !view.ending)
-    return <strong class="table-alert">{words.stand(view.stand.turnsLeft)}</strong>;
-  if (view.phase === "break") return <span>{words.break}</span>;
-  return <span>{view.racing ? words.racing : words.mapping(4 - freeSuits(view).length)}</span>;
+  const [name, meaning] = stageOf(view, play.text.panels);
+  const { series, ending, stand } = view;
+  const rack = sum(series?.won ?? []) + (ending ? 0 : 1);
+  const urgent = stand && !ending;
+  return (
+    <button
+      type="button"
+      class={`pool-progress ellipsis ${urgent ? "table-alert" : ""}`}
+      title={meaning}
+      onClick={() => toast(meaning)}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        toast(meaning);
+      }}
+    >
+      {series && !urgent
+        ? t("Rack {rack} of {racks} · {name}", { rack, racks: series.racks, name })
+        : name}
+    </button>
+  );
+}
+
+export function Racks({ play }: PlayProps<Pool>): JSX.Element {
+  const { view } = play.shown.value;
+  const [name, meaning] = stageOf(view, play.text.panels);
+  const { series } = view;
+  return (
+    <div class="pool-racks">
+      <p>
+        <strong>{name}</strong>
+        <br />
+        {meaning}
+      </p>
+      {series && (
+        <p>
+          {t("The first to win {needed} racks takes the match.", {
+            needed: racksToWin(series),
+          })}
+        </p>
+      )}
+      <racks.Scores play={play} view={view} />
+      <PastSheets play={play} rounds={racks} />
+    </div>
+  );
 }

@@ -40,6 +40,7 @@ export function Tuning({ play, onClose }: PlayProps<Pool> & { onClose(): void })
           <span class="figures">{feel[name]}</span>
           <input
             type="range"
+            aria-label={words[name]}
             min={TUNING[name].least}
             max={TUNING[name].most}
             step={name === "power" ? 100 : 0.01}
@@ -48,6 +49,7 @@ export function Tuning({ play, onClose }: PlayProps<Pool> & { onClose(): void })
             onChange={({ currentTarget }) => tune({ ...feel, [name]: currentTarget.valueAsNumber })}
             onPointerUp={({ currentTarget }) => currentTarget.blur()}
           />
+          <small lang="en">{TUNING[name].about}</small>
         </label>
       ))}
       <Toggle

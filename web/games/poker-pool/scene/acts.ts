@@ -3,11 +3,12 @@ import type { Event, View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
 import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import { centreOf } from "#web/stage/geometry.ts";
-import { EASE, type Script } from "#web/stage/motion.ts";
+import type { Script } from "#web/stage/motion.ts";
 import { sparks } from "#web/stage/sparks.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
-import { ballArt } from "./art.ts";
-import { type Board, cardName, liesOf } from "./board.ts";
+import { ballArt } from "./ball-art.ts";
+import { type Board, liesOf } from "./board.ts";
+import { cardName } from "./hands.ts";
 import { POOL_SOUNDS } from "./sounds.ts";
 
 export async function act(board: Board, script: Script, event: Event, to: View): Promise<void> {
@@ -44,9 +45,6 @@ export async function act(board: Board, script: Script, event: Event, to: View):
       return script.wait(180);
     case "missed":
       return script.sound(POOL_SOUNDS.miss);
-    case "ended":
-      script.sound(CARD_SOUNDS.fanfare);
-      return script.wait(400);
   }
 }
 
@@ -54,13 +52,9 @@ export async function act(board: Board, script: Script, event: Event, to: View):
 export async function bringBack(board: Board, script: Script, to: View): Promise<void> {
   const before = board.moving.peek() ?? liesOf(board.picture.peek());
   if (to.balls.every((point, ball) => !point || before[ball])) return;
-  await script.tween(
-    260,
-    (size) => {
-      board.moving.value = to.balls.map(
-        (point, ball) => point && { point, size: before[ball] ? 1 : size },
-      );
-    },
-    EASE.spring,
-  );
+  await script.tween(260, (size) => {
+    board.moving.value = to.balls.map(
+      (point, ball) => point && { point, sunk: before[ball] ? 0 : 1 - size },
+    );
+  });
 }

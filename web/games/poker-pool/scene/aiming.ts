@@ -9,11 +9,14 @@ import { mix } from "#web/stage/geometry.ts";
 import { EASE, type Script } from "#web/stage/motion.ts";
 import type { Play } from "#web/table/play.ts";
 import { cueFor } from "../cue.ts";
+import { chosenCue } from "../preferences.ts";
+import { finishOf } from "../rivals.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";
-import { Sight, type Stance } from "./sight.ts";
+import { FOLLOW_THROUGH, Sight, type Stance } from "./sight.ts";
 
 const RELAY_MS = 250;
+const STRIKE_MS = 70;
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -42,6 +45,8 @@ export class Aiming {
   /** Whether it follows a person's aim, and so is already near their shot. */
   followed = false;
 
+  readonly #striking = signal<Stance | null>(null);
+
   constructor(board: Board, play: Play<Pool>) {
     const { stage } = board;
     const cue = cueFor(play);
@@ -55,10 +60,16 @@ export class Aiming {
         },
     );
     const own = computed(() => (cue.placing.value ? null : stance.value));
-    stage.watch(() => sight.drawStick(cue.view.value ? own.value : this.other.value));
     stage.watch(() => {
-      const inHand = cue.view.value && cue.placing.value ? cue.from.value : null;
-      sight.drawPreview(cue.view.value ?? board.picture.value, own.value, inHand);
+      const { shooter, seat } = board.picture.value;
+      const owner = shooter === seat ? chosenCue.value : play.players.value[shooter]?.bot;
+      const held = cue.view.value ? own.value : (this.#striking.value ?? this.other.value);
+      sight.drawStick(held, finishOf(owner));
+    });
+    stage.watch(() => {
+      const view = cue.view.value ?? board.picture.value;
+      sight.drawGuide(view, own.value, cue.spin.value);
+      sight.drawInHand(view, cue.view.value && cue.placing.value ? cue.from.value : null);
     });
     stage.watch(() => {
       board.held.value = (stance.value ?? this.other.value)?.from ?? null;
@@ -92,6 +103,17 @@ export class Aiming {
         else this.other.value = to;
       });
     });
+  }
+
+  /** Drives the cue at the ball, and settles as its tip arrives. It then follows through and fades. */
+  async strike(script: Script, stance: Stance): Promise<void> {
+    const thrust = (from: number, to: number) => (share: number) => {
+      const power = mix(from, to, share);
+      this.#striking.value = share < 1 ? { ...stance, power } : null;
+    };
+    this.other.value = null;
+    await script.tween(STRIKE_MS, thrust(stance.power, 0), (share) => share ** 2);
+    void script.tween(320, thrust(0, FOLLOW_THROUGH));
   }
 
   /** Moves the other cue to a stance, the short way round. It gives way to whatever comes next. */

@@ -1,99 +1,81 @@
-/** Balls, the cue, and the marks on pockets. */
+/** The cue, and the marks on pockets and plates. */
 
-import { rankLabel } from "#shared/cards/cards.ts";
-import { rankOfBall } from "#shared/games/poker-pool/pots.ts";
+import type { Point } from "#shared/games/poker-pool/physics/table.ts";
 import type { Pocket } from "#shared/games/poker-pool/types.ts";
-import { at } from "#shared/lists.ts";
+import { range } from "#shared/lists.ts";
 import { boxOf, middleOf } from "#web/stage/geometry.ts";
-import {
-  type Art,
-  castShadow,
-  fillDisc,
-  type Pen,
-  stamp,
-  strokeBox,
-  write,
-} from "#web/stage/pen.ts";
+import { type Art, castShadow, fillDisc, type Pen, stamp, strokeBox } from "#web/stage/pen.ts";
 import { STAR, SUIT_PATHS } from "#web/stage/suits.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
+import type { Finish } from "../rivals.ts";
 
-const BALL_COLOURS = [
-  ...["#fbf7ee", "#f0bd2d", "#2b62d0", "#d8343c", "#7a46b8", "#ef7d22", "#1f8f4a", "#8c2b33"],
-  ...["#22222c", "#e0619c", "#4fb3e8", "#8bb52c", "#b05fd6", "#b9772c", "#2a1b4d", "#2a1b4d"],
-];
-const GOLD = "#ffd36b";
+export const GOLD = "#ffd36b";
 const TICK = "M8 54l14-14 18 18 40-42 14 14-54 56Z";
 const CROSS = "M12 26l14-14 24 24 24-24 14 14-24 24 24 24-14 14-24-24-24 24-14-14 24-24Z";
 const PLUS = "M40 8h20v32h32v20H60v32H40V60H8V40h32Z";
 
-export const ballArt = (ball: number): Art => ({
-  key: `ball ${ball}`,
-  bleed: 8,
-  paint(pen, size) {
-    castShadow(pen, "#0009", size * 0.2, size * 0.1);
-    fillDisc(pen, middleOf(size), size / 2, at(BALL_COLOURS, ball));
-  },
-});
+/** Gives a gradient its colours, by how far along each is. */
+export function blend(gradient: CanvasGradient, stops: Record<number, string>): CanvasGradient {
+  for (const [stop, colour] of Object.entries(stops)) gradient.addColorStop(Number(stop), colour);
+  return gradient;
+}
 
-/** What rolls round with the ball. The cue ball has only a spot. */
-export const faceArt = (ball: number): Art => ({
-  key: `ball face ${ball}`,
-  paint(pen, size) {
-    const rank = rankOfBall(ball);
-    const middle = middleOf(size);
-    if (!rank)
-      return ball === 0
-        ? fillDisc(pen, middle, size * 0.07, "#d8343c")
-        : stamp(pen, STAR, middle, size * 0.76, GOLD);
-    fillDisc(pen, middle, size * 0.35, COLOURS.ivory);
-    write(pen, rankLabel(rank), middle, {
-      size: size * (rank === "T" ? 0.48 : 0.58),
-      colour: COLOURS.ink,
-      weight: 750,
-    });
-  },
-});
-
-/** The light does not roll with the ball. */
-export const SHINE: Art = {
-  key: "ball shine",
-  paint(pen, size) {
-    const light = pen.createRadialGradient(
-      size * 0.34,
-      size * 0.26,
-      0,
-      size * 0.44,
-      size * 0.42,
-      size * 0.62,
-    );
-    light.addColorStop(0, "#ffffff80");
-    light.addColorStop(0.25, "#ffffff00");
-    light.addColorStop(0.68, "#00000000");
-    light.addColorStop(1, "#00000085");
-    fillDisc(pen, middleOf(size), size / 2, light);
-  },
-};
+/** Starts a path through these points. */
+export function trace(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const point of points) pen.lineTo(...point);
+}
 
 /** Its tip is at the right. */
-export const STICK: Art = {
-  key: "cue stick",
-  bleed: 8,
+export const stickArt = ({ butt, inlay }: Finish): Art => ({
+  key: `cue stick ${butt}`,
+  bleed: 14,
   paint(pen, length, width) {
-    const wood = pen.createLinearGradient(0, 0, length, 0);
-    const bands = [
-      [0, "#241410"],
-      [0.36, "#4a2617"],
-      [0.361, GOLD],
-      [0.37, "#d9b077"],
-      [0.965, "#f0d9ae"],
-      [0.966, "#fff"],
-      [0.988, "#fff"],
-      [0.989, "#5aa7e0"],
-    ] as const;
-    for (const [stop, colour] of bands) wood.addColorStop(stop, colour);
-    castShadow(pen, "#0008", 5, 2);
-    pen.fillStyle = wood;
-    pen.fill(new Path2D(`M0 0L${length} ${width * 0.27}v${width * 0.46}L0 ${width}Z`));
+    const taper = new Path2D(`M0 0L${length} ${width * 0.28}v${width * 0.44}L0 ${width}Z`);
+    const band = (from: number, to: number, ink: string | CanvasGradient): void => {
+      pen.fillStyle = ink;
+      pen.fillRect(from * length, 0, (to - from) * length, width);
+    };
+    pen.save();
+    castShadow(pen, "#000a", 6, 4);
+    pen.fillStyle = "#ecd0a0";
+    pen.fill(taper);
+    pen.restore();
+    pen.clip(taper);
+    band(0, 0.46, butt);
+    band(0.07, 0.25, "#00000066");
+    for (const ring of [0.015, 0.06, 0.25, 0.455]) band(ring, ring + 0.009, inlay);
+    trace(pen, [
+      [0.27 * length, width / 2],
+      [0.3 * length, width * 0.24],
+      [0.43 * length, width / 2],
+      [0.3 * length, width * 0.76],
+    ]);
+    pen.fill();
+    band(0, 0.012, "#111");
+    band(0.968, 0.99, "#fff");
+    band(0.99, 1, "#4a9be0");
+    const round = pen.createLinearGradient(0, 0, 0, width);
+    band(0, 1, blend(round, { 0: "#0006", 0.36: "#ffffff50", 0.52: "#fff0", 1: "#0009" }));
+  },
+});
+
+/** Four arrows round a ball that may be moved. */
+export const IN_HAND: Art = {
+  key: "in hand",
+  paint(pen, size) {
+    strokeBox(pen, boxOf(size, size, size * 0.2), size, COLOURS.amber, 2);
+    pen.translate(size / 2, size / 2);
+    pen.fillStyle = COLOURS.amber;
+    for (const _ of range(4)) {
+      pen.rotate(Math.PI / 2);
+      trace(pen, [
+        [size * 0.5, 0],
+        [size * 0.36, size * 0.11],
+        [size * 0.36, -size * 0.11],
+      ]);
+      pen.fill();
+    }
   },
 };
 
@@ -103,24 +85,20 @@ export const ringArt = (colour: string): Art => ({
     strokeBox(pen, boxOf(size, size), size / 2, colour, Math.max(1.5, size * 0.06)),
 });
 
-function paintPocket(pen: Pen, kind: Pocket, size: number): void {
-  const middle = middleOf(size);
-  if (kind === "open")
-    strokeBox(pen, boxOf(size, size, size * 0.2), size, "#fbf7ee70", size * 0.07);
-  else if (kind === "wild") stamp(pen, STAR, middle, size * 0.9, GOLD);
-  else
-    stamp(
-      pen,
-      SUIT_PATHS[kind],
-      middle,
-      size * 0.82,
-      kind === "H" || kind === "D" ? "#ff7b7b" : COLOURS.ivory,
-    );
+/** The colour of a pocket's lining and of its sign, which follows the cards'. */
+export function pocketColour(kind: Pocket, fourColour: boolean): string {
+  const [red, silver] = ["#ff5d62", "#dfe5f0"];
+  const [D, C] = fourColour ? ["#6aa9ff", "#62cf8e"] : [red, silver];
+  return { S: silver, H: red, D, C, wild: GOLD, open: "#8a6a4c" }[kind];
 }
 
-export const pocketArt = (kind: Pocket): Art => ({
-  key: `pocket ${kind}`,
-  paint: (pen, size) => paintPocket(pen, kind, size),
+export const pocketArt = (kind: Pocket, colour: string): Art => ({
+  key: `pocket ${kind} ${colour}`,
+  paint(pen, size) {
+    if (kind === "open")
+      strokeBox(pen, boxOf(size, size, size * 0.22), size, "#fbf7ee60", size * 0.07);
+    else stamp(pen, kind === "wild" ? STAR : SUIT_PATHS[kind], middleOf(size), size * 0.86, colour);
+  },
 });
 
 const VERDICTS = {

@@ -1,57 +1,57 @@
 import type { Point } from "#shared/games/poker-pool/physics/table.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
-import { around } from "#web/stage/geometry.ts";
+import { around, mix } from "#web/stage/geometry.ts";
 import type { Stage } from "#web/stage/stage.ts";
+import { type Attitude, UPRIGHT } from "../attitude.ts";
 import type { Lens } from "../layout.ts";
-import { ballArt, faceArt, SHINE } from "./art.ts";
+import { BALL_SHADOW, bodyArt, paintMarkings, SHINE } from "./ball-art.ts";
+import { Sketch } from "./sketch.ts";
 
 /** Where a ball is, and how it is turned. */
 export interface Lie {
   point: Point;
-  /** How far its face has rolled from the top, in radians, and along which heading. */
-  tilt?: number;
-  heading?: number;
-  /** Below 1 as it drops or comes back. */
-  size?: number;
+  attitude?: Attitude;
+  /** From 0 on the cloth to 1 out of sight, as it drops or comes back. */
+  sunk?: number;
 }
 
 export class BallSprite {
   readonly #number: number;
-  readonly #pieces: readonly [body: Drawing, face: Drawing, shine: Drawing];
+  readonly #pieces: readonly [shadow: Drawing, body: Drawing, markings: Sketch, shine: Drawing];
 
   constructor(stage: Stage, number: number) {
     this.#number = number;
-    const piece = (name: string, layer: number): Drawing =>
-      new Drawing(stage, name, DEPTH.marks + layer);
-    this.#pieces = [piece(`ball ${number}`, 10), piece("", 11), piece("", 12)];
+    const depth = DEPTH.marks + 10 + number;
+    this.#pieces = [
+      new Drawing(stage, "", DEPTH.marks + 1),
+      new Drawing(stage, `ball ${number}`, depth),
+      new Sketch(stage, depth + 0.1),
+      new Drawing(stage, "", depth + 0.2),
+    ];
   }
 
   /** `sharpAt` is the scale to paint for, which stays put while a pinch changes the lens. */
   draw(lie: Lie | null, lens: Lens, sharpAt: number, diameter: number): void {
-    const [body, face, shine] = this.#pieces;
+    const [shadow, body, markings, shine] = this.#pieces;
     const painted = { x: 0, y: 0, width: diameter * sharpAt, height: diameter * sharpAt };
-    body.show(lie && ballArt(this.#number), painted);
-    face.show(lie && faceArt(this.#number), painted);
+    shadow.show(lie && BALL_SHADOW, painted);
+    body.show(lie && bodyArt(this.#number), painted);
     shine.show(lie && SHINE, painted);
-    if (!lie) return;
-    const { point, tilt = 0, heading = 0, size = 1 } = lie;
-    const width = diameter * lens.scale * size;
+    if (!lie) return markings.show(null);
+    const { point, attitude = UPRIGHT, sunk = 0 } = lie;
+    const [whole, scale] = [diameter * lens.scale, mix(1, 0.55, sunk)];
+    const size = { width: whole * scale, height: whole * scale };
     const centre = lens.toScreen(point);
-    const pose = { box: around(centre, { width, height: width }), alpha: Math.min(1, size * 1.5) };
-    body.pose(pose);
-    shine.pose(pose);
-
-    // The face slides towards the rim and narrows, and the one on the far side follows it round.
-    const [across, down] = [Math.cos(heading + lens.turn), Math.sin(heading + lens.turn)];
-    const shift = Math.sin(tilt) * width * 0.3;
-    const narrowing = 1 - Math.cos(tilt);
-    const shape = {
-      width: width * (1 - narrowing * (0.4 + 0.6 * across ** 2)),
-      height: width * (1 - narrowing * (0.4 + 0.6 * down ** 2)),
-    };
-    face.pose({
-      ...pose,
-      box: around({ x: centre.x + across * shift, y: centre.y + down * shift }, shape),
+    const alpha = 1 - sunk ** 2;
+    body.pose({ box: around(centre, size), alpha });
+    shine.pose({ box: around(centre, size), alpha });
+    const below = { x: centre.x + whole * 0.1, y: centre.y + whole * 0.18 };
+    shadow.pose({ box: around(below, size), scale: 1.4, alpha: Math.max(0, 1 - 3 * sunk) });
+    markings.show((pen) => {
+      pen.globalAlpha = alpha;
+      pen.translate(body.x, body.y);
+      pen.scale(scale, scale);
+      paintMarkings(pen, this.#number, whole / 2, attitude);
     });
   }
 }

@@ -1,31 +1,26 @@
-/** The table, its balls and both hands. It draws again when they, the size or the zoom change. */
+/** The table and its balls. It draws again when they, the size or the zoom change. */
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Card } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
-import { HAND_SIZE } from "#shared/games/poker-pool/hands.ts";
 import { LENGTH, type Point, tableFor, WIDTH } from "#shared/games/poker-pool/physics/table.ts";
 import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { View } from "#shared/games/poker-pool/types.ts";
 import { at, range } from "#shared/lists.ts";
-import { faceArt } from "#web/stage/cards/faces.ts";
+import { settings } from "#web/device/settings.ts";
 import { Tableau } from "#web/stage/cards/tableau.ts";
-import { SLOT } from "#web/stage/cards/trim.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { around, type Rect } from "#web/stage/geometry.ts";
 import type { Stage } from "#web/stage/stage.ts";
-import { SeatPlate } from "#web/table/plate.ts";
 import { type Play, sharesDevice } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { cueFor } from "../cue.ts";
-import { cardBoxes, type Layout, type Lens, layOut, lensOf, RAIL, UNZOOMED } from "../layout.ts";
+import { type Layout, type Lens, layOut, lensOf, UNZOOMED } from "../layout.ts";
+import { holeOf, RAIL } from "../outline.ts";
 import type { Pool } from "../types.ts";
-import { chanceArt, missArt, pocketArt, ringArt } from "./art.ts";
+import { pocketArt, pocketColour, ringArt } from "./art.ts";
 import { BallSprite, type Lie } from "./ball.ts";
-import { holeOf, tableArt } from "./table-art.ts";
-
-export const cardName = (seat: Seat, card: Card): string => `card ${seat} ${card}`;
+import { liningArt, liningSpan, tableArt } from "./table-art.ts";
 
 export const liesOf = ({ balls }: Pick<View, "balls">): (Lie | null)[] =>
   balls.map((point) => point && { point });
@@ -43,28 +38,44 @@ export class Board {
   readonly settledZoom = signal(1);
   readonly layout: ReadonlySignal<Layout>;
   readonly lens: ReadonlySignal<Lens>;
+  /** Those who are playing. */
+  readonly seats: Seat[];
+
+  readonly #near: ReadonlySignal<Seat>;
 
   constructor(stage: Stage, play: Play<Pool>) {
+    const { view } = play.shown.peek();
     this.stage = stage;
     this.cards = new Tableau(stage);
-    this.picture = signal(play.shown.peek().view);
-    this.layout = computed(() => layOut(stage.viewport.value));
+    this.picture = signal(view);
+    this.seats = view.solo ? [0] : [0, 1];
+    this.layout = computed(() => layOut(stage.viewport.value, Boolean(view.solo)));
     this.lens = computed(() => lensOf(this.layout.value, this.zoom.value));
+    this.#near = computed(() => (sharesDevice(play) ? 0 : (this.picture.value.seat ?? 0)));
     this.#drawTable(play);
-    this.#drawHands(play);
   }
 
-  /** A square so many millimetres wide, at a pocket's hole or on the rail beside it. */
-  pocketBox(pocket: number, width: number, where: "hole" | "rail" = "hole"): Rect {
-    const { centre, radius } = holeOf(tableFor(feelOf(this.picture.value)), pocket);
-    const [x, y] = centre;
-    const beside: Point = [
-      x + (x > LENGTH / 2 ? -1 : 1) * (radius + width * 0.7),
-      y > WIDTH / 2 ? WIDTH + RAIL / 2 : -RAIL / 2,
-    ];
+  /** 0 for the viewer's place in the layout, and 1 for the opponent's. */
+  placeOf(seat: Seat): number {
+    return seat === this.#near.value ? 0 : 1;
+  }
+
+  /** A square so many millimetres wide, at a pocket's hole. */
+  pocketBox(pocket: number, width: number): Rect {
+    return this.#square(holeOf(tableFor(feelOf(this.picture.value)), pocket).centre, width);
+  }
+
+  /** On the long rail beside a pocket. */
+  verdictBox(pocket: number): Rect {
+    const { lip, halfWidth } = holeOf(tableFor(feelOf(this.picture.value)), pocket);
+    const x = lip.x + (lip.x > LENGTH / 2 ? -1 : 1) * (halfWidth + 84);
+    const width = Math.max(64, 14 / this.lens.value.scale);
+    return this.#square([x, lip.y > WIDTH / 2 ? WIDTH + RAIL * 0.6 : -RAIL * 0.6], width);
+  }
+
+  #square(centre: Point, width: number): Rect {
     const { toScreen, scale } = this.lens.value;
-    const size = { width: width * scale, height: width * scale };
-    return around(toScreen(where === "rail" ? beside : centre), size);
+    return around(toScreen(centre), { width: width * scale, height: width * scale });
   }
 
   #drawTable(play: Play<Pool>): void {
@@ -75,16 +86,22 @@ export class Board {
     );
     const table = new Drawing(stage, "table", DEPTH.cloth);
     const pockets = range(6).map((pocket) => new Drawing(stage, `pocket ${pocket}`, DEPTH.marks));
+    const linings = range(6).map(() => new Drawing(stage, "", DEPTH.cloth + 2));
     const asked = new Drawing(stage, "pocket in question", DEPTH.marks);
     stage.watch(() => {
       const view = this.picture.value;
       const pot = view.phase === "suit" ? view.resolving?.pots[0] : undefined;
       asked.show(pot ? ringArt(COLOURS.amber) : null, this.pocketBox(pot?.pocket ?? 0, 170));
-      const art = tableArt(feelOf(view), this.layout.value.upright, cue.overlays.value);
+      const [feel, { upright }] = [feelOf(view), this.layout.value];
+      const art = tableArt(feel, upright, cue.overlays.value);
       table.show(art, sharp.value.table).pose({ box: this.lens.value.table });
-      pockets.forEach((mark, pocket) => {
-        mark.show(pocketArt(at(view.pockets, pocket)), this.pocketBox(pocket, 96));
+      view.pockets.forEach((kind, pocket) => {
+        const colour = pocketColour(kind, settings.fourColour.value);
+        at(pockets, pocket).show(pocketArt(kind, colour), this.pocketBox(pocket, 90));
+        const box = this.pocketBox(pocket, liningSpan(tableFor(feel)));
+        at(linings, pocket).show(liningArt(feel, upright, pocket, colour), box);
       });
+      stage.element.dataset.zoomed = String(this.zoom.value.factor > 1);
     });
 
     const balls = range(16).map((number) => new BallSprite(stage, number));
@@ -100,39 +117,6 @@ export class Board {
           feelOf(this.picture.value).ballSize,
         );
       });
-    });
-  }
-
-  #drawHands(play: Play<Pool>): void {
-    const { stage } = this;
-    const plates = [0, 1].map((seat) => new SeatPlate(stage, play, seat));
-    const slots = range(2 * HAND_SIZE).map(() => new Drawing(stage, "", DEPTH.cards - 1));
-    stage.watch(() => {
-      const limit = feelOf(this.picture.value).missLimit;
-      const { hands, misses, shooter, phase, seat: viewer } = this.picture.value;
-      const near = sharesDevice(play) ? 0 : (viewer ?? 0);
-      const laid = hands.flatMap((hand, seat) => {
-        const place = at(this.layout.value.hands, seat === near ? 0 : 1);
-        const missed = at(misses, seat);
-        const active = seat === shooter && phase !== "over";
-        const chance = chanceArt({ last: missed === limit - 1, active });
-        at(plates, seat).show(place.plate, {
-          active,
-          detail: play.text.terms.hand(hand),
-          brief: play.text.terms.briefHand(hand),
-          chips: range(limit).map((pip) => (limit - pip <= missed ? missArt : chance)),
-          chipScale: 0.7,
-        });
-        for (const [index, box] of cardBoxes(place.cards, HAND_SIZE).entries())
-          at(slots, seat * HAND_SIZE + index).show(SLOT, box);
-        const boxes = cardBoxes(place.cards, hand.length);
-        return hand.map((card, index) => ({
-          name: cardName(seat, card),
-          art: faceArt(card),
-          box: at(boxes, index),
-        }));
-      });
-      this.cards.set(laid);
     });
   }
 }

@@ -1,18 +1,21 @@
 /** Gives the player the cue: by gesture, and by key. */
 
 import { untracked } from "@preact/signals";
+import { NO_SPIN } from "#shared/games/poker-pool/physics/spin.ts";
 import { ARROWS } from "#web/stage/spots.ts";
 import type { Play } from "#web/table/play.ts";
-import { type Cue, cueFor, FINE_TURN } from "../cue.ts";
+import { type Cue, cueFor, FINE_TURN, SPIN_KEYS } from "../cue.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";
 import { followPointer } from "./gestures.ts";
 
 const QUICK = 10;
+
 function pressKey(board: Board, cue: Cue, event: KeyboardEvent): boolean {
   const { key, shiftKey, target, repeat } = event;
   if (!cue.view.peek()) return false;
   const arrow = ARROWS[key];
+  const spin = SPIN_KEYS[key.toLowerCase()];
   const pace = shiftKey ? QUICK : 1;
   if (arrow && cue.placing.peek()) {
     const { toScreen, toCloth, scale } = board.lens.peek();
@@ -22,6 +25,8 @@ function pressKey(board: Board, cue: Cue, event: KeyboardEvent): boolean {
   } else if (arrow) cue.turn((arrow.x + arrow.y * 2 * QUICK) * pace * FINE_TURN);
   else if (key === "[" || key === "]")
     cue.setPower(cue.power.peek() + (key === "]" ? 0.05 : -0.05));
+  else if (spin) cue.nudgeSpin(spin);
+  else if (key.toLowerCase() === "o") cue.spin.value = NO_SPIN;
   else if (key.toLowerCase() === "n") cue.suggest();
   else if (
     key !== " " ||
@@ -43,6 +48,8 @@ function resetForEachShot({ stage }: Board, cue: Cue, play: Play<Pool>): void {
       view.balls,
       view.shooter,
       view.phase,
+      view.inHand,
+      view.solo,
       view.misses,
       view.feel ? 0 : moves,
     ]);

@@ -4,6 +4,7 @@ import { batch } from "@preact/signals";
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { clamp } from "#shared/numbers.ts";
 import { centreOf, type Point } from "#web/stage/geometry.ts";
+import type { Stage } from "#web/stage/stage.ts";
 import type { Cue } from "../cue.ts";
 import { limitZoom } from "../layout.ts";
 import type { Board } from "./board.ts";
@@ -16,6 +17,22 @@ const MAIN_BUTTON = 1;
 
 const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** A finger stops this far short of the glass's edge. */
+const BEZEL = 12;
+/** A finger that has moved less than this is asking about the sign under it. */
+const STILL = 6;
+
+/** How far a drag can go from a point of the stage, on a heading, before the window ends. */
+function roomToPull({ element }: Stage, { x, y }: Point, heading: number): number {
+  const { left, top } = element.getBoundingClientRect();
+  const reach = (from: number, whole: number, pace: number): number =>
+    ((pace < 0 ? from : whole - from) - BEZEL) / Math.abs(pace);
+  return Math.min(
+    reach(left + x, innerWidth, Math.cos(heading)),
+    reach(top + y, innerHeight, Math.sin(heading)),
+  );
+}
+
 export function followPointer(board: Board, cue: Cue): void {
   const { stage } = board;
   const fingers = new Map<number, Point>();
@@ -26,6 +43,7 @@ export function followPointer(board: Board, cue: Cue): void {
     power: cue.power.peek(),
   });
   let before = grasp();
+  let start: Point = { x: 0, y: 0 };
 
   const ball = (): Point => board.lens.peek().toScreen(cue.from.peek());
   const grip = (): number =>
@@ -54,7 +72,8 @@ export function followPointer(board: Board, cue: Cue): void {
       const pulled = gap(point, centre) - grip() * 0.6;
       if (pulled <= 0) return restore();
       cue.heading.value = heading + Math.PI;
-      cue.setPower(pulled / clamp(lens.scale * 420, 110, 200));
+      const room = roomToPull(stage, centre, heading + lens.turn) - grip() * 0.6;
+      cue.setPower(pulled / Math.min(clamp(lens.scale * 420, 110, 200), Math.max(room, GRIP)));
     }
   }
 
@@ -78,12 +97,14 @@ export function followPointer(board: Board, cue: Cue): void {
   stage.element.onpointerdown = (event) => {
     if (event.button !== 0) return;
     const point = stage.pointOf(event);
-    stage.element.setPointerCapture(event.pointerId);
+    const under = event.target instanceof Element ? event.target : stage.element;
+    under.setPointerCapture(event.pointerId);
+    start = point;
     fingers.set(event.pointerId, point);
     if (fingers.size > 1) {
       abandon();
       gesture = "pinch";
-    } else if (cue.view.peek()) {
+    } else if (cue.view.peek() && !under.matches('[data-spot^="plate"], [data-spot^="hand"]')) {
       before = grasp();
       gesture = cue.placing.peek() ? "place" : gap(point, ball()) <= grip() ? "pull" : "point";
       if (gesture !== "pull") follow(point);
@@ -97,6 +118,7 @@ export function followPointer(board: Board, cue: Cue): void {
     const point = stage.pointOf(event);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     fingers.set(event.pointerId, point);
+    if (gap(point, start) > STILL) stage.element.setPointerCapture(event.pointerId);
     if (other) pinch(point, was, other);
     else batch(() => follow(point));
   };
@@ -105,7 +127,6 @@ export function followPointer(board: Board, cue: Cue): void {
     board.settledZoom.value = board.zoom.peek().factor;
     const onBall = gap(stage.pointOf(event), ball()) <= grip();
     if (event.type === "pointercancel" || (gesture === "pull" && onBall)) abandon();
-    if (gesture === "place") cue.placing.value = false;
     if (gesture === "pull") void cue.shoot();
     gesture = null;
   };

@@ -1,60 +1,23 @@
 /** Plays a shot as the solver rolls it. */
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
-import { type Film, film, legAt, type Waypoint } from "#shared/games/poker-pool/physics/film.ts";
-import { type Point, type PoolTable, tableFor } from "#shared/games/poker-pool/physics/table.ts";
+import { contactsOf, film, poseAt } from "#shared/games/poker-pool/physics/film.ts";
+import { type Point, tableFor, towards } from "#shared/games/poker-pool/physics/table.ts";
 import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { View } from "#shared/games/poker-pool/types.ts";
-import { playSound } from "#web/sound/sound.ts";
-import { mix } from "#web/stage/geometry.ts";
+import { at } from "#shared/lists.ts";
 import { EASE, type Script } from "#web/stage/motion.ts";
+import { rollAlong } from "../attitude.ts";
 import type { Stroke } from "../cue.ts";
+import { holeOf } from "../outline.ts";
 import type { Lie } from "./ball.ts";
 import type { Board } from "./board.ts";
-import { POOL_SOUNDS } from "./sounds.ts";
-import { holeOf } from "./table-art.ts";
+import { soundContact } from "./sounds.ts";
 
-const DROP_SECONDS = 0.22;
-/** The speed of a contact that sounds at full volume. */
-const LOUDEST = 4000;
-
-const towards = (from: Point, to: Point, share: number): Point => [
-  mix(from[0], to[0], share),
-  mix(from[1], to[1], share),
-];
-
-function lieAt(
-  shot: Film,
-  table: PoolTable,
-  ball: number,
-  rest: Point | null,
-  seconds: number,
-): Lie | null {
-  const leg = legAt(shot, ball, seconds);
-  if (!leg) return rest && { point: rest };
-  const { from, to, share } = leg;
-  if (from.kind === "pocket") {
-    const fallen = (seconds - from.seconds) / DROP_SECONDS;
-    if (fallen >= 1) return null;
-    return {
-      point: towards(from.point, holeOf(table, from.other).centre, fallen),
-      size: 1 - fallen * 0.7,
-    };
-  }
-  // A whole number of half turns over the whole path leaves a face on top when the ball stops.
-  const whole = shot.paths[ball]?.at(-1)?.rolled || 1;
-  const halfTurns =
-    Math.round(whole / (Math.PI * table.radius)) * (mix(from.rolled, to.rolled, share) / whole);
-  return {
-    point: towards(from.point, to.point, share),
-    tilt: (halfTurns - Math.round(halfTurns)) * Math.PI,
-    heading: Math.atan2(to.point[1] - from.point[1], to.point[0] - from.point[0]),
-  };
-}
-
-function sound({ kind, impact }: Waypoint): void {
-  if (kind === "drawn" || kind === "curve" || kind === "stop") return;
-  playSound(POOL_SOUNDS[kind], kind === "pocket" ? 0.8 : Math.min(1, Math.sqrt(impact / LOUDEST)));
-}
+const DROP_SECONDS = 0.34;
+/** How far a dropping ball carries on before the lining stops it, in millimetres. */
+const CARRY = 50;
+/** A contact that a skipped frame has left further behind than this is not heard. */
+const STALE_SECONDS = 0.25;
 
 /** `wanted` turns false if the roll has been overtaken, and should no longer draw. */
 export function rollOut(
@@ -67,15 +30,29 @@ export function rollOut(
   const balls = view.balls.with(CUE, stroke.from);
   const shot = film(balls, stroke, feelOf(view));
   const table = tableFor(feelOf(view));
-  const contacts = shot.paths.flat().sort((a, b) => b.seconds - a.seconds);
+  const rolls = shot.paths.map((path) => rollAlong(path, table.radius, board.lens.peek().turn));
+
+  function lieAt(ball: number, rest: Point | null, seconds: number): Lie | null {
+    const pose = poseAt(shot, ball, seconds);
+    if (!pose) return rest && { point: rest };
+    const { point, rolled, drop } = pose;
+    if (!drop) return { point, attitude: at(rolls, ball)(rolled) };
+    const sunk = drop.seconds / DROP_SECONDS;
+    if (sunk >= 1) return null;
+    // It goes over the lip at the speed that it had, and the slowest ball still topples in.
+    const carried = Math.max(sunk, 1 - Math.exp((-drop.speed * drop.seconds) / CARRY));
+    return { point: towards(point, holeOf(table, drop.pocket).centre, carried), sunk };
+  }
+
+  const contacts = contactsOf(shot);
   const length = shot.seconds + DROP_SECONDS;
   const draw = (share: number): void => {
     if (!wanted()) return;
     const seconds = share * length;
-    board.moving.value = balls.map((rest, ball) => lieAt(shot, table, ball, rest, seconds));
-    for (let next = contacts.at(-1); next && next.seconds <= seconds; next = contacts.at(-1)) {
-      contacts.pop();
-      if (seconds - next.seconds < 0.25 || next.kind === "struck") sound(next);
+    board.moving.value = balls.map((rest, ball) => lieAt(ball, rest, seconds));
+    for (let next = contacts[0]; next && next.seconds <= seconds; next = contacts[0]) {
+      contacts.shift();
+      if (seconds - next.seconds < STALE_SECONDS || next.kind === "struck") soundContact(next);
     }
   };
   return script.tween(length * 1000, draw, EASE.linear);

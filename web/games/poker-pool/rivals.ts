@@ -1,0 +1,43 @@
+/** The named opponents as a ladder. Each plays with a cue of their own, which beating them wins. */
+import * as v from "valibot";
+import { OPPONENTS, type Opponent } from "#shared/games/poker-pool/bots/skills.ts";
+import banks from "./portraits/banks.svg?no-inline";
+import chalky from "./portraits/chalky.svg?no-inline";
+import duchess from "./portraits/duchess.svg?no-inline";
+import pip from "./portraits/pip.svg?no-inline";
+import rosa from "./portraits/rosa.svg?no-inline";
+import shark from "./portraits/shark.svg?no-inline";
+import { beaten } from "./preferences.ts";
+
+export const portraits: Readonly<Record<string, string>> = {
+  pip,
+  chalky,
+  rosa,
+  banks,
+  duchess,
+  shark,
+} satisfies Record<Opponent, string>;
+
+export interface Finish {
+  butt: string;
+  inlay: string;
+}
+
+const HOUSE_CUE: Finish = { butt: "#3b1d12", inlay: "#d9b077" };
+
+const CUES: Record<Opponent, Finish> = {
+  pip: { butt: "#3f9d4b", inlay: "#ffe66b" },
+  chalky: { butt: "#2f6fc4", inlay: "#e8f3ff" },
+  rosa: { butt: "#b8233f", inlay: "#ffc2cf" },
+  banks: { butt: "#15151c", inlay: "#d4dae6" },
+  duchess: { butt: "#5d2a9c", inlay: "#ffd36b" },
+  shark: { butt: "#e9eef2", inlay: "#0fb5c9" },
+};
+
+export const isRival = (bot: unknown): bot is Opponent => v.is(v.picklist(OPPONENTS), bot);
+
+export const finishOf = (owner: unknown): Finish => (isRival(owner) ? CUES[owner] : HOUSE_CUE);
+
+/** The weakest who is still unbeaten, if any is. */
+export const nextRival = (): Opponent | undefined =>
+  OPPONENTS.find((rival) => !beaten.value.includes(rival));
