@@ -20,7 +20,7 @@ export function StatusLine(props: { session: Session; children: ComponentChildre
   const moment = play.shown.value;
   const caption =
     props.session.source.caption?.value ??
-    game.caption?.(playback.arriving.value?.events ?? [], play.text);
+    game.caption?.(playback.arriving.value?.events ?? [], play.text, play);
   const due = isDue(moment) && !caption;
   const reason = note.value;
   const personal = due && sharesDevice(play) && !game.paused?.(moment.view);

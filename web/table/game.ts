@@ -107,7 +107,11 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   /** Whether this view is a wait between deals, which no bot is seen to consider. */
   paused?(view: Types["view"]): boolean;
   /** What the status line says while a long animation plays, in place of a prompt that has passed. */
-  caption?(events: readonly Types["event"][], text: Types["text"]): string | null;
+  caption?(
+    events: readonly Types["event"][],
+    text: Types["text"],
+    play: Play<Types>,
+  ): string | null;
   /** What the status line says in place of the usual prompt, such as a tip or the next step of a move. */
   prompt?(play: Play<Types>): string | null;
   /** Shows a hint on the table itself, where words are not enough. */

@@ -39,6 +39,8 @@ export class Cue {
   readonly placing = signal(false);
   /** The shot that has been sent. The scene rolls it without waiting for the table. */
   readonly struck = signal<Stroke | null>(null);
+  /** Whether the balls have stopped, and the hands are being shown down. */
+  readonly showingDown = signal(false);
   readonly overlays = signal(false);
   /** The view to shoot from, while the viewer may shoot. */
   readonly view: ReadonlySignal<View | null>;

@@ -16,7 +16,7 @@ const pokerPool: GameEntry<Pool> = {
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
   pages: [
-    { path: "hall", name: () => t("Rivals and challenges") },
+    { path: "hall", name: () => t("Challenges") },
     { path: "tutorial", name: () => t("Tutorial") },
   ],
 };

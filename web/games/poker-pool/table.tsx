@@ -14,8 +14,10 @@ import type { Pool } from "./types.ts";
 const table: GameTable<Pool> = {
   mount,
   least: LEAST,
-  caption: (events, { panels }) =>
-    events.some(({ type }) => type === "shot") ? panels.rolling : null,
+  caption(events, { panels }, play) {
+    if (cueFor(play).showingDown.value) return t("Showdown!");
+    return events.some(({ type }) => type === "shot") ? panels.rolling : null;
+  },
   prompt,
   paused: ({ phase }) => phase === "between",
   suggest: (play, move) => (move.type === "shoot" ? cueFor(play).lineUp(move) : undefined),

@@ -8,6 +8,7 @@ import { RoundSheet } from "#web/table/rounds.tsx";
 import { placed, useSize } from "#web/table/size.ts";
 import { IconButton } from "#web/ui/Button.tsx";
 import { useKey } from "#web/ui/keys.ts";
+import { toast } from "#web/ui/toast.tsx";
 import { cueFor } from "../cue.ts";
 import { type Layout, layOut } from "../layout.ts";
 import type { Pool } from "../types.ts";
@@ -17,16 +18,20 @@ import { SpinPicker } from "./SpinPicker.tsx";
 import { Tuning } from "./Tuning.tsx";
 import { Wheel } from "./Wheel.tsx";
 
+/** A long press says what a hover would. */
+function explain(event: MouseEvent): void {
+  event.preventDefault();
+  const control = event.target instanceof Element && event.target.closest<HTMLElement>("[title]");
+  if (control && event instanceof PointerEvent && event.pointerType === "touch")
+    toast(control.title);
+}
+
 function Controls({ play, layout }: PlayProps<Pool> & { layout: Layout }): JSX.Element {
   const words = play.text.panels.controls;
   const cue = cueFor(play);
   const placing = cue.placing.value;
   return (
-    <fieldset
-      class="pool-controls"
-      disabled={!cue.view.value}
-      onContextMenu={(event) => event.preventDefault()}
-    >
+    <fieldset class="pool-controls" disabled={!cue.view.value} onContextMenu={explain}>
       <fieldset style={placed(layout.power)} disabled={placing}>
         <Power cue={cue} label={words.power} />
         <IconButton

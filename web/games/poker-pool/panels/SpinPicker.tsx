@@ -15,9 +15,9 @@ const SNAP = 0.1;
 
 const ARROW_KEYS: Record<string, Spin> = {
   ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
-  ArrowDown: [0, -1],
 };
 
 function describe([side, top]: Spin): string {
@@ -38,7 +38,7 @@ const Ball = ({ spin: [side, top] }: { spin: Spin }): JSX.Element => (
 );
 
 function Chooser({ cue, onClose }: { cue: Cue; onClose(): void }): JSX.Element {
-  const ways = [t("Follow"), t("Left side"), t("Right side"), t("Draw back")];
+  const ways = [t("Follow"), t("Draw back"), t("Left side"), t("Right side")];
   const strikeAt = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -73,22 +73,18 @@ function Chooser({ cue, onClose }: { cue: Cue; onClose(): void }): JSX.Element {
         <div onPointerDown={strikeAt} onPointerMove={strikeAt}>
           <Ball spin={cue.spin.value} />
         </div>
+        <p role="status">{describe(cue.spin.value)}</p>
         {Object.values(ARROW_KEYS).map((step, way) => (
-          <Button key={way} variant="quiet" onClick={() => cue.nudgeSpin(step)}>
+          <Button key={way} onClick={() => cue.nudgeSpin(step)}>
             {ways[way]}
           </Button>
         ))}
       </div>
-      <div>
-        <p role="status">
-          <strong>{describe(cue.spin.value)}</strong>
-        </p>
-        <p class="dim">
-          {t(
-            "Touch where the cue should strike. High runs on after the hit, low comes back, and side bends a bounce.",
-          )}
-        </p>
-      </div>
+      <p class="dim">
+        {t(
+          "Touch where the cue should strike. High runs on after the hit, low comes back, and side bends a bounce.",
+        )}
+      </p>
     </Dialog>
   );
 }

@@ -46,7 +46,7 @@ export const SHINE: Art = {
   key: "ball shine",
   paint(pen, size) {
     pen.scale(size, size);
-    const [middle, lamp] = [middleOf(1), { x: 0.3, y: 0.21 }];
+    const [middle, lamp] = [middleOf(1), { x: 0.27, y: 0.19 }];
     const shade = pen.createRadialGradient(0.42, 0.36, 0, 0.44, 0.4, 0.62);
     fillDisc(
       pen,
@@ -56,7 +56,14 @@ export const SHINE: Art = {
     );
     const bounce = pen.createRadialGradient(0.45, 0.4, 0.5, 0.45, 0.4, 0.62);
     fillDisc(pen, middle, 0.5, blend(bounce, { 0.3: "#5fe0e000", 1: "#5fe0e055" }));
-    const glint = pen.createRadialGradient(lamp.x, lamp.y, 0, lamp.x, lamp.y, 0.3);
+    const glint = pen.createRadialGradient(
+      lamp.x,
+      lamp.y,
+      0,
+      lamp.x,
+      lamp.y,
+      size < 2 * LEAST_ROOMY ? 0.2 : 0.3,
+    );
     fillDisc(pen, middle, 0.5, blend(glint, { 0.16: "#fffffff0", 0.36: "#ffffff48", 1: "#fff0" }));
   },
 };

@@ -9,12 +9,12 @@ import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import { faceArt } from "#web/stage/cards/faces.ts";
 import type { Laid } from "#web/stage/cards/tableau.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
-import { centreOf } from "#web/stage/geometry.ts";
 import { pillArt } from "#web/stage/label.ts";
 import type { Script } from "#web/stage/motion.ts";
 import { sparks } from "#web/stage/sparks.ts";
 import type { Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
+import { cueFor } from "../cue.ts";
 import { cardBoxes, showdownRows } from "../layout.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";
@@ -32,6 +32,9 @@ export class Showdown {
   constructor(board: Board, play: Play<Pool>) {
     const { stage } = board;
     this.#board = board;
+    stage.watch(() => {
+      cueFor(play).showingDown.value = this.#dusk.value > 0;
+    });
     const veil = new Sketch(stage, DEPTH.cards - 2);
     stage.watch(() => {
       const [dusk, { width, height }] = [this.#dusk.value, stage.viewport.value];
@@ -59,10 +62,11 @@ export class Showdown {
     const hand = sortHand(at(this.#board.picture.value.hands, seat));
     const boxes = cardBoxes(this.#row(seat).cards, hand.length);
     const winner = this.#winner.value;
+    const toMiddle = ((at(boxes, 1).x - at(boxes, 0).x) * (boxes.length - hand.length)) / 2;
     return hand.map((card, index) => ({
       name: cardName(seat, card),
       art: faceArt(card),
-      box: at(boxes, index),
+      box: { ...at(boxes, index), x: at(boxes, index).x + toMiddle },
       dimmed: winner !== null && winner !== seat,
       glow: winner === seat ? COLOURS.amber : null,
     }));
@@ -87,7 +91,8 @@ export class Showdown {
     this.#winner.value = winner;
     script.sound(CARD_SOUNDS.fanfare);
     const row = this.#row(winner).cards;
-    void sparks(stage, script, centreOf(row), row.width / 2, COLOURS.amber);
+    for (const x of [row.x, row.x + row.width])
+      void sparks(stage, script, { x, y: row.y }, row.height * 0.6, COLOURS.amber);
     await script.wait(1400);
   }
 
