@@ -3,21 +3,32 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { ERRORS } from "#shared/protocol/errors.ts";
+import { ROTATIONS } from "#shared/protocol/fields.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { pick, seeded } from "#shared/random/random.ts";
+import { memberId } from "#shared/table/credit.ts";
 import { replay } from "#shared/table/record.ts";
-import { hashSecret, phaseOf, seatedPeople } from "#shared/table/table.ts";
+import { hashSecret, membersOf, phaseOf, seatedPeople } from "#shared/table/table.ts";
 import { keyOf, makeRig, playing, STORE_METHODS } from "./rig.ts";
 
-const PEOPLE = ["ann", "bob", "cat", "dan", "eve"];
+const PEOPLE = ["ann", "bob", "cat", "dan", "eve", "fay", "gus"];
 const seat = fc.nat(6);
+/** Stands for that person's member id. */
+const member = fc.constantFrom(...PEOPLE);
 const token = fc.constantFrom("a".repeat(22), "b".repeat(22));
 const order = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
 
 const action = fc.oneof(
   { weight: 12, arbitrary: order("play") },
-  { weight: 4, arbitrary: order("sit", { seat: fc.option(seat) }) },
-  { weight: 3, arbitrary: order("start", { fill: fc.boolean() }) },
+  { weight: 3, arbitrary: order("sit", { seat: fc.option(seat) }) },
+  { weight: 5, arbitrary: order("join") },
+  { weight: 2, arbitrary: order("handOver", { member: fc.option(member) }) },
+  order("place", { member, seat: fc.option(seat) }),
+  order("takeBreak", { agree: fc.boolean() }),
+  ...["admit", "dismiss"].map((type) => order(type, { member })),
+  ...["sitOut", "shuffleSeats", "closeSeason", "concede"].map((type) => order(type)),
+  order("configure", { listed: fc.boolean(), rotation: fc.constantFrom(...ROTATIONS) }),
+  { weight: 5, arbitrary: order("start", { fill: fc.boolean() }) },
   { weight: 2, arbitrary: order("answerClaim", { seat, grant: fc.boolean() }) },
   { weight: 3, arbitrary: order("rematch") },
   ...["leave", "concede", "playOn", "back", "takeBack", "takeBack"].map((type) => order(type)),
@@ -41,10 +52,10 @@ const trouble = fc.oneof(
   fc.constantFrom(...STORE_METHODS.map((name) => [`store.${name}`]), ["store.save"]),
   fc.constantFrom(...GAME_CODE.map((name) => [name]), ["bots.normal", "bots.random"]),
 );
-const step = fc.tuple(fc.constantFrom("ann", ...PEOPLE), action, trouble);
+const step = fc.tuple(fc.constantFrom("ann", "ann", ...PEOPLE), action, trouble);
 const script = fc.array(step, { minLength: 60, maxLength: 160 });
 
-const ACCEPTING = ["sit", "rematch", "start", "claim", "redeemSeat"];
+const ACCEPTING = ["sit", "join", "rematch", "start", "claim", "redeemSeat"];
 
 /** A table without the bookkeeping that comes with any write. */
 const substance = ({ room, chat, match }) => JSON.stringify([room, chat, match]);
@@ -88,7 +99,9 @@ function run(game, steps, seen) {
       if (due && broken.length === 0) expect(answer).toBe("ok");
       seen.add(`move ${answer}`);
     } else {
+      fields.member &&= memberId("table", hashSecret(keyOf(fields.member)));
       const answer = tab.send(type, fields);
+      if (answer === "ok" && before.room.bench.length > 0) seen.add(`${type} with a bench`);
       if (answer === "ok" && rig.writes > writes) stored.set(tab, [type, { ...fields, n: tab.n }]);
       if (answer === "ok" && ACCEPTING.includes(type)) willing.add(hashSecret(keyOf(who)));
       if (answer !== "ok" && !broken.some((name) => GAME_CODE.includes(name))) {
@@ -103,18 +116,19 @@ function run(game, steps, seen) {
       for (const { person } of seatedPeople(table.room)) expect(willing).toContain(person);
       willing.clear();
     }
+    checkMembers(before.room, table.room, type);
     noteWaiting();
     if (table.match?.result) seen.add(table.match.result.ending);
     checkTable(rig, tabs);
   }
   for (const who of PEOPLE) checkOneSeat(everyTab.filter(([each]) => each === who));
-  checkStandings(rig.store.archive);
+  checkStandings(rig.store.archive, rig.runner.table.room.season.after);
 }
 
 /** Counted afresh from the records, by none of the code that keeps the standings. */
-function checkStandings({ standings, games }) {
+function checkStandings({ standings, games }, closedAfter) {
   const counted = {};
-  for (const { record } of games) {
+  for (const { record } of games.filter(({ number }) => number > closedAfter)) {
     if (!["played", "conceded"].includes(record.ending)) continue;
     const named = [...record.seats, ...(record.left ?? [])];
     for (const [seat, { member }] of named.entries()) {
@@ -130,13 +144,26 @@ function checkStandings({ standings, games }) {
   expect(Object.fromEntries(kept)).toEqual(counted);
 }
 
+const PARTING = ["leave", "remove", "dismiss", "answerClaim", "redeemSeat"];
+
+/** Each member is in one place, and nobody of the group goes but by a command that says so. */
+function checkMembers(before, room, type) {
+  const members = membersOf(room);
+  for (const field of ["person", "member", "avatar"])
+    expect(new Set(members.map((each) => each[field])).size).toBe(members.length);
+  expect(members.length).toBeLessThanOrEqual(LIMITS.members);
+  const gone = membersOf(before).filter(
+    ({ person, visitor }) => !visitor && members.every((each) => each.person !== person),
+  );
+  expect(gone.length).toBeLessThanOrEqual(PARTING.includes(type) ? 2 : 0);
+  expect(seatedPeople(room).filter(({ sittingOut }) => sittingOut)).toEqual([]);
+}
+
 function checkTable(rig, tabs) {
   const { table } = rig.runner;
   const { room, match } = table;
   const rules = rig.findGame(room.game);
   expect(JSON.stringify(rig.store.contents.table)).toBe(JSON.stringify(table));
-  const people = seatedPeople(room).map(({ person }) => person);
-  expect(new Set(people).size).toBe(people.length);
 
   for (const { state, table: frame } of tabs.values()) {
     expect([state.seq, state.phase, state.seat]).toEqual([
@@ -144,6 +171,9 @@ function checkTable(rig, tabs) {
       phaseOf(table),
       frame.you.seat,
     ]);
+    expect(frame.bench.map(({ name }) => name).sort()).toEqual(
+      room.bench.map(({ name }) => name).sort(),
+    );
     expect(JSON.stringify(state.view)).toBe(
       JSON.stringify(match?.state ? rules.view(match.state, state.seat) : null),
     );
@@ -183,7 +213,9 @@ describe("arbitrary commands from arbitrary senders", () => {
       }),
       { seed: 2027, numRuns },
     );
-    expect([...seen]).toEqual(expect.arrayContaining(["move ok", "conceded", "faulted"]));
+    expect([...seen]).toEqual(
+      expect.arrayContaining(["move ok", "conceded", "faulted", "handOver with a bench"]),
+    );
   });
 
   test("no stored list grows with the number of keys, tabs and addresses that pass through", async () => {
@@ -195,12 +227,13 @@ describe("arbitrary commands from arbitrary senders", () => {
         ? [Object.keys(value).length, ...Object.values(value).flatMap(sizes)]
         : [];
     const actions = await fc.sample(action, { seed: 1, numRuns: 1500 });
+    let mostHolders = 0;
     for (const [count, { type, ...fields }] of actions.entries()) {
       const stranger = rig.join(`key${count}`, { address: `address${count}` });
       const token = `token${count}`.padEnd(22, "t");
       const seated = tabs.filter(({ state }) => state.seat !== null);
       if (seated.length > 0) pick(seated, random).send("offerSeat", { token });
-      for (const order of [["redeemSeat", { token }], ["sit"], ["claim", { seat: 0 }]]) {
+      for (const order of [["redeemSeat", { token }], ["join"], ["claim", { seat: 0 }]]) {
         stranger.send(...order);
       }
       stranger.send("say", { phrase: "hello" });
@@ -211,8 +244,9 @@ describe("arbitrary commands from arbitrary senders", () => {
       const idle = tabs.findIndex(({ state, table }) => state.seat === null && !table.you.host);
       if (tabs.length > 6) tabs.splice(idle, 1)[0].close();
       expect(Math.max(...sizes(rig.runner.table))).toBeLessThanOrEqual(128);
+      mostHolders = Math.max(mostHolders, Object.keys(rig.runner.table.room.held).length);
     }
-    expect(Object.keys(rig.runner.table.room.held)).toHaveLength(LIMITS.seatHolders);
+    expect(mostHolders).toBe(LIMITS.seatHolders);
     expect(JSON.stringify(rig.runner.table).length).toBeLessThan(32_000);
   });
 });

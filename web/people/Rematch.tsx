@@ -46,7 +46,7 @@ export function describeRematch(table: TableFrame, names: Names): string {
         say(ending.waiting, (each) => isAwaited(each) && each.present),
         say(text.people.next.away, (each) => isAwaited(each) && !each.present),
       ]
-    : [say(ending.agreed, ({ wantsRematch }) => wantsRematch)];
+    : [say(ending.agreed, ({ wantsRematch, seat }) => wantsRematch && seat !== null)];
   return [...changes, ...news].filter(Boolean).join(" ");
 }
 
