@@ -14,7 +14,7 @@ export const HELP = [
   "  undo           ask to take back your move; allow or refuse answers someone else",
   "  concede        give up, once your partners have too; play on calls an offer off",
   "  bench          who is waiting; sit out goes there, and join asks to play again",
-  "  break          ask to stop the clocks, or agree to; resume refuses or ends a break",
+  "  pause          ask for a break, or agree to one; resume refuses or ends it",
   "  rematch, back (from a bot that stands in), quit",
 ];
 
@@ -61,7 +61,7 @@ const COMMANDS = new Map<string, Order>([
   ["rematch", { type: "rematch" }],
   ["join", { type: "join" }],
   ["sitout", { type: "sitOut" }],
-  ["break", { type: "takeBreak", agree: true }],
+  ["pause", { type: "takeBreak", agree: true }],
   ["resume", { type: "takeBreak", agree: false }],
   ["back", { type: "back" }],
   ["undo", { type: "takeBack" }],

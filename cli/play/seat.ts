@@ -126,7 +126,7 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     const { agreed = [], begun } = table.break ?? {};
     if (begun && !before?.break?.begun) say("On a break. Type resume to end it.", "yellow");
     else if (agreed.length > 0 && !before?.break && agreed[0] !== table.you.seat)
-      say(`${names[agreed[0] ?? 0]} asks for a break. Type break or resume.`, "yellow");
+      say(`${names[agreed[0] ?? 0]} asks for a break. Type pause or resume.`, "yellow");
   }
 
   function deliver(frame: ServerFrame): void {

@@ -71,7 +71,7 @@ test("one link holds an evening for seven, and its standings match its records",
   await until(() => names(host.table.seats)).toEqual(["Ann", "Cat", "Bob", "Gus"]);
   await tv.page.locator('[data-team="0"]', { hasText: "Bob" }).waitFor();
   await ann.button("Start").tap();
-  await until(() => tv.state.phase).toBe("playing");
+  await ann.page.locator("canvas").waitFor();
   await server.restart();
   await until(() => host.table.seats.every(({ present }) => present)).toBe(true);
   expect([tv.state.seat, tv.state.view.hand, tv.table.you.member]).toEqual([null, [], undefined]);

@@ -2,10 +2,10 @@
 import "./Tv.css";
 import { nanoid } from "nanoid";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { parseTableId } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { Connection, Link } from "#web/connection/connection.ts";
 import { connectRemote } from "#web/connection/remote.ts";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
@@ -37,11 +37,25 @@ function Showing({ connection }: { connection: Connection }): JSX.Element {
   );
 }
 
+/** Nobody is there to press Reload, so a download that an outage cut short is made good once that ends. */
+function useReloadAfterOutage(link: Link): void {
+  const failed = useRef(false);
+  useEffect(() => {
+    const note = (): void => {
+      failed.current = true;
+    };
+    addEventListener("vite:preloadError", note);
+    return () => removeEventListener("vite:preloadError", note);
+  }, []);
+  useEffect(() => void (link === "open" && failed.current && location.reload()), [link]);
+}
+
 function Television({ id }: { id: string }): JSX.Element {
   const [connection] = useState(() => connectRemote(id, nanoid(32)));
   useEffect(() => () => connection.close(), [connection]);
   const [frame, size] = useSize();
   const link = connection.link.value;
+  useReloadAfterOutage(link);
   if (link === "missing" || link === "crowded") return <DeadEnd {...text.site.deadEnds[link]} />;
   const fit = size && Math.min(size.width / LAID_OUT.width, size.height / LAID_OUT.height);
   return (
