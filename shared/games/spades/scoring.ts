@@ -19,7 +19,8 @@ export const nilStake = (seat: Seat, { blind }: Hand): number => (blind.includes
 /** A side's score, item by item, if each seat takes these tricks. */
 export function scoreSide(side: Seat[], tricks: ArrayLike<number>, hand: Hand) {
   const bid = bidTotal(hand, side);
-  let [won, nils] = [0, 0];
+  let won = 0;
+  let nils = 0;
   for (const seat of side) {
     won += at(tricks, seat);
     if (hand.bids[seat] === 0) nils += (tricks[seat] === 0 ? 1 : -1) * nilStake(seat, hand);

@@ -29,6 +29,14 @@ export function bluntCard(cards: readonly Card[], play: Bidding, toWin: boolean)
 export const bidsOf = ({ bids }: Bidding): Int32Array =>
   Int32Array.from(bids, (bid) => bid ?? NONE);
 
+/** How far the bids so far are above a `share` each. The more they are, the less is left for the rest. */
+export function excessOf(bids: Int32Array, share: number): number {
+  let excess = 0;
+  for (let seat = 0; seat < bids.length; seat++)
+    if (bids[seat] !== NONE) excess += read(bids, seat) - share;
+  return excess;
+}
+
 /**
  * Plays out the `tried` bids, with the seats still to bid doing so by `usual`. Any other bid is
  * rated as the nearest of those, less `slope` for each trick between them.

@@ -44,12 +44,14 @@ function fearsRuff(position: Position, partner: Seat, suit: number): boolean {
 /** Cashes a master, gives partner a ruff, or leads low from a short suit. `barred` is led only if it must be. */
 export function leadToWin(position: Position, partner: Seat, barred: number): number {
   const { trumps } = position;
-  let [choice, most] = [NONE, Number.NEGATIVE_INFINITY];
+  let choice = NONE;
+  let most = Number.NEGATIVE_INFINITY;
   for (let suit = 0; suit < 4; suit++) {
     const holding = heldIn(position, suit);
     if (holding === 0) continue;
     const unseen = unseenIn(position, suit);
-    const [length, out] = [lengthOf(holding), lengthOf(unseen)];
+    const length = lengthOf(holding);
+    const out = lengthOf(unseen);
     const above = lengthOf(over(unseen, highestOf(holding)));
     const touching =
       above === 1 && lengthOf(over(holding, highestOf(under(unseen, highestOf(holding))))) > 1;
@@ -59,14 +61,18 @@ export function leadToWin(position: Position, partner: Seat, barred: number): nu
     if (suit === trumps) rating = (above === 0 ? 1.5 : -3.5) + 1.1 * length - 0.4 * out;
     else if (ruffed) rating = -2.5;
     else if (above === 0) rating = 3.5 + 0.5 * out;
-    else if (partner !== NONE && mayRuff(position, partner, suit)) [rating, high] = [7.5, false];
-    else
+    else if (partner !== NONE && mayRuff(position, partner, suit)) {
+      rating = 7.5;
+      high = false;
+    } else
       rating =
         (touching ? 4.5 : above === 1 ? 0.5 : 2.5) -
         (heldIn(position, trumps) ? 0.5 : -0.1) * length;
     if (suit === barred) rating -= 100;
-    if (rating > most)
-      [choice, most] = [suit * 16 + (high ? highestOf(holding) : lowestOf(holding)), rating];
+    if (rating > most) {
+      choice = suit * 16 + (high ? highestOf(holding) : lowestOf(holding));
+      most = rating;
+    }
   }
   return choice;
 }
@@ -74,7 +80,8 @@ export function leadToWin(position: Position, partner: Seat, barred: number): nu
 /** The low card that will be missed least: not a master, a king's only guard or a trump. */
 function discardLow(position: Position): number {
   const { trumps } = position;
-  let [choice, least] = [NONE, Number.POSITIVE_INFINITY];
+  let choice = NONE;
+  let least = Number.POSITIVE_INFINITY;
   for (let suit = 0; suit < 4; suit++) {
     const holding = heldIn(position, suit);
     if (holding === 0) continue;
@@ -87,7 +94,10 @@ function discardLow(position: Position): number {
       (guards && length < 4 ? 3.5 / length : 0) +
       (heldIn(position, trumps) ? 0.8 : -0.2) * length +
       0.1 * lowestOf(holding);
-    if (loss < least) [choice, least] = [suit * 16 + lowestOf(holding), loss];
+    if (loss < least) {
+      choice = suit * 16 + lowestOf(holding);
+      least = loss;
+    }
   }
   return choice;
 }
@@ -122,7 +132,8 @@ export function dangerOf(holding: number, unseen: number): number {
 
 /** Leads the card that is surest to be beaten. */
 export function leadToLose(position: Position, barred: number): number {
-  let [choice, least] = [NONE, Number.POSITIVE_INFINITY];
+  let choice = NONE;
+  let least = Number.POSITIVE_INFINITY;
   for (let suit = 0; suit < 4; suit++) {
     const holding = heldIn(position, suit);
     if (holding === 0) continue;
@@ -130,7 +141,10 @@ export function leadToLose(position: Position, barred: number): number {
     const above = lengthOf(over(unseen, lowestOf(holding)));
     const risk =
       (above ? (lengthOf(unseen) - above + 0.5) / above : 20) + (suit === barred ? 100 : 0);
-    if (risk < least) [choice, least] = [suit * 16 + lowestOf(holding), risk];
+    if (risk < least) {
+      choice = suit * 16 + lowestOf(holding);
+      least = risk;
+    }
   }
   return choice;
 }
@@ -145,7 +159,8 @@ export function followToLose(position: Position): number {
       led * 16 + (losers || place === seats - 1 ? highestOf(losers || holding) : lowestOf(holding))
     );
   }
-  let [choice, most] = [trumps * 16 + lowestOf(heldIn(position, trumps)), NONE];
+  let choice = trumps * 16 + lowestOf(heldIn(position, trumps));
+  let most = NONE;
   for (let suit = 0; suit < 4; suit++) {
     const losers = heldIn(position, suit) & ~winnersIn(position, suit);
     if (losers === 0) continue;
@@ -153,7 +168,10 @@ export function followToLose(position: Position): number {
       dangerOf(losers, unseenIn(position, suit)) +
       0.1 * highestOf(losers) +
       (suit === trumps ? 6.5 : 0);
-    if (danger > most) [choice, most] = [suit * 16 + highestOf(losers), danger];
+    if (danger > most) {
+      choice = suit * 16 + highestOf(losers);
+      most = danger;
+    }
   }
   return choice;
 }

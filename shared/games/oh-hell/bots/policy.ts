@@ -3,6 +3,7 @@
  * one; the card to play leaves the least expected squared miss of the bid. Self-play set the weights.
  */
 import type { Seat } from "#shared/games/game.ts";
+import { excessOf } from "#shared/kit/bots/bids.ts";
 import { type Holdings, lengthOf, lowestOf, read, under } from "#shared/kit/bots/holdings.ts";
 import { NONE, type Policy, type Position } from "#shared/kit/bots/position.ts";
 import { heldIn, isVoid, over, unseenIn } from "#shared/kit/bots/trumps.ts";
@@ -37,7 +38,8 @@ function chanceNow(position: Position, code: number, bids: Int32Array): number {
   if (!position.beats(code)) return 0;
   const { seats, due, place, trumps, tricks } = position;
   const led = place === 0 ? code >> 4 : position.led;
-  const [suited, trumping] = [unseenIn(position, led), unseenIn(position, trumps)];
+  const suited = unseenIn(position, led);
+  const trumping = unseenIn(position, trumps);
   const follows = code >> 4 === led;
   const ruffs = led === trumps ? 0 : 1 - lacks(follows ? trumping : over(trumping, code & 15));
   const able = follows ? 1 - lacks(over(suited, code & 15)) : 0;
@@ -59,7 +61,8 @@ const CHANCES = new Float64Array(10);
 
 /** Lists the due seat's cards in `CODES`, with their later chances, and gives the sum of those. */
 function appraise(position: Position, size: number): number {
-  let [count, expected] = [0, 0];
+  let count = 0;
+  let expected = 0;
   for (let suit = 0; suit < 4; suit++)
     for (let rest = heldIn(position, suit); rest; rest &= rest - 1) {
       const code = suit * 16 + lowestOf(rest);
@@ -83,14 +86,20 @@ export const policyFor =
     const need = read(bids, due) - read(tricks, due);
     // Once over, every trick is a point; with none to take, a near miss is no better than a wide one.
     const aim = need < 0 ? size : need === 0 ? -0.5 : need + 0.05;
-    let [choice, least] = [NONE, Number.POSITIVE_INFINITY];
+    let choice = NONE;
+    let least = Number.POSITIVE_INFINITY;
     for (let index = 0; index < size; index++) {
       const code = read(CODES, index);
       if (following && code >> 4 !== led) continue;
-      const [now, later] = [chanceNow(position, code, bids), CHANCES[index] ?? 0];
+      const now = chanceNow(position, code, bids);
+      const later = CHANCES[index] ?? 0;
       const doubt = 0.6 * now * (1 - now) - 0.9 * later * (1 - later);
-      const miss = (expected - later + now - aim) ** 2 + doubt;
-      if (miss < least) [choice, least] = [code, miss];
+      // The lead makes the side cards that are left a little likelier to win.
+      const miss = (expected - later + now * (1 + 0.05 * (expected - later)) - aim) ** 2 + doubt;
+      if (miss < least) {
+        choice = code;
+        least = miss;
+      }
     }
     return choice;
   };
@@ -103,7 +112,7 @@ export function worthsFor({ seats, total, trumps, live }: Position): Float64Arra
   for (let suit = 0; suit < 4; suit++)
     for (let height = 0; height < 13; height++) {
       const above = lengthOf(over(read(live, suit), height));
-      const worth = suit === trumps ? (1 - 0.023 * (seats - 1) * size ** 0.3) ** above : 0;
+      const worth = suit === trumps ? 1.05 * (1 - 0.023 * (seats - 1) * size ** 0.3) ** above : 0;
       const plain =
         (size / (size + 0.3 * seats)) * (1 - 0.042 * (seats - 1) * size ** 0.5) ** above;
       worths[suit * 16 + height] = worth || plain;
@@ -129,10 +138,9 @@ export function tricksIn(
 
 /** The bid nearest what the hand expects, shaded by whether those before it bid more than their share. */
 export function usualBid(expected: number, bids: Int32Array, size: number, hook: boolean): number {
-  let [made, total] = [0, 0];
-  for (const bid of bids) if (bid !== NONE) [made, total] = [made + 1, total + bid];
-  const wanted = expected - 0.2 - 0.2 * (total - (made * size) / bids.length);
+  const wanted = 1.05 * expected - 0.2 - 0.2 * excessOf(bids, (0.95 * size) / bids.length);
   const bid = Math.max(0, Math.min(size, Math.round(wanted)));
-  if (!hook || made < bids.length - 1 || total + bid !== size) return bid;
+  const dealing = bids.indexOf(NONE) === bids.lastIndexOf(NONE);
+  if (!hook || !dealing || excessOf(bids, 0) + bid !== size) return bid;
   return bid === 0 || (wanted > bid && bid < size) ? bid + 1 : bid - 1;
 }

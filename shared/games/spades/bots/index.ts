@@ -22,9 +22,13 @@ function valueFor(view: View, seat: Seat, bids: Int32Array): (finished: Position
   const { options } = view;
   const [sides, totals] = [sidesOf(options), totalsOf(view)];
   const last = view.round === options.hands;
+  const hand = { ...view, bids: [...view.bids] };
   return ({ tricks }) => {
-    const hand = { ...view, bids: [...bids] };
-    let [gain, own, rival, ends] = [0, 0, Number.NEGATIVE_INFINITY, last];
+    for (let each = 0; each < 4; each++) hand.bids[each] = read(bids, each);
+    let gain = 0;
+    let own = 0;
+    let rival = Number.NEGATIVE_INFINITY;
+    let ends = last;
     for (const side of sides) {
       const { total, bags } = scoreSide(side, tricks, hand);
       const after = at(totals, at(side, 0)) + total;

@@ -1,5 +1,6 @@
 /** Spades by rule of thumb. Self-play set the weights. */
 import type { Seat } from "#shared/games/game.ts";
+import { excessOf } from "#shared/kit/bots/bids.ts";
 import {
   type Holdings,
   highestOf,
@@ -47,14 +48,17 @@ export const partnerOf = (seat: Seat, { solo }: Options): Seat => (solo ? NONE :
 
 export function usualBid(hands: Holdings, seat: Seat, bids: Int32Array, options: Options): number {
   const partners = bids[partnerOf(seat, options)] ?? NONE;
-  const daring = options.solo || partners === 0 ? 0.5 : 1 + 0.1 * Math.max(0, partners - 2);
+  const daring =
+    options.solo || partners === 0 ? 0.5 : partners === NONE ? 1.05 : 0.8 + 0.1 * partners;
   if (nilRisk(hands, seat) < daring) return 0;
-  return Math.min(13 - Math.max(0, partners), Math.max(1, Math.round(tricksIn(hands, seat) - 0.2)));
+  const wanted = tricksIn(hands, seat) - (partners === 0 ? 0.15 : 0.2) - 0.1 * excessOf(bids, 3.1);
+  return Math.min(13 - Math.max(0, partners), Math.max(1, Math.round(wanted)));
 }
 
 /** A cover leads its best card, or a low one where the nil can throw away. */
 function leadToCover(position: Position, partner: Seat, barred: number): number {
-  let [choice, most] = [NONE, Number.NEGATIVE_INFINITY];
+  let choice = NONE;
+  let most = Number.NEGATIVE_INFINITY;
   for (let suit = 0; suit < 4; suit++) {
     const holding = play.heldIn(position, suit);
     if (holding === 0) continue;
@@ -62,7 +66,10 @@ function leadToCover(position: Position, partner: Seat, barred: number): number 
     const above = lengthOf(play.over(play.unseenIn(position, suit), highestOf(holding)));
     const rating = (free ? 1.5 : 0.3 * lengthOf(holding) - above) - (suit === barred ? 100 : 0);
     const height = free && above ? lowestOf(holding) : highestOf(holding);
-    if (rating > most) [choice, most] = [suit * 16 + height, rating];
+    if (rating > most) {
+      choice = suit * 16 + height;
+      most = rating;
+    }
   }
   return choice;
 }
@@ -79,7 +86,8 @@ export function tacticsFor(bids: Int32Array, options: Options) {
     const { due, holder, place, count, top } = position;
     const partner = partnerOf(due, options);
     if (isNil(position, due) || isNil(position, partner)) return !isNil(position, due);
-    const [need, left] = [needOf(position, due), 13 - (count >> 2)];
+    const need = needOf(position, due);
+    const left = 13 - (count >> 2);
     for (let rival = 0; rival < 4; rival++) {
       if (!isNil(position, rival)) continue;
       const exposed = play.playsLater(position, rival) && (place === 0 || (top & 15) < 7.5);
