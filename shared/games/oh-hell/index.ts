@@ -1,6 +1,6 @@
 import { defineGame } from "#shared/games/define.ts";
 import { inRounds } from "#shared/kit/rounds.ts";
-import { bots, rate } from "./bots/index.ts";
+import { easy, normal, rate } from "./bots/index.ts";
 import { deal, moves, score, view, winners } from "./rules.ts";
 import { type Move, moveSchema, optionsSchema } from "./types.ts";
 
@@ -10,7 +10,7 @@ export default defineGame({
   options: optionsSchema,
   move: moveSchema,
   ...inRounds({ deal, play: moves.play, score, winners, view, legalMoves: moves.legalMoves }),
-  bots,
+  bots: { easy, normal },
   rate,
   reversible: (_before, _after, move: Move) => move.type === "bid",
 });

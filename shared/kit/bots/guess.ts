@@ -28,7 +28,12 @@ const countOf = (holdings: Holdings, seat: Seat): number =>
   sum(SUITS.map((suit) => lengthOf(read(holdings, seat * 4 + suit))));
 
 /** Each call of the result gives the next guess, in the same array. */
-export function guessDeals(start: Position, random: Random, misfit?: Misfit): () => Holdings {
+export function guessDeals(
+  start: Position,
+  random: Random,
+  misfit?: Misfit,
+  swaps = STIRRING,
+): () => Holdings {
   const { seats, voids } = start;
   const hands = start.hands.slice();
   const gone = new Int32Array(hands.length);
@@ -90,5 +95,5 @@ export function guessDeals(start: Position, random: Random, misfit?: Misfit): ()
 
   stir(SETTLING);
   for (let more = 0; more < 10 && Math.max(...misfits) >= IMPOSSIBLE; more++) stir(SETTLING);
-  return () => stir(STIRRING);
+  return () => stir(swaps);
 }

@@ -17,7 +17,7 @@ export interface Sampling {
   /** What a finished round is worth to the viewer. Higher is better. */
   value(finished: Position): number;
   /** The most to play out in all. It is a count and not a time, so that a seed gives one answer. */
-  effort: { cards: number; deals: number };
+  effort: { cards: number; deals: number; swaps?: number };
   misfit?: Misfit;
   /** Told of each deal before it is played out, for a game that has more to guess. */
   guessed?(hands: Holdings): void;
@@ -32,7 +32,7 @@ export function rateMoves<Move>(
 ): RatedMove<Move>[] {
   const affordable = Math.ceil(effort.cards / moves.length / (start.total - start.count));
   const deals = Math.min(effort.deals, affordable);
-  const guess = guessDeals(start, random, misfit);
+  const guess = guessDeals(start, random, misfit, effort.swaps);
   const position = new Position(start.seats, start.worth);
   const rated = moves.map((move) => ({ move, value: 0 }));
   for (let deal = 0; deal < deals; deal++) {

@@ -58,16 +58,15 @@ export function leadToWin(position: Position, partner: Seat, barred: number): nu
     const ruffed = fearsRuff(position, partner, suit);
     let high = (above === 0 || touching) && !ruffed;
     let rating: number;
-    if (suit === trumps) rating = (above === 0 ? 1.5 : -3.5) + 1.1 * length - 0.4 * out;
-    else if (ruffed) rating = -2.5;
-    else if (above === 0) rating = 3.5 + 0.5 * out;
+    if (suit === trumps) rating = (above === 0 ? 5.3 : 3.5) + 1.4 * length - 2 * out;
+    else if (ruffed) rating = -6.4;
+    else if (above === 0) rating = 1.3 * out - 3.8;
     else if (partner !== NONE && mayRuff(position, partner, suit)) {
-      rating = 7.5;
+      rating = 18;
       high = false;
     } else
       rating =
-        (touching ? 4.5 : above === 1 ? 0.5 : 2.5) -
-        (heldIn(position, trumps) ? 0.5 : -0.1) * length;
+        (touching ? 3 : above === 1 ? -0.25 : 0.5) - (heldIn(position, trumps) ? 1 : -0.4) * length;
     if (suit === barred) rating -= 100;
     if (rating > most) {
       choice = suit * 16 + (high ? highestOf(holding) : lowestOf(holding));
@@ -77,7 +76,7 @@ export function leadToWin(position: Position, partner: Seat, barred: number): nu
   return choice;
 }
 
-/** The low card that will be missed least: not a master, a king's only guard or a trump. */
+/** The low card that will be missed least: from a short suit while there are trumps to ruff with, but no honour's last guard. */
 function discardLow(position: Position): number {
   const { trumps } = position;
   let choice = NONE;
@@ -90,10 +89,9 @@ function discardLow(position: Position): number {
     const guards = lengthOf(over(unseen, highestOf(holding))) === length - 1;
     const loss =
       (suit === trumps ? 100 : 0) +
-      (over(unseen, lowestOf(holding)) ? 0 : 4.5) +
-      (guards && length < 4 ? 3.5 / length : 0) +
-      (heldIn(position, trumps) ? 0.8 : -0.2) * length +
-      0.1 * lowestOf(holding);
+      (guards && length < 4 ? 3.4 / length : 0) +
+      (heldIn(position, trumps) ? 1.2 : -0.35) * length +
+      0.12 * lowestOf(holding);
     if (loss < least) {
       choice = suit * 16 + lowestOf(holding);
       least = loss;
@@ -126,7 +124,7 @@ export function followToWin(position: Position, partner: Seat, high: boolean): n
 export function dangerOf(holding: number, unseen: number): number {
   let danger = 0;
   for (let round = 0, rest = holding; rest && round < 3; round++, rest &= rest - 1)
-    danger += Math.max(0, lengthOf(under(unseen, lowestOf(rest))) - 2.5 * round - 1.5);
+    danger += Math.max(0, lengthOf(under(unseen, lowestOf(rest))) - 2.2 * round - 1.8);
   return danger;
 }
 
@@ -140,7 +138,7 @@ export function leadToLose(position: Position, barred: number): number {
     const unseen = unseenIn(position, suit);
     const above = lengthOf(over(unseen, lowestOf(holding)));
     const risk =
-      (above ? (lengthOf(unseen) - above + 0.5) / above : 20) + (suit === barred ? 100 : 0);
+      (above ? (lengthOf(unseen) - above + 1.1) / above : 20) + (suit === barred ? 100 : 0);
     if (risk < least) {
       choice = suit * 16 + lowestOf(holding);
       least = risk;
@@ -166,8 +164,8 @@ export function followToLose(position: Position): number {
     if (losers === 0) continue;
     const danger =
       dangerOf(losers, unseenIn(position, suit)) +
-      0.1 * highestOf(losers) +
-      (suit === trumps ? 6.5 : 0);
+      0.053 * highestOf(losers) +
+      (suit === trumps ? 6.2 : 0);
     if (danger > most) {
       choice = suit * 16 + highestOf(losers);
       most = danger;

@@ -1,9 +1,8 @@
 /**
- * Oh Hell by estimate. Each card has a chance of winning this trick and a chance of winning a later
+ * Oh Hell by estimate. Each card has a chance of winning this trick and a credit for winning a later
  * one; the card to play leaves the least expected squared miss of the bid. Self-play set the weights.
  */
 import type { Seat } from "#shared/games/game.ts";
-import { excessOf } from "#shared/kit/bots/bids.ts";
 import { type Holdings, lengthOf, lowestOf, read, under } from "#shared/kit/bots/holdings.ts";
 import { NONE, type Policy, type Position } from "#shared/kit/bots/position.ts";
 import { heldIn, isVoid, over, unseenIn } from "#shared/kit/bots/trumps.ts";
@@ -27,10 +26,10 @@ function chanceLater(position: Position, code: number, size: number, depth: numb
   const { trumps, seats } = position;
   const unseen = unseenIn(position, code >> 4);
   const unbeaten = lacks(over(unseen, code & 15));
-  if (code >> 4 === trumps) return unbeaten ** ((seats - 1) / (0.75 + 0.35 * size + 0.3 * depth));
+  if (code >> 4 === trumps) return unbeaten ** ((seats - 1) / (1.9 + 0.16 * size - 0.12 * depth));
   const ruffed = lacks(unseen) * (1 - lacks(unseenIn(position, trumps)));
-  const reached = size / (size + 0.3 * seats + 0.1) / (1 + 0.35 * depth);
-  return 1.15 * reached * Math.max(0, unbeaten - 0.9 * ruffed) ** (0.7 * (seats - 1));
+  const reached = size / (size + 0.35) / (1 + 0.51 * depth);
+  return 0.26 * reached * Math.max(0, unbeaten - 1.7 * ruffed) ** (0.9 * (seats - 1));
 }
 
 /** The chance that a card wins this trick. Seats that want no more beat it only when they must. */
@@ -47,7 +46,7 @@ function chanceNow(position: Position, code: number, bids: Int32Array): number {
   let chance = 1;
   for (let later = 1; later < seats - place; later++) {
     const seat = (due + later) % seats;
-    const keen = bids[seat] === tricks[seat] ? 0.02 : 0.85;
+    const keen = bids[seat] === tricks[seat] ? 0.059 : 0.73;
     const ruff = isVoid(position, seat, trumps) ? 0 : keen * ruffs;
     chance *=
       1 -
@@ -84,8 +83,8 @@ export const policyFor =
     countUnseen(position, size);
     const expected = appraise(position, size - 1);
     const need = read(bids, due) - read(tricks, due);
-    // Once over, every trick is a point; with none to take, a near miss is no better than a wide one.
-    const aim = need < 0 ? size : need === 0 ? -0.5 : need + 0.05;
+    // Once over, every trick is a point. Short of the bid, it is best to take tricks early.
+    const aim = need < 0 ? size : need === 0 ? 0 : need + 0.25;
     let choice = NONE;
     let least = Number.POSITIVE_INFINITY;
     for (let index = 0; index < size; index++) {
@@ -93,9 +92,8 @@ export const policyFor =
       if (following && code >> 4 !== led) continue;
       const now = chanceNow(position, code, bids);
       const later = CHANCES[index] ?? 0;
-      const doubt = 0.6 * now * (1 - now) - 0.9 * later * (1 - later);
-      // The lead makes the side cards that are left a little likelier to win.
-      const miss = (expected - later + now * (1 + 0.05 * (expected - later)) - aim) ** 2 + doubt;
+      const doubt = 0.84 * now * (1 - now) - 1.4 * later * (1 - later);
+      const miss = (expected - later + now - aim) ** 2 + doubt;
       if (miss < least) {
         choice = code;
         least = miss;
@@ -112,33 +110,30 @@ export function worthsFor({ seats, total, trumps, live }: Position): Float64Arra
   for (let suit = 0; suit < 4; suit++)
     for (let height = 0; height < 13; height++) {
       const above = lengthOf(over(read(live, suit), height));
-      const worth = suit === trumps ? 1.05 * (1 - 0.023 * (seats - 1) * size ** 0.3) ** above : 0;
-      const plain =
-        (size / (size + 0.3 * seats)) * (1 - 0.042 * (seats - 1) * size ** 0.5) ** above;
+      const worth = suit === trumps ? 2.8 * (1 - 0.03 * (seats - 1) * size ** 0.18) ** above : 0;
+      const plain = (size / (size + seats)) * (1 - 0.063 * (seats - 1) * size ** 0.56) ** above;
       worths[suit * 16 + height] = worth || plain;
       all += worth || plain;
     }
   return worths.map((worth) => Math.min(1, (worth * 52) / seats / all));
 }
 
-export function tricksIn(
-  worths: Float64Array,
-  hands: Holdings,
-  seat: Seat,
-  gone?: Holdings,
-): number {
+export function tricksIn(worths: Float64Array, hands: Holdings, seat: Seat): number {
   let tricks = 0;
   for (let suit = 0; suit < 4; suit++) {
-    const index = seat * 4 + suit;
-    for (let rest = read(hands, index) | (gone?.[index] ?? 0); rest; rest &= rest - 1)
+    for (let rest = read(hands, seat * 4 + suit); rest; rest &= rest - 1)
       tricks += worths[suit * 16 + lowestOf(rest)] ?? 0;
   }
   return tricks;
 }
 
+/** How far the bids so far are above a `share` each. */
+const excessOf = (bids: Int32Array, share: number): number =>
+  bids.reduce((excess, bid) => (bid === NONE ? excess : excess + bid - share), 0);
+
 /** The bid nearest what the hand expects, shaded by whether those before it bid more than their share. */
 export function usualBid(expected: number, bids: Int32Array, size: number, hook: boolean): number {
-  const wanted = 1.05 * expected - 0.2 - 0.2 * excessOf(bids, (0.95 * size) / bids.length);
+  const wanted = 1.1 * expected - 0.22 - 0.11 * excessOf(bids, (0.8 * size) / bids.length);
   const bid = Math.max(0, Math.min(size, Math.round(wanted)));
   const dealing = bids.indexOf(NONE) === bids.lastIndexOf(NONE);
   if (!hook || !dealing || excessOf(bids, 0) + bid !== size) return bid;

@@ -1,9 +1,8 @@
 import type { RatedMove } from "#shared/games/advice.ts";
 import type { Seat } from "#shared/games/game.ts";
-import { bidOf } from "#shared/kit/bidding.ts";
 import * as kit from "#shared/kit/bots/bids.ts";
-import type { Misfit } from "#shared/kit/bots/guess.ts";
-import { CARDS, type Holdings, read } from "#shared/kit/bots/holdings.ts";
+import { type Holdings, read } from "#shared/kit/bots/holdings.ts";
+import { misfitOf } from "#shared/kit/bots/inference.ts";
 import { Position } from "#shared/kit/bots/position.ts";
 import { totalsOf } from "#shared/kit/rounds.ts";
 import { at } from "#shared/lists.ts";
@@ -13,7 +12,7 @@ import { endsGame, scoreSide, sidesOf } from "../scoring.ts";
 import type { Move, View } from "../types.ts";
 import { nilRisk, partnerOf, tacticsFor, tricksIn, usualBid } from "./policy.ts";
 
-const EFFORT = { cards: 40_000, deals: 400 };
+const SEARCH = { effort: { cards: 40_000, deals: 300, swaps: 30 }, slope: 20, margin: 1 };
 /** In points: what a bag will cost in the end, and what winning the game is worth. */
 const [BAG, GAME] = [8, 150];
 
@@ -41,29 +40,33 @@ function valueFor(view: View, seat: Seat, bids: Int32Array): (finished: Position
   };
 }
 
-/** A guess should give each seat a hand worth its bid, and no card that it would have played. */
-function misfitFor(view: View, start: Position): Misfit {
-  const { wantsTrick, isNil } = tacticsFor(kit.bidsOf(view), view.options);
-  const denied = kit.deniedCards(start, (before) => {
-    if (isNil(before, before.due)) return "lose";
-    return wantsTrick(before) && before.holder !== partnerOf(before.due, view.options)
-      ? "win"
-      : null;
-  });
-  const dealt = new Int32Array(4);
-  return (seat, hands, gone) => {
-    const bid = at(view.bids, seat);
-    if (bid === null || view.blind.includes(seat)) return 0;
-    for (let suit = 0; suit < 4; suit++)
-      dealt[suit] = read(hands, seat * 4 + suit) | read(gone, seat * 4 + suit);
-    const misbid =
-      bid === 0 ? 2 * Math.max(0, nilRisk(dealt, 0) - 1) : (tricksIn(dealt, 0) - bid) ** 2;
-    return Math.min(8, misbid) + 1.2 * kit.deniedIn(denied, hands, seat);
+function planOf(view: View, seat: Seat): kit.Plan {
+  const { options } = view;
+  const [start, bids] = [Position.of(view, seat, view.hand), kit.bidsOf(view)];
+  const { policy, aimOf } = tacticsFor(bids, options);
+  const expected = (hands: Holdings, each: Seat, bidder: Seat) =>
+    tricksIn(hands, each) + (view.bids[partnerOf(bidder, options)] === 0 ? 0.6 : 0);
+  const likely = Math.max(1.6, expected(start.hands, seat, seat));
+  return {
+    start,
+    bids,
+    policy,
+    ...SEARCH,
+    usual: (hands, each) => usualBid(hands, each, bids, options),
+    isLikely: (tricks) => tricks === 0 || Math.abs(tricks - likely) < 1.5,
+    value: valueFor(view, seat, bids),
+    misfit: misfitOf(view, start, aimOf, (dealt, bid, each) => {
+      if (bid > 0) return (expected(dealt, 0, each) - bid) ** 2;
+      return view.blind.includes(each) ? 0 : 1.5 * Math.max(0, nilRisk(dealt, 0) - 2);
+    }),
   };
 }
 
+const sighted = kit.biddingBots(moves, planOf);
+
 /** Blind nil fails more often than not, so it is a last hope, with a partner who can cover. */
-function isDesperate(view: View, seat: Seat): boolean {
+function isDesperate(view: View): boolean {
+  const seat = view.seat ?? 0;
   const { hands, target } = view.options;
   const top = Math.max(...totalsOf(view));
   const closing = hands === null ? top > target - 70 : view.round === hands;
@@ -71,53 +74,26 @@ function isDesperate(view: View, seat: Seat): boolean {
 }
 
 export function rate(view: View, random: Random): RatedMove<Move>[] {
-  const { options, hand } = view;
-  const seat = view.seat ?? 0;
-  if (isUnseen(view, seat))
-    return [
-      { move: { type: "look" }, value: 0 },
-      { move: { type: "blindNil" }, value: isDesperate(view, seat) ? 20 : -60 },
-    ];
-  const [start, bids] = [Position.of(view, seat, hand), kit.bidsOf(view)];
-  const { policy } = tacticsFor(bids, options);
-  const sampling = {
-    start,
-    policy,
-    effort: EFFORT,
-    value: valueFor(view, seat, bids),
-    misfit: misfitFor(view, start),
-  };
-  if (view.phase === "play") return kit.rateRuns(moves.playable(hand, view), random, sampling);
-  const legal = moves.legalBids(view, seat);
-  const likely = kit.nearestBid(legal, Math.max(2, tricksIn(start.hands, seat) - 0.2)).tricks;
-  const tried = legal.filter(({ tricks }) =>
-    tricks === 0 ? nilRisk(start.hands, seat) < 3 : Math.abs(tricks - likely) < 2,
-  );
-  const usual = (hands: Holdings, each: Seat) => usualBid(hands, each, bids, options);
-  const rated = kit.rateBids({ legal, tried, slope: 20 }, { seat, bids, usual }, random, sampling);
-  return rated.map((each) =>
-    each.move.tricks > 0 || tried.includes(each.move) ? each : { ...each, value: each.value - 100 },
-  );
+  if (!isUnseen(view, view.seat)) return sighted.rate(view, random);
+  return [
+    { move: { type: "look" }, value: 0 },
+    { move: { type: "blindNil" }, value: isDesperate(view) ? 20 : -60 },
+  ];
 }
 
 /** A beginner never bids nil, and plays high even over a partner, however many bags that brings. */
 function easy(view: View): Move {
   const { hand } = view;
-  if (isUnseen(view, view.seat)) return { type: "look" };
-  if (view.phase === "play")
-    return kit.bluntCard(moves.playable(hand, view), view, view.bids[view.seat ?? 0] !== 0);
-  return kit.nearestBid(
-    moves.legalBids(view, view.seat ?? 0),
-    Math.max(1, kit.countHonours(hand, view)),
-  );
+  const seat = view.seat ?? 0;
+  if (isUnseen(view, seat)) return { type: "look" };
+  return view.phase === "bid"
+    ? kit.nearestBid(moves.legalBids(view, seat), Math.max(1, kit.countHonours(hand, view)))
+    : kit.bluntCard(moves.playable(hand, view), view, view.bids[seat] !== 0);
 }
 
 function normal(view: View): Move {
-  const seat = view.seat ?? 0;
-  if (isUnseen(view, seat)) return { type: isDesperate(view, seat) ? "blindNil" : "look" };
-  const [position, bids] = [Position.of(view, seat, view.hand), kit.bidsOf(view)];
-  if (view.phase === "bid") return bidOf(usualBid(position.hands, seat, bids, view.options));
-  return { type: "play", card: at(CARDS, tacticsFor(bids, view.options).policy(position)) };
+  if (!isUnseen(view, view.seat)) return sighted.normal(view);
+  return { type: isDesperate(view) ? "blindNil" : "look" };
 }
 
 export const bots = { easy, normal };
