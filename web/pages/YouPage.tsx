@@ -4,15 +4,18 @@ import "#web/records/records.css";
 import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { streaksOf } from "#shared/records/feats.ts";
 import { parseRecord } from "#shared/records/parse.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { figure } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
 import { makeBackup, restoreBackup } from "#web/device/backup.ts";
 import { isOwed, memberships, type OwnResult, results } from "#web/device/results.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { games } from "#web/games/index.ts";
 import { dateOf, gameName } from "#web/people/Group.tsx";
 import { Chart } from "#web/records/Chart.tsx";
+import { Feats } from "#web/records/Feats.tsx";
 import { FileButton, saveJson } from "#web/records/files.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
@@ -35,10 +38,14 @@ const loadEverything = (): Promise<unknown> =>
 function Statistics({ game, played }: { game: string; played: OwnResult[] }): JSX.Element {
   const words = text.records.you;
   const values = played.flatMap(({ score }) => score ?? []).slice(-CHARTED);
+  const { now, best } = streaksOf(played);
   return (
     <section class="panel after-game" aria-label={gameName(game)}>
       <h2>{gameName(game)}</h2>
       <p>{words.tally(played.length, played.filter(({ won }) => won).length)}</p>
+      {best > 0 && (
+        <p class="dim">{t("Wins in a row: {now} now, and {best} at best.", { now, best })}</p>
+      )}
       {values.length > 0 && (
         <Chart
           label={words.chart(gameName(game))}
@@ -58,6 +65,7 @@ function Statistics({ game, played }: { game: string; played: OwnResult[] }): JS
             </li>
           ))}
       </ul>
+      <Feats game={game} />
     </section>
   );
 }

@@ -2,11 +2,14 @@
  * Takes this device's results from the tables' own records. A game that ends on screen and one
  * that ended last week arrive by the same path, and it is safe to take either twice.
  */
-import type { Seat } from "#shared/games/game.ts";
+
 import type { PastGame } from "#shared/protocol/api.ts";
-import { isRated, playerResults } from "#shared/records/player-results.ts";
+import { ownGame } from "#shared/records/feats.ts";
+import { isRated, type PlayerResult, playerResults } from "#shared/records/player-results.ts";
 import { playRecord } from "#shared/records/verify.ts";
+import { t } from "#shared/text/message.ts";
 import { fetchHistory, fetchRecord } from "#web/connection/past.ts";
+import { hasFeat, noteFeat } from "#web/device/feats.ts";
 import {
   forgetResult,
   type Membership,
@@ -14,18 +17,32 @@ import {
   replayPath,
   updateMembership,
 } from "#web/device/results.ts";
+import { loadFeats } from "#web/games/feats.ts";
 import { findEntry } from "#web/games/index.ts";
 import { loadRules } from "#web/games/rules.ts";
+import { toast } from "#web/ui/toast.tsx";
 
-/** Shows a game's last view to a game that keeps progress of its own. False if it must wait. */
-async function reward(table: Membership, { game, number }: PastGame, seat: Seat): Promise<boolean> {
-  const setup = (await findEntry(game)?.setup())?.default;
-  if (!setup?.finished) return true;
+/** Gives what a game's record earns: feats, and any progress of the game's own. False if it must wait. */
+async function reward(
+  table: Membership,
+  { game, number }: PastGame,
+  own: PlayerResult,
+): Promise<boolean> {
+  const [setup, feats] = await Promise.all([findEntry(game)?.setup(), loadFeats(game)]);
+  const open = feats.filter(({ id }) => own.score !== null && !hasFeat(game, id));
+  if (!setup?.default.finished && open.length === 0) return true;
   const [answer, rules] = await Promise.all([fetchRecord(table, number), loadRules(game)]);
   if (!answer.ok) return false;
   const played = playRecord(answer.record, rules);
-  const last = played.ok && played.positions.at(-1);
-  if (rules && last) setup.finished(`${table.id}/${number}`, rules.view(last.state, seat));
+  if (!rules || !played.ok) return true;
+
+  const had = ownGame(rules, played.positions, own.seat);
+  setup?.default.finished?.(`${table.id}/${number}`, had.last);
+  const earned = open.filter((feat) => feat.earnedIn(had));
+  for (const { id } of earned) noteFeat(game, id);
+  const names = earned.map(({ name }) => name);
+  if (names.length > 0)
+    toast(t("{namesCount, plural, one {New feat} other {New feats}}: {names, list}", { names }));
   return true;
 }
 
@@ -38,7 +55,7 @@ async function take(table: Membership, past: PastGame): Promise<boolean> {
   // A game among several people on this device is no one person's.
   if (!own || (table.local && results.length > 1)) return true;
   noteResult({ path, game: past.game, at: past.startedAt, won: own.won, score: own.score });
-  return own.left || reward(table, past, own.seat);
+  return own.left || reward(table, past, own);
 }
 
 export async function collectFrom(table: Membership, over: number): Promise<void> {
