@@ -1,7 +1,5 @@
-import { type Context, Hono } from "hono";
-import { HTTPException } from "hono/http-exception";
+import { Hono } from "hono";
 import { customAlphabet } from "nanoid";
-import * as v from "valibot";
 import type { AnyGame } from "#shared/games/game.ts";
 import { findGame } from "#shared/games/index.ts";
 import {
@@ -12,35 +10,19 @@ import {
   type TableLink,
 } from "#shared/protocol/api.ts";
 import type { ErrorCode } from "#shared/protocol/errors.ts";
-import { describeIssue } from "#shared/protocol/fields.ts";
 import { ID_ALPHABET, ID_LENGTH } from "#shared/protocol/table-id.ts";
 import { parseOptions, type TablePlan } from "#shared/table/create.ts";
 import { hashSecret } from "#shared/table/table.ts";
 import { type Env, lobbyOf } from "./env.ts";
 import { fewNewTables, sameOrigin, smallBody, socketOnly } from "./guards.ts";
-import { failure, jsonText } from "./http.ts";
+import { jsonText, publicUrl } from "./http.ts";
 import { lookUp } from "./lookup.ts";
+import { playerApi } from "./player/api.ts";
+import { bodyOf, type Call, parse, reject } from "./request.ts";
 import { withRetry } from "./retry.ts";
 import type { Table } from "./table.ts";
 
-type Call = Context<{ Bindings: Env }>;
-
 const makeTableId = customAlphabet(ID_ALPHABET, ID_LENGTH);
-
-function reject(status: 400 | 404 | 429, code: ErrorCode, detail?: string): never {
-  throw new HTTPException(status, { res: failure(status, code, detail) });
-}
-
-function parse<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
-  const parsed = v.safeParse(schema, input, { abortEarly: true });
-  return parsed.success
-    ? parsed.output
-    : reject(400, "api/bad-request", describeIssue(parsed.issues[0]));
-}
-
-/** Whatever its content type says, as `curl -d` does not say JSON. */
-const bodyOf = (call: Call): Promise<unknown> =>
-  call.req.json().catch(() => reject(400, "api/bad-request", "The body must be JSON."));
 
 const gameNamed = (id: string): AnyGame => findGame(id) ?? reject(400, "table/unknown-game");
 
@@ -65,14 +47,12 @@ async function open(call: Call, plan: TablePlan): Promise<TableLink> {
   if (!parsed.ok) reject(400, "table/bad-options", parsed.detail);
   const checked = { ...plan, options: parsed.options };
   await withRetry(() => call.env.TABLES.getByName(plan.id).create(checked));
-  const url = new URL(`/t/${plan.id}`, call.req.url);
-  // Behind a proxy that ends TLS, the request itself says http.
-  if (call.req.header("X-Forwarded-Proto") === "https") url.protocol = "https:";
-  return { id: plan.id, url: url.href };
+  return { id: plan.id, url: new URL(`/t/${plan.id}`, publicUrl(call.req.raw)).href };
 }
 
 export const api = new Hono<{ Bindings: Env }>()
   .use(sameOrigin)
+  .route("/player", playerApi)
   .post("/tables", smallBody, fewNewTables, async (call) => {
     const { key, ...wanted } = parse(NewTable, await bodyOf(call));
     return call.json(

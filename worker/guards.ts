@@ -15,10 +15,21 @@ export const sameOrigin: Guard = async ({ req }, next) => {
   return foreign ? failure(403, "api/foreign-origin") : next();
 };
 
-export const smallBody: Guard = bodyLimit({
-  maxSize: LIMITS.frameSize,
-  onError: () => failure(413, "api/too-large"),
-});
+/** What a cookie answers goes only to a page of the site, which always names itself in a POST. */
+export const ownPageOnly: Guard = async ({ req }, next) => {
+  const own = req.header("Origin") && (req.header("Sec-Fetch-Site") ?? "same-origin");
+  return own === "same-origin" ? next() : failure(403, "api/foreign-origin");
+};
+
+export const bodyOfAtMost = (maxSize: number): Guard =>
+  bodyLimit({ maxSize, onError: () => failure(413, "api/too-large") });
+
+export const smallBody: Guard = bodyOfAtMost(LIMITS.frameSize);
+
+export const fewPlayerCalls: Guard = async ({ req, env }, next) => {
+  const { success } = await env.PLAYER_CALLS.limit({ key: addressOf(req.raw) });
+  return success ? next() : failure(429, "player/busy");
+};
 
 export const fewNewTables: Guard = async ({ req, env }, next) => {
   const { success } = await env.NEW_TABLES.limit({ key: addressOf(req.raw) });

@@ -12,3 +12,10 @@ export const jsonText = (json: string): Response =>
 /** On Cloudflare a compatibility flag declines compression. In local workerd, this header does. */
 export const switchProtocols = (webSocket: WebSocket): Response =>
   new Response(null, { status: 101, webSocket, headers: { "Sec-WebSocket-Extensions": "none" } });
+
+/** The address as the client knows it. Behind a proxy that ends TLS, the request itself says http. */
+export function publicUrl(request: Request): URL {
+  const url = new URL(request.url);
+  if (request.headers.get("X-Forwarded-Proto") === "https") url.protocol = "https:";
+  return url;
+}

@@ -7,6 +7,8 @@ import { logFault } from "./log.ts";
 import { tablePage } from "./page.ts";
 
 export { Lobby } from "./lobby.ts";
+export { Allowance } from "./player/allowance.ts";
+export { Player } from "./player/player.ts";
 export { Table } from "./table.ts";
 
 /** Every address that the Worker answers may hold a table's link. `_headers` covers the rest. */

@@ -144,10 +144,20 @@ export class SqlStore implements Store {
 
   file(gameNumber: number, record: GameRecord, standings: Standings): void {
     const { sql, kv } = this.#storage;
-    const summary = JSON.stringify({ format: TABLE_FORMAT, game: pastGame(gameNumber, record) });
-    sql.exec("INSERT INTO records VALUES (?, ?, ?)", gameNumber, summary, JSON.stringify(record));
+    this.#putRecord(gameNumber, record);
     sql.exec("DELETE FROM records WHERE number <= ?", gameNumber - LIMITS.storedGames);
     kv.put("standings", JSON.stringify({ format: TABLE_FORMAT, standings }));
+  }
+
+  revise(member: string, standings: Standings, change: (record: GameRecord) => GameRecord): void {
+    const { sql, kv } = this.#storage;
+    const rows = sql.exec<{ number: number; record: string }>(
+      "SELECT number, record FROM records WHERE instr(summary, ?)",
+      member,
+    );
+    for (const { number, record } of [...rows]) this.#putRecord(number, change(JSON.parse(record)));
+    if (!isSame(standings, this.standings()))
+      kv.put("standings", JSON.stringify({ format: TABLE_FORMAT, standings }));
   }
 
   seasons(): Season[] {
@@ -168,6 +178,13 @@ export class SqlStore implements Store {
     return makeHistory(this.standings(), games, this.seasons(), namesOf(room));
   }
 
+  /** Of a game that this release has filed. */
+  summary(gameNumber: number): PastGame | undefined {
+    const query = "SELECT summary FROM records WHERE number = ?";
+    const [row] = this.#storage.sql.exec<{ summary: string }>(query, gameNumber);
+    return row && parseStored<{ game: PastGame }>(row.summary).game;
+  }
+
   filedMoves(gameNumber: number): Entry[] {
     const record: GameRecord | null = JSON.parse(this.record(gameNumber) ?? "null");
     return record?.moves ?? [];
@@ -185,6 +202,16 @@ export class SqlStore implements Store {
 
   get #tableId(): string {
     return this.#saved?.room.id ?? "";
+  }
+
+  #putRecord(gameNumber: number, record: GameRecord): void {
+    const summary = JSON.stringify({ format: TABLE_FORMAT, game: pastGame(gameNumber, record) });
+    this.#storage.sql.exec(
+      "INSERT OR REPLACE INTO records VALUES (?, ?, ?)",
+      gameNumber,
+      summary,
+      JSON.stringify(record),
+    );
   }
 
   #writePage(entries: readonly Entry[], top: string): void {

@@ -7,15 +7,17 @@ import { seeded } from "#shared/random/random.ts";
 import { sendError } from "#shared/table/audience.ts";
 import { makeTable, type TablePlan } from "#shared/table/create.ts";
 import { expiresAt } from "#shared/table/expiry.ts";
+import { forget, unite } from "#shared/table/identity.ts";
 import { statusOf } from "#shared/table/outbound.ts";
 import { TableRunner } from "#shared/table/runner.ts";
-import type { Table as TableState } from "#shared/table/table.ts";
+import type { Person, Table as TableState } from "#shared/table/table.ts";
 import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
 import { failure, switchProtocols } from "./http.ts";
 import { LobbyReporter } from "./lobby-reporter.ts";
 import { logFault } from "./log.ts";
 import { isFromPage, isHelloWithoutBuild } from "./old-page.ts";
+import { PlayerReporter } from "./player-reporter.ts";
 import { isCrowded, Socket } from "./socket.ts";
 import { SqlStore } from "./store.ts";
 
@@ -29,6 +31,7 @@ export class Table extends DurableObject<Env> {
   readonly #sockets = new Map<WebSocket, Socket>();
   #store = new SqlStore(this.ctx.storage);
   #reporter: LobbyReporter | null = null;
+  #players: PlayerReporter | null = null;
   #runner: TableRunner | null = null;
   /** When the alarm is set for. It is read from storage when first needed. */
   #alarmAt: number | undefined;
@@ -61,6 +64,15 @@ export class Table extends DurableObject<Env> {
 
   history(): string | null {
     return this.#runner && JSON.stringify(this.#store.history(this.#runner.table.room));
+  }
+
+  /** One key's holder has proved to hold the other too. Null where there is no table. */
+  unite(from: Person, to: Person): Promise<true | null> {
+    return this.#amend((table) => unite(table, from, to));
+  }
+
+  forget(person: Person): Promise<true | null> {
+    return this.#amend((table, context) => forget(table, person, context));
   }
 
   override async fetch(request: Request): Promise<Response> {
@@ -128,7 +140,15 @@ export class Table extends DurableObject<Env> {
     }
     this.#runner = runner;
     this.#reporter = new LobbyReporter(this.env, runner);
+    this.#players = new PlayerReporter(this.env, table);
     return runner;
+  }
+
+  async #amend(change: Parameters<TableRunner["amend"]>[0]): Promise<true | null> {
+    if (!this.#runner) return null;
+    this.#runner.amend(change);
+    await this.#carryOn(this.#runner);
+    return true;
   }
 
   /** Handles one event and whatever follows from it. A fault is logged, and closes no socket. */
@@ -158,6 +178,7 @@ export class Table extends DurableObject<Env> {
       await this.ctx.storage.setAlarm(Math.max(dueAt, Date.now()));
       this.#alarmAt = dueAt;
     }
+    this.#players?.update(runner.table, (number) => this.#store.summary(number));
     await this.#reporter?.update();
   }
 

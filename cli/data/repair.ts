@@ -10,8 +10,8 @@ export const OBJECTS = "do";
 export const STORES = `{${OBJECTS},cache,ratelimit}`;
 /** In each class's folder, the list of the alarms that are to ring. */
 const SCHEDULE = "metadata.sqlite";
-/** Tables list themselves again, and counts of requests last a minute. */
-const REBUILDABLE = /^(cache|ratelimit|do.tableside-Lobby)[/\\]/;
+/** Tables list themselves again, and counts of requests last a day at most. */
+const REBUILDABLE = /^(cache|ratelimit|do.tableside-(Lobby|Allowance))[/\\]/;
 
 /** Paths within the data folder. */
 export interface Repairs {

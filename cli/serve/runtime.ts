@@ -25,7 +25,12 @@ interface RuntimeOptions extends ServeOptions {
   inspectorPort?: number;
 }
 
-const tableFiles = (data: string): string => join(data, "do", "tableside-Table");
+/** The folder of a class's objects, in which the Worker can see which of them exist. */
+function filesOf(data: string, objects: "Table" | "Player"): { disk: { path: string } } {
+  const path = join(data, "do", `tableside-${objects}`);
+  mkdirSync(path, { recursive: true });
+  return { disk: { path } };
+}
 
 function miniflareOptions(options: RuntimeOptions, bundle: string): MiniflareOptions {
   const { host, port, inspectorPort, data } = options;
@@ -37,7 +42,7 @@ function miniflareOptions(options: RuntimeOptions, bundle: string): MiniflareOpt
     modulesRoot: dirname(bundle),
     modules: [{ type: "ESModule", path: bundle }],
     assets: { ...bindings.assets, directory: BUILT.site },
-    serviceBindings: { TABLE_FILES: { disk: { path: tableFiles(data) } } },
+    serviceBindings: { TABLE_FILES: filesOf(data, "Table"), PLAYER_FILES: filesOf(data, "Player") },
     host,
     port,
     inspectorPort,
@@ -53,7 +58,6 @@ export async function startRuntime(
   bundle = BUILT.worker,
 ): Promise<Runtime> {
   const held = await openDataFolder(options.data);
-  mkdirSync(tableFiles(options.data), { recursive: true });
   const exposed = !isLoopback(options.host);
   const local = exposed ? { ...options, host: LOOPBACK, port: 0 } : options;
   const miniflare = new Miniflare(miniflareOptions(local, bundle));

@@ -63,6 +63,8 @@ const Command = v.variant("type", [
   command("claim", { seat: Count }),
   command("offerSeat", { token: Secret }),
   command("redeemSeat", { token: Secret }),
+  command("iAm", { member: v.nullable(MemberId) }),
+  command("answerIAm", { member: MemberId, agree: v.boolean() }),
   // The host's.
   command("addBot", { bot: Word, seat: v.nullish(Count) }),
   command("start", { fill: v.optional(v.boolean()) }),

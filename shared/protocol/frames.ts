@@ -140,6 +140,8 @@ export interface TableFrame {
   seats: (Player | null)[];
   /** The members who have no seat, in the order of their turns. */
   bench: BenchedPlayer[];
+  /** Those here who say that they are a member, by that member's id, until another answers. */
+  returning?: { name: string; member: string; yours: boolean; mayAnswer: boolean }[];
   /** How many are here who are not members. */
   watchers: number;
   break?: Break;
@@ -173,6 +175,8 @@ export const NOTICES = [
   "host",
   "handed-over",
   "resumed",
+  "recognised",
+  "unrecognised",
 ] as const;
 
 export type ChatLine = {
@@ -181,6 +185,8 @@ export type ChatLine = {
   seat: Seat | null;
   /** The same on all that one person says at this table, and meaningless elsewhere. */
   speaker?: string;
+  /** The name of the member whom someone said that they were. */
+  about?: string;
 } & ({ text: string } | { phrase: Phrase } | { notice: (typeof NOTICES)[number] });
 
 /** New lines, or after `hello` the recent ones. */

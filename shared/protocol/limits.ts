@@ -44,6 +44,18 @@ export const LIMITS = {
   idleDays: 30,
   /** For a table that has finished a game. */
   groupDays: 365,
+  /** A Player's values: how many, and their characters in all. */
+  playerValues: 100,
+  playerSize: 750_000,
+  /** Results from tables that a Player keeps for its devices to fetch. */
+  playerResults: 200,
+  /** Tables that are told when a person joins another key, or is forgotten. */
+  playerTables: 200,
+  playerDays: 730,
+  /** What one address may spend on Players. A credit buys room, in characters, or writes. */
+  creditsPerDay: 500,
+  creditSize: 16_000,
+  creditWrites: 20,
 } as const;
 
 export const TURN_SECONDS = { relaxed: 60, brisk: 20 } as const;
@@ -62,6 +74,7 @@ export const WAITS = {
   /** How long a quick match keeps the place of someone whose connection has dropped. */
   placeSeconds: 20,
   seatLinkMinutes: 60,
+  deviceLinkMinutes: 15,
   /** Games that start further apart than this belong to different evenings. */
   eveningHours: 6,
   /** A listing goes when its table has said nothing for this long. */

@@ -88,3 +88,28 @@ export function addResult(standings: Standings, game: AnyGame, past: Rated): Sta
   const others = before.filter((old) => updated.every(({ member }) => member !== old.member));
   return { ...standings, [past.game]: [...others, ...updated].slice(-LIMITS.standings) };
 }
+
+/**
+ * Makes two members' standings one, or with null drops the first. What each has gained or lost in
+ * rating adds up, so the order does not matter.
+ */
+export function joinStandings(
+  people: Standings[string],
+  from: string,
+  to: string | null,
+  game: Pick<AnyGame, "bestScore"> = { bestScore: "high" },
+): Standings[string] {
+  const [old, own] = [from, to].map((id) => people.find(({ member }) => member === id));
+  if (!old) return people;
+  const others = people.filter((each) => each !== old && each !== own);
+  if (to === null) return others;
+  if (!own) return [...others, { ...old, member: to }];
+  const joined = {
+    ...own,
+    played: own.played + old.played,
+    won: own.won + old.won,
+    rating: own.rating + old.rating - FIRST_RATING,
+    best: old.best === null ? own.best : betterScore(game, own.best, old.best),
+  };
+  return [...others, joined];
+}

@@ -3,7 +3,7 @@ import type { NOTICES, Phrase } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { memberId } from "./credit.ts";
 import { accept, deny, type Step } from "./step.ts";
-import { memberOf, type Sender, seatOf, type Table } from "./table.ts";
+import { memberOf, type Person, type Sender, seatOf, type Table } from "./table.ts";
 
 type Notice = (typeof NOTICES)[number];
 type Said = { text: string } | { phrase: Phrase } | { notice: Notice };
@@ -12,7 +12,7 @@ function addLine(
   table: Table,
   seat: Seat | null,
   name: string,
-  said: Said & { speaker?: string },
+  said: Said & { speaker?: string; about?: string },
 ): Table {
   const id = (table.chat.at(-1)?.id ?? 0) + 1;
   return {
@@ -24,6 +24,10 @@ function addLine(
 /** Tells everyone what has happened to the person in a seat. */
 export const announce = (table: Table, seat: Seat, notice: Notice): Table =>
   addLine(table, seat, table.room.seats[seat]?.name ?? "", { notice });
+
+/** Tells everyone what a member, seated or not, has said of another. */
+export const announceMember = (table: Table, by: Person, notice: Notice, about: string): Table =>
+  addLine(table, seatOf(table.room, by), memberOf(table.room, by)?.name ?? "", { notice, about });
 
 export function speak(table: Table, sender: Sender, said: Said): Step {
   const { room } = table;

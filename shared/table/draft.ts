@@ -1,8 +1,7 @@
 /** Changes that are stored together, and the frames that go out once they are. */
-import type { AnyGame } from "#shared/games/game.ts";
 import type { Audience, Letter, Receipt } from "./audience.ts";
 import { endFaulted, GameFault } from "./fault.ts";
-import { fileGame, fileSeason } from "./filing.ts";
+import { fileGame, fileSeason, recredit } from "./filing.ts";
 import { rowsFor, spend } from "./spending.ts";
 import { type Change, type Context, chain, changesAnything, type Effect, isSame } from "./step.ts";
 import type { Store } from "./store.ts";
@@ -62,7 +61,7 @@ export class Draft {
   }
 
   /** All or nothing. A draft holds no move that comes after its `retract` or its `file`. */
-  write(store: Store, game: AnyGame): void {
+  write(store: Store, { game, findGame }: Context): void {
     const { table, effects } = this;
     store.transaction(() => {
       const entries = effects.flatMap((effect) => (effect.type === "move" ? [effect.entry] : []));
@@ -70,6 +69,7 @@ export class Draft {
       for (const effect of effects) {
         if (effect.type === "retract") store.retract();
         if (effect.type === "file") fileGame(store, effect.room, effect.result, game);
+        if (effect.type === "recredit") recredit(store, effect, findGame);
         if (effect.type === "season") fileSeason(store, effect.room, effect.closedAt);
       }
     });

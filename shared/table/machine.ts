@@ -15,6 +15,7 @@ import {
   place,
   shuffleSeats,
 } from "./host.ts";
+import { answerIAm, sayIAm } from "./identity.ts";
 import { concede, dismiss, handOver, leave, playOn, remove, sitOut } from "./leaving.ts";
 import { contribute, move } from "./match.ts";
 import { isVisitor } from "./members.ts";
@@ -48,6 +49,10 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
       return answerClaim(table, sender, command, context);
     case "redeemSeat":
       return redeemSeat(table, sender, command.token, context);
+    case "iAm":
+      return sayIAm(table, sender, command.member, context);
+    case "answerIAm":
+      return answerIAm(table, sender, command, context);
     case "rename":
       return accept(rename(table, { ...command, person }));
     case "sitOut":

@@ -17,6 +17,7 @@ import type {
 import { isPlayedByBot } from "./bots.ts";
 import { timeAllowed } from "./clocks.ts";
 import { memberId } from "./credit.ts";
+import { mayVouch } from "./identity.ts";
 import { describeOccupant, turnOf } from "./match.ts";
 import type { PlayedMove } from "./past-moves.ts";
 import { isAttended } from "./presence.ts";
@@ -136,6 +137,18 @@ function player(
   };
 }
 
+function returningOf(table: Table, viewer: Person, { present }: Context): TableFrame["returning"] {
+  const { room } = table;
+  const asking = room.returning?.flatMap(({ person, name, as }) => {
+    const member = present.has(person) && memberOf(room, as);
+    if (!member) return [];
+    const yours = person === viewer;
+    const mayAnswer = !yours && mayVouch(table, viewer);
+    return [{ name, member: memberId(room.id, member.member), yours, mayAnswer }];
+  });
+  return asking?.length ? asking : undefined;
+}
+
 export function tableFrame(table: Table, viewer: Person, context: Context): TableFrame {
   const { room } = table;
   const { game, present } = context;
@@ -157,6 +170,7 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     quick: room.quick,
     seats: room.seats.map((_, index) => player(table, index, next, context)),
     bench: benchOf(room, next, context),
+    returning: returningOf(table, viewer, context),
     watchers: present.size - membersOf(room).filter(({ person }) => present.has(person)).length,
     break: room.break,
     season: room.season.number,

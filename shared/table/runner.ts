@@ -106,6 +106,12 @@ export class TableRunner {
     else if (frame.type !== "rollCall") this.#command(peer, sender, frame);
   }
 
+  /** Makes a change that comes from no peer. It throws if that cannot be stored. */
+  amend(change: (table: Table, context: Context) => Change): void {
+    this.#commit(this.#draft(change(this.#table, this.#context())));
+    this.#settle();
+  }
+
   /** Settles what is overdue: the host's role, clocks that have run out, and a run of bot moves. */
   advance(): void {
     const retry = this.#retry;
@@ -203,7 +209,7 @@ export class TableRunner {
   #commit(draft: Draft, payer?: Peer, rows = 0): void {
     if (payer?.address !== undefined) draft.charge(payer.address, rows, this.#ports.now());
     if (draft.changed) {
-      draft.write(this.#ports.store, this.#context().game);
+      draft.write(this.#ports.store, this.#context());
       this.#retry = null;
     }
     this.#table = draft.table;

@@ -169,7 +169,7 @@ export function takeOver(table: Table, seat: Seat, seated: SeatedPerson, why?: U
 }
 
 /** The host's role does not stay with a device that has lost its seat. */
-function passRoles(table: Table, from: Person, to: Person): Table {
+export function passRoles(table: Table, from: Person, to: Person): Table {
   const follow = (holder: Person): Person => (holder === from ? to : holder);
   return withRoom(table, { host: follow(table.room.host), owner: follow(table.room.owner) });
 }

@@ -16,6 +16,8 @@ const EFFECT_ROWS: Readonly<Record<Effect["type"], number>> = {
   tell: 0,
   retract: 1,
   season: 2,
+  // The standings, and some of the list of past games.
+  recredit: 20,
   // The record, the oldest one's removal, the standings, a page made and dropped, and an alarm.
   file: 6,
 };

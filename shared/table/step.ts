@@ -33,6 +33,8 @@ export type Effect =
   | { type: "file"; room: Room; result: GameResult }
   /** Puts the standings away as the season of `room`, and starts them afresh. */
   | { type: "season"; room: Room; closedAt: number }
+  /** Counts one member's games for another from now on, or with null takes their name off them. */
+  | { type: "recredit"; from: string; to: string | null }
   /** Sends a frame to these people alone, once the change is stored. */
   | { type: "tell"; people: readonly Person[]; frame: ServerFrame };
 

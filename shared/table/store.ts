@@ -22,6 +22,8 @@ export interface Store {
   standings(): Standings;
   /** Keeps a finished game's record, and the standings that count it. */
   file(gameNumber: number, record: GameRecord, standings: Standings): void;
+  /** Keeps these standings, and changes each record that credits this member. */
+  revise(member: string, standings: Standings, change: (record: GameRecord) => GameRecord): void;
   /** Those that have been closed, the newest first. */
   seasons(): Season[];
   /** Keeps these as the closed seasons, and empties the standings. */
@@ -95,6 +97,11 @@ export class MemoryStore implements Store {
 
   file(number: number, record: GameRecord, standings: Standings): void {
     const games = [...this.archive.games, { number, record }].slice(-LIMITS.storedGames);
+    this.archive = { ...this.archive, standings, games };
+  }
+
+  revise(_: string, standings: Standings, change: (record: GameRecord) => GameRecord): void {
+    const games = this.archive.games.map((each) => ({ ...each, record: change(each.record) }));
     this.archive = { ...this.archive, standings, games };
   }
 

@@ -98,6 +98,8 @@ export interface Room {
   /** The members who have no seat, in the order in which they came to it. */
   bench: Member[];
   claims: Claim[];
+  /** Those who say that they are the member whose key was `as`. */
+  returning?: { person: Person; name: string; as: Person }[];
   break?: Break;
   /** The open season, and how many games had been played before it. */
   season: { number: number; after: number };

@@ -124,6 +124,7 @@ export const STORE_METHODS = [
   "file",
   "seasons",
   "startSeason",
+  "revise",
 ];
 
 /** The host is whoever joins as "ann". A name in `rig.broken`, such as `store.save`, throws. */

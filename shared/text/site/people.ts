@@ -17,7 +17,7 @@ const phrases: Record<Phrase, string> = {
   heart: t("Love it"),
 };
 
-const notices: Record<(typeof NOTICES)[number], (name: string) => string> = {
+const notices: Record<(typeof NOTICES)[number], (name: string, about?: string) => string> = {
   left: (name) => t("{name} left.", { name }),
   removed: (name) => t("{name} was removed by the host.", { name }),
   "took-seat": (name) => t("{name} took over a seat.", { name }),
@@ -27,6 +27,8 @@ const notices: Record<(typeof NOTICES)[number], (name: string) => string> = {
   "stand-in": (name) => t("A bot is playing for {name}.", { name }),
   "handed-over": (name) => t("{name} handed over their seat.", { name }),
   resumed: (name) => t("{name} ended the break.", { name }),
+  recognised: (name, about = "") => t("{name} confirmed that {about} is back.", { name, about }),
+  unrecognised: (name, about = "") => t("{name} said that is not {about}.", { name, about }),
   host: (name) => t("{name} is now the host.", { name }),
 };
 
