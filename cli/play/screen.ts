@@ -83,6 +83,6 @@ export function drawRoom({ seats, you }: TableFrame, names: Names): void {
 
 export function drawChat(line: ChatLine): void {
   const { notices, phrases } = text.people.chat;
-  if ("notice" in line) say(notices[line.notice](line.name), "dim");
+  if ("notice" in line) say(notices[line.notice](line.name, line.about), "dim");
   else say(`${line.name}: ${"text" in line ? line.text : phrases[line.phrase]}`, "magenta");
 }

@@ -57,7 +57,8 @@ export const isHeard = (line: ChatLine): boolean =>
 
 export function Said({ line }: { line: ChatLine }): JSX.Element {
   const words = text.people.chat;
-  if ("notice" in line) return <bdi class="dim">{words.notices[line.notice](line.name)}</bdi>;
+  if ("notice" in line)
+    return <bdi class="dim">{words.notices[line.notice](line.name, line.about)}</bdi>;
   const icon = "phrase" in line ? ICONS[line.phrase] : undefined;
   return (
     <span>
