@@ -43,6 +43,7 @@ function coloursPainted() {
 function hurry() {
   localStorage["tableside.speed"] = JSON.stringify({ format: 1, value: "fast" });
   localStorage["tableside.botPace"] = JSON.stringify({ format: 1, value: "quick" });
+  localStorage["tableside.coach"] = JSON.stringify({ format: 1, value: false });
 }
 
 describe.each([

@@ -18,6 +18,7 @@ export const settings = {
   botPace: stored("botPace", v.picklist(BOT_PACES), "normal"),
   cardTheme: stored("cardTheme", v.picklist(CARD_THEMES), "classic"),
   fourColour: stored("fourColour", v.boolean(), false),
+  coach: stored("coach", v.boolean(), true),
   confirmCard: stored("confirmCard", v.boolean(), false),
   /** For every trick game. It is stored under the name of the first. */
   playsOnlyCard: stored("broken-ark.playsOnlyCard", v.boolean(), false),

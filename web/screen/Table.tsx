@@ -18,6 +18,7 @@ import type { Session } from "./session.ts";
 import { TopBar, toggleTextTable } from "./TopBar.tsx";
 
 const loadAskForSeat = async () => (await import("#web/people/AskForSeat.tsx")).AskForSeat;
+const loadCoach = async () => (await import("./Coach.tsx")).Coach;
 const loadTextTable = async () => (await import("./TextTable.tsx")).TextTable;
 
 /** A strip under the scene, for a page that runs the table itself. */
@@ -76,6 +77,9 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
             <MoveList session={session} />
           </section>
         </aside>
+      )}
+      {drawn && !covered && !play.staged && settings.coach.value && (
+        <Lazy load={loadCoach} props={{ id, session }} />
       )}
       <Announcer session={session} />
       {handOver && <HandOverCover handOver={handOver} play={play} />}

@@ -4,16 +4,19 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
 import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "#web/device/settings.ts";
+import { teachAgain } from "#web/device/taught.ts";
 import { games } from "#web/games/index.ts";
 import { loadSetup } from "#web/games/setup.ts";
 import { playerName, setPlayerName } from "#web/identity.ts";
 import type { GameEntry } from "#web/table/game.ts";
 import { chooseLanguage, LANGUAGES, language, text } from "#web/text.ts";
+import { Button } from "#web/ui/Button.tsx";
 import { Choice } from "#web/ui/Choice.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { NameField } from "#web/ui/NameField.tsx";
 import { Toggle } from "#web/ui/Toggle.tsx";
+import { toast } from "#web/ui/toast.tsx";
 import { Volume } from "#web/ui/Volume.tsx";
 
 interface Wording {
@@ -47,6 +50,12 @@ const choice = <Value extends string>(
     }}
   />
 );
+
+function restartCoach(): void {
+  teachAgain();
+  settings.coach.value = true;
+  toast(t("The coach will start from the beginning."));
+}
 
 /** The name is saved when the typing is done, so that a table hears one change and not each key. */
 function OwnName(): JSX.Element {
@@ -95,6 +104,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
       <Volume label={words.volume} setting={settings.volume} />
       {choice(settings.speed, SPEEDS, words.speed)}
       {choice(settings.botPace, BOT_PACES, words.botPace)}
+      {toggle(settings.coach, {
+        label: t("Coach"),
+        help: t("Explains each thing in a game the first time that it matters."),
+      })}
+      <Button onClick={restartCoach}>{t("Teach me everything again")}</Button>
       <h3>{words.cards}</h3>
       {choice(settings.cardTheme, CARD_THEMES, words.cardTheme)}
       {toggle(settings.fourColour, words.fourColour)}

@@ -4,7 +4,7 @@ import { Banner, NoticePlace } from "./Banner.tsx";
 
 const current = signal<{ message: string } | null>(null);
 
-const readingTime = (message: string): number => 2000 + 50 * message.length;
+export const readingTime = (message: string): number => 2000 + 50 * message.length;
 
 /** Says something in passing. A new message replaces the one before. */
 export function toast(message: string): void {

@@ -100,13 +100,16 @@ export async function openPage(url: string | null, options: PageOptions = {}): P
   });
   context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? String(thrown.error())));
 
-  await context.addInitScript((device) => {
-    if (!location.protocol.startsWith("http")) return;
-    for (const [name, value] of Object.entries(device)) {
-      // What the page has stored since then survives a reload.
-      localStorage[`tableside.${name}`] ??= JSON.stringify({ format: 1, value });
-    }
-  }, options.device ?? {});
+  await context.addInitScript(
+    (device) => {
+      if (!location.protocol.startsWith("http")) return;
+      for (const [name, value] of Object.entries(device)) {
+        // What the page has stored since then survives a reload.
+        localStorage[`tableside.${name}`] ??= JSON.stringify({ format: 1, value });
+      }
+    },
+    { coach: false, ...options.device },
+  );
 
   if (!options.hasty) await context.addInitScript(pauseBeforeEachPress);
 

@@ -1,0 +1,87 @@
+/** One coach for every game. It states the goal, and then explains each thing when it first matters. */
+import "./Coach.css";
+import offIcon from "lucide-static/icons/x.svg?raw";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "#shared/text/message.ts";
+import { settings } from "#web/device/settings.ts";
+import { isTaught, noteTaught } from "#web/device/taught.ts";
+import { findEntry } from "#web/games/index.ts";
+import { loadLessons } from "#web/games/lessons.ts";
+import type { Lesson } from "#web/table/lessons.ts";
+import { isDue } from "#web/table/play.ts";
+import { Banner } from "#web/ui/Banner.tsx";
+import { Button, IconButton } from "#web/ui/Button.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
+import { useLoaded } from "#web/ui/loaded.ts";
+import { readingTime, toast } from "#web/ui/toast.tsx";
+import type { Session } from "./session.ts";
+
+function turnOff(): void {
+  settings.coach.value = false;
+  toast(t("The coach is off. Settings can bring it back."));
+}
+
+/** It counts as taught once it is dismissed, or if it stayed long enough to be read. */
+function Said({ id, say, at, picture }: Lesson & { picture?: string }): JSX.Element {
+  useEffect(() => {
+    const readAt = performance.now() + readingTime(say) / 2;
+    return () => {
+      if (performance.now() > readAt && !document.hidden) noteTaught(id);
+    };
+  }, []);
+  useEffect(() => {
+    const targets = at ? [...document.querySelectorAll(at)] : [];
+    for (const target of targets) target.toggleAttribute("data-coached", true);
+    return () => {
+      for (const target of targets) target.toggleAttribute("data-coached", false);
+    };
+  });
+  const message = (
+    <>
+      {picture && <img class="coach-thumb" src={picture} alt="" />}
+      {say}
+    </>
+  );
+  return (
+    <Banner kind="lesson" message={message}>
+      <Button onClick={() => noteTaught(id)}>{t("OK")}</Button>
+      <IconButton icon={offIcon} label={t("Turn the coach off")} onClick={turnOff} />
+    </Banner>
+  );
+}
+
+export function Coach({ id, session }: { id: string; session: Session }): JSX.Element | null {
+  const { play } = session;
+  const lessons = useLoaded(() => loadLessons(id), id).value;
+  const moment = play.shown.value;
+  const { seat, view, phase } = moment;
+  const entry = findEntry(id);
+  if (!lessons || !entry || seat === null || phase !== "playing") return null;
+  const pupil = { seat, due: isDue(moment), names: play.names.value };
+
+  const goal = { id: `${id}/goal`, say: lessons.goal(view, pupil) };
+  if (isTaught(goal.id)) {
+    const lesson = lessons.now(view, pupil).find((each) => each && !isTaught(each.id));
+    return lesson ? <Said key={lesson.id} {...lesson} /> : null;
+  }
+  // Friends on other devices are not kept waiting behind a dialog.
+  if (!play.local) return <Said key={goal.id} {...goal} picture={entry.cover} />;
+  const begin = (): void => noteTaught(goal.id);
+  const buttons = (
+    <>
+      <Button variant="quiet" onClick={turnOff}>
+        {t("Turn the coach off")}
+      </Button>
+      <Button variant="primary" onClick={begin}>
+        {t("Let’s play")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={entry.blurb().name} class="coach-goal" footer={buttons} onClose={begin}>
+      {lessons.Picture ? <lessons.Picture /> : <img src={entry.cover} alt="" />}
+      <p>{goal.say}</p>
+    </Dialog>
+  );
+}

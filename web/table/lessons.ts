@@ -1,0 +1,34 @@
+/** What a game gives the coach: the default export of its `lessons.ts`. */
+import type { JSX } from "preact";
+import type { Seat } from "#shared/games/game.ts";
+import type { Names } from "#shared/games/words.ts";
+
+export interface Lesson {
+  /** Devices remember it, so it never changes. One that games share is taught once for all. */
+  id: string;
+  /** A line or two, of at most 110 characters in English. */
+  say: string;
+  /** A selector for what it points at. */
+  at?: string;
+}
+
+export interface Pupil {
+  seat: Seat;
+  due: boolean;
+  names: Names;
+}
+
+export interface Lessons<View = unknown> {
+  /** The aim of the game, in a sentence. */
+  goal(view: View, pupil: Pupil): string;
+  /** Shows the goal. Without it, the game's cover does. */
+  Picture?(): JSX.Element;
+  /** Whatever matters in this view, the most pressing first. The coach says the first that is new. */
+  now(view: View, pupil: Pupil): (Lesson | false)[];
+}
+
+/** The spots of the scene whose names begin so, such as `card QS` or just `card`. */
+export const atSpot = (name: string): string => `[data-spot^="${name}"]`;
+
+export const AT_LIT_SPOTS = '[data-spot][aria-disabled="false"]';
+export const AT_BUTTONS = ".table-actions > *";
