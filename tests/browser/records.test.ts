@@ -118,14 +118,20 @@ test("a replay steps, plays, changes seat, is reviewed, and is linked to and sav
   expect([...ann.errors, ...cy.errors]).toEqual([]);
 });
 
-test.each(["golf", "broken-ark", "poker-pool", "last-light", "hearts"])(
+test.each(["golf", "broken-ark", "poker-pool", "last-light", "hearts", "spades", "oh-hell"])(
   "a record of %s is shown from end to end, and reviewed",
   async (game) => {
     const ann = await openDevice(`${server.url}/you`, { screen: PHONE });
     const record = recordOf(
       game,
       5,
-      { golf: { holes: 2 }, "broken-ark": { boards: 4 }, hearts: { hands: 1 } }[game],
+      {
+        golf: { holes: 2 },
+        "broken-ark": { boards: 4 },
+        hearts: { hands: 1 },
+        spades: { hands: 1 },
+        "oh-hell": { cards: 2 },
+      }[game],
     );
     await choose(ann, "Open a saved game", JSON.stringify(record));
     for (const move of [record.moves.length - 3, 2, record.moves.length >> 1]) {

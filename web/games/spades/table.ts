@@ -1,6 +1,6 @@
 import type { Seat } from "#shared/games/game.ts";
 import { isUnseen, legalMoves, moves, spadesBroken } from "#shared/games/spades/rules.ts";
-import { nilStake, scoreSide, sideOf, sidesOf } from "#shared/games/spades/scoring.ts";
+import { FLOOR, nilStake, scoreSide, sideOf, sidesOf } from "#shared/games/spades/scoring.ts";
 import text from "#shared/games/spades/text/index.ts";
 import type { Event, Move, Options, View } from "#shared/games/spades/types.ts";
 import type { Names } from "#shared/games/words.ts";
@@ -124,9 +124,10 @@ export default cardTable<Spades>({
         return t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", {
           hands,
         });
-      return Math.max(...totalsOf(view)) >= target
-        ? t("A score reached {target}, and the highest wins.", { target })
-        : t("A score fell to −200, and the highest wins.");
+      const totals = totalsOf(view);
+      if (Math.max(...totals) >= target)
+        return t("A score reached {target}, and the highest wins.", { target });
+      return Math.min(...totals) <= FLOOR ? t("A score fell to −200, and the highest wins.") : null;
     },
   },
 });
