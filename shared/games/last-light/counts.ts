@@ -1,44 +1,115 @@
 /** What can be read off the table, by the rules, the bots and the screen alike. */
-
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
-import type { Amount, Effect } from "./content/effects.ts";
-import { BEACON, hasKeyword, needOf } from "./content/index.ts";
-import type { Contents, HandCard, Hazard, Run, View } from "./types.ts";
+import type { Amount, Blow, Count } from "./content/effects.ts";
+import { cardKind, hasKeyword, hazardKind, isBeacon, worldOf } from "./content/index.ts";
+import { lastingOf, passive } from "./lasting.ts";
+import type { Contents, HandCard, Hazard, Player, Run, View } from "./types.ts";
 
-export type Seen = Run<unknown>;
+export type Seen = Run<string[] | Contents>;
+
+export const HEALTH = 10;
+export const LIGHT = 20;
+export const ACTS = 3;
+/** Light can be won back, but never so as to outlast this turn. */
+export const LAST_TURN = 30;
 
 export const facedBy = ({ kind, faces = 0 }: Hazard): Seat | null =>
-  kind === BEACON ? null : faces;
+  isBeacon(kind) ? null : faces;
 
 export const isTiny = ({ kind }: Hazard): boolean => hasKeyword(kind, "tiny");
 
 export const facing = ({ row }: Seen, seat: Seat): Hazard[] =>
   row.filter((hazard) => facedBy(hazard) === seat);
 
-export const crowdOf = (run: Seen, seat: Seat): number =>
-  facing(run, seat).filter((hazard) => !isTiny(hazard)).length;
+export const sizeOf = (pile: string[] | Contents): number =>
+  Array.isArray(pile) ? pile.length : Object.values(pile).reduce((size, count) => size + count, 0);
 
-export const needIn = ({ options, players }: Seen, kind: string): number =>
-  needOf(kind, options.world, players.length);
+type Counter = (run: Seen, seat: Seat) => number;
 
-export function amountOf({ base, count, per = 1 }: Amount, run: Seen, seat: Seat): number {
-  if (!count) return base;
-  const { hand } = at(run.players, seat);
-  const counted =
-    count === "tiny"
-      ? facing(run, seat).filter(isTiny)
-      : hand.filter(({ frost, kind }) => (count === "frozen" ? frost : kind === "debt"));
-  return base + Math.floor(counted.length / per);
+const inRow =
+  (counts: (hazard: Hazard) => unknown): Counter =>
+  ({ row }, seat) => {
+    let found = 0;
+    for (const hazard of row) if (counts(hazard) && facedBy(hazard) === seat) found++;
+    return found;
+  };
+
+const inHand =
+  (counts: (card: HandCard) => unknown): Counter =>
+  ({ players }, seat) =>
+    at(players, seat).hand.filter(counts).length;
+
+export const crowdOf = inRow((hazard) => !isTiny(hazard));
+
+const COUNTERS: Record<Count, Counter> = {
+  tiny: inRow(isTiny),
+  crowd: crowdOf,
+  pack: inRow(({ kind }) => hasKeyword(kind, "pack")),
+  veiled: inRow(({ kind }) => hazardKind(kind).hides),
+  fuses: inRow(({ fuse }) => fuse),
+  frozen: inHand(({ frost }) => frost),
+  debts: inHand(({ kind }) => kind === "debt"),
+  curses: inHand(({ kind }) => cardKind(kind).rarity === "curse"),
+  gauge: ({ players }, seat) => at(players, seat).gauge,
+  played: ({ players }, seat) => sizeOf(at(players, seat).aside),
+  energy: ({ players }, seat) => at(players, seat).energy,
+  coins: ({ players }, seat) => at(players, seat).coins,
+  relics: ({ players }, seat) => at(players, seat).relics.length,
+  wounds: ({ health, maxHealth, players }) => Math.floor((maxHealth - health) / players.length),
+  dark: ({ light }) => Math.max(0, LIGHT - light),
+};
+
+export const countOf = (count: Count, run: Seen, seat: Seat): number => COUNTERS[count](run, seat);
+
+export const amountOf = ({ base, count, per = 1 }: Amount, run: Seen, seat: Seat): number =>
+  count ? base + Math.trunc(countOf(count, run, seat) / per) : base;
+
+/** A kind's need, before whatever the table adds to it. */
+export function needIn(run: Seen, kind: string): number {
+  if (!isBeacon(kind)) return hazardKind(kind).need;
+  const seats = run.players.length;
+  return at(worldOf(run).needs, seats - 1) + seats * passive(run, 0, "need");
 }
 
-export const bonusOf = (
-  { bonus }: Extract<Effect, { does: "strike" | "sweep" }>,
-  kind: string,
-): number => (bonus && hasKeyword(kind, bonus.keyword) ? bonus.extra : 0);
+/** What a hazard needs just now. For a Beacon, every seat's count adds. */
+export function needOf(run: Seen, hazard: Hazard): number {
+  const { plus } = hazardKind(hazard.kind);
+  let need = needIn(run, hazard.kind);
+  const faced = facedBy(hazard);
+  if (faced !== null && run.act >= (passive(run, faced, "harden") || ACTS + 1) && !isTiny(hazard))
+    need++;
+  if (!plus) return need;
+  for (let seat = 0; seat < run.players.length; seat++)
+    if (faced === null || faced === seat) need += amountOf(plus, run, seat);
+  return Math.max(1, need);
+}
 
-export const sizeOf = (contents: Contents): number =>
-  Object.values(contents).reduce((size, count) => size + count, 0);
+/** What a blow gains on a kind of hazard, from its card and from the seat's relics. */
+export function bonusOf({ bonus }: Blow, kind: string, run: Seen, seat: Seat): number {
+  let total = bonus && hasKeyword(kind, bonus.keyword) ? bonus.extra : 0;
+  for (const { keyword, extra } of lastingOf(run, seat).passives)
+    if (keyword && hasKeyword(kind, keyword)) total += extra;
+  return total;
+}
+
+/** What a mark adds to any blow, less what armour takes. */
+export const exposureOf = ({ kind, marked }: Hazard): number =>
+  Number(marked ?? false) - Number(hasKeyword(kind, "armoured"));
+
+/** Every card that a seat owns, with the Once cards that it has just played left out. */
+export function deckOf({ hand, drawPile, discards, aside }: Player<string[] | Contents>): string[] {
+  const listed = (pile: string[] | Contents): string[] =>
+    Array.isArray(pile)
+      ? pile
+      : Object.entries(pile).flatMap(([kind, count]) => Array<string>(count).fill(kind));
+  return [
+    ...hand.map(({ kind }) => kind),
+    ...listed(drawPile),
+    ...listed(discards),
+    ...listed(aside).filter((kind) => !cardKind(kind).once),
+  ].sort();
+}
 
 /** A win is worth 100, and more for what is left. A loss is worth the turns completed. */
 export const scoreOf = ({ ending, health, light, turn }: Seen): number =>
@@ -48,3 +119,12 @@ export const scoreOf = ({ ending, health, light, turn }: Seen): number =>
 export const seatOf = ({ seat }: View): Seat => seat ?? 0;
 
 export const handOf = (view: View): HandCard[] => at(view.players, seatOf(view)).hand;
+
+const STOCKS = ["gauge", "coins", "edge", "ward", "guards", "freezes", "steals"] as const;
+export type Stock = (typeof STOCKS)[number];
+
+/** The counters worth showing for a seat: its world's gauge, and any other that is above 0. */
+export const countersOf = (view: View, seat: Seat = seatOf(view)): Stock[] =>
+  STOCKS.filter((stock) =>
+    stock === "gauge" ? worldOf(view).gauge : at(view.players, seat)[stock] > 0,
+  );

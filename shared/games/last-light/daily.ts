@@ -2,20 +2,25 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { at } from "#shared/lists.ts";
-import { WORLD_IDS } from "./content/index.ts";
+import { TRAVELLER_IDS, type TravellerId, WORLD_IDS } from "./content/index.ts";
 import type { Options } from "./options.ts";
 
 const DAY_MS = 86_400_000;
-/** Fixed, so that a fifth world would not change which one a date has. */
-const ROTATION = 4;
+/** Fixed, so that new content would not change what a date has. Every pair comes once in 60 days. */
+const ROTATION = { worlds: 12, travellers: 5 };
+
+const dayOf = (time: number): number => Math.abs(Math.floor(time / DAY_MS));
+
+export const dailyTraveller = (daily: string): TravellerId =>
+  at(TRAVELLER_IDS, dayOf(Date.parse(daily)) % ROTATION.travellers);
 
 /** `daily` is the date of `now`, as YYYY-MM-DD. */
 export function dailyRun(
   now: number,
   daily: string,
-): { options: Required<Options>; secret: string } {
+): { options: Options & { daily: string }; secret: string } {
   return {
-    options: { world: at(WORLD_IDS, Math.floor(now / DAY_MS) % ROTATION), daily },
+    options: { world: at(WORLD_IDS, dayOf(now) % ROTATION.worlds), daily },
     secret: bytesToHex(sha256(utf8ToBytes(`last-light ${daily}`))),
   };
 }

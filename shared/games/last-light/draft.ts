@@ -1,10 +1,9 @@
-/** A state in the middle of a move, and the small things that can happen to it. */
-
+/** A state in the middle of a move, and the small things that can happen to it and set off nothing else. */
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
-import { type Random, shuffle } from "#shared/random/random.ts";
-import { BEACON, hasKeyword, worldOf } from "./content/index.ts";
-import { isTiny } from "./counts.ts";
+import type { Random } from "#shared/random/random.ts";
+import { hasKeyword, hazardKind, isBeacon } from "./content/index.ts";
+import { isTiny, LAST_TURN } from "./counts.ts";
 import type { Ending, Event, HandCard, Hazard, State } from "./types.ts";
 
 /** The state and its players are copies. Everything inside them is replaced, and never changed. */
@@ -26,11 +25,18 @@ export function finish({ state, events }: Draft, ending: Ending): void {
   events.push({ type: "over", ending });
 }
 
-export function wound(draft: Draft, amount: number): void {
-  if (amount === 0) return;
-  draft.state.health = Math.max(0, draft.state.health - amount);
-  draft.events.push({ type: "hurt", amount });
-  if (draft.state.health === 0) finish(draft, "health");
+/** Light is shared, so in a team one seat's gain or loss is a share of one light. */
+export function changeLight(draft: Draft, shares: number): void {
+  const { state, events } = draft;
+  const seats = state.players.length;
+  const most = (LAST_TURN + 1 - Math.max(1, state.turn)) * seats;
+  const left = Math.max(0, Math.min(most, state.light * seats - state.soot + shares));
+  const change = Math.ceil(left / seats) - state.light;
+  state.light += change;
+  state.soot = state.light * seats - left;
+  if (change !== 0)
+    events.push({ type: change > 0 ? "kindled" : "dimmed", amount: Math.abs(change) });
+  if (state.light === 0) finish(draft, "light");
 }
 
 export function addToHand({ state }: Draft, seat: Seat, kind: string): void {
@@ -42,46 +48,65 @@ export function withFrost({ id, kind }: HandCard, frost: number): HandCard {
   return frost > 0 ? { id, kind, frost } : { id, kind };
 }
 
-/** False when there was nothing left to draw. */
-export function drawCard(draft: Draft, seat: Seat): boolean {
-  const player = at(draft.state.players, seat);
-  if (player.drawPile.length === 0) {
-    player.drawPile = shuffle(player.discards, draft.random);
-    player.discards = [];
-  }
-  const kind = player.drawPile.at(-1);
-  if (!kind) return false;
-  player.drawPile = player.drawPile.slice(0, -1);
-  addToHand(draft, seat, kind);
-  return true;
+/** Changes one copy of a card that a seat owns, or with null removes it. The hand's comes first. */
+export function exchangeCard({ state }: Draft, seat: Seat, from: string, to: string | null): void {
+  const player = at(state.players, seat);
+  const held = player.hand.find(({ kind }) => kind === from);
+  const pile = (["discards", "aside", "drawPile"] as const).find((name) =>
+    player[name].includes(from),
+  );
+  // Nobody would rather lose a card that they could still play this turn.
+  if (pile && !(held && to))
+    player[pile] = player[pile].toSpliced(player[pile].indexOf(from), 1, ...(to ? [to] : []));
+  else
+    player.hand = player.hand.flatMap((card) =>
+      card !== held ? card : to ? { ...card, kind: to } : [],
+    );
 }
 
-export function addHazard({ state }: Draft, seat: Seat, kind: string): void {
-  const hazard: Hazard = {
-    id: state.nextId++,
-    kind,
-    ...(seat > 0 && kind !== BEACON && { faces: seat }),
-  };
+function freshHazard(id: number, kind: string, seat: Seat): Hazard {
+  const { fuse } = hazardKind(kind);
+  const hazard: Hazard = { id, kind };
+  if (seat > 0 && !isBeacon(kind)) hazard.faces = seat;
+  if (fuse) hazard.fuse = fuse.turns;
+  return hazard;
+}
+
+export function addHazard({ state }: Draft, seat: Seat, kind: string, prize?: string): void {
+  const hazard = freshHazard(state.nextId++, kind, seat);
   const firstTiny = hasKeyword(kind, "tiny") ? -1 : state.row.findIndex(isTiny);
-  const place = kind === BEACON ? 0 : firstTiny < 0 ? state.row.length : firstTiny;
-  state.row = state.row.toSpliced(place, 0, hazard);
+  const place = isBeacon(kind) ? 0 : firstTiny < 0 ? state.row.length : firstTiny;
+  state.row = state.row.toSpliced(place, 0, prize ? { ...hazard, prize } : hazard);
+}
+
+export const findHazard = ({ state }: Draft, id: number): Hazard | undefined =>
+  state.row.find((hazard) => hazard.id === id);
+
+export function replaceHazard({ state }: Draft, hazard: Hazard): void {
+  state.row = state.row.map((each) => (each.id === hazard.id ? hazard : each));
 }
 
 export function removeHazard({ state }: Draft, id: number): void {
   state.row = state.row.filter((hazard) => hazard.id !== id);
 }
 
-export function dealHazard(draft: Draft, seat: Seat): void {
-  const { state, events } = draft;
-  const [nextAct, ...later] = state.acts;
-  if (state.deck.length === 0 && nextAct) {
-    state.deck = nextAct;
-    state.acts = later;
-    events.push({ type: "act", act: ++state.act });
-  }
-  const lit = state.row.some(({ kind }) => kind === BEACON);
-  const kind = state.deck.at(-1) ?? (lit ? worldOf(state.options.world).straggler : BEACON);
-  state.deck = state.deck.slice(0, -1);
-  addHazard(draft, seat, kind);
-  events.push({ type: "dealt", kind, count: 1 });
+/** It keeps its place and its id, and starts afresh as another kind. */
+export function transform(
+  draft: Draft,
+  from: Hazard,
+  kind: string,
+  type: "unveiled" | "grew",
+): Hazard {
+  const hazard = freshHazard(from.id, kind, from.faces ?? 0);
+  replaceHazard(draft, hazard);
+  draft.events.push({ type, id: from.id, from: from.kind, kind });
+  return hazard;
+}
+
+/** The hazard as it turns out to be. Any but a Veiled one is just itself. */
+export function unveiled(draft: Draft, hazard: Hazard): Hazard {
+  const { hides } = hazardKind(hazard.kind);
+  return hides
+    ? transform(draft, hazard, at(hides, draft.random.below(hides.length)), "unveiled")
+    : hazard;
 }

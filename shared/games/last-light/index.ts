@@ -1,6 +1,7 @@
 import type { Game } from "#shared/games/game.ts";
 import { range } from "#shared/lists.ts";
 import { bots, review } from "./bots/index.ts";
+import { EDITION } from "./content/index.ts";
 import { legalMoves, type Move, moveSchema } from "./moves.ts";
 import { type Options, optionsSchema } from "./options.ts";
 import { outcome, play, reversible, scores, setup, waitingOn } from "./rules.ts";
@@ -10,7 +11,7 @@ import { view } from "./view.ts";
 
 const lastLight: Game<Options, State, Move, View, Event> = {
   title: "Last Light",
-  rulesVersion: 1,
+  rulesVersion: EDITION,
   seating: { min: 1, max: 4, usual: 2 },
   bestScore: "high",
   privateHands: false,

@@ -2,12 +2,24 @@
 import * as v from "valibot";
 import type { Seat } from "#shared/games/game.ts";
 import { at, range } from "#shared/lists.ts";
-import { cardKind, hazardKind, PERK_IDS } from "./content/index.ts";
+import { LOCKED_BOONS } from "./content/basics.ts";
+import {
+  cardKind,
+  hazardKind,
+  PERK_IDS,
+  type Perk,
+  TRAVELLER_IDS,
+  type TravellerId,
+} from "./content/index.ts";
+import { LOCKED_RELICS } from "./content/relics.ts";
 import { facedBy, facing, type Seen } from "./counts.ts";
+import { dailyTraveller } from "./daily.ts";
+import { choicesOf } from "./roads.ts";
 import { fits, type Slot, slotsOf } from "./targets.ts";
 import type { HandCard, Hazard, View } from "./types.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const FINDS = Object.keys({ ...LOCKED_BOONS, ...LOCKED_RELICS });
 
 export const moveSchema = v.variant("type", [
   v.strictObject({
@@ -26,17 +38,31 @@ export const moveSchema = v.variant("type", [
     type: v.literal("answer"),
     kind: v.nullable(v.pipe(v.string(), v.maxLength(40))),
   }),
-  v.strictObject({ type: v.literal("perk"), perk: v.nullable(v.picklist(PERK_IDS)) }),
+  /** Sets out. */
+  v.strictObject({
+    type: v.literal("perk"),
+    perk: v.nullable(v.picklist(PERK_IDS)),
+    /** By default the Wayfarer, or in a daily run the day's. */
+    traveller: v.optional(v.picklist(TRAVELLER_IDS)),
+    /** The cards and relics that the seat may find beside the usual ones. */
+    unlocked: v.optional(v.pipe(v.array(v.picklist(FINDS)), v.maxLength(FINDS.length))),
+  }),
+  /** At a stop between acts. */
+  v.strictObject({ type: v.literal("choose"), choice: v.pipe(v.string(), v.maxLength(60)) }),
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
 export type PlayMove = Extract<Move, { type: "play" }>;
+export type SetOutMove = Extract<Move, { type: "perk" }>;
 
 export type RefusalCode = `last-light/${
   | "perk-first"
   | "no-perk-now"
   | "answer-first"
   | "not-offered"
+  | "road-first"
+  | "no-such-way"
+  | "no-coins"
   | "no-such-card"
   | "frozen"
   | "no-energy"
@@ -44,6 +70,24 @@ export type RefusalCode = `last-light/${
   | "hazard-gone"
   | "not-yours"
   | "never-let-go"}`;
+
+/** Who may set out on a run, the default first. The first edition had no travellers. */
+export const travellersOf = ({ edition, options: { daily } }: Seen): TravellerId[] =>
+  edition === 1 ? [] : daily ? [dailyTraveller(daily)] : TRAVELLER_IDS;
+
+const perksOf = ({ options }: Seen): (Perk | null)[] =>
+  options.daily ? [null] : [null, ...PERK_IDS];
+
+function maySetOut(run: Seen, { perk, traveller, unlocked = [] }: SetOutMove): boolean {
+  if (run.turn > 0 || (run.options.daily && unlocked.length > 0)) return false;
+  return perksOf(run).includes(perk) && (!traveller || travellersOf(run).includes(traveller));
+}
+
+function choiceObjection(run: Seen, seat: Seat, id: string): RefusalCode | null {
+  const choice = choicesOf(run, seat).find((each) => each.id === id);
+  if (!choice) return "last-light/no-such-way";
+  return (choice.price ?? 0) > at(run.players, seat).coins ? "last-light/no-coins" : null;
+}
 
 /** Why a card cannot be played at all just now. */
 export function cardObjection(
@@ -57,9 +101,8 @@ export function cardObjection(
 
 /** Why a seat that is due may not make a move. */
 export function objection(run: Seen, seat: Seat, move: Move): RefusalCode | null {
-  const { hand, offers } = at(run.players, seat);
-  if (move.type === "perk")
-    return run.turn > 0 || (move.perk && run.options.daily) ? "last-light/no-perk-now" : null;
+  const { hand, offers, stops } = at(run.players, seat);
+  if (move.type === "perk") return maySetOut(run, move) ? null : "last-light/no-perk-now";
   if (run.turn === 0) return "last-light/perk-first";
   const [offer] = offers;
   if (move.type === "answer")
@@ -67,6 +110,8 @@ export function objection(run: Seen, seat: Seat, move: Move): RefusalCode | null
       ? null
       : "last-light/not-offered";
   if (offer) return "last-light/answer-first";
+  if (move.type === "choose") return choiceObjection(run, seat, move.choice);
+  if (stops.length > 0) return "last-light/road-first";
   if (move.type === "endTurn") return null;
   if (move.type === "letGo") {
     const hazard = run.row.find(({ id }) => id === move.hazard);
@@ -83,7 +128,13 @@ export function objection(run: Seen, seat: Seat, move: Move): RefusalCode | null
 }
 
 const isAlike = (a: HandCard & Hazard, b: HandCard & Hazard): boolean =>
-  a.kind === b.kind && a.progress === b.progress && a.faces === b.faces && a.frost === b.frost;
+  a.kind === b.kind &&
+  a.progress === b.progress &&
+  a.faces === b.faces &&
+  a.frost === b.frost &&
+  a.fuse === b.fuse &&
+  a.marked === b.marked &&
+  a.prize === b.prize;
 
 /** The first of each set of things that are alike. */
 const distinct = <Thing extends HandCard | Hazard>(things: readonly Thing[]): Thing[] =>
@@ -121,12 +172,21 @@ function playsOf(run: Seen, seat: Seat, card: HandCard): PlayMove[] {
 
 /** Where cards or hazards are alike, it lists only the first, and it aims no card at nothing. */
 export function movesOf(run: Seen, seat: Seat): Move[] {
-  const { hand, offers, ended } = at(run.players, seat);
+  const { hand, offers, stops, coins, ended } = at(run.players, seat);
   const [offer] = offers;
   if (ended || run.ending) return [];
-  if (run.turn === 0)
-    return [null, ...(run.options.daily ? [] : PERK_IDS)].map((perk) => ({ type: "perk", perk }));
+  if (run.turn === 0) {
+    const others = travellersOf(run).slice(1);
+    return perksOf(run).flatMap((perk): Move[] => [
+      { type: "perk", perk },
+      ...others.map((traveller): Move => ({ type: "perk", perk, traveller })),
+    ]);
+  }
   if (offer) return [...offer, null].map((kind) => ({ type: "answer", kind }));
+  if (stops.length > 0)
+    return choicesOf(run, seat)
+      .filter(({ price = 0 }) => price <= coins)
+      .map(({ id }) => ({ type: "choose", choice: id }));
   const loose = distinct(facing(run, seat)).filter(({ kind }) => hazardKind(kind).letGo !== null);
   return [
     ...distinct(hand).flatMap((card) => playsOf(run, seat, card)),

@@ -1,9 +1,16 @@
 import * as v from "valibot";
+import { DIFFICULTIES } from "./content/difficulties.ts";
 import { WORLD_IDS } from "./content/index.ts";
+
+export const TOP_DIFFICULTY = DIFFICULTIES.length;
 
 export const optionsSchema = v.strictObject({
   world: v.optional(v.picklist(WORLD_IDS), "wolfRoad"),
-  /** The date of a daily run, which allows no perk. */
+  /** Without it, 0. */
+  difficulty: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TOP_DIFFICULTY)),
+  ),
+  /** The date of a daily run, which names the traveller and allows no perk or unlock. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
 });
 

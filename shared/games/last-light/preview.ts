@@ -6,12 +6,15 @@
 import type { Seat } from "#shared/games/game.ts";
 import { at, best, range, sum } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
+import type { Effect } from "./content/effects.ts";
 import { cardKind } from "./content/index.ts";
+import { deckOf } from "./counts.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { applyAll } from "./effects.ts";
+import { lastingOf } from "./lasting.ts";
 import type { Move, PlayMove } from "./moves.ts";
 import { act, moveOn } from "./rules.ts";
-import type { Ending, Event, View } from "./types.ts";
+import type { Ending, Event, State, View } from "./types.ts";
 import { imagine } from "./view.ts";
 
 const GUESSES = 12;
@@ -30,7 +33,13 @@ interface Consequences {
   /** Blows that are left pending, which a guard may yet cancel. */
   freezes: number;
   steals: number;
+  /** Cards that join a deck unasked, such as Debts. */
   debts: number;
+  /** What hazards become, and the hazards that go off. */
+  grown: string[];
+  burst: string[];
+  /** How often a gauge overflows to some effect, as heat does. */
+  flares: number;
   ending: Ending | null;
 }
 
@@ -41,14 +50,46 @@ export interface Preview extends Consequences {
   early: boolean;
 }
 
+const hurtsWhenDrawn = (kind: string): number =>
+  Number(cardKind(kind).drawn?.some(({ does }) => does === "hurt") ?? false);
+
+/** The first guess is unkind: whatever hurts as it is drawn lies on top. */
 function guess(view: View, seed: number): Draft {
   const random = seeded(seed);
-  return draftOf(imagine(view, random), random);
+  const draft = draftOf(imagine(view, random), random);
+  if (seed === 0)
+    for (const { drawPile } of draft.state.players)
+      drawPile.sort((a, b) => hurtsWhenDrawn(a) - hurtsWhenDrawn(b));
+  return draft;
+}
+
+/** What a card can do as it is drawn that a preview does not tell of. */
+const UNTOLD: readonly Effect["does"][] = ["energy", "coins", "edge", "ward", "draw"];
+
+const tellsWhenDrawn = (kind: string): boolean =>
+  cardKind(kind).drawn?.some(({ does }) => !UNTOLD.includes(does)) ?? false;
+
+/** Whether a move met a chance that could matter, however seldom. Guesses that agree would not prove otherwise. */
+function metChance(view: View, before: State, { state, events }: Draft): boolean {
+  const dealt = events.findIndex(({ type }) => type === "dealt");
+  return (
+    events.some(
+      (event, index) =>
+        event.type === "unveiled" ||
+        (event.type === "found" && !view.row.some(({ prize }) => prize === event.kind)) ||
+        (event.type === "struck" && dealt >= 0 && index > dealt),
+    ) ||
+    state.players.some(
+      (player, seat) =>
+        player.drawPile !== at(before.players, seat).drawPile &&
+        deckOf(player).some(tellsWhenDrawn),
+    )
+  );
 }
 
 function consequences(view: View, { state, events }: Draft): Consequences {
   const count = (type: Event["type"]): number => events.filter((each) => each.type === type).length;
-  const kinds = (type: "cleared" | "repelled"): string[] =>
+  const kinds = (type: "cleared" | "repelled" | "grew" | "burst"): string[] =>
     events.flatMap((event) => (event.type === type ? event.kind : []));
   const added = (stock: "freezes" | "steals"): number =>
     sum(state.players.map((own, seat) => Math.max(0, own[stock] - at(view.players, seat)[stock])));
@@ -64,6 +105,9 @@ function consequences(view: View, { state, events }: Draft): Consequences {
     freezes: added("freezes"),
     steals: added("steals"),
     debts: count("gained"),
+    grown: kinds("grew"),
+    burst: kinds("burst"),
+    flares: lastingOf(view, 0).hooks.brim ? count("brimmed") : 0,
     ending: state.ending,
   };
 }
@@ -73,15 +117,18 @@ const harmOf = ({ ending, health }: Consequences): number =>
 
 export function preview(view: View, seat: Seat, move: Move): Preview {
   const ends = move.type === "endTurn";
+  let chancy = false;
   const found = range(GUESSES).map((seed) => {
-    const draft = guess(view, seed);
+    const { state: before, random } = guess(view, seed);
+    const draft = draftOf(before, random);
     act(draft, seat, move);
     if (ends) moveOn(draft);
+    chancy ||= metChance(view, before, draft);
     return consequences(view, draft);
   });
   return {
     ...best(found, harmOf),
-    sure: new Set(found.map((each) => JSON.stringify(each))).size === 1,
+    sure: !chancy && new Set(found.map((each) => JSON.stringify(each))).size === 1,
     early: ends && view.players.some(({ ended }, other) => other !== seat && !ended),
   };
 }
@@ -98,5 +145,6 @@ export function isWasted(
   const draft = guess(view, 0);
   const before = JSON.stringify(draft.state);
   applyAll(draft, effects, { seat, targets, swept });
-  return JSON.stringify(draft.state) === before;
+  // Any card may be played for the count, or for the heat.
+  return JSON.stringify(draft.state) === before && !lastingOf(view, seat).hooks.play;
 }

@@ -1,57 +1,61 @@
 /** What each move does. */
 
-import type { Outcome, Seat } from "#shared/games/game.ts";
+import type { Outcome, Rules, Seat } from "#shared/games/game.ts";
 import { at, range } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
 import { type Result, refuse } from "#shared/result.ts";
-import { STARTER_DECK } from "./content/basics.ts";
-import { boon } from "./content/effects.ts";
-import { cardKind, hazardKind, type Perk, type WorldId, worldOf } from "./content/index.ts";
-import { type Seen, scoreOf } from "./counts.ts";
-import { addToHand, type Draft, draftOf, removeHazard } from "./draft.ts";
-import { applyAll } from "./effects.ts";
-import { type Move, objection } from "./moves.ts";
+import { cardKind, EDITION, hazardKind, PERKS, TRAVELLERS } from "./content/index.ts";
+import { ACTS, HEALTH, LIGHT, type Seen, scoreOf } from "./counts.ts";
+import { withDeeds } from "./deeds.ts";
+import { addHazard, type Draft, draftOf, removeHazard, unveiled } from "./draft.ts";
+import { applyAll, fire, settle } from "./effects.ts";
+import { actOf } from "./finds.ts";
+import { type Move, objection, type PlayMove, type SetOutMove, travellersOf } from "./moves.ts";
 import type { Options } from "./options.ts";
+import { choicesOf } from "./roads.ts";
 import { beginTurn, linger, tidy } from "./turn.ts";
 import type { Event, State } from "./types.ts";
 
-export const HEALTH = 10;
-export const LIGHT = 20;
-export const ACTS = 3;
-
-/** An act's hazards, unshuffled. Acts count from 1. */
-export const actOf = (world: WorldId, act: number, seats: number): string[] =>
-  Object.entries(worldOf(world).hazards).flatMap(([kind, { acts }]) =>
-    range(at(acts, act - 1) * seats).map(() => kind),
-  );
-
-export function setup(options: Options, seats: number, random: Random): State {
+export function setup(options: Options, seats: number, random: Random, rules?: Rules): State {
+  const edition = rules?.rulesVersion ?? EDITION;
   const [deck = [], ...acts] = range(ACTS).map((index) =>
-    shuffle(actOf(options.world, index + 1, seats), random),
+    actOf({ options, edition }, index + 1, seats, random),
   );
   return {
     options,
+    edition,
     turn: 0,
     health: HEALTH * seats,
     maxHealth: HEALTH * seats,
     light: LIGHT,
+    soot: 0,
     act: 1,
     deck,
     acts,
     row: [],
     players: range(seats).map(() => ({
+      traveller: null,
       hand: [],
-      drawPile: shuffle(STARTER_DECK, random),
+      drawPile: shuffle(TRAVELLERS.wayfarer.deck, random),
       discards: [],
       aside: [],
       energy: 0,
       guards: 0,
       freezes: 0,
       steals: 0,
+      edge: 0,
+      ward: 0,
+      gauge: 0,
+      coins: 0,
+      relics: [],
+      spent: [],
       offers: [],
+      stops: [],
       ended: false,
     })),
     ending: null,
+    unlocked: range(seats).map(() => []),
+    deeds: {},
     nextId: 1,
   };
 }
@@ -59,49 +63,99 @@ export function setup(options: Options, seats: number, random: Random): State {
 export const waitingOn = ({ players, ending }: Seen): Seat[] =>
   ending ? [] : players.flatMap(({ ended }, seat) => (ended ? [] : seat));
 
-function bring(draft: Draft, seat: Seat, perk: Perk | null): void {
-  const { state, events } = draft;
-  events.push({ type: "perk", seat, perk });
-  if (perk === "earlyStart") at(state.players, seat).energy += 2;
-  if (perk === "forager") applyAll(draft, [boon], { seat });
-  if (perk === "thickCoat") {
-    state.health += 2;
-    state.maxHealth += 2;
+function setOut(draft: Draft, seat: Seat, move: SetOutMove): void {
+  const { state, events, random } = draft;
+  const player = at(state.players, seat);
+  const traveller = move.traveller ?? travellersOf(state)[0];
+  events.push({ type: "perk", seat, perk: move.perk, ...(traveller && { traveller }) });
+  if (traveller) {
+    player.traveller = traveller;
+    player.relics = [];
+    player.drawPile = shuffle(TRAVELLERS[traveller].deck, random);
+    state.unlocked = state.unlocked.with(seat, [...new Set(move.unlocked)].sort());
   }
+  fire(draft, "found", seat);
+  if (move.perk) applyAll(draft, PERKS[move.perk].effects, { seat });
+  player.ended = true;
+}
+
+function playCard(draft: Draft, seat: Seat, { card, option, targets, swept }: PlayMove): void {
+  const player = at(draft.state.players, seat);
+  const place = player.hand.findIndex(({ id }) => id === card);
+  const { kind } = at(player.hand, place);
+  const { cost, options } = cardKind(kind);
+  player.hand = player.hand.toSpliced(place, 1);
+  player.aside = [...player.aside, kind];
+  player.energy -= cost;
+  draft.events.push({ type: "played", seat, kind });
+  applyAll(draft, options[option], { seat, targets, swept });
+  fire(draft, "play", seat);
+}
+
+function letGo(draft: Draft, seat: Seat, id: number): void {
+  const { row } = draft.state;
+  const source = unveiled(
+    draft,
+    at(
+      row,
+      row.findIndex((hazard) => hazard.id === id),
+    ),
+  );
+  removeHazard(draft, id);
+  draft.events.push({ type: "letGo", seat, id, kind: source.kind });
+  fire(draft, "letGo", seat);
+  applyAll(draft, hazardKind(source.kind).letGo, { seat, source });
+}
+
+function choose(draft: Draft, seat: Seat, id: string): void {
+  const { state, events } = draft;
+  const player = at(state.players, seat);
+  const choices = choicesOf(state, seat);
+  const {
+    effects,
+    price = 0,
+    road,
+    next,
+  } = at(
+    choices,
+    choices.findIndex((choice) => choice.id === id),
+  );
+  player.stops = player.stops.toSpliced(0, 1, ...(next ? [next] : []));
+  player.coins -= price;
+  if (road) events.push({ type: "went", seat, road: road.at });
+  if (road?.at === "danger") {
+    addHazard(draft, seat, road.hazard, road.prize);
+    events.push({ type: "spawned", kind: road.hazard, count: 1 });
+  }
+  applyAll(draft, effects, { seat });
 }
 
 /** A legal move's own effects, without moving the turn on. */
 export function act(draft: Draft, seat: Seat, move: Move): void {
-  const { state, events } = draft;
-  const player = at(state.players, seat);
-  if (move.type === "play") {
-    const { kind } = at(
-      player.hand.filter(({ id }) => id === move.card),
-      0,
-    );
-    const { cost, options } = cardKind(kind);
-    player.hand = player.hand.filter(({ id }) => id !== move.card);
-    player.aside = [...player.aside, kind];
-    player.energy -= cost;
-    events.push({ type: "played", seat, kind });
-    applyAll(draft, options[move.option], { seat, targets: move.targets, swept: move.swept });
-  } else if (move.type === "letGo") {
-    const source = at(
-      state.row.filter(({ id }) => id === move.hazard),
-      0,
-    );
-    removeHazard(draft, source.id);
-    events.push({ type: "letGo", seat, id: source.id, kind: source.kind });
-    applyAll(draft, hazardKind(source.kind).letGo, { seat, source });
-  } else if (move.type === "answer") {
-    player.offers = player.offers.slice(1);
-    events.push({ type: "answered", seat, kind: move.kind });
-    if (move.kind) addToHand(draft, seat, move.kind);
-  } else {
-    if (move.type === "perk") bring(draft, seat, move.perk);
-    else events.push({ type: "ended", seat });
-    player.ended = true;
+  const player = at(draft.state.players, seat);
+  switch (move.type) {
+    case "perk":
+      setOut(draft, seat, move);
+      break;
+    case "play":
+      playCard(draft, seat, move);
+      break;
+    case "letGo":
+      letGo(draft, seat, move.hazard);
+      break;
+    case "choose":
+      choose(draft, seat, move.choice);
+      break;
+    case "answer":
+      player.offers = player.offers.slice(1);
+      if (move.kind) applyAll(draft, [{ does: "take", kind: move.kind }], { seat });
+      else draft.events.push({ type: "answered", seat, kind: null });
+      break;
+    case "endTurn":
+      draft.events.push({ type: "ended", seat });
+      player.ended = true;
   }
+  settle(draft, seat);
 }
 
 /** What follows when everyone has ended the turn, up to their next decision. */
@@ -122,6 +176,7 @@ export function play(
   const { state, events } = draft;
   act(draft, seat, move);
   if (state.players.every(({ ended }) => ended)) moveOn(draft);
+  state.deeds = withDeeds(state, events);
   return { ok: true, state, events };
 }
 

@@ -1,10 +1,8 @@
 import { boonsOf } from "./content/index.ts";
 import type { Event, State } from "./types.ts";
 
-export function tally(
-  events: readonly Event[],
-  { turn, ending, options }: State,
-): Record<string, number> {
+export function tally(events: readonly Event[], state: State): Record<string, number> {
+  const { turn, ending, deeds } = state;
   const taken = (kind: string): number =>
     events.filter((event) => event.type === "answered" && event.kind === kind).length;
   return {
@@ -12,8 +10,9 @@ export function tally(
     "lost on health": Number(ending === "health"),
     "lost on light": Number(ending === "light"),
     "lost by overrun": Number(ending === "overrun"),
-    "hazards cleared": events.filter(({ type }) => type === "cleared").length,
-    "hazards let go": events.filter(({ type }) => type === "letGo").length,
-    ...Object.fromEntries(boonsOf(options.world).map((kind) => [`${kind} taken`, taken(kind)])),
+    "hazards cleared": deeds.cleared ?? 0,
+    "hazards let go": deeds.letGo ?? 0,
+    "relics found": events.filter(({ type }) => type === "found").length,
+    ...Object.fromEntries(boonsOf(state).map((kind) => [`${kind} taken`, taken(kind)])),
   };
 }

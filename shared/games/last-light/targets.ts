@@ -3,8 +3,9 @@
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
 import type { Effect } from "./content/effects.ts";
-import { BEACON } from "./content/index.ts";
-import { amountOf, type Seen } from "./counts.ts";
+import { isBeacon } from "./content/index.ts";
+import { amountOf, facedBy, type Seen } from "./counts.ts";
+import { passive } from "./lasting.ts";
 import type { HandCard, Hazard } from "./types.ts";
 
 export interface Slot {
@@ -14,15 +15,23 @@ export interface Slot {
   among: readonly (HandCard | Hazard)[];
 }
 
+/** In single file, only the Beacon and the first hazard that faces each seat. */
+const inReach = (run: Seen, seat: Seat): Hazard[] =>
+  passive(run, seat, "file")
+    ? run.row.filter(
+        (hazard) => run.row.find((each) => facedBy(each) === facedBy(hazard)) === hazard,
+      )
+    : run.row;
+
 export function slotsOf(run: Seen, seat: Seat, card: HandCard, effects: readonly Effect[]): Slot[] {
   const others = at(run.players, seat).hand.filter(({ id }) => id !== card.id);
   return effects.flatMap((effect): Slot[] => {
     const { does } = effect;
-    if (does === "strike") return [{ does, least: 1, most: 1, among: run.row }];
+    if (does === "strike") return [{ does, least: 1, most: 1, among: inReach(run, seat) }];
     if (does !== "repel" && does !== "scrap" && does !== "thaw") return [];
     const among =
       does === "repel"
-        ? run.row.filter(({ kind }) => kind !== BEACON)
+        ? run.row.filter(({ kind, prize }) => !isBeacon(kind) && !prize)
         : others.filter(({ frost }) => Boolean(frost) === (does === "thaw"));
     return [{ does, least: 0, most: amountOf(effect.amount, run, seat), among }];
   });

@@ -3,7 +3,8 @@
 import type { Seat } from "#shared/games/game.ts";
 import { range } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
-import { ACTS, actOf } from "./rules.ts";
+import { ACTS } from "./counts.ts";
+import { actOf } from "./finds.ts";
 import type { Contents, Player, Run, State, View } from "./types.ts";
 
 /** A pile is never changed, and most outlast a move, so each is counted once for all viewers. */
@@ -21,15 +22,18 @@ function contentsOf(pile: readonly string[]): Contents {
 /** The run field by field, with each pile in another form. */
 const withPiles = <From, To>(run: Run<From>, convert: (pile: From) => To): Run<To> => ({
   options: run.options,
+  edition: run.edition,
   turn: run.turn,
   health: run.health,
   maxHealth: run.maxHealth,
   light: run.light,
+  soot: run.soot,
   act: run.act,
   deck: convert(run.deck),
   row: run.row,
   players: run.players.map(
     (player): Player<To> => ({
+      traveller: player.traveller,
       hand: player.hand,
       drawPile: convert(player.drawPile),
       discards: convert(player.discards),
@@ -38,7 +42,14 @@ const withPiles = <From, To>(run: Run<From>, convert: (pile: From) => To): Run<T
       guards: player.guards,
       freezes: player.freezes,
       steals: player.steals,
+      edge: player.edge,
+      ward: player.ward,
+      gauge: player.gauge,
+      coins: player.coins,
+      relics: player.relics,
+      spent: player.spent,
       offers: player.offers,
+      stops: player.stops,
       ended: player.ended,
     }),
   ),
@@ -48,6 +59,7 @@ const withPiles = <From, To>(run: Run<From>, convert: (pile: From) => To): Run<T
 export const view = (state: State, viewer: Seat | null): View => ({
   seat: viewer,
   ...withPiles(state, contentsOf),
+  ...(state.ending && { deeds: state.deeds }),
 });
 
 /** A state that the view could have come from, for bots and previews to try moves on. */
@@ -59,7 +71,13 @@ export function imagine(seen: View, random: Random): State {
     );
   const ids = [...seen.row, ...seen.players.flatMap(({ hand }) => hand)].map(({ id }) => id);
   const acts = range(ACTS - seen.act).map((ahead) =>
-    shuffle(actOf(seen.options.world, seen.act + ahead + 1, seen.players.length), random),
+    actOf(seen, seen.act + ahead + 1, seen.players.length, random),
   );
-  return { ...withPiles(seen, shuffled), acts, nextId: Math.max(0, ...ids) + 1 };
+  return {
+    ...withPiles(seen, shuffled),
+    acts,
+    unlocked: seen.players.map(() => []),
+    deeds: {},
+    nextId: Math.max(0, ...ids) + 1,
+  };
 }

@@ -2,27 +2,33 @@ import { advise } from "#shared/games/advice.ts";
 import type { Advice, Bot } from "#shared/games/game.ts";
 import { best } from "#shared/lists.ts";
 import { pick, type Random, seeded } from "#shared/random/random.ts";
-import { legalMoves, type Move } from "../moves.ts";
+import { legalMoves, type Move, travellersOf } from "../moves.ts";
 import type { View } from "../types.ts";
 import { rateMoves } from "./plan.ts";
 
 /** How many lines of play a level keeps in mind. */
 const WIDTHS = { normal: 1, hard: 6 };
 /** `easy` plays one card in so many without thinking. */
-const SLIPS = 8;
+const SLIPS = 4;
 
-const NO_PERK: Move = { type: "perk", perk: null };
+/** With no perk, as any traveller whom the team still lacks. */
+function setOut(view: View, random: Random): Move {
+  const free = travellersOf(view).filter((id) =>
+    view.players.every(({ traveller }) => traveller !== id),
+  );
+  return { type: "perk", perk: null, ...(free.length > 0 && { traveller: pick(free, random) }) };
+}
 
 const planner =
   (width: number): Bot<View, Move> =>
   (view, random) =>
     view.turn === 0 || view.seat === null
-      ? NO_PERK
+      ? setOut(view, random)
       : best(rateMoves(view, view.seat, width, random), ({ value }) => value).move;
 
 export const bots = {
   random: (view: View, random: Random): Move =>
-    view.turn === 0 ? NO_PERK : pick(legalMoves(view), random),
+    view.turn === 0 ? setOut(view, random) : pick(legalMoves(view), random),
   easy(view: View, random: Random): Move {
     const plays = legalMoves(view).filter(({ type }) => type === "play");
     return plays.length > 0 && random.below(SLIPS) === 0

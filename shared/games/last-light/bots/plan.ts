@@ -9,10 +9,11 @@ import { type Move, movesOf } from "../moves.ts";
 import { act } from "../rules.ts";
 import type { State, View } from "../types.ts";
 import { imagine } from "../view.ts";
-import { OFFER, punchOf, worthOf } from "./worth.ts";
+import { OFFER } from "./values.ts";
+import { punchOf, worthOf } from "./worth.ts";
 
 /** How many positions one decision may weigh. */
-const EFFORT = 260;
+const EFFORT = 200;
 /** Cards that are drawn early can still change the plan. */
 const DRAW_FIRST = 0.25;
 /** Of two equal plans, the shorter is better. */
@@ -25,6 +26,22 @@ interface Line {
   bonus: number;
 }
 
+/** The best that a move at a stop leads to, by the time that the traveller walks on. */
+function worthOfChoice(state: State, seat: Seat, move: Move, random: Random): number {
+  const draft = draftOf(state, random);
+  act(draft, seat, move);
+  const { stops, offers } = at(draft.state.players, seat);
+  const stays =
+    stops.length >= at(state.players, seat).stops.length &&
+    offers.length === 0 &&
+    !draft.state.ending;
+  return stays
+    ? Math.max(
+        ...movesOf(draft.state, seat).map((next) => worthOfChoice(draft.state, seat, next, random)),
+      )
+    : worthOf(draft.state, seat, 0).onward;
+}
+
 /** Rates each first move by the best turn found that starts with it. */
 export function rateMoves(
   view: View,
@@ -34,6 +51,9 @@ export function rateMoves(
   moves?: Move[],
 ): RatedMove<Move>[] {
   const start = imagine(view, random);
+  const firsts = moves ?? movesOf(start, seat);
+  if (firsts[0]?.type === "choose")
+    return firsts.map((move) => ({ move, value: worthOfChoice(start, seat, move, random) }));
   const help = sum(
     range(start.players.length).map((other) => (other === seat ? 0 : punchOf(start, other))),
   );
@@ -51,7 +71,7 @@ export function rateMoves(
     return { first, state: draft.state, hope: hope + bonus, bonus };
   }
 
-  const rated = (moves ?? movesOf(start, seat)).map((move) => ({
+  const rated = firsts.map((move) => ({
     move,
     value: Number.NEGATIVE_INFINITY,
   }));
@@ -65,10 +85,10 @@ export function rateMoves(
       .slice(0, effort > EFFORT / 4 ? width : 1);
     lines = beam.flatMap(({ state, first, bonus }) => {
       const player = at(state.players, seat);
-      // An offer's cards are only a guess until it is really made, so the plan goes on without them.
+      // An offer or a fork is only a guess until it really comes, so the plan goes on without it.
       const open =
-        player.offers.length > 0
-          ? { ...state, players: state.players.with(seat, { ...player, offers: [] }) }
+        player.offers.length + player.stops.length > 0
+          ? { ...state, players: state.players.with(seat, { ...player, offers: [], stops: [] }) }
           : state;
       const credit = bonus + OFFER * player.offers.length;
       return movesOf(open, seat).flatMap((move) =>

@@ -1,23 +1,106 @@
 /** The cards that every world has. */
-import { type CardKind, card, deal, draw, energy, heal, once, repel, strike } from "./effects.ts";
+import {
+  counted,
+  strike,
+  sweep,
+  lob,
+  repel,
+  scrap,
+  draw,
+  deal,
+  energy,
+  heal,
+  hurt,
+  edge,
+  ward,
+  coins,
+  light,
+  vigour,
+  mark,
+  starter,
+  common,
+  uncommon,
+  rare,
+  curse,
+  once,
+  kept,
+  whenDrawn,
+  orElse,
+} from "./effects.ts";
 
 export const STARTERS = {
-  pry: card(0, strike(1, "barrier")),
-  cudgel: card(1, strike(2, "beast")),
-  pressOn: { cost: 0, options: [[draw(2), deal(1)], [energy(1)]] },
-  shove: { cost: 0, options: [[repel(1)], [strike(1)]] },
-  poultice: card(1, heal(1)),
-  takeStock: card(0, draw(1)),
-} satisfies Record<string, CardKind>;
-
-export const STARTER_DECK: readonly string[] = [
-  ...["pry", "pry", "pry", "pry", "cudgel", "cudgel"],
-  ...["pressOn", "shove", "poultice", "takeStock"],
-];
-
-export const COMMON_BOONS = {
-  lastMatch: once(card(0, strike(6))),
-  longStride: card(1, draw(2)),
+  pry: starter(0, strike(1, "barrier")),
+  cudgel: starter(1, strike(2, "beast")),
+  pressOn: orElse(starter(0, draw(2), deal(1)), energy(1)),
+  shove: orElse(starter(0, repel(1)), strike(1)),
+  poultice: starter(1, heal(1)),
+  takeStock: starter(0, draw(1)),
+  shortbow: starter(0, strike(1, "beast")),
+  snare: starter(0, lob(2)),
+  tack: starter(0, strike(1)),
+  spanner: starter(1, strike(3)),
+  nettles: starter(0, sweep(1)),
+  tonic: orElse(starter(0, heal(1)), strike(1)),
+  shieldBash: starter(0, strike(1), ward(1)),
+  ironMace: starter(2, strike(4)),
 };
 
-export const CURSES = { debt: once(card(1)) };
+export const CURSES = {
+  debt: once(curse(1)),
+  blister: once(curse(2)),
+  whisper: whenDrawn(once(curse(1)), hurt(1)),
+  dread: whenDrawn(once(curse(0)), energy(-1)),
+};
+
+export const COMMON_BOONS = {
+  lastMatch: once(uncommon(0, strike(6))),
+  longStride: common(1, draw(2)),
+  handAxe: common(0, strike(2, "barrier")),
+  sling: common(0, lob(3)),
+  quarterstaff: common(1, strike(2), lob(2)),
+  whetstone: common(0, edge(1), draw(1)),
+  buckler: common(0, strike(1), ward(2)),
+  trailBread: common(0, heal(1), draw(1)),
+  tinderbox: common(0, energy(1), draw(1)),
+  bootKnife: common(0, strike(2, "beast")),
+  scythe: common(1, sweep(2)),
+  mattock: common(2, strike(4, "barrier")),
+  pickings: common(0, strike(2), coins(1)),
+  sidestep: common(0, repel(1), draw(1)),
+  walkingStick: orElse(common(0, strike(2)), ward(3)),
+  flare: once(common(0, sweep(3))),
+  pebbles: common(0, sweep(1), edge(1)),
+  fieldDressing: common(1, heal(3)),
+  wildSwing: uncommon(0, strike(4), hurt(1)),
+  flurry: uncommon(0, strike(counted("played"))),
+  heldBreath: kept(uncommon(0, edge(2))),
+  sheathedBlade: kept(uncommon(1, strike(3))),
+  travelLight: uncommon(0, scrap(1), strike(2)),
+  standFast: uncommon(0, strike(counted("crowd", 1))),
+  forcedMarch: uncommon(0, hurt(1), draw(3), deal(1)),
+  coiledSpring: uncommon(0, strike(counted("energy", 1, 2))),
+  secondWind: uncommon(0, energy(2), ward(1)),
+  chalkCross: uncommon(0, strike(1), mark),
+  shieldWall: uncommon(1, ward(3), draw(1)),
+  luckyFind: whenDrawn(uncommon(0, strike(2)), coins(1)),
+  sledge: rare(3, strike(6)),
+  lampOil: once(rare(0, light(2), draw(1))),
+  heartyStew: once(rare(0, vigour(2), draw(1))),
+  bonfire: rare(2, sweep(2), heal(2)),
+  lastStand: rare(0, strike(counted("wounds", 2, 3))),
+  heirloomBlade: rare(0, strike(counted("relics", 2))),
+};
+
+/** Offered only to a seat that has unlocked them. */
+export const LOCKED_BOONS = {
+  throwingStick: uncommon(0, strike(1), lob(2)),
+  warDrum: uncommon(1, edge(2), draw(1)),
+  grapnel: uncommon(0, repel(2), energy(1)),
+  bitterRoot: uncommon(0, hurt(1), energy(2), draw(1)),
+  oldMap: whenDrawn(uncommon(0, edge(1)), draw(1)),
+  pitTrap: kept(uncommon(0, lob(3))),
+  nightfall: rare(0, strike(counted("dark", 1, 5))),
+  heavyPurse: rare(0, strike(counted("coins", 1, 4))),
+  powderKeg: once(rare(1, sweep(4))),
+  sunShard: rare(0, strike(5), light(-1)),
+};

@@ -4,7 +4,7 @@ import type { Names } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { series } from "#shared/text/series.ts";
 import { cardKind } from "../content/index.ts";
-import { facedBy, handOf, needIn, type Seen } from "../counts.ts";
+import { facedBy, handOf, needOf, type Seen } from "../counts.ts";
 import type { PlayMove } from "../moves.ts";
 import type { HandCard, Hazard, View } from "../types.ts";
 import { cardRules, hazardRules, keywordsOf } from "./faces.ts";
@@ -22,12 +22,15 @@ export function describeCard({ kind, frost }: Omit<HandCard, "id">, terms: Terms
 }
 
 export function describeHazard(hazard: Hazard, run: Seen, names: Names, terms: Terms): string {
-  const { kind, progress = 0 } = hazard;
+  const { kind, progress = 0, fuse, marked, prize } = hazard;
   const seat = run.players.length > 1 ? facedBy(hazard) : null;
   const facts = [
     terms.name(kind),
-    terms.need(progress, needIn(run, kind)),
+    terms.need(progress, needOf(run, hazard)),
     ...keywordsOf(kind, terms),
+    ...(fuse ? [terms.fuse(fuse)] : []),
+    ...(marked ? [terms.marked] : []),
+    ...(prize ? [terms.prize(prize)] : []),
     ...(seat === null ? [] : [terms.faces(at(names, seat))]),
   ];
   return [series(facts), ...hazardRules(kind, terms).map(({ text }) => text)].join(". ");
@@ -55,6 +58,6 @@ export function describePlay(
     card: terms.name(kind),
     targets: targets.map((id) => placed(id, view, terms)),
     side: swept !== undefined && view.players.length > 1 ? at(names, swept) : null,
-    effects: terms.effects(at(cardKind(kind).options, option)) || terms.noEffect,
+    effects: terms.effects(at(cardKind(kind).options, option), kind) || terms.noEffect,
   };
 }

@@ -1,4 +1,5 @@
 /** The lines on a card's face, in any language. */
+import { t } from "#shared/text/message.ts";
 import type { Effect } from "../content/effects.ts";
 import { cardKind, hazardKind } from "../content/index.ts";
 import type { LightText } from "./index.ts";
@@ -7,38 +8,76 @@ type Terms = LightText["terms"];
 
 export interface Rule {
   /** The effect or the trigger, which picks its icon. */
-  icon: Effect["does"] | "cleared" | "letGo" | "stays" | null;
+  icon:
+    | Effect["does"]
+    | "cleared"
+    | "letGo"
+    | "stays"
+    | "struck"
+    | "arrives"
+    | "drawn"
+    | "kept"
+    | "fuse"
+    | "plus"
+    | "hides"
+    | null;
   text: string;
 }
 
-const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function cardRules(kind: string, terms: Terms): Rule[] {
-  const { options, once } = cardKind(kind);
+  const { options, once, kept, drawn } = cardKind(kind);
   const rules = options.flatMap((effects, option) =>
     effects.map((effect, index): Rule => {
-      const text = terms.effects([effect]);
+      const text = terms.effects([effect], kind);
       return {
         icon: effect.does,
         text: option > 0 && index === 0 ? `${terms.or} ${text}` : sentence(text),
       };
     }),
   );
+  if (drawn)
+    rules.unshift({
+      icon: "drawn",
+      text: `${terms.triggers.drawn}: ${terms.effects(drawn, kind)}`,
+    });
+  if (kept) rules.push({ icon: "kept", text: terms.kept });
   if (rules.length === 0) rules.push({ icon: null, text: terms.noEffect });
   return once ? [...rules, { icon: "scrap", text: terms.once }] : rules;
 }
 
 export function hazardRules(kind: string, terms: Terms): Rule[] {
-  const { cleared = [], letGo = [], stays = [] } = hazardKind(kind);
-  const texts = {
-    cleared: terms.effects(cleared),
-    letGo: letGo ? terms.effects(letGo) || terms.free : terms.never,
-    stays: terms.effects(stays),
-  };
-  return (["cleared", "letGo", "stays"] as const)
-    .filter((icon) => texts[icon])
-    .map((icon) => ({ icon, text: `${terms.triggers[icon]}: ${texts[icon]}` }));
+  const { letGo = [], plus, fuse, hides, keywords, ...lines } = hazardKind(kind);
+  if (hides)
+    return [
+      {
+        icon: "hides",
+        text: t("{kinds, list, or}", { kinds: [...new Set(hides)].map(terms.name) }),
+      },
+    ];
+  const rules: Rule[] = [];
+  // The keyword says it of a Pack hazard.
+  if (plus && !keywords?.includes("pack"))
+    rules.push({
+      icon: "plus",
+      text: t("Need {change}", { change: terms.signedAmount(plus, kind) }),
+    });
+  for (const icon of ["arrives", "struck", "cleared", "letGo", "stays"] as const) {
+    const said = terms.effects((icon === "letGo" ? letGo : lines[icon]) ?? [], kind);
+    const text = icon === "letGo" ? said || (letGo ? terms.free : terms.never) : said;
+    if (text) rules.push({ icon, text: `${terms.triggers[icon]}: ${text}` });
+  }
+  if (!fuse) return rules;
+  const effects = terms.effects(fuse.effects.length > 0 ? fuse.effects : [{ does: "leave" }], kind);
+  return [
+    ...rules,
+    { icon: "fuse", text: t("Timer {turns}: {effects}", { turns: fuse.turns, effects }) },
+  ];
 }
 
-export const keywordsOf = (kind: string, terms: Terms): string[] =>
-  (hazardKind(kind).keywords ?? []).map((keyword) => terms.keywords[keyword]);
+export function keywordsOf(kind: string, terms: Terms): string[] {
+  const { keywords = [], hides } = hazardKind(kind);
+  if (hides) return [terms.keywords.veiled];
+  return keywords.flatMap((keyword) => (keyword === "beacon" ? [] : terms.keywords[keyword]));
+}

@@ -1,12 +1,15 @@
 import type { Names, Passage, Words } from "#shared/games/words.ts";
-import { at } from "#shared/lists.ts";
+import { at, range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { PERK_IDS } from "../content/index.ts";
-import { sizeOf } from "../counts.ts";
-import type { Move, RefusalCode } from "../moves.ts";
+import { isBeacon, PERK_IDS, worldOf } from "../content/index.ts";
+import { seatOf, sizeOf } from "../counts.ts";
+import { type Move, type RefusalCode, travellersOf } from "../moves.ts";
+import { choicesOf } from "../roads.ts";
 import { parseMove, typedLetGo, typedPlay } from "../typed.ts";
 import type { Event, View } from "../types.ts";
 import { describeCard, describeHazard, describePlay, placed } from "./describe.ts";
+import { difficultyLine, lineOf, worldRules } from "./lasting.ts";
+import { choiceLine, describeStop } from "./roads.ts";
 import { terms } from "./terms.ts";
 
 const { name } = terms;
@@ -18,7 +21,10 @@ function status(view: View, names: Names): string {
     return t("Waiting for {names, list}.", {
       names: names.filter((_, seat) => view.players[seat]?.ended === false),
     });
-  if (view.turn === 0) return t("Choose a perk.");
+  if (view.turn === 0) return t("Choose how to set out.");
+  const [stop] = own.stops;
+  if (stop && own.offers.length === 0)
+    return t("{name}. {line}", { name: describeStop(stop).name, line: describeStop(stop).line });
   return own.offers.length > 0
     ? t("Take a boon, or decline.")
     : t("Play cards, let hazards go, or end your turn.");
@@ -26,7 +32,9 @@ function status(view: View, names: Names): string {
 
 function table(view: View, names: Names): Passage[] {
   const players = view.players.map((player, seat) => {
-    const { energy, guards, freezes, steals, ended } = player;
+    const { energy, guards, freezes, steals, ended, traveller, relics, coins, edge, ward, gauge } =
+      player;
+    const gaugeName = terms.gauges[view.options.world];
     const whose = seat === view.seat ? t("Your hand") : at(names, seat);
     return {
       heading: ended ? t("{whose} (ended)", { whose }) : whose,
@@ -42,12 +50,24 @@ function table(view: View, names: Names): Passage[] {
             discards: sizeOf(player.discards),
           },
         ),
+        ...(traveller
+          ? [
+              t("{coins, plural, one {# coin} other {# coins}}, edge {edge}, ward {ward}", {
+                coins,
+                edge,
+                ward,
+              }),
+            ]
+          : []),
+        ...(gaugeName ? [`${gaugeName} ${gauge}`] : []),
+        ...[...(traveller ? [traveller] : []), ...relics].map((id) => `${name(id)}. ${lineOf(id)}`),
         ...player.hand.map((card, index) =>
           t("{place}: {card}", { place: index + 1, card: describeCard(card, terms) }),
         ),
       ],
     };
   });
+  const { beacon } = worldOf(view);
   const { act, health, maxHealth, light } = view;
   return [
     {
@@ -57,6 +77,15 @@ function table(view: View, names: Names): Passage[] {
           "Health {health} of {maxHealth}, light {light}, {left, plural, one {# hazard} other {# hazards}} left in the act",
           { health, maxHealth, light, left: sizeOf(view.deck) },
         ),
+        ...worldRules(view),
+        ...range(view.options.difficulty ?? 0).map((level) => difficultyLine(level + 1)),
+        ...(view.ending || view.row.some(({ kind }) => isBeacon(kind))
+          ? []
+          : [
+              t("Ahead: {beacon}", {
+                beacon: describeHazard({ id: 0, kind: beacon }, view, names, terms),
+              }),
+            ]),
       ],
     },
     {
@@ -86,8 +115,15 @@ function move(made: Move, view: View, names: Names): string {
     return made.kind
       ? t("Take {card}", { card: describeCard({ kind: made.kind }, terms) })
       : t("Decline");
-  if (made.type === "perk")
-    return made.perk ? t("Bring {perk}", { perk: terms.perks[made.perk].name }) : t("No perk");
+  if (made.type === "choose") {
+    const choice = choicesOf(view, seatOf(view)).find(({ id }) => id === made.choice);
+    return choice ? choiceLine(choice, view) : made.choice;
+  }
+  if (made.type === "perk") {
+    const perk = made.perk ? t("Bring {perk}", { perk: name(made.perk) }) : t("No perk");
+    const traveller = made.traveller ?? travellersOf(view)[0];
+    return traveller ? t("{traveller}: {perk}", { traveller: name(traveller), perk }) : perk;
+  }
   return t("End turn");
 }
 
@@ -95,10 +131,16 @@ function typed(made: Move, view: View): string[] {
   if (made.type === "play") return [typedPlay(made, view)];
   if (made.type === "letGo") return [typedLetGo(made.hazard, view)];
   if (made.type === "answer") return made.kind ? [name(made.kind)] : ["no", "decline"];
-  if (made.type === "perk")
-    return made.perk
-      ? [String(PERK_IDS.indexOf(made.perk) + 1), terms.perks[made.perk].name]
+  if (made.type === "choose")
+    return [String(choicesOf(view, seatOf(view)).findIndex(({ id }) => id === made.choice) + 1)];
+  if (made.type === "perk") {
+    const perks = made.perk
+      ? [String(PERK_IDS.indexOf(made.perk) + 1), name(made.perk)]
       : ["no", "none"];
+    const traveller = made.traveller ?? travellersOf(view)[0];
+    const named = traveller ? [made.perk ? `${traveller} ${perks[0]}` : traveller] : [];
+    return made.traveller ? named : [...perks, ...named];
+  }
   return ["e", "end", "end turn"];
 }
 
@@ -107,8 +149,43 @@ function event(happened: Event, names: Names): string | null {
   const what = "kind" in happened && happened.kind ? name(happened.kind) : "";
   switch (happened.type) {
     case "perk":
-      return (
-        happened.perk && t("{who} brings {perk}.", { who, perk: terms.perks[happened.perk].name })
+      if (!happened.traveller)
+        return happened.perk && t("{who} brings {perk}.", { who, perk: name(happened.perk) });
+      return t(
+        "{who} sets out as the {traveller}{brings, select, true {, with {perk}} other {}}.",
+        {
+          who,
+          traveller: name(happened.traveller),
+          brings: happened.perk !== null,
+          perk: name(happened.perk ?? ""),
+        },
+      );
+    case "upgraded":
+      return t("{who} upgrades {what}.", { who, what });
+    case "found":
+      return t("{who} finds {what}.", { who, what });
+    case "stirred":
+      return t("{who}’s {what} acts as it is drawn.", { who, what });
+    case "fired":
+      return t("{who}’s {what} takes effect.", { who, what });
+    case "unveiled":
+      return t("{from} turns out to be {what}.", { from: name(happened.from), what });
+    case "grew":
+      return t("{from} grows into {what}.", { from: name(happened.from), what });
+    case "burst":
+      return t("Time runs out on {what}.", { what });
+    case "brimmed":
+      return t("{who}’s gauge fills, and empties.", { who });
+    case "warded":
+      return t("{amount} harm is warded off.", { amount: happened.amount });
+    case "dimmed":
+      return t("{amount} light is lost.", { amount: happened.amount });
+    case "kindled":
+      return t("{amount} light is regained.", { amount: happened.amount });
+    case "went":
+      return t(
+        "{who} takes the road to {road, select, camp {a camp} trader {a trader} event {a meeting} other {danger}}.",
+        { who, road: happened.road },
       );
     case "turn":
       return t("Turn {turn} begins.", { turn: happened.turn });
@@ -158,6 +235,9 @@ const refusals: Record<RefusalCode, string> = {
   "last-light/no-perk-now": t("A perk is chosen before the first turn, and never in a daily run."),
   "last-light/answer-first": t("Take a boon or decline it first."),
   "last-light/not-offered": t("That boon is not on offer."),
+  "last-light/road-first": t("Choose your way first."),
+  "last-light/no-such-way": t("That is not one of your choices here."),
+  "last-light/no-coins": t("You lack the coins. Each hazard that you clear earns 1."),
   "last-light/no-such-card": t("That card is not in your hand."),
   "last-light/frozen": t("That card is frozen. It loses 1 frost each turn."),
   "last-light/no-energy": t("You lack the energy. You gain 1 each turn, and keep what you save."),

@@ -1,0 +1,72 @@
+/** Hazards wait harmlessly and then go off, so each turn is a choice of which can be put off. */
+import {
+  always,
+  counted,
+  strike,
+  sweep,
+  energy,
+  hurt,
+  edge,
+  delay,
+  coins,
+  light,
+  spawn,
+  boon,
+  relic,
+  common,
+  uncommon,
+  rare,
+  kept,
+  finale,
+  type Effect,
+  type World,
+} from "../effects.ts";
+
+const after = (turns: number, ...effects: Effect[]) => ({ turns, effects });
+
+export const clockTower = {
+  beacon: "midnightBeacon",
+  needs: [12, 20, 28, 36],
+  straggler: "pendulum",
+  copies: {
+    timeLock: [2, 2, 1],
+    cuckoo: [3, 1, 1],
+    looseCog: [2, 1, 0],
+    pendulum: [1, 2, 3],
+    tinSoldier: [0, 2, 1],
+    bellJack: [0, 0, 2],
+  },
+  rules: [always("harden", 2)],
+  hazards: {
+    timeLock: { need: 3, keywords: ["barrier"], cleared: [boon], fuse: after(2) },
+    cuckoo: { need: 3, keywords: ["beast"], letGo: null, fuse: after(2, hurt(2)) },
+    looseCog: { need: 2, cleared: [energy(1)], letGo: null, fuse: after(1, delay(-1), hurt(1)) },
+    pendulum: { need: 5, keywords: ["barrier", "lasting"], letGo: null, fuse: after(2, hurt(3)) },
+    tinSoldier: { need: 3, keywords: ["armoured"], letGo: [hurt(2)], fuse: after(2, hurt(3)) },
+    bellJack: {
+      need: 8,
+      keywords: ["lasting"],
+      cleared: [boon],
+      letGo: null,
+      fuse: after(3, hurt(5)),
+    },
+    slowHand: { need: 3, rarity: "uncommon", letGo: null, fuse: after(2, light(-1)) },
+    toyChest: {
+      need: 4,
+      rarity: "uncommon",
+      keywords: ["barrier"],
+      letGo: null,
+      fuse: after(2, spawn(1, "tinSoldier")),
+    },
+    orrery: { need: 3, rarity: "rare", cleared: [coins(2)], fuse: after(3, relic) },
+    midnightBeacon: finale({ fuse: after(2, hurt(3)) }),
+  },
+  boons: {
+    jamTheWorks: common(0, delay(1), strike(2)),
+    oilDropper: common(0, delay(1), energy(1), edge(1)),
+    tuningHammer: common(1, strike(3, "armoured", 2)),
+    windingKey: kept(uncommon(0, energy(1), edge(1))),
+    strikeTheHour: uncommon(0, strike(counted("fuses", 1))),
+    borrowedTime: rare(0, delay(-1), sweep(2)),
+  },
+} satisfies World;

@@ -1,0 +1,76 @@
+/** Cold locks the hand, and frozen cards can become a weapon. */
+import {
+  always,
+  counted,
+  strike,
+  sweep,
+  thaw,
+  draw,
+  energy,
+  guard,
+  heal,
+  hurt,
+  freeze,
+  boon,
+  leave,
+  common,
+  uncommon,
+  rare,
+  finale,
+  type World,
+} from "../effects.ts";
+
+const chill = hurt(counted("frozen", 1));
+
+export const rimeFerry = {
+  beacon: "iceBeacon",
+  needs: [12, 20, 28, 36],
+  straggler: "deepChill",
+  copies: {
+    icedLocker: [2, 2, 1],
+    sleet: [3, 2, 2],
+    seizedHatch: [1, 1, 0],
+    icicles: [2, 1, 1],
+    deepChill: [0, 2, 2],
+    floeBear: [0, 0, 2],
+  },
+  rules: [always("harden", 3)],
+  hazards: {
+    icedLocker: { need: 2, keywords: ["barrier"], cleared: [boon, freeze(1)], stays: [leave] },
+    sleet: { need: 3, letGo: [freeze(1)], stays: [freeze(1)] },
+    seizedHatch: { need: 3, keywords: ["barrier"], cleared: [energy(1)], letGo: null },
+    icicles: { need: 2, keywords: ["spiked"], letGo: [hurt(1)], stays: [hurt(1), leave] },
+    deepChill: { need: 4, letGo: [chill], stays: [chill] },
+    floeBear: {
+      need: 6,
+      keywords: ["beast"],
+      cleared: [boon],
+      letGo: [hurt(3)],
+      stays: [hurt(2), freeze(1)],
+    },
+    blackIce: { need: 3, rarity: "uncommon", struck: [freeze(1)], letGo: [hurt(1)] },
+    packIce: {
+      need: 4,
+      plus: counted("frozen"),
+      rarity: "uncommon",
+      keywords: ["barrier", "lasting"],
+      letGo: [freeze(2)],
+    },
+    galleyStove: {
+      need: 3,
+      rarity: "rare",
+      keywords: ["barrier"],
+      cleared: [guard(3)],
+      stays: [leave],
+    },
+    iceBeacon: finale({ arrives: [guard(1)], stays: [freeze(1)] }),
+  },
+  boons: {
+    brazier: common(0, thaw(2), strike(1)),
+    iceMaul: uncommon(1, strike(counted("frozen", 3))),
+    oilskin: common(0, guard(1), draw(1)),
+    hotBroth: common(1, heal(2), thaw(1)),
+    icePick: uncommon(0, strike(3), freeze(1)),
+    hailstorm: rare(0, sweep(counted("frozen", 1))),
+  },
+} satisfies World;

@@ -1,0 +1,82 @@
+/** The tide runs 1, 2, 3, 0 with the turns. Needs and blows rise and fall with it, so timing is all. */
+import {
+  always,
+  counted,
+  strike,
+  sweep,
+  draw,
+  energy,
+  hurt,
+  edge,
+  ward,
+  coins,
+  gauge,
+  boon,
+  common,
+  uncommon,
+  rare,
+  kept,
+  orElse,
+  on,
+  finale,
+  type World,
+} from "../effects.ts";
+
+const flood = counted("gauge");
+const ebb = counted("gauge", 0, -1);
+
+export const tideCauseway = {
+  beacon: "reefBeacon",
+  needs: [11, 20, 28, 36],
+  straggler: "conger",
+  gauge: { limit: 4 },
+  copies: {
+    flotsam: [2, 2, 1],
+    sandbar: [2, 1, 1],
+    shoreCrab: [2, 2, 1],
+    undertow: [2, 1, 1],
+    conger: [0, 2, 2],
+    oldKraken: [0, 0, 2],
+  },
+  rules: [on("dawn", gauge(1)), always("harden", 2)],
+  hazards: {
+    flotsam: {
+      need: 1,
+      plus: flood,
+      keywords: ["barrier"],
+      cleared: [boon],
+      fuse: { turns: 2, effects: [] },
+    },
+    sandbar: { need: 4, plus: ebb, keywords: ["barrier"], letGo: null },
+    shoreCrab: { need: 4, plus: ebb, keywords: ["beast"], letGo: [hurt(1)], stays: [hurt(1)] },
+    undertow: { need: 3, letGo: [hurt(flood)], stays: [hurt(counted("gauge", 0, 2))] },
+    conger: { need: 2, plus: flood, keywords: ["beast"], letGo: [hurt(2)], stays: [hurt(1)] },
+    oldKraken: {
+      need: 4,
+      plus: flood,
+      keywords: ["beast"],
+      cleared: [boon],
+      letGo: [hurt(3)],
+      stays: [hurt(2)],
+    },
+    urchins: { need: 4, plus: ebb, rarity: "uncommon", keywords: ["spiked"], letGo: [hurt(1)] },
+    sluiceGate: {
+      need: 3,
+      rarity: "uncommon",
+      keywords: ["barrier"],
+      cleared: [gauge(-3)],
+      letGo: [gauge(1)],
+      stays: [hurt(1)],
+    },
+    pearlBed: { need: 3, plus: flood, rarity: "rare", cleared: [coins(6)] },
+    reefBeacon: finale({ plus: flood, stays: [hurt(counted("gauge", 0, 2))] }),
+  },
+  boons: {
+    oar: common(0, strike(counted("gauge", 1))),
+    clamRake: common(0, strike(counted("gauge", 4, -1))),
+    driftwood: common(0, energy(flood), ward(2)),
+    tideTable: orElse(uncommon(0, gauge(1), edge(1), draw(1)), gauge(-1), edge(1), draw(1)),
+    anchor: kept(uncommon(2, strike(4))),
+    springTide: rare(1, sweep(counted("gauge", 1))),
+  },
+} satisfies World;

@@ -1,0 +1,152 @@
+/** Things worth doing once. Each pays sparks. */
+import { sum } from "#shared/lists.ts";
+import { isUpgraded, TRAVELLER_IDS, WORLD_IDS } from "./content/index.ts";
+import { deckOf, seatOf } from "./counts.ts";
+import type { Deeds } from "./deeds.ts";
+import type { Progress } from "./progress.ts";
+import type { Player, View, Contents } from "./types.ts";
+
+const deed =
+  (name: keyof Deeds) =>
+  (view: View): number =>
+    Math.floor(
+      (view.deeds?.[name] ?? 0) /
+        (["blow", "clears", "chain"].includes(name) ? 1 : view.players.length),
+    );
+
+const own =
+  (read: (player: Player<Contents>) => number) =>
+  (view: View): number =>
+    sum(view.players.map((player, seat) => (seat === seatOf(view) ? read(player) : 0)));
+
+const onWin =
+  (read: (view: View) => number | boolean) =>
+  (view: View): number =>
+    view.ending === "won" ? Number(read(view)) : 0;
+
+/** Read from one run. A device keeps its best of each. A team's counts are shared out among its seats. */
+const MARKS = {
+  act: (view: View): number => view.act,
+  blow: deed("blow"),
+  clears: deed("clears"),
+  chain: deed("chain"),
+  letGo: deed("letGo"),
+  scrapped: deed("scrapped"),
+  unveiled: deed("unveiled"),
+  grew: deed("grew"),
+  stirred: deed("stirred"),
+  danger: deed("danger"),
+  relics: own(({ relics }) => relics.length),
+  coins: own(({ coins }) => coins),
+  upgrades: own((player) => deckOf(player).filter(isUpgraded).length),
+  difficulty: onWin(({ options }) => options.difficulty ?? 0),
+  team: onWin(({ players }) => players.length),
+  light: onWin(({ light }) => light),
+  lastLight: onWin(({ light }) => light === 1),
+  lastBreath: onWin(({ health }) => health === 1),
+  whole: onWin(({ health, maxHealth }) => health === maxHealth),
+  steadfast: onWin(({ deeds }) => !deeds?.letGo),
+  daily: onWin(({ options }) => options.daily !== undefined),
+};
+
+export type Measure = keyof typeof MARKS | "runs" | "wins" | "world" | "traveller";
+
+export interface Feat {
+  id: string;
+  measure: Measure;
+  /** The world or the traveller that it is about. */
+  subject?: string;
+  goal: number;
+  sparks: number;
+}
+
+/** Each goal of a measure pays more than the one before. */
+const ladder = (measure: Measure, ...goals: number[]): Feat[] =>
+  goals.map((goal, rung) => ({ id: `${measure}:${goal}`, measure, goal, sparks: 2 + 2 * rung }));
+
+const winFor =
+  (measure: Measure) =>
+  (subject: string): Feat => ({
+    id: `${measure}:${subject}`,
+    measure,
+    subject,
+    goal: 1,
+    sparks: 3,
+  });
+
+export const FEATS: Feat[] = [
+  ...ladder("runs", 1, 10, 50, 100),
+  ...ladder("act", 3),
+  ...ladder("wins", 1, 10, 30),
+  ...WORLD_IDS.map(winFor("world")),
+  ...TRAVELLER_IDS.map(winFor("traveller")),
+  ...ladder("difficulty", 1, 4, 7, 10),
+  ...ladder("blow", 8, 12),
+  ...ladder("clears", 3, 12),
+  ...ladder("chain", 7, 10),
+  ...ladder("relics", 3, 5),
+  ...ladder("team", 2, 4),
+  ...ladder("coins", 20),
+  ...ladder("upgrades", 4),
+  ...ladder("letGo", 10),
+  ...ladder("scrapped", 5),
+  ...ladder("unveiled", 22),
+  ...ladder("grew", 12),
+  ...ladder("stirred", 20),
+  ...ladder("danger", 2),
+  ...ladder("light", 8),
+  ...(["lastLight", "lastBreath", "whole", "steadfast", "daily"] as const).flatMap((measure) =>
+    ladder(measure, 1),
+  ),
+];
+
+const keyOf = ({ id, measure, subject }: Feat): string => (subject ? id : measure);
+
+/** A finished run's figures, by the key under which the best is kept. */
+export function marksOf(view: View): Record<string, number> {
+  const marks = Object.entries(MARKS).map(([measure, read]): [string, number] => [
+    measure,
+    read(view),
+  ]);
+  const traveller = view.players[seatOf(view)]?.traveller;
+  if (view.ending === "won" && traveller) marks.push([`traveller:${traveller}`, 1]);
+  return Object.fromEntries(marks.filter(([, mark]) => mark > 0));
+}
+
+/** Runs and wins, in one world or in all. A conceded run is played, but is no feat. */
+export function tallyOf(
+  { carried, runs }: Progress,
+  world?: string,
+): { played: number; finished: number; won: number } {
+  const earlier = Object.entries(carried.worlds).flatMap(([id, each]) =>
+    (world ?? id) === id ? each : [],
+  );
+  const noted = runs.filter((run) => (world ?? run.world) === run.world);
+  const played = sum(earlier.map((each) => each.played));
+  return {
+    played: played + noted.length,
+    finished: played + noted.filter(({ sparks }) => sparks > 0).length,
+    won: sum(earlier.map((each) => each.won)) + noted.filter((run) => run.won).length,
+  };
+}
+
+export function featOf(id: string): Feat {
+  const feat = FEATS.find((each) => each.id === id);
+  if (!feat) throw new RangeError(`Last Light has no feat ${id}`);
+  return feat;
+}
+
+/** How far a feat has come, up to its goal. */
+export function featProgress(progress: Progress, id: string): number {
+  const feat = featOf(id);
+  const { measure, subject, goal } = feat;
+  if (measure === "runs") return Math.min(goal, tallyOf(progress).finished);
+  const counted = measure === "wins" || measure === "world";
+  return Math.min(
+    goal,
+    counted ? tallyOf(progress, subject).won : (progress.bests[keyOf(feat)] ?? 0),
+  );
+}
+
+export const featsDone = (progress: Progress): Feat[] =>
+  FEATS.filter(({ id, goal }) => featProgress(progress, id) === goal);
