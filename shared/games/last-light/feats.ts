@@ -4,7 +4,7 @@ import { isUpgraded, TRAVELLER_IDS, WORLD_IDS } from "./content/index.ts";
 import { deckOf, seatOf } from "./counts.ts";
 import type { Deeds } from "./deeds.ts";
 import type { Progress } from "./progress.ts";
-import type { Player, View, Contents } from "./types.ts";
+import type { Contents, Player, View } from "./types.ts";
 
 const deed =
   (name: keyof Deeds) =>

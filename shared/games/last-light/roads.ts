@@ -35,16 +35,14 @@ function atCamp(run: Seen, seat: Seat): Choice[] {
   const owned = [...new Set(deckOf(at(run.players, seat)))];
   return [
     { id: "rest", picture: "rest", effects: [heal(REST)] },
-    ...owned
-      .filter(canUpgrade)
-      .map(
-        (kind): Choice => ({
-          id: `upgrade:${kind}`,
-          picture: kind,
-          card: `${kind}+`,
-          effects: [{ does: "upgrade", kind }],
-        }),
-      ),
+    ...owned.filter(canUpgrade).map(
+      (kind): Choice => ({
+        id: `upgrade:${kind}`,
+        picture: kind,
+        card: `${kind}+`,
+        effects: [{ does: "upgrade", kind }],
+      }),
+    ),
     ...owned.map(
       (kind): Choice => ({
         id: `scrap:${kind}`,

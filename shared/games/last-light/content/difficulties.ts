@@ -1,4 +1,4 @@
-import { light, vigour, spawn, gain, on, always, type Rule } from "./effects.ts";
+import { always, gain, light, on, type Rule, spawn, vigour } from "./effects.ts";
 
 /** Each difficulty has its own rule and all those before it. They fall on every seat. */
 export const DIFFICULTIES: readonly Rule[] = [

@@ -1,17 +1,17 @@
 /** What may be met on the road between acts. A traveller must take one of an event's ways. */
 import {
-  energy,
-  heal,
-  hurt,
-  ward,
-  hone,
-  coins,
-  light,
-  vigour,
-  gain,
   boon,
-  relic,
+  coins,
   type Effect,
+  energy,
+  gain,
+  heal,
+  hone,
+  hurt,
+  light,
+  relic,
+  vigour,
+  ward,
 } from "./effects.ts";
 
 export interface Way {

@@ -1,5 +1,5 @@
 /** The four worlds of rules version 1, as its runs and records need them. The kinds that they name never change. */
-import { sweep, scrap, draw, common, once, finale, type World, type Course } from "./effects.ts";
+import { type Course, common, draw, finale, once, scrap, sweep, type World } from "./effects.ts";
 
 const firstWorld = (
   needs: World["needs"],

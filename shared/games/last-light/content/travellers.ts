@@ -1,22 +1,22 @@
 /** Who sets out, and what they bring. */
 import { range } from "#shared/lists.ts";
 import {
-  energy,
-  heal,
-  edge,
-  ward,
-  hone,
-  coins,
-  light,
-  vigour,
-  gain,
   boon,
-  relic,
+  coins,
+  edge,
+  energy,
+  first,
+  gain,
+  type Hook,
+  heal,
+  hone,
+  light,
   mark,
   on,
-  first,
   onCard,
-  type Hook,
+  relic,
+  vigour,
+  ward,
 } from "./effects.ts";
 
 export interface Traveller {

@@ -1,15 +1,15 @@
 /** The hazards that may turn up in any world. */
 import {
-  heal,
-  hurt,
-  hone,
-  coins,
-  light,
-  gain,
   boon,
-  relic,
-  leave,
+  coins,
+  gain,
   type HazardKind,
+  heal,
+  hone,
+  hurt,
+  leave,
+  light,
+  relic,
 } from "./effects.ts";
 
 export const WANDERERS = {

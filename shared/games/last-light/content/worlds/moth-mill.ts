@@ -1,23 +1,23 @@
 /** The swarm feeds both the danger and the best weapons. */
 import {
   always,
+  boon,
+  common,
   counted,
-  strike,
-  sweep,
   draw,
   energy,
+  finale,
   heal,
   hurt,
-  ward,
-  light,
-  spawn,
-  boon,
   leave,
-  common,
-  uncommon,
+  light,
   rare,
-  finale,
+  spawn,
+  strike,
+  sweep,
+  uncommon,
   type World,
+  ward,
 } from "../effects.ts";
 
 const swarm = (base: number) => counted("tiny", base, 8);

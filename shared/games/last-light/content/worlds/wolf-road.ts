@@ -1,22 +1,22 @@
 /** A pack is stronger together, so the order of the blows matters. */
 import {
+  boon,
+  common,
   counted,
-  strike,
-  sweep,
-  scrap,
   energy,
+  finale,
   heal,
   hurt,
-  ward,
-  vigour,
-  spawn,
-  boon,
   leave,
-  common,
-  uncommon,
   rare,
-  finale,
+  scrap,
+  spawn,
+  strike,
+  sweep,
+  uncommon,
+  vigour,
   type World,
+  ward,
 } from "../effects.ts";
 
 const pack = counted("pack", -1);
