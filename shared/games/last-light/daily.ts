@@ -6,13 +6,12 @@ import { TRAVELLER_IDS, type TravellerId, WORLD_IDS } from "./content/index.ts";
 import type { Options } from "./options.ts";
 
 const DAY_MS = 86_400_000;
-/** Fixed, so that new content would not change what a date has. Every pair comes once in 60 days. */
+/** Fixed, so that new content would not change what a date has. */
 const ROTATION = { worlds: 12, travellers: 5 };
 
-const dayOf = (time: number): number => Math.abs(Math.floor(time / DAY_MS));
-
+/** By the day of the month. */
 export const dailyTraveller = (daily: string): TravellerId =>
-  at(TRAVELLER_IDS, dayOf(Date.parse(daily)) % ROTATION.travellers);
+  at(TRAVELLER_IDS, Number(daily.slice(-2)) % ROTATION.travellers);
 
 /** `daily` is the date of `now`, as YYYY-MM-DD. */
 export function dailyRun(
@@ -20,7 +19,7 @@ export function dailyRun(
   daily: string,
 ): { options: Options & { daily: string }; secret: string } {
   return {
-    options: { world: at(WORLD_IDS, dayOf(now) % ROTATION.worlds), daily },
+    options: { world: at(WORLD_IDS, Math.floor(now / DAY_MS) % ROTATION.worlds), daily },
     secret: bytesToHex(sha256(utf8ToBytes(`last-light ${daily}`))),
   };
 }
