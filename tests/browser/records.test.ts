@@ -212,7 +212,13 @@ test("a take-back needs the other person, and hints need the host", async () => 
 });
 
 test("statistics, settings and unlocks move to another device, and a bad file changes nothing", async () => {
-  const progress = { sparks: 15, worlds: {}, runs: [] };
+  const progress = {
+    carried: { sparks: 15, worlds: {} },
+    runs: [],
+    bests: {},
+    bought: ["hunter"],
+    given: [],
+  };
   const ann = await openDevice(server.url, {
     name: "Ann",
     device: { fourColour: true, "last-light.progress": progress },
@@ -251,5 +257,9 @@ test("the first format of a device's export still opens whole", async () => {
   const text = readFileSync("tests/fixtures/device-1.json", "utf8");
   await choose(ann, "Import", text);
   await ann.page.getByText("Imported.").waitFor();
-  expect(JSON.parse(await download(ann, "Export")).values).toMatchObject(JSON.parse(text).values);
+  const { "last-light.progress": progress, ...values } = JSON.parse(text).values;
+  expect(JSON.parse(await download(ann, "Export")).values).toMatchObject({
+    ...values,
+    "last-light.progress": { runs: progress.runs, carried: { sparks: 0 }, given: ["mothMill"] },
+  });
 });

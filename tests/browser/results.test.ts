@@ -54,12 +54,14 @@ test("a partner turns down a concession, and the run and its sparks reach one wh
 
   const sparks = act + (ending === "won" ? 3 : 0);
   await bob.page.goto(server.url);
-  await expect.poll(async () => (await kept(bob, "last-light.progress"))?.sparks).toBe(sparks);
+  await expect
+    .poll(async () => (await kept(bob, "last-light.progress"))?.runs[0]?.sparks)
+    .toBe(sparks);
   await bob.page.goto(`${server.url}/t/${ann.table.id}`);
   await bob.page.getByRole("heading", { name: "Golf" }).waitFor();
   await bob.page.goto(`${server.url}/you`);
   await bob.page.getByText(`1 game, ${Number(ending === "won")} won`).waitFor();
-  expect(await kept(bob, "last-light.progress")).toMatchObject({ sparks, runs: [{ sparks }] });
+  expect(await kept(bob, "last-light.progress")).toMatchObject({ runs: [{ sparks }] });
   expect([...ann.errors, ...bob.errors]).toEqual([]);
 });
 

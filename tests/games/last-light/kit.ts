@@ -5,7 +5,7 @@ import { shuffle } from "#shared/random/random.ts";
 import type { Kit } from "#tests/games/kits.ts";
 
 const kit: Kit<State> = {
-  options: fc.record({ world: fc.constantFrom(...WORLD_IDS) }),
+  options: fc.record({ world: fc.constantFrom(...WORLD_IDS), difficulty: fc.constantFrom(0, 10) }),
   disguise: (state, _viewer, random) => ({
     ...state,
     deck: shuffle(state.deck, random),

@@ -14,10 +14,11 @@ export function position({
   player = {},
   others = [],
   world = "wolfRoad",
+  edition = 2,
   ...rest
 } = {}) {
   const seats = [{ hand, ...player }, ...others];
-  const base = game.setup({ world }, seats.length, seeded(1));
+  const base = game.setup({ world }, seats.length, seeded(1), { rulesVersion: edition });
   return {
     ...base,
     turn: 1,

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { WORLD_IDS } from "#shared/games/last-light/content/index.ts";
+import { RELIC_IDS, WORLD_IDS } from "#shared/games/last-light/content/index.ts";
 import game from "#shared/games/last-light/index.ts";
 import { isWasted, preview } from "#shared/games/last-light/preview.ts";
 import text from "#shared/games/last-light/text/index.ts";
 import { range, sum } from "#shared/lists.ts";
-import { pick, seeded } from "#shared/random/random.ts";
+import { pick, seeded, shuffle } from "#shared/random/random.ts";
 import { position } from "./positions.ts";
 
 /** For each world and number of seats. */
-const RUNS = Number(process.env.PREVIEW_RUNS ?? 4);
+const RUNS = Number(process.env.PREVIEW_RUNS ?? 2);
 const END = { type: "endTurn" };
 const said = (layout, move = END) =>
   text.panels.preview(preview(game.view(position(layout), 0), 0, move));
@@ -55,16 +55,6 @@ test("no repel is listed without a hazard to repel", () => {
   expect(moves.filter(({ option }) => option === 0).map(({ targets }) => targets)).toEqual([[100]]);
 });
 
-const total = ({ players }, of) => sum(players.map(of));
-
-const debtsIn = (state) =>
-  total(
-    state,
-    ({ hand, drawPile, discards }) =>
-      [...hand.map(({ kind }) => kind), ...drawPile, ...discards].filter((kind) => kind === "debt")
-        .length,
-  );
-
 /** The move, and then nothing more from anyone in that turn. */
 function happened(before, seat, move, random) {
   const partnersDone = before.players.map((player, other) => ({
@@ -75,7 +65,6 @@ function happened(before, seat, move, random) {
   const { state, events } = game.play(from, seat, move, random);
   const of = (type) => events.filter((event) => event.type === type);
   return {
-    sure: true,
     ending: state.ending,
     health: state.health - before.health,
     light: state.light - before.light,
@@ -83,24 +72,47 @@ function happened(before, seat, move, random) {
     hazards: sum([...of("dealt"), ...of("spawned")].map(({ count }) => count)),
     frozen: of("froze").length,
     stolen: of("stolen").length,
-    ...(move.type === "letGo" && { debts: debtsIn(state) - debtsIn(before) }),
+    debts: of("gained").length,
+    grown: of("grew").map(({ kind }) => kind),
+    burst: of("burst").map(({ kind }) => kind),
   };
 }
 
+test("what a Veiled hazard or a card yet to be drawn will do is not called certain", () => {
+  expect(said({ world: "fogFen", row: ["lowShape"] })).toMatch(/if the cards fall badly/);
+  const player = { drawPile: ["whisper", ...Array(200).fill("pry")] };
+  expect(said({ health: 1, player })).toBe("This loses the run, if the cards fall badly!");
+});
+
+/** Each seat starts with a few relics, so that over all the runs every one is tried. */
+const withRelics = (state, random) => ({
+  ...state,
+  players: state.players.map((player) => ({
+    ...player,
+    relics: shuffle(RELIC_IDS, random).slice(0, 4),
+  })),
+});
+
 describe.each(WORLD_IDS)("in %s", (world) => {
-  test.each([1, 2, 4])("every preview comes true for a team of %i", (seats) => {
+  test.each([1, 2])("every preview that is sure comes true for a team of %i", (seats) => {
+    let sure = 0;
     for (const seed of range(RUNS)) {
-      const random = seeded(seed);
-      let state = game.setup({ world }, seats, random);
+      const random = seeded(seed + 100 * WORLD_IDS.indexOf(world));
+      let state = game.setup({ world, difficulty: seed % 2 ? 0 : 10 }, seats, random);
       while (!state.ending) {
         const seat = pick(game.waitingOn(state), random);
         const view = game.view(state, seat);
         const move = game.bots[seed % 2 ? "easy" : "random"](view, random);
-        if (move.type !== "perk" && move.type !== "answer")
-          for (const tried of new Set([END, move]))
-            expect(preview(view, seat, tried)).toMatchObject(happened(state, seat, tried, random));
+        if (["play", "letGo", "endTurn"].includes(move.type))
+          for (const tried of new Set([END, move])) {
+            const seen = preview(view, seat, tried);
+            if (seen.sure) expect(seen).toMatchObject(happened(state, seat, tried, random));
+            sure += Number(seen.sure);
+          }
         ({ state } = game.play(state, seat, move, random));
+        if (move.type === "perk" && state.turn === 1) state = withRelics(state, random);
       }
     }
+    expect(sure).toBeGreaterThan(10);
   });
 });

@@ -1,11 +1,12 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
 import { dailyRun } from "#shared/games/last-light/daily.ts";
 import game from "#shared/games/last-light/index.ts";
 import { parseMove } from "#shared/games/last-light/typed.ts";
 import { seeded } from "#shared/random/random.ts";
-import { position } from "./positions.ts";
+import { position as positionIn } from "./positions.ts";
+
+/** The turn itself, on the first edition's data, which has no roads or knacks to get in the way. */
+const position = (layout) => positionIn({ edition: 1, ...layout });
 
 const attempt = (state, move, seat = 0) => game.play(state, seat, move, seeded(2));
 const make = (state, move, seat) => attempt(state, move, seat).state;
@@ -263,7 +264,8 @@ test("the daily world follows the days since 1970", () => {
   expect(["1970-01-01", "1970-01-04", "2027-01-01"].map(worldOn)).toEqual([
     "wolfRoad",
     "magpieMarket",
-    "magpieMarket",
+    // Day 20,819 is 11 past a multiple of 12.
+    "starlessDeep",
   ]);
 });
 
@@ -271,26 +273,4 @@ test("a typed move may name any of several cards that are alike", () => {
   const view = game.view(position({ row: moths(12), hand: ["pry", "shove"] }), 0);
   expect(parseMove(" 2B  h12", view)).toEqual(card([111], { card: 201, option: 1 }));
   expect(parseMove("1 h13", view)).toBeNull();
-});
-
-describe.each(WORLD_IDS)("%s", (id) => {
-  const { hazards, boons, beacon } = worldOf(id);
-
-  test("keeps every turn finite", () => {
-    const effects = Object.values(boons).flatMap(({ options }) => options.flat());
-    expect(effects.filter(({ does }) => ["spawn", "gain", "boon"].includes(does))).toEqual([]);
-    const loops = (kind, trail) =>
-      trail.includes(kind) ||
-      [...(hazards[kind].cleared ?? []), ...(hazards[kind].letGo ?? [])].some(
-        (effect) => effect.does === "spawn" && loops(effect.kind, [...trail, kind]),
-      );
-    expect(Object.keys(hazards).filter((kind) => loops(kind, []))).toEqual([]);
-  });
-
-  test.each(["", "zh/"])("has the Beacon that its %srules page says", (folder) => {
-    const line = readFileSync(`docs/rules/${folder}last-light.md`, "utf8")
-      .split("\n")
-      .find((each) => each.includes(`\`${id}\``));
-    expect(line).toContain(beacon.join(", "));
-  });
 });

@@ -11,7 +11,7 @@ export const POINTS: Record<Effect["does"], number> = {
   strike: 1,
   sweep: 1.6,
   lob: 0.85,
-  mark: 1.3,
+  mark: 1.5,
   repel: 0.9,
   scrap: 0.6,
   thaw: 0.5,

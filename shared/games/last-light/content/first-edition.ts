@@ -1,5 +1,15 @@
 /** The four worlds of rules version 1, as its runs and records need them. The kinds that they name never change. */
-import { type Course, common, draw, finale, once, scrap, sweep, type World } from "./effects.ts";
+import {
+  type Course,
+  common,
+  draw,
+  finale,
+  once,
+  scrap,
+  strike,
+  sweep,
+  type World,
+} from "./effects.ts";
 
 const firstWorld = (
   needs: World["needs"],
@@ -72,6 +82,7 @@ export const FIRST_COURSES = {
 
 /** The kinds that no later run meets. */
 export const FIRST_CARDS = {
+  billhook: common(0, strike(2)),
   flourBlast: once(common(2, sweep(2))),
   barter: common(0, scrap(1), draw(2)),
 };

@@ -30,13 +30,13 @@ const deckOf = (copies: Record<string, number>): string[] =>
 export const TRAVELLERS = {
   wayfarer: {
     deck: deckOf({ pry: 4, cudgel: 2, pressOn: 1, shove: 1, poultice: 1, takeStock: 1 }),
-    knack: { ...on("act", heal(1), energy(2)), shared: true },
+    knack: { ...on("act", heal(1), hone(1)), shared: true },
   },
   hunter: {
     deck: deckOf({
       shortbow: 4,
       snare: 1,
-      cudgel: 1,
+      tack: 1,
       pressOn: 1,
       shove: 1,
       poultice: 1,
@@ -50,7 +50,7 @@ export const TRAVELLERS = {
   },
   herbalist: {
     deck: deckOf({ pry: 3, nettles: 1, tonic: 2, cudgel: 2, pressOn: 1, takeStock: 1 }),
-    knack: { ...first(on("heal", edge(1))), anyone: true },
+    knack: { ...first(on("heal", edge(2))), anyone: true },
   },
   warden: {
     deck: deckOf({

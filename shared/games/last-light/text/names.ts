@@ -156,6 +156,7 @@ export const names: Record<Kind, string> = {
   whiteStag: t("White Stag"),
   denBeacon: t("Den Beacon"),
   ashSpear: t("Ash Spear"),
+  boarSpear: t("Boar Spear"),
   billhook: t("Billhook"),
   nightCamp: t("Night Camp"),
   torchRing: t("Torch Ring"),

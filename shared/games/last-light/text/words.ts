@@ -30,6 +30,13 @@ function status(view: View, names: Names): string {
     : t("Play cards, let hazards go, or end your turn.");
 }
 
+const settingOut = (view: View): Passage => ({
+  heading: t("Travellers and perks"),
+  lines: [...travellersOf(view), ...(view.options.daily ? [] : PERK_IDS)].map(
+    (id) => `${name(id)}. ${lineOf(id)}`,
+  ),
+});
+
 function table(view: View, names: Names): Passage[] {
   const players = view.players.map((player, seat) => {
     const { energy, guards, freezes, steals, ended, traveller, relics, coins, edge, ward, gauge } =
@@ -97,7 +104,7 @@ function table(view: View, names: Names): Passage[] {
         }),
       ),
     },
-    ...players,
+    ...(view.turn > 0 ? players : [settingOut(view)]),
   ];
 }
 

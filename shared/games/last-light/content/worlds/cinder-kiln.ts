@@ -23,7 +23,7 @@ import {
 
 export const cinderKiln = {
   beacon: "furnaceBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [17, 24, 31, 37],
   straggler: "salamander",
   gauge: { limit: 8 },
   copies: {
@@ -71,11 +71,11 @@ export const cinderKiln = {
     furnaceBeacon: finale({ struck: [gauge(1)], stays: [gauge(1)] }),
   },
   boons: {
-    hotPoker: common(0, strike(counted("gauge", 1, 3))),
+    hotPoker: common(0, strike(counted("gauge", 2, 4))),
     quench: common(0, strike(2), gauge(-3)),
     leatherApron: common(0, ward(2), edge(1)),
     stoke: uncommon(0, gauge(2), draw(2)),
-    coldIron: uncommon(1, strike(counted("gauge", 5, -2))),
-    moltenPour: rare(1, strike(counted("gauge", 1)), gauge(-2)),
+    coldIron: uncommon(1, strike(counted("gauge", 4, -2))),
+    moltenPour: rare(0, strike(counted("gauge", 1)), gauge(-2)),
   },
 } satisfies World;

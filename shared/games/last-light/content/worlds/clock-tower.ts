@@ -26,7 +26,7 @@ const after = (turns: number, ...effects: Effect[]) => ({ turns, effects });
 
 export const clockTower = {
   beacon: "midnightBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [14, 21, 29, 36],
   straggler: "pendulum",
   copies: {
     timeLock: [2, 2, 1],
@@ -65,7 +65,7 @@ export const clockTower = {
     jamTheWorks: common(0, delay(1), strike(2)),
     oilDropper: common(0, delay(1), energy(1), edge(1)),
     tuningHammer: common(1, strike(3, "armoured", 2)),
-    windingKey: kept(uncommon(0, energy(1), edge(1))),
+    windingKey: kept(uncommon(0, energy(1), edge(1), delay(1))),
     strikeTheHour: uncommon(0, strike(counted("fuses", 1))),
     borrowedTime: rare(0, delay(-1), sweep(2)),
   },

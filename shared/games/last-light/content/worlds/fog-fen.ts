@@ -24,7 +24,7 @@ import {
 
 export const fogFen = {
   beacon: "wispBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [11, 17, 22, 26],
   straggler: "tallShape",
   copies: { glimmer: [3, 3, 1], lowShape: [4, 2, 2], tallShape: [0, 2, 4], sinkhole: [1, 1, 1] },
   rules: [always("harden", 3)],

@@ -24,7 +24,7 @@ import {
 
 export const giantsStair = {
   beacon: "summitBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [27, 62, 92, 122],
   straggler: "slinger",
   copies: {
     porterPack: [2, 2, 1],
@@ -78,6 +78,6 @@ export const giantsStair = {
     climbingRope: common(0, repel(1), lob(2)),
     runUp: uncommon(0, edge(counted("crowd", 1))),
     avalanche: uncommon(2, sweep(2), lob(2)),
-    giantsClub: rare(3, strike(7)),
+    giantsClub: rare(3, strike(5, "lasting", 3)),
   },
 } satisfies World;

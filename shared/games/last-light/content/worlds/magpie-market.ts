@@ -25,7 +25,7 @@ import {
 
 export const magpieMarket = {
   beacon: "tollBeacon",
-  needs: [11, 20, 28, 36],
+  needs: [14, 21, 27, 33],
   straggler: "bailiff",
   copies: {
     pawnStall: [2, 2, 1],
@@ -83,6 +83,6 @@ export const magpieMarket = {
     brassScales: common(1, strike(3, "barrier")),
     haggle: uncommon(0, scrap(1), coins(1), draw(1)),
     promissoryNote: uncommon(0, strike(4), gain("debt")),
-    jubilee: rare(0, sweep(counted("debts", 1)), scrap(1)),
+    jubilee: rare(0, sweep(counted("debts", 1)), coins(1)),
   },
 } satisfies World;

@@ -24,7 +24,7 @@ const swarm = (base: number) => counted("tiny", base, 8);
 
 export const mothMill = {
   beacon: "swarmBeacon",
-  needs: [11, 20, 28, 36],
+  needs: [13, 20, 26, 31],
   straggler: "wingstorm",
   copies: {
     mealChest: [2, 2, 0],
@@ -94,6 +94,6 @@ export const mothMill = {
     gauzeVeil: common(0, heal(1), energy(1)),
     mothNet: uncommon(0, strike(2), ward(swarm(0))),
     silkSpindle: uncommon(0, energy(swarm(0)), draw(1)),
-    livingCloud: rare(1, strike(counted("tiny", 2, 5))),
+    livingCloud: rare(1, strike(counted("tiny", 2, 6))),
   },
 } satisfies World;

@@ -24,7 +24,7 @@ const chill = hurt(counted("frozen", 1));
 
 export const rimeFerry = {
   beacon: "iceBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [13, 19, 25, 30],
   straggler: "deepChill",
   copies: {
     icedLocker: [2, 2, 1],
@@ -70,7 +70,7 @@ export const rimeFerry = {
     iceMaul: uncommon(1, strike(counted("frozen", 3))),
     oilskin: common(0, guard(1), draw(1)),
     hotBroth: common(1, heal(2), thaw(1)),
-    icePick: uncommon(0, strike(3), freeze(1)),
+    icePick: uncommon(0, strike(3, "barrier"), freeze(1)),
     hailstorm: rare(0, sweep(counted("frozen", 1))),
   },
 } satisfies World;

@@ -21,7 +21,7 @@ import {
 
 export const starlessDeep = {
   beacon: "lastBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [17, 23, 30, 37],
   straggler: "blindHunter",
   copies: {
     minersCache: [2, 2, 0],
@@ -65,10 +65,10 @@ export const starlessDeep = {
   },
   boons: {
     burnBright: common(0, light(-1), sweep(3)),
-    feelTheWay: common(0, strike(counted("dark", 1, 6))),
+    feelTheWay: common(0, strike(counted("dark", 1, 5))),
     glowCap: once(common(0, light(1), heal(2), draw(1))),
     nightEyes: uncommon(0, edge(counted("dark", 0, 8)), draw(1)),
     trimTheWick: uncommon(2, light(1), strike(2)),
-    noonInAJar: rare(0, light(-2), strike(8)),
+    noonInAJar: rare(0, light(-2), strike(7)),
   },
 } satisfies World;

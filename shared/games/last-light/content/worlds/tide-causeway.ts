@@ -27,7 +27,7 @@ const ebb = counted("gauge", 0, -1);
 
 export const tideCauseway = {
   beacon: "reefBeacon",
-  needs: [11, 20, 28, 36],
+  needs: [15, 24, 28, 32],
   straggler: "conger",
   gauge: { limit: 4 },
   copies: {
@@ -77,6 +77,6 @@ export const tideCauseway = {
     driftwood: common(0, energy(flood), ward(2)),
     tideTable: orElse(uncommon(0, gauge(1), edge(1), draw(1)), gauge(-1), edge(1), draw(1)),
     anchor: kept(uncommon(2, strike(4))),
-    springTide: rare(1, sweep(counted("gauge", 1))),
+    springTide: rare(2, sweep(counted("gauge", 1))),
   },
 } satisfies World;

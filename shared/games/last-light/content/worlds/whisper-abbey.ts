@@ -27,7 +27,7 @@ import {
 
 export const whisperAbbey = {
   beacon: "choirBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [13, 20, 27, 33],
   straggler: "paleMonk",
   copies: {
     reliquary: [3, 2, 1],

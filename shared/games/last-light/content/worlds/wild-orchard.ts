@@ -26,7 +26,7 @@ import {
 
 export const wildOrchard = {
   beacon: "rootBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [14, 18, 22, 25],
   straggler: "thicket",
   copies: {
     graft: [2, 2, 1],
@@ -76,6 +76,6 @@ export const wildOrchard = {
     cider: common(0, heal(1), edge(2)),
     pitchfork: uncommon(1, strike(counted("crowd", 2))),
     compost: uncommon(0, scrap(1), energy(2)),
-    harvestHome: rare(1, ripen, sweep(3)),
+    harvestHome: rare(2, ripen, sweep(3)),
   },
 } satisfies World;

@@ -23,7 +23,7 @@ const pack = counted("pack", -1);
 
 export const wolfRoad = {
   beacon: "denBeacon",
-  needs: [12, 20, 28, 36],
+  needs: [13, 16, 20, 24],
   straggler: "greyWolf",
   copies: {
     lostSatchel: [2, 2, 0],
@@ -89,7 +89,7 @@ export const wolfRoad = {
   },
   boons: {
     ashSpear: common(1, strike(3, "beast")),
-    billhook: common(0, strike(2)),
+    boarSpear: common(0, strike(2, "spiked", 2)),
     nightCamp: common(1, heal(2), scrap(1)),
     torchRing: uncommon(2, sweep(3)),
     firebrand: uncommon(0, sweep(1, "pack"), ward(1)),
