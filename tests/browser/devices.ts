@@ -2,6 +2,9 @@
 import { expect } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { cardKind } from "#shared/games/last-light/content/index.ts";
+import { choicesOf } from "#shared/games/last-light/roads.ts";
+import { describeChoice } from "#shared/games/last-light/text/roads.ts";
+import { terms } from "#shared/games/last-light/text/terms.ts";
 import { seeded } from "#shared/random/random.ts";
 import { openPage } from "./harness.ts";
 import { spot, tap } from "./stage.ts";
@@ -84,6 +87,15 @@ async function reach(page, id) {
   await tap(page, `card ${id}`);
 }
 
+async function takeRoad(page, { view, seat }, id) {
+  const choice = choicesOf(view, seat).find((each) => each.id === id);
+  const chore = { upgrade: "Upgrade a card", scrap: "Scrap a card" }[id.split(":")[0]];
+  const name = choice.card ? terms.name(choice.card) : describeChoice(choice, view).name;
+  const control = (words) => page.locator(".light-choices").getByRole("button", { name: words });
+  if (chore) await control(chore).click();
+  await control(name).first().click();
+}
+
 const HANDS = {
   async "broken-ark"({ page, button }, move) {
     if (move.type === "play")
@@ -108,6 +120,7 @@ const HANDS = {
       return (
         move.kind ? page.locator(".light-choices button").first() : button("Decline")
       ).click();
+    if (move.type === "choose") return takeRoad(page, state, move.choice);
     await button("End turn").click({ trial: true });
     if (move.type === "endTurn") return button("End turn").click();
     await reach(page, move.hazard ?? move.card);

@@ -183,7 +183,7 @@ describe("Last Light", () => {
     await hand.tap({ x: 5, y: 5 });
     await page.getByRole("dialog").waitFor({ state: "hidden" });
     await hand.tap(await middleOf(button("Choose")));
-    await button("No perk").waitFor();
+    await button("Set out").waitFor();
     expect(await sent()).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { hazardKind } from "#shared/games/last-light/content/index.ts";
 import { position } from "#tests/games/last-light/positions.ts";
 import { openDevice, playWithScene, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
@@ -15,9 +16,10 @@ const label = (page, row) => page.locator(`[data-row="${row}"] output`).textCont
 const arrow = (page, name) => page.getByRole("button", { name });
 
 describe.each([
-  ["a desktop", DESKTOP, 5],
-  ["a phone", PHONE, 3],
-])("on %s", (_, screen, limit) => {
+  ["a desktop", DESKTOP],
+  ["a phone", PHONE],
+])("on %s", (_, screen) => {
+  const limit = 5;
   const open = (layout) =>
     openScripted(server, "last-light", {
       seats: 1,
@@ -32,7 +34,7 @@ describe.each([
     expect(await label(page, "world")).toBe(`1-${limit} of 23`);
     expect(await arrow(page, "Hazards: back").isDisabled()).toBe(true);
     await arrow(page, "Hazards: on").click();
-    await expect.poll(() => label(page, "world")).toBe(limit === 5 ? "6-10 of 23" : "4-6 of 23");
+    await expect.poll(() => label(page, "world")).toBe("6-10 of 23");
     expect(await label(page, "hand")).toBe(`1-${limit} of 8`);
     await page.keyboard.press(">");
     await expect.poll(() => label(page, "hand")).toBe(`2-${limit + 1} of 8`);
@@ -84,16 +86,82 @@ describe.each([
   });
 });
 
-test("a solo run is played to its summary, and earns its sparks once", async () => {
+const openSolo = (layout, more = {}) =>
+  openScripted(server, "last-light", {
+    seats: 1,
+    screen: PHONE,
+    device,
+    arrange: () => position(layout),
+    ...more,
+  });
+
+test("End turn wears its price, targets show their fate, and counters say what they are", async () => {
+  const row = ["leanWolf", { kind: "fallenPine", progress: hazardKind("fallenPine").need - 1 }];
+  const { page, errors, ...table } = await openSolo({ row, hand: ["pry"], health: 5 });
+  const price = page.getByRole("button", { name: "End turn", exact: true }).locator("small");
+  const [{ amount }] = hazardKind("leanWolf").stays;
+  expect(await price.innerText()).toBe(`−${amount.base} health, −1 light`);
+  expect(await page.getByRole("button", { name: /Freezes|Steals|Guards|Heat/ }).count()).toBe(0);
+  await page.getByRole("button", { name: /^Light/ }).tap();
+  await page.getByText("Light: each turn burns 1").waitFor();
+
+  await tap(page, "card 200");
+  const fates = async () =>
+    (await seen(page, /^outcome$/)).sort((a, b) => a.x - b.x).map(({ shows }) => shows);
+  await expect
+    .poll(fates)
+    .toEqual([expect.stringMatching(/\d left/), expect.stringContaining("Clears")]);
+  await page.getByRole("button", { name: "Cancel" }).tap();
+  table.state.light = 1;
+  table.sendState();
+  await expect.poll(() => price.innerText()).toBe("Loses the run!");
+  expect(errors).toEqual([]);
+});
+
+test("a camp upgrades a card in two taps, and a trader says why something cannot be had", async () => {
+  const stops = [{ at: "camp" }, { at: "trader", wares: ["sledge"] }];
+  const { page, received } = await openSolo({ hand: ["cudgel"], player: { stops, coins: 0 } });
+  await page.getByRole("button", { name: /^Upgrade a card/ }).tap();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Cudgel/ })
+    .tap();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Sledge/ })
+    .tap({ force: true });
+  await page.getByRole("dialog").getByRole("status").getByText(/coins/).waitFor();
+  expect(received).toEqual([{ type: "choose", choice: "upgrade:cudgel" }]);
+});
+
+test("sparks buy a world, which the next run crosses with only its own pictures", async () => {
+  const { page, errors } = await openPage(`${server.url}/games/last-light/journey`, {
+    device: { ...device, "last-light.progress": { sparks: 99, worlds: {}, runs: [] } },
+  });
+  const fetched = [];
+  page.on("request", (request) =>
+    fetched.push(...(/(\w+)\.icons/.exec(request.url())?.slice(1) ?? [])),
+  );
+  await page.getByRole("button", { name: /^Fog Fen/ }).click();
+  await page.getByRole("button", { name: /^Spend/ }).click();
+  await page.getByRole("button", { name: "Next run: Fog Fen" }).click();
+  await page.getByRole("button", { name: "Set out" }).click();
+  await page.getByText("Fog Fen · Act 1").waitFor();
+  expect(fetched.filter((set) => set !== "common")).toEqual(["fogFen"]);
+  expect(errors).toEqual([]);
+});
+
+test("a solo run is played to its summary, earns its sparks once, and offers the next", async () => {
   const ann = await openDevice(server.url, { name: "Ann", device });
   await ann.invite("Last Light");
   await ann.button("Start").click();
   await playWithScene(ann);
-  const summary = ann.page.getByText(/^\+\d sparks?, for \d in all/);
+  const summary = ann.page.getByText(/^\+[1-9]\d* sparks?, for \d+ to spend/);
   const earned = await summary.innerText();
-  expect(earned).toContain(`+${ann.state.view.act + (ann.state.view.ending === "won" ? 3 : 0)} `);
   await ann.page.reload();
   expect(await summary.innerText()).toBe(earned);
+  await ann.page.getByRole("button", { name: /^Next run/ }).click();
+  await ann.button("Start").waitFor();
   expect(ann.errors).toEqual([]);
 });
 
@@ -139,8 +207,9 @@ test.each([
     screen,
     arrange: () => position({ others: [{ hand: ["cudgel"] }] }),
   });
-  await page.getByRole("img", { name: "Cudgel" }).waitFor();
-  expect(await page.getByRole("img", { name: "Cudgel" }).count()).toBe(1);
+  const mate = page.getByRole("button", { name: /^Bruno.*Cudgel/ });
+  await mate.waitFor();
+  expect(await mate.count()).toBe(1);
 });
 
 test("the daily run cannot be rehearsed, only its scored try is dated, and midnight brings the next", async () => {
@@ -186,10 +255,9 @@ test("one device says whose perk and whose hand it is", async () => {
   });
   await startPassAndPlay(ann.page, "Last Light", ["Bob"]);
   for (const name of ["Ann", "Bob"]) {
-    const question = ann.page.getByRole("dialog", { name: `${name}: Bring a perk` });
-    await question
-      .getByRole("button", { name: name === "Ann" ? "Early Start" : "No perk" })
-      .click();
+    const question = ann.page.getByRole("dialog", { name: `${name}: Wolf Road` });
+    if (name === "Ann") await question.getByRole("button", { name: "Early Start" }).click();
+    await question.getByRole("button", { name: "Set out" }).click();
   }
   await ann.page.getByText(/^(Ann|Bob)’s hand$/).waitFor();
 });

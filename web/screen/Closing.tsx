@@ -3,6 +3,8 @@ import copyIcon from "lucide-static/icons/copy.svg?raw";
 import resultIcon from "lucide-static/icons/trophy.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Connection } from "#web/connection/connection.ts";
+import { order } from "#web/connection/order.ts";
 import { describeRematch, RematchButton } from "#web/people/Rematch.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
@@ -13,6 +15,13 @@ import { headline } from "./headline.ts";
 import type { Session } from "./session.ts";
 
 const loadAfterGame = async () => (await import("./AfterGame.tsx")).AfterGame;
+
+/** Online, the others have not agreed to it, so it waits in the waiting room. */
+async function playNext(connection: Connection, game: string, options: unknown): Promise<void> {
+  await order(connection, { type: "chooseGame", game });
+  await order(connection, { type: "configure", options });
+  if (connection.local) await order(connection, { type: "start" });
+}
 
 /** The closing dialog, and the button that brings it back once it has been put aside. */
 export function Closing({ session }: { session: Session }): JSX.Element | null {
@@ -55,7 +64,14 @@ export function Closing({ session }: { session: Session }): JSX.Element | null {
           onClose={() => setAside(true)}
         >
           {conceded.length > 0 && <p class="dim">{words.conceded(conceded)}</p>}
-          <game.Ending play={play} />
+          <game.Ending
+            play={play}
+            playNext={
+              connection && table?.you.host
+                ? (options) => playNext(connection, table.game, options)
+                : null
+            }
+          />
           {connection && table && (
             <Lazy load={loadAfterGame} props={{ connection, table, result }} />
           )}

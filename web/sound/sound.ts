@@ -30,12 +30,16 @@ const VARIATION = 0.05;
 const rendered = new WeakMap<Sound, Float32Array>();
 const lastPlayed = new WeakMap<Sound, number>();
 let loading: Promise<Synth | null> | undefined;
+let opened: AudioContext | undefined;
 
 /** Importing zzfx opens an audio context, which a browser allows only after a touch. */
 function synth(): Promise<Synth | null> | null {
   if (!settings.sound.peek() || !navigator.userActivation.hasBeenActive) return null;
   loading ??= import("zzfx").then(
-    ({ ZZFX }) => ZZFX,
+    ({ ZZFX }) => {
+      opened = ZZFX.audioContext;
+      return ZZFX;
+    },
     // Out of reach of the network, the game goes on in silence.
     () => null,
   );
@@ -85,5 +89,6 @@ export function playSound(sound: Sound, volume = 1): void {
   play(sound, volume * settings.volume.peek(), 1 + (Math.random() * 2 - 1) * VARIATION);
 }
 
-/** Plays in tune, at a volume of its own. */
-export const playNote = (sound: Sound, volume: number): void => play(sound, volume, 1);
+/** For music, which keeps its own time. Null until a touch has started it, and while sound is off. */
+export const audioContext = (): AudioContext | null =>
+  settings.sound.peek() && opened?.state === "running" ? opened : null;

@@ -82,6 +82,11 @@ export interface PlayProps<Types extends GameTypes> {
   play: Play<Types>;
 }
 
+export interface EndingProps<Types extends GameTypes> extends PlayProps<Types> {
+  /** Sets the table up again with other options. Null for all but the host. */
+  playNext: Change<Types["options"]> | null;
+}
+
 export interface Drawer<Types extends GameTypes> {
   label(text: Types["text"]): string;
   /** An SVG's source. */
@@ -125,7 +130,7 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   /** Scores, rules and the like, each opened from the top bar. */
   drawers: Drawer<Types>[];
   /** The body of the closing dialog. The site adds the headline and what to do next. */
-  Ending(props: PlayProps<Types>): JSX.Element;
+  Ending(props: EndingProps<Types>): JSX.Element;
   /** The result as plain text, for copying. */
   resultText(play: Play<Types>): string;
   keys(text: Types["text"]): KeyHelp[];

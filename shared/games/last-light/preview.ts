@@ -8,7 +8,7 @@ import { at, best, range, sum } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
 import type { Effect } from "./content/effects.ts";
 import { cardKind } from "./content/index.ts";
-import { deckOf } from "./counts.ts";
+import { deckOf, needOf } from "./counts.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { applyAll } from "./effects.ts";
 import { lastingOf } from "./lasting.ts";
@@ -147,4 +147,13 @@ export function isWasted(
   applyAll(draft, effects, { seat, targets, swept });
   // Any card may be played for the count, or for the heat.
   return JSON.stringify(draft.state) === before && !lastingOf(view, seat).hooks.play;
+}
+
+/** What a hazard would still need after a play: 0 once it is cleared, and null if it is yet to be unveiled. */
+export function needLeft(view: View, seat: Seat, move: PlayMove, id: number): number | null {
+  const draft = guess(view, 0);
+  act(draft, seat, move);
+  if (draft.events.some((event) => event.type === "unveiled" && event.id === id)) return null;
+  const hazard = draft.state.row.find((each) => each.id === id);
+  return hazard ? Math.max(1, needOf(draft.state, hazard) - (hazard.progress ?? 0)) : 0;
 }

@@ -1,15 +1,25 @@
-import { CURSES, STARTERS } from "#shared/games/last-light/content/basics.ts";
-import { BEACON, boonsOf, WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
-import { range } from "#shared/lists.ts";
+import {
+  CARD_IDS,
+  canUpgrade,
+  HAZARD_IDS,
+  WORLD_IDS,
+} from "#shared/games/last-light/content/index.ts";
 import { type LayoutKit, numbered } from "#tests/games/layouts.ts";
 import { LEAST, layOut, ROWS, slotBox } from "#web/games/last-light/layout.ts";
+import { ROW_WINDOW_VISIBLE_LIMIT, rowWindowLayout } from "#web/games/last-light/row-window.ts";
+
+const { positions } = rowWindowLayout(0, ROW_WINDOW_VISIBLE_LIMIT);
 
 export default {
   least: LEAST,
-  tables: [1, 4],
-  boxes(size, seats) {
-    const layout = layOut(size, seats);
-    const { stats, team, limit } = layout;
+  tables: [
+    { seats: 1, type: 1 },
+    { seats: 4, type: 1 },
+    { seats: 4, type: 2 },
+  ],
+  boxes(size, { seats, type }) {
+    const layout = layOut(size, seats, type);
+    const { stats, team } = layout;
     return Object.assign(
       { stats, ...(team.height !== 0 && { team }) },
       ...ROWS.map((row) => ({
@@ -18,23 +28,26 @@ export default {
         [`${row} on`]: layout[row].on,
         ...numbered(
           row,
-          range(limit).map((slot) => slotBox(layout, row, slot - (limit - 1) / 2)),
+          positions.map((position) => slotBox(layout, row, position)),
         ),
       })),
     );
   },
-  cards: (size, seats) => [layOut(size, seats).card],
+  cards: (size, { seats, type }) => [layOut(size, seats, type).card],
   async pictures() {
-    const { cardArt, hazardArt } = await import("#web/games/last-light/scene/faces.ts");
+    const { cardArt, hazardArt } = await import("#web/games/last-light/art/faces.ts");
+    const { landscapeArt } = await import("#web/games/last-light/art/landscape.ts");
+    const { loadPictures } = await import("#web/games/last-light/pictures.ts");
     const { terms } = (await import("#shared/games/last-light/text/index.ts")).default;
+    await loadPictures("common", ...WORLD_IDS);
     const facing = { initial: "W", colour: "#ffffff" };
-    return WORLD_IDS.flatMap((world) => [
-      ...[...Object.keys({ ...STARTERS, ...CURSES }), ...boonsOf(world)].map((kind) =>
-        cardArt({ kind, frost: 1 }, world, terms),
+    const worn = { progress: 1, fuse: 2, marked: true, prize: "oakHeart" } as const;
+    return [
+      ...CARD_IDS.map((kind) =>
+        cardArt({ kind: canUpgrade(kind) ? `${kind}+` : kind, frost: 1 }, terms),
       ),
-      ...[...Object.keys(worldOf(world).hazards), BEACON].map((kind) =>
-        hazardArt({ id: 0, kind, progress: 1 }, 9, facing, world, terms),
-      ),
-    ]);
+      ...HAZARD_IDS.map((kind) => hazardArt({ kind, ...worn }, 9, facing, "wolfRoad", terms)),
+      ...WORLD_IDS.map((world, index) => landscapeArt(world, { night: index % 2 === 0 })),
+    ];
   },
-} satisfies LayoutKit<number>;
+} satisfies LayoutKit<{ seats: number; type: number }>;

@@ -15,7 +15,10 @@ const lastLight: GameEntry<Light> = {
   catalogue: () => import("#shared/games/last-light/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
-  pages: [{ path: "daily", name: () => t("Daily run") }],
+  pages: [
+    { path: "journey", name: () => t("Worlds and unlocks") },
+    { path: "daily", name: () => t("Daily run") },
+  ],
 };
 
 export default lastLight;

@@ -1,4 +1,5 @@
-/** Where the two rows and everything round them lie. */
+/** Where the two rows and everything round them lie. What they leave free is the open sky. */
+import { clamp } from "#shared/numbers.ts";
 import { around, boxOf, centreOf, type Rect, type Size } from "#web/stage/geometry.ts";
 import type { LeastSizes } from "#web/stage/least.ts";
 import { columns, REST, rows, within } from "#web/stage/strips.ts";
@@ -17,83 +18,85 @@ export interface RowPlace {
 export interface Layout extends Record<RowName, RowPlace> {
   stats: Rect;
   team: Rect;
-  /** How many cards a window holds. */
-  limit: number;
+  /** All that lies between the run's numbers and the hazards, where a card opens to its full face. */
+  sky: Rect;
   card: Size;
 }
 
 export const LEAST: LeastSizes = [
-  { width: 320, height: 416 },
-  { width: 360, height: 400 },
+  { width: 320, height: 400 },
   { width: 500, height: 330 },
 ];
 
-const GAP = 6;
-const ARROW = 44;
-/** Where a team leaves so little height that a full arrow would cut the names off cards. */
-const LOW_ARROW = 30;
-/** The narrowest card whose text can be read. */
-const READABLE = 100;
-/** A short card spreads to this, where its text takes fewer lines and is no larger. */
-const WIDEST_SHORT = 136;
-const NARROW_LIMIT = 3;
+/** A card narrower than this may have to leave words out. */
+export const FULL_FACE = 118;
 
-export function layOut(size: Size, seats: number): Layout {
-  const short = size.height < 480;
-  const roomy = size.width >= 900 && !short;
-  const table = within(boxOf(size.width, size.height, roomy ? 14 : 4), 1240, 900);
-  const wide = (table.width - 2 * ARROW) / ROW_WINDOW_VISIBLE_LIMIT - GAP >= READABLE;
-  const limit = wide ? ROW_WINDOW_VISIBLE_LIMIT : NARROW_LIMIT;
-  // A short table has no height for arrows over its rows, so they stand beside them if they can.
-  const beside = wide || (short && (table.width - 2 * ARROW) / limit - GAP >= READABLE);
-  const team = seats > 1 && !(short && size.width > size.height) ? 52 : 0;
-  const part = rows(table, short ? 0 : GAP, {
-    stats: wide ? (short ? 32 : 44) : 60,
+const ARROW = 44;
+const WIDEST_CARD = 200;
+/** Of the height that the fixed strips leave, what the two rows take where they need not take it all. */
+const CARDS_SHARE = 0.76;
+const LOWEST_CARD = 122;
+
+const gapOf = (width: number): number => clamp(width * 0.09 - 3, 3, 14);
+
+/** `type` is how much larger than usual the reader's text is. */
+export function layOut(size: Size, seats: number, type = 1): Layout {
+  const roomy = size.width >= 800 && size.height >= 560;
+  const table = boxOf(size.width, size.height, roomy ? 12 : 3);
+  const wide = size.width >= 500;
+  // On a phone on its side the team is in the rail.
+  const team = seats > 1 && !(wide && size.height < 480) ? (size.height < 480 ? 26 : 30) : 0;
+  const grown = clamp(size.height / 400, 1, type);
+  const stats = (wide ? (roomy ? 48 : 36) : 62) * grown;
+  const heading = wide ? (roomy ? 26 : 18) * grown : clamp(size.height / 14, 26, ARROW);
+
+  const free = table.height - stats - team - 2 * heading;
+  const slot = (table.width - (wide ? 2 * ARROW : 0)) / ROW_WINDOW_VISIBLE_LIMIT;
+  const tallest = Math.min(free / 2, Math.max(LOWEST_CARD + 12, (free * CARDS_SHARE) / 2));
+  const width = Math.min(slot - gapOf(slot), WIDEST_CARD, Math.max(FULL_FACE, tallest / 1.36));
+  const card = {
+    width,
+    height: Math.min(tallest, Math.max(width * 1.45, Math.min(width * 2.25, 176))),
+  };
+  const part = rows(table, 0, {
+    stats,
     team,
-    world: REST,
-    hand: REST,
+    sky: REST,
+    world: heading + card.height,
+    hand: heading + card.height - 1,
   });
 
-  const above = short && team > 0 ? LOW_ARROW : ARROW;
-  const heading = beside ? (short ? 16 : 26) : above;
-  const room = part("world").height - heading - (short ? 0 : GAP);
-  const width = Math.min(
-    (table.width - (beside ? 2 * ARROW : 0)) / limit - GAP,
-    Math.max(short ? WIDEST_SHORT : READABLE + 14, room / 1.38),
-  );
-  const card = { width, height: Math.min(room, width * 1.75) };
+  const across = ROW_WINDOW_VISIBLE_LIMIT * (width + gapOf(width)) + (wide ? 2 * ARROW : 0);
   const place = (box: Rect): RowPlace => {
-    const block = within(
-      box,
-      limit * (width + GAP) + (beside ? 2 * ARROW : 0),
-      heading + card.height + (short ? 0 : GAP),
-    );
-    const line = rows(block, 0, { heading, cards: REST });
-    const across = columns(line(beside ? "cards" : "heading"), 0, {
+    const line = rows(within(box, across, box.height), 0, { heading: heading - 1, cards: REST });
+    const strip = columns(line(wide ? "cards" : "heading"), 0, {
       back: ARROW,
       middle: REST,
       on: ARROW,
     });
-    const arrow = (side: "back" | "on"): Rect => within(across(side), ARROW, 88);
+    const arrow = (side: "back" | "on"): Rect => within(strip(side), ARROW, 88);
     return {
       cards: line("cards"),
-      label: beside ? line("heading") : across("middle"),
+      label: wide ? line("heading") : strip("middle"),
       back: arrow("back"),
       on: arrow("on"),
     };
   };
+  const world = place(part("world"));
+  const top = part("team").y;
   return {
-    stats: part("stats"),
+    stats: within(part("stats"), 1240, stats),
     team: part("team"),
-    limit,
+    sky: { ...table, y: top, height: part("world").y - top },
     card,
-    world: place(part("world")),
+    world,
     hand: place(part("hand")),
   };
 }
 
 /** `position` is in slots from the middle of the window. */
 export function slotBox(layout: Layout, row: RowName, position: number): Rect {
+  const { card } = layout;
   const { x, y } = centreOf(layout[row].cards);
-  return around({ x: x + position * (layout.card.width + GAP), y }, layout.card);
+  return around({ x: x + position * (card.width + gapOf(card.width)), y }, card);
 }

@@ -1,5 +1,26 @@
-import type { Kind } from "#shared/games/last-light/content/index.ts";
-import paths from "./pictures.icons.json";
+/** The illustrations. Those that all worlds share come with the table, and each world's own with it. */
+import { signal } from "@preact/signals";
+import { baseOf, type WorldId } from "#shared/games/last-light/content/index.ts";
+import signs from "./signs.icons.json";
 
-/** Each card's and hazard's illustration. One that is missing does not compile. */
-export const pictures: Readonly<Record<string, string>> = paths satisfies Record<Kind, string>;
+type Paths = Readonly<Record<string, string>>;
+
+const loaded = signal<Paths>({});
+
+export async function loadPictures(...sets: (WorldId | "common")[]): Promise<void> {
+  const files: { default: Paths }[] = await Promise.all(
+    sets.map((set) => import(`./pictures/${set}.icons.json`)),
+  );
+  loaded.value = Object.assign({}, loaded.peek(), ...files.map((file) => file.default));
+}
+
+/** Empty until its set has loaded. Whatever read it is then drawn again. */
+export const pictureOf = (kind: string): string => loaded.value[baseOf(kind)] ?? "";
+
+const SIGNS: Paths = signs;
+
+/** The small sign for an effect or a trigger. */
+export const signOf = (name: string | null): string => SIGNS[name ?? "other"] ?? signs.other;
+
+/** Both sorts are drawn on a square this wide. */
+export const ICON_BOX = 512;

@@ -1,41 +1,24 @@
 /** What this device keeps between runs. */
 import * as v from "valibot";
-import {
-  PERK_IDS,
-  PERKS,
-  type Perk,
-  WORLD_IDS,
-  type WorldId,
-  worldOf,
-} from "#shared/games/last-light/content/index.ts";
+import { WORLD_IDS } from "#shared/games/last-light/content/index.ts";
 import { scoreOf } from "#shared/games/last-light/counts.ts";
+import type { Options } from "#shared/games/last-light/options.ts";
+import {
+  mergeProgress,
+  NO_PROGRESS,
+  owns,
+  Progress,
+  withRun,
+} from "#shared/games/last-light/progress.ts";
 import type { View } from "#shared/games/last-light/types.ts";
 import { stored } from "#web/device/storage.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const RUNS_KEPT = 100;
-const WIN_SPARKS = 3;
 
-const Progress = v.object({
-  sparks: count,
-  worlds: v.record(v.string(), v.object({ played: count, won: count })),
-  /** Newest last. */
-  runs: v.array(
-    v.object({ id: v.string(), world: v.string(), won: v.boolean(), score: count, sparks: count }),
-  ),
+export const progress = stored("last-light.progress", Progress, NO_PROGRESS, {
+  merge: mergeProgress,
 });
-
-export const progress = stored(
-  "last-light.progress",
-  Progress,
-  {
-    sparks: 0,
-    worlds: {},
-    runs: [],
-  },
-  { merge: (own, theirs) => (theirs.sparks >= own.sparks ? theirs : own) },
-);
-export const lastWorld = stored("last-light.world", v.picklist(WORLD_IDS), "wolfRoad");
+const lastWorld = stored("last-light.world", v.picklist(WORLD_IDS), "wolfRoad");
 
 /** The first attempt at the latest daily run: its table, and its result once it has one. */
 export const daily = stored(
@@ -54,25 +37,19 @@ export const daily = stored(
 export const isScoredDaily = (id: string): boolean =>
   daily.value !== null && id === `${daily.value.table}/1`;
 
-export const isOpen = (world: WorldId): boolean => progress.value.sparks >= worldOf(world).sparks;
-export const openPerks = (): Perk[] =>
-  PERK_IDS.filter((perk) => progress.value.sparks >= PERKS[perk]);
+/** For a new table: the world of the last run. */
+export const usualOptions = (): Options => ({
+  world: owns(progress.value, lastWorld.value) ? lastWorld.value : "wolfRoad",
+});
 
-/** Counts a finished run once, however often it is looked at. A conceded run has no `ending`. */
+/** Counts a finished run once, however often it is looked at. */
 export function recordRun(id: string, view: View): void {
-  const { sparks, worlds, runs } = progress.peek();
-  if (runs.some((run) => run.id === id)) return;
+  const after = withRun(progress.peek(), id, view);
+  if (after === progress.peek()) return;
+  progress.value = after;
   const { world } = view.options;
-  const won = view.ending === "won";
-  const result = { won, score: scoreOf(view) };
-  const earned = view.ending ? view.act + (won ? WIN_SPARKS : 0) : 0;
-  const before = worlds[world] ?? { played: 0, won: 0 };
-  progress.value = {
-    sparks: sparks + earned,
-    worlds: { ...worlds, [world]: { played: before.played + 1, won: before.won + Number(won) } },
-    runs: [...runs, { id, world, ...result, sparks: earned }].slice(-RUNS_KEPT),
-  };
   const attempt = daily.peek();
-  if (attempt && isScoredDaily(id)) daily.value = { ...attempt, result };
-  if (!view.options.daily && isOpen(world)) lastWorld.value = world;
+  if (attempt && isScoredDaily(id))
+    daily.value = { ...attempt, result: { won: view.ending === "won", score: scoreOf(view) } };
+  if (!view.options.daily && owns(after, world)) lastWorld.value = world;
 }

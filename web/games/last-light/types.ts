@@ -11,3 +11,5 @@ export interface Light extends GameTypes {
   event: Event;
   text: LightText;
 }
+
+export type Terms = LightText["terms"];

@@ -7,7 +7,6 @@ import { type Play, perPlay } from "#web/table/play.ts";
 import { ROWS, type RowName } from "./layout.ts";
 import {
   bringRowCardIdIntoView,
-  ROW_WINDOW_VISIBLE_LIMIT,
   type RowDirection,
   type RowWindow,
   rowWindowLayout,
@@ -22,7 +21,6 @@ export const cardsIn = (view: View, row: RowName): readonly (HandCard & Hazard)[
 export class Windows {
   /** The view that is on the cloth. */
   readonly picture: Signal<View>;
-  readonly limit = signal(ROW_WINDOW_VISIBLE_LIMIT);
   readonly offsets = { world: signal(0), hand: signal(0) };
   /** The scene sets this, to animate whatever moves a window. */
   slide = (change: () => void): void => change();
@@ -32,23 +30,14 @@ export class Windows {
   }
 
   of(row: RowName): RowWindow {
-    return rowWindowLayout(
-      this.offsets[row].value,
-      cardsIn(this.picture.value, row).length,
-      this.limit.value,
-    );
+    return rowWindowLayout(this.offsets[row].value, cardsIn(this.picture.value, row).length);
   }
 
   move(row: RowName, direction: RowDirection, by: "page" | "slot"): void {
     const next = by === "page" ? rowWindowPageOffset : rowWindowSlotOffset;
     const offset = this.offsets[row];
     this.slide(() => {
-      offset.value = next(
-        offset.peek(),
-        cardsIn(this.picture.peek(), row).length,
-        direction,
-        this.limit.peek(),
-      );
+      offset.value = next(offset.peek(), cardsIn(this.picture.peek(), row).length, direction);
     });
   }
 
@@ -58,7 +47,7 @@ export class Windows {
       const offset = this.offsets[row];
       const cards = cardsIn(this.picture.peek(), row).map(({ id }) => id);
       const id = ids.findLast((each) => cards.includes(each)) ?? -1;
-      offset.value = bringRowCardIdIntoView(offset.peek(), cards, id, this.limit.peek());
+      offset.value = bringRowCardIdIntoView(offset.peek(), cards, id);
     }
   }
 }

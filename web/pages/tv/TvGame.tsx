@@ -26,7 +26,7 @@ export function TvGame({ name, session, onFail }: TableProps): JSX.Element {
         {drawn && result && (
           <div class="tv-ending">
             <h2>{headline(result, play)}</h2>
-            <game.Ending play={play} />
+            <game.Ending playNext={null} play={play} />
           </div>
         )}
       </div>

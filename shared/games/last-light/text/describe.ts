@@ -21,7 +21,13 @@ export function describeCard({ kind, frost }: Omit<HandCard, "id">, terms: Terms
   return [series(facts), ...cardRules(kind, terms).map(({ text }) => text)].join(". ");
 }
 
-export function describeHazard(hazard: Hazard, run: Seen, names: Names, terms: Terms): string {
+/** Without `names` it is a kind that is not on the table, and faces nobody. */
+export function describeHazard(
+  hazard: Hazard,
+  run: Seen,
+  names: Names | null,
+  terms: Terms,
+): string {
   const { kind, progress = 0, fuse, marked, prize } = hazard;
   const seat = run.players.length > 1 ? facedBy(hazard) : null;
   const facts = [
@@ -31,7 +37,7 @@ export function describeHazard(hazard: Hazard, run: Seen, names: Names, terms: T
     ...(fuse ? [terms.fuse(fuse)] : []),
     ...(marked ? [terms.marked] : []),
     ...(prize ? [terms.prize(prize)] : []),
-    ...(seat === null ? [] : [terms.faces(at(names, seat))]),
+    ...(seat === null || !names ? [] : [terms.faces(at(names, seat))]),
   ];
   return [series(facts), ...hazardRules(kind, terms).map(({ text }) => text)].join(". ");
 }

@@ -22,6 +22,8 @@ export interface Rule {
     | "hides"
     | null;
   text: string;
+  /** For a narrow card, where the icon stands for the trigger. */
+  brief?: string;
 }
 
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -66,13 +68,22 @@ export function hazardRules(kind: string, terms: Terms): Rule[] {
   for (const icon of ["arrives", "struck", "cleared", "letGo", "stays"] as const) {
     const said = terms.effects((icon === "letGo" ? letGo : lines[icon]) ?? [], kind);
     const text = icon === "letGo" ? said || (letGo ? terms.free : terms.never) : said;
-    if (text) rules.push({ icon, text: `${terms.triggers[icon]}: ${text}` });
+    if (text)
+      rules.push({
+        icon,
+        text: `${terms.triggers[icon]}: ${text}`,
+        ...(icon !== "arrives" && icon !== "struck" && { brief: text }),
+      });
   }
   if (!fuse) return rules;
   const effects = terms.effects(fuse.effects.length > 0 ? fuse.effects : [{ does: "leave" }], kind);
   return [
     ...rules,
-    { icon: "fuse", text: t("Timer {turns}: {effects}", { turns: fuse.turns, effects }) },
+    {
+      icon: "fuse",
+      text: t("Timer {turns}: {effects}", { turns: fuse.turns, effects }),
+      brief: effects,
+    },
   ];
 }
 

@@ -1,4 +1,5 @@
 import { t } from "#shared/text/message.ts";
+import { series } from "#shared/text/series.ts";
 import type { Preview } from "../preview.ts";
 import { terms } from "./terms.ts";
 
@@ -58,19 +59,53 @@ function preview(seen: Preview): string {
       );
 }
 
+/** What ending the turn costs, in few enough words for its button. */
+function price({ ending, health, light, sure, early }: Preview): string {
+  const certain = sure && !early;
+  if (ending === "won") return certain ? t("Wins the run") : t("May win the run");
+  if (ending) return certain ? t("Loses the run!") : t("May lose the run");
+  const costs = [
+    health !== 0 && t("{change, signed} health", { change: health }),
+    light !== 0 && t("{change, signed} light", { change: light }),
+  ].filter((cost) => cost !== false);
+  return costs.length > 0 ? series(costs) : t("Costs nothing");
+}
+
 export const panels = {
   progress: (world: string, act: number): string => t("{world} · Act {act}", { world, act }),
   preview,
-  stats: {
-    health: t("Health"),
-    light: t("Light"),
-    energy: t("Energy"),
-    guards: t("Guards"),
-    freezes: t("Freezes to come"),
-    steals: t("Steals to come"),
-    deck: t("Hazards left in this act"),
-    drawPile: t("Draw pile"),
-    discards: t("Discard pile"),
+  price,
+  run: (world: string, difficulty: number): string =>
+    t("{world}{difficulty, plural, =0 {} other {, difficulty #}}", { world, difficulty }),
+  counters: {
+    health: { name: t("Health"), help: t("the whole team shares it, and at 0 the run is lost.") },
+    light: { name: t("Light"), help: t("each turn burns 1. Clear the Beacon before it is gone.") },
+    energy: {
+      name: t("Energy"),
+      help: t("pays the cost in a card’s corner. You gain 1 each turn, and keep what you save."),
+    },
+    guards: {
+      name: t("Guards"),
+      help: t("each cancels one steal or freeze, and is kept until then."),
+    },
+    freezes: {
+      name: t("Freezes"),
+      help: t("each will lock a card of your next hand, unless a guard cancels it."),
+    },
+    steals: {
+      name: t("Steals"),
+      help: t("each will take a card of your next hand for good, unless a guard cancels it."),
+    },
+    edge: { name: t("Edge"), help: t("is added to your next strike, and lapses with the turn.") },
+    ward: { name: t("Ward"), help: t("is taken off the next hurts, and lapses with the turn.") },
+    coins: {
+      name: t("Coins"),
+      help: t("clearing hazards earns them. Spend them on the road between acts."),
+    },
+    beacon: {
+      name: t("Beacon"),
+      help: t("what the finale needs, after the third act. Press to see it."),
+    },
   },
   rows: {
     world: t("Hazards"),
@@ -106,7 +141,6 @@ export const panels = {
     letGo: t("Let go"),
     play: t("Play"),
     cancel: t("Cancel"),
-    choose: t("Choose"),
   },
   confirm: { yes: t("Do it"), unused: t("You have a card that could still clear a hazard.") },
   whose: (player: string, question: string): string =>
@@ -117,26 +151,22 @@ export const panels = {
     help: t("It joins your hand now, and your deck for this run."),
     decline: t("Decline"),
   },
-  perk: { title: t("Bring a perk"), none: t("No perk") },
   team: { title: t("Team"), ended: t("Ended"), acting: t("Acting") },
   piles: { title: t("Piles"), empty: t("Empty") },
   guide: {
     title: t("This world"),
     hazards: t("Hazards"),
     boons: t("Boons"),
-    beacon: (need: number): string => t("Its Beacon needs {need} in one turn.", { need }),
     legend: t(
       "Clear is what you get for filling a hazard’s ring. Let go is the price of walking away from it. Stays happens if it is still there when the turn ends.",
     ),
   },
   picker: {
-    label: t("World"),
-    locked: (sparks: number): string => t("Unlocks at {sparks} sparks", { sparks }),
     record: (won: number, played: number): string =>
       played > 0 ? t("Won {won} of {played}", { won, played }) : t("Not yet played"),
     sparks: (sparks: number): string =>
       t(
-        "You have {sparks, plural, one {# spark} other {# sparks}}. A run earns 1 for each act, and 3 more for a win.",
+        "You have {sparks, plural, one {# spark} other {# sparks}} to spend. Runs and feats earn more.",
         { sparks },
       ),
   },
@@ -145,11 +175,10 @@ export const panels = {
     act: t("Act"),
     score: t("Score"),
     earned: (sparks: number, total: number): string =>
-      t("+{sparks, plural, one {# spark} other {# sparks}}, for {total} in all.", {
+      t("+{sparks, plural, one {# spark} other {# sparks}}, for {total} to spend.", {
         sparks,
         total,
       }),
-    unlocked: (what: string): string => t("Unlocked: {what}!", { what }),
     result: (world: string, won: boolean, score: number, daily?: string): string =>
       t(
         "Last Light{daily}, {world}: {won, select, true {won} other {lost}}, {score, plural, one {# point} other {# points}}",

@@ -1,4 +1,4 @@
-import "../setup/Picker.css";
+import "./pages.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -10,11 +10,10 @@ import { loadCatalogue } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
-import { GameIcon } from "../GameIcon.tsx";
+import { landscapeArt } from "../art/landscape.ts";
 import entry from "../index.ts";
+import { Painted } from "../Painted.tsx";
 import { daily } from "../progress.ts";
-import emblems from "../setup/emblems.icons.json";
-import { TINTS } from "../tints.ts";
 
 /** The date is read again and again, since a sleeping device would delay one timer set for midnight. */
 const GLANCE_MS = 1000;
@@ -58,8 +57,11 @@ export default function Daily(): JSX.Element | null {
   };
   return (
     <Page title={words.title}>
-      <section class="panel light-daily" style={{ "--tint": TINTS[options.world].cloth }}>
-        <GameIcon path={emblems[options.world]} />
+      <section class="panel light-daily">
+        <Painted
+          class="light-vista"
+          art={landscapeArt(options.world, { blazing: attempt?.result?.won })}
+        />
         <h1>{words.title}</h1>
         <p>
           <time>{options.daily}</time> · {world.name}

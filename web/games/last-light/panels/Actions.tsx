@@ -7,7 +7,10 @@ import { KeyButton } from "#web/table/KeyButton.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
-import { Confirm, Offer, OptionChooser, Perks } from "./Choosers.tsx";
+import { Confirm, Offer, OptionChooser } from "./Choosers.tsx";
+import { EndTurn } from "./EndTurn.tsx";
+import { SetOut } from "./SetOut.tsx";
+import { Stop } from "./Stop.tsx";
 
 export function Actions({ play }: PlayProps<Light>): JSX.Element | null {
   const words = play.text.panels.actions;
@@ -20,19 +23,25 @@ export function Actions({ play }: PlayProps<Light>): JSX.Element | null {
   ];
   if (!view) return null;
   const seat = seatOf(view);
-  const { offers = [], hand = [] } = view.players[seat] ?? {};
-  if (view.turn === 0) return <Perks key={seat} play={play} view={view} />;
-  // An offer waits until the move that earned it has been seen.
+  const { offers = [], stops = [], hand = [] } = view.players[seat] ?? {};
+  if (view.turn === 0) return <SetOut key={seat} play={play} view={view} />;
+  // An offer or a stop waits until the move that earned it has been seen.
   if (offers[0])
     return play.shown.value.view.players[seat]?.offers[0] ? (
       <Offer key={offers[0].join()} play={play} offer={offers[0]} />
     ) : null;
+  if (stops[0])
+    return play.shown.value.view.players[seat]?.stops[0] ? (
+      <Stop
+        key={`${seat} ${stops[0].at} ${stops.length}`}
+        play={play}
+        view={view}
+        stop={stops[0]}
+      />
+    ) : null;
 
   const card = hand.find(({ id }) => id === picked?.id);
   const hazard = view.row.find(({ id }) => id === picked?.id);
-  const point = (pointed: "endTurn" | null) => (): void => {
-    selection.pointed.value = pointed;
-  };
   return (
     <>
       {(card || hazard) && (
@@ -54,17 +63,7 @@ export function Actions({ play }: PlayProps<Light>): JSX.Element | null {
           {words.letGo}
         </KeyButton>
       )}
-      {!card && !hazard && (
-        <KeyButton
-          shortcut="e"
-          variant="primary"
-          act={() => selection.attempt({ type: "endTurn" })}
-          onPointerEnter={point("endTurn")}
-          onPointerLeave={point(null)}
-        >
-          {words.endTurn}
-        </KeyButton>
-      )}
+      {!card && !hazard && <EndTurn play={play} view={view} />}
       {card && !aiming && <OptionChooser play={play} kind={card.kind} />}
       {asking && !objection(view, seat, asking) && (
         <Confirm play={play} view={view} move={asking} />

@@ -1,76 +1,134 @@
+import "./Drawers.css";
 import type { JSX } from "preact";
-import { BEACON, boonsOf, worldOf } from "#shared/games/last-light/content/index.ts";
-import { needIn, seatOf } from "#shared/games/last-light/counts.ts";
+import { boonsOf, hazardsOf, isBeacon, worldOf } from "#shared/games/last-light/content/index.ts";
+import { needOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { hazardRules } from "#shared/games/last-light/text/faces.ts";
+import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
+import { difficultyLine, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
 import type { Contents } from "#shared/games/last-light/types.ts";
-import { at } from "#shared/lists.ts";
+import { at, range } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
-import { GameIcon } from "../GameIcon.tsx";
+import { landscapeArt } from "../art/landscape.ts";
+import { Card, HazardCard, Tile } from "../Cards.tsx";
+import { Painted } from "../Painted.tsx";
 import type { Light } from "../types.ts";
-import { CardEntry, HazardEntry } from "./Entry.tsx";
-import { statsOf } from "./Stats.tsx";
+import { Kind } from "./Kind.tsx";
 
 /** What each pile holds, in no order, and the other players' hands. */
 export function Piles({ play }: PlayProps<Light>): JSX.Element {
   const { view } = play.shown.value;
-  const { terms, panels } = play.text;
+  const { panels } = play.text;
   const own = at(view.players, seatOf(view));
-  const listed = (contents: Contents): string[] =>
-    Object.entries(contents).map(
-      ([kind, count]) => terms.name(kind) + (count > 1 ? ` ×${count}` : ""),
-    );
-  const piles: [string, string[]][] = [
-    ...view.players.flatMap(({ hand, ended }, seat): [string, string[]][] =>
+  const counted = (kinds: string[]): Contents =>
+    Object.fromEntries(kinds.map((kind) => [kind, kinds.filter((each) => each === kind).length]));
+  const piles: [string, Contents][] = [
+    ...view.players.flatMap(({ hand, ended }, seat): [string, Contents][] =>
       seat === seatOf(view)
         ? []
         : [
             [
               `${play.names.value[seat]} · ${panels.team[ended ? "ended" : "acting"]}`,
-              hand.map(({ kind }) => terms.name(kind)),
+              counted(hand.map(({ kind }) => kind)),
             ],
           ],
     ),
-    [panels.stats.deck, listed(view.deck)],
-    [panels.stats.drawPile, listed(own.drawPile)],
-    [panels.stats.discards, listed(own.discards)],
+    [t("Hazards left in this act"), view.deck],
+    [t("Draw pile"), own.drawPile],
+    [t("Discard pile"), own.discards],
   ];
   return (
     <dl class="light-piles">
-      {piles.map(([title, cards]) => (
+      {piles.map(([title, contents]) => (
         <div key={title}>
           <dt>{title}</dt>
-          <dd>{cards.join(", ") || panels.piles.empty}</dd>
+          <dd>
+            {Object.keys(contents).length === 0 && panels.piles.empty}
+            {Object.entries(contents).map(([kind, count]) => (
+              <Kind
+                key={kind}
+                play={play}
+                kind={kind}
+                row={contents === view.deck ? "world" : "hand"}
+              >
+                {play.text.terms.name(kind) + (count > 1 ? ` ×${count}` : "")}
+              </Kind>
+            ))}
+          </dd>
         </div>
       ))}
     </dl>
   );
 }
 
+/** The world's Beacon, before it comes. */
+export function Finale({ play }: PlayProps<Light>): JSX.Element {
+  const { view } = play.shown.value;
+  const { terms } = play.text;
+  const kind = worldOf(view).beacon;
+  const lines = [...hazardRules(kind, terms).map(({ text }) => text), ...glossesOf(kind, "hazard")];
+  return (
+    <div class="light-finale">
+      <HazardCard kind={kind} view={view} terms={terms} />
+      <div>
+        <p>
+          {t("It comes after the third act, and needs {need}. Clear it to win.", {
+            need: needOf(view, { id: 0, kind }),
+          })}
+        </p>
+        <ul class="dim">
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
 /** The world's help page, made from its content. */
 export function Guide({ play }: PlayProps<Light>): JSX.Element {
   const { view } = play.shown.value;
-  const { world } = view.options;
+  const { world, difficulty = 0 } = view.options;
+  const { terms } = play.text;
   const words = play.text.panels.guide;
+  const { traveller, relics } = at(view.players, seatOf(view));
+  const rules = [
+    terms.worlds[world].line,
+    ...worldRules(view),
+    ...range(difficulty).map((level) => difficultyLine(level + 1)),
+  ];
   return (
-    <div class="light-list">
-      <p>
-        {play.text.terms.worlds[world].line} {words.beacon(needIn(view, BEACON))}
-      </p>
-      <ul class="light-key">
-        {statsOf(view).map(([name, sign]) => (
-          <li key={name}>
-            <GameIcon path={sign} /> {play.text.panels.stats[name]}
-          </li>
+    <div class="light-list" style="--card: 8.5rem">
+      <Painted class="light-vista" art={landscapeArt(world)} />
+      <p>{rules.join(" ")}</p>
+      <div class="light-tiles">
+        {[...(traveller ? [traveller] : []), ...relics].map((id) => (
+          <Tile
+            key={id}
+            tone={id === traveller ? "traveller" : "relic"}
+            picture={id}
+            name={terms.name(id)}
+            line={lineOf(id)}
+          />
         ))}
-      </ul>
+      </div>
+      <h3>{t("The finale")}</h3>
+      <Finale play={play} />
       <h3>{words.hazards}</h3>
       <p class="dim">{words.legend}</p>
-      {Object.keys(worldOf(world).hazards).map((kind) => (
-        <HazardEntry key={kind} play={play} kind={kind} />
-      ))}
+      <div class="light-cards">
+        {hazardsOf(view).map(
+          (kind) =>
+            !isBeacon(kind) && <HazardCard key={kind} kind={kind} view={view} terms={terms} />,
+        )}
+      </div>
       <h3>{words.boons}</h3>
-      {boonsOf(world).map((kind) => (
-        <CardEntry key={kind} play={play} kind={kind} />
-      ))}
+      <div class="light-cards">
+        {boonsOf(view).map((kind) => (
+          <Card key={kind} kind={kind} terms={terms} />
+        ))}
+      </div>
     </div>
   );
 }

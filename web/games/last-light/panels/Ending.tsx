@@ -1,15 +1,57 @@
-import "./Entry.css";
+import "./Ending.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { PERK_IDS, PERKS, WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
 import { scoreOf } from "#shared/games/last-light/counts.ts";
+import { earnedBy, nearOf, nextRun, sparksOf } from "#shared/games/last-light/progress.ts";
 import { isRated } from "#shared/records/player-results.ts";
-import type { PlayProps } from "#web/table/game.ts";
+import { t } from "#shared/text/message.ts";
+import type { EndingProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
+import { Button } from "#web/ui/Button.tsx";
+import { landscapeArt } from "../art/landscape.ts";
+import { Feat, Ware } from "../journey/Shop.tsx";
+import { Painted } from "../Painted.tsx";
 import { daily, isScoredDaily, progress, recordRun } from "../progress.ts";
 import type { Light } from "../types.ts";
 
-export function Ending({ play }: PlayProps<Light>): JSX.Element {
+const NEAR_SHOWN = 2;
+
+/** What the run has earned, and what is now within reach. */
+function Earnings({ play }: { play: Play<Light> }): JSX.Element | null {
+  const earned = earnedBy(progress.value, play.id);
+  if (!earned) return null;
+  const near = nearOf(progress.value);
+  return (
+    <>
+      {earned.difficulty !== null && (
+        <strong>
+          {t("Difficulty {level} is now open in this world.", { level: earned.difficulty })}
+        </strong>
+      )}
+      {earned.feats.length > 0 && (
+        <ul class="light-feats">
+          {earned.feats.map((id) => (
+            <Feat key={id} id={id} />
+          ))}
+        </ul>
+      )}
+      <h3>{t("Within reach")}</h3>
+      <div class="light-tiles">
+        {near.unlocks.slice(0, NEAR_SHOWN).map((unlock) => (
+          <Ware key={unlock.id} unlock={unlock} terms={play.text.terms} />
+        ))}
+      </div>
+      <ul class="light-feats">
+        {near.feats.slice(0, NEAR_SHOWN).map(({ id }) => (
+          <Feat key={id} id={id} />
+        ))}
+      </ul>
+      <a href="/games/last-light/journey">{t("All worlds, unlocks and feats")}</a>
+    </>
+  );
+}
+
+export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
   const { view, result } = play.shown.value;
   const { terms, panels } = play.text;
   const words = panels.summary;
@@ -17,41 +59,44 @@ export function Ending({ play }: PlayProps<Light>): JSX.Element {
   useLayoutEffect(() => {
     if (play.local && result && isRated(result)) recordRun(play.id, view);
   }, [play]);
-  const { sparks, runs } = progress.value;
-  const run = runs.at(-1)?.id === play.id ? runs.at(-1) : undefined;
-  const crossed = (price: number): boolean =>
-    price <= sparks && price > sparks - (run?.sparks ?? 0);
-  const unlocked = [
-    ...WORLD_IDS.filter((world) => crossed(worldOf(world).sparks)).map(
-      (world) => terms.worlds[world].name,
-    ),
-    ...PERK_IDS.filter((perk) => crossed(PERKS[perk])).map((perk) => terms.perks[perk].name),
-  ];
+  const won = view.ending === "won";
+  const earned = earnedBy(progress.value, play.id);
   const unscored =
     daily.value && view.options.daily === daily.value.date && !isScoredDaily(play.id);
+  const next = nextRun(progress.value, view);
   const figures = [
-    [words.turns, view.turn],
     [words.act, view.act],
-    [panels.stats.health, view.health],
-    [panels.stats.light, view.light],
+    [words.turns, view.turn],
     [words.score, scoreOf(view)],
   ];
   return (
     <div class="light-list">
-      {view.ending && <p>{terms.endings[view.ending]}</p>}
-      <dl class="light-summary figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <div class="light-outcome">
+        <Painted
+          class="light-vista"
+          art={landscapeArt(view.options.world, {
+            night: !won,
+            blazing: won,
+            nearness: won ? 1 : view.act / 4,
+          })}
+        />
+        <p>
+          {view.ending && <strong>{terms.endings[view.ending]}</strong>}
+          <span class="figures">{figures.map((figure) => figure.join(" ")).join(" · ")}</span>
+        </p>
+      </div>
       {unscored && <p class="dim">{panels.daily.unscored}</p>}
-      {run && <p>{words.earned(run.sparks, sparks)}</p>}
-      {unlocked.map((name) => (
-        <strong key={name}>{words.unlocked(name)}</strong>
-      ))}
+      <div class="light-earned">
+        {earned && <p>{words.earned(earned.sparks, sparksOf(progress.value))}</p>}
+        {playNext && (
+          <Button variant="primary" onClick={() => playNext(next)}>
+            {t("Next run: {run}", {
+              run: panels.run(terms.worlds[next.world].name, next.difficulty ?? 0),
+            })}
+          </Button>
+        )}
+      </div>
+      <Earnings play={play} />
     </div>
   );
 }
@@ -59,7 +104,7 @@ export function Ending({ play }: PlayProps<Light>): JSX.Element {
 export function resultText({ id, shown, text }: Play<Light>): string {
   const { view } = shown.value;
   return text.panels.summary.result(
-    text.terms.worlds[view.options.world].name,
+    text.panels.run(text.terms.worlds[view.options.world].name, view.options.difficulty ?? 0),
     view.ending === "won",
     scoreOf(view),
     isScoredDaily(id) ? view.options.daily : undefined,

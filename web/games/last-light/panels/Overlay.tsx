@@ -3,15 +3,20 @@ import "./Overlay.css";
 import backIcon from "lucide-static/icons/chevron-left.svg?raw";
 import onIcon from "lucide-static/icons/chevron-right.svg?raw";
 import type { JSX } from "preact";
+import { seatOf, sizeOf } from "#shared/games/last-light/counts.ts";
+import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { placed, useSize } from "#web/table/size.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { holderOf } from "../holder.ts";
-import { type Layout, layOut, ROWS, type RowName } from "../layout.ts";
-import { rowWindowRangeLabel } from "../row-window.ts";
+import { FULL_FACE, type Layout, layOut, ROWS, type RowName } from "../layout.ts";
+import { typeScale } from "../preferences.ts";
+import { ROW_WINDOW_VISIBLE_LIMIT, rowWindowRangeLabel } from "../row-window.ts";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import { cardsIn, windowsFor } from "../windows.ts";
+import { Closeup } from "./Closeup.tsx";
 import { Stats } from "./Stats.tsx";
 import { Team } from "./Team.tsx";
 
@@ -25,7 +30,17 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
   const targets = selectionFor(play).targets.value;
   const holder = row === "hand" && holderOf(play, windows.picture.value.seat);
   const name = holder ? words.handOf(holder) : words[row];
+  const view = windows.picture.value;
+  const { drawPile, discards } = at(view.players, seatOf(view));
+  const rest =
+    row === "world"
+      ? t("{left} more in this act", { left: sizeOf(view.deck) })
+      : t("{draw} to draw, {discards} discarded", {
+          draw: sizeOf(drawPile),
+          discards: sizeOf(discards),
+        });
   const arrow = (side: "back" | "on"): JSX.Element => {
+    const open = side === "back" ? canGoBack : canGoOn;
     const count = (side === "back" ? cards.slice(0, start) : cards.slice(end)).filter(({ id }) =>
       targets.has(id),
     ).length;
@@ -35,8 +50,12 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
         style={placed(layout[row][side])}
         icon={side === "back" ? backIcon : onIcon}
         aria-label={words[side](name) + (count > 0 ? `, ${words.targets(count)}` : "")}
-        disabled={side === "back" ? !canGoBack : !canGoOn}
-        onClick={() => windows.move(row, side === "back" ? -1 : 1, "page")}
+        aria-disabled={!open}
+        onClick={() =>
+          open
+            ? windows.move(row, side === "back" ? -1 : 1, "page")
+            : play.explain(t("The row has no more cards that way."))
+        }
       >
         {count > 0 && <b class="light-count">{count}</b>}
       </Button>
@@ -45,14 +64,17 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
   return (
     <>
       <p class="light-label" data-row={row} style={placed(layout[row].label)}>
-        {holder ? <strong class="ellipsis">{name}</strong> : name}
-        <output>
-          {rowWindowRangeLabel(start, cards.length, windows.limit.value, words.range)}
-        </output>
+        <span>
+          {holder ? <strong class="ellipsis">{name}</strong> : name}
+          <output>
+            {rowWindowRangeLabel(start, cards.length, ROW_WINDOW_VISIBLE_LIMIT, words.range)}
+          </output>
+          {!(overflows && layout.card.width < FULL_FACE) && <span class="light-rest">{rest}</span>}
+        </span>
       </p>
       {cards.length === 0 && (
         <p class="light-label" style={placed(layout[row].cards)}>
-          {words.empty[row]}
+          <span>{words.empty[row]}</span>
         </p>
       )}
       {overflows && arrow("back")}
@@ -63,12 +85,13 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
 
 export function Overlay({ play }: PlayProps<Light>): JSX.Element {
   const [ref, size] = useSize();
-  const layout = size && layOut(size, play.shown.value.view.players.length);
+  const layout = size && layOut(size, play.shown.value.view.players.length, typeScale());
   return (
     <div ref={ref} class="light-overlay">
       {layout && <Stats play={play} style={placed(layout.stats)} />}
       {layout && layout.team.height > 0 && <Team play={play} style={placed(layout.team)} />}
       {layout && ROWS.map((row) => <RowControls key={row} play={play} layout={layout} row={row} />)}
+      {layout && layout.card.width < FULL_FACE && <Closeup play={play} sky={layout.sky} />}
     </div>
   );
 }

@@ -1,49 +1,122 @@
+/** The run's numbers: the three that always matter, then those of this world, the finale and relics. */
 import "./Stats.css";
 import type { JSX } from "preact";
-import { seatOf, sizeOf } from "#shared/games/last-light/counts.ts";
-import type { View } from "#shared/games/last-light/types.ts";
+import { useState } from "preact/hooks";
+import { worldOf } from "#shared/games/last-light/content/index.ts";
+import { countersOf, LIGHT, needOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { GameIcon } from "../GameIcon.tsx";
-import signs from "../signs.icons.json";
+import { pictureOf, signOf } from "../pictures.ts";
+import { Told } from "../Told.tsx";
 import type { Light } from "../types.ts";
 import { windowsFor } from "../windows.ts";
+import { Finale } from "./Drawers.tsx";
 
-/** The run's numbers, each with its sign. */
-export function statsOf(
-  view: View,
-): [keyof Light["text"]["panels"]["stats"], string, string | number][] {
-  const own = at(view.players, seatOf(view));
-  return [
-    ["health", signs.heal, `${view.health}/${view.maxHealth}`],
-    ["light", signs.light, view.light],
-    ["energy", signs.energy, own.energy],
-    ["guards", signs.guard, own.guards],
-    ["freezes", signs.freeze, own.freezes],
-    ["steals", signs.steal, own.steals],
-    ["deck", signs.deal, sizeOf(view.deck)],
-    ["drawPile", signs.draw, sizeOf(own.drawPile)],
-    ["discards", signs.discards, sizeOf(own.discards)],
-  ];
+interface CounterProps {
+  id: string;
+  icon: string;
+  name: string;
+  help: string;
+  value: string | number;
+  /** How full its bar is, from 0 to 1. */
+  share?: number;
+  act?(): void;
 }
 
+const Counter = ({ id, icon, name, help, value, share, act }: CounterProps): JSX.Element => (
+  <li data-stat={id}>
+    <Told tip={t("{name}: {help}", { name, help })} act={act} style={{ "--share": share }}>
+      <GameIcon path={icon} />
+      <span>{name}</span> <b key={value}>{value}</b>
+    </Told>
+  </li>
+);
+
+const SIGNS = {
+  guards: "guard",
+  freezes: "freeze",
+  steals: "steal",
+  edge: "edge",
+  ward: "ward",
+  coins: "coins",
+};
+
 export function Stats({ play, style }: PlayProps<Light> & { style: string }): JSX.Element {
-  const words = play.text.panels.stats;
+  const { terms, panels } = play.text;
+  const words = panels.counters;
+  const view = windowsFor(play).picture.value;
+  const [finale, setFinale] = useState(false);
+  const own = at(view.players, seatOf(view));
+  const { world } = view.options;
+  const { beacon, gauge } = worldOf(view);
+  const way = [terms.worlds[world].line, ...worldRules(view)].join(" ");
+  const lasting = [...(own.traveller ? [own.traveller] : []), ...own.relics];
   return (
-    <ul class="light-stats figures" style={style}>
-      {statsOf(windowsFor(play).picture.value).map(([name, sign, value], index) => (
-        <li
-          key={name}
-          data-stat={name}
-          data-main={index < 3}
-          data-zero={value === 0}
-          title={words[name]}
-        >
-          <GameIcon path={sign} />
-          <b key={value}>{value}</b>
-          <span class="light-stat-name">{words[name]}</span>
-        </li>
-      ))}
-    </ul>
+    <div class="light-stats figures" style={style}>
+      <ul class="light-vitals">
+        <Counter
+          id="health"
+          icon={signOf("heal")}
+          {...words.health}
+          value={`${view.health}/${view.maxHealth}`}
+          share={view.health / view.maxHealth}
+        />
+        <Counter
+          id="light"
+          icon={signOf("light")}
+          {...words.light}
+          value={view.light}
+          share={Math.min(1, view.light / LIGHT)}
+        />
+        <Counter id="energy" icon={signOf("energy")} {...words.energy} value={own.energy} />
+      </ul>
+      <ul class="light-counters">
+        {gauge && (
+          <Counter
+            id="gauge"
+            icon={pictureOf(world)}
+            name={terms.gauges[world] ?? ""}
+            help={way}
+            value={`${own.gauge}/${gauge.limit}`}
+            share={own.gauge / gauge.limit}
+          />
+        )}
+        {countersOf(view).map(
+          (id) =>
+            id !== "gauge" && (
+              <Counter key={id} id={id} icon={signOf(SIGNS[id])} {...words[id]} value={own[id]} />
+            ),
+        )}
+        <Counter
+          id="beacon"
+          icon={signOf("beacon")}
+          {...words.beacon}
+          value={needOf(view, { id: 0, kind: beacon })}
+          act={() => setFinale(true)}
+        />
+        {[...(gauge ? [] : [world]), ...lasting].map((id) => (
+          <li key={id} data-stat={id === world ? "world" : "relic"}>
+            <Told
+              aria-label={terms.name(id)}
+              tip={t("{name}: {help}", {
+                name: terms.name(id),
+                help: id === world ? way : lineOf(id),
+              })}
+            >
+              <GameIcon path={pictureOf(id)} />
+            </Told>
+          </li>
+        ))}
+      </ul>
+      {finale && (
+        <Dialog title={t("The finale")} onClose={() => setFinale(false)}>
+          <Finale play={play} />
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -1,44 +1,61 @@
 import "./Team.css";
 import endedIcon from "lucide-static/icons/check.svg?raw";
 import type { JSX } from "preact";
+import { lineOf } from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { GameIcon } from "../GameIcon.tsx";
-import { pictures } from "../pictures.ts";
+import { pictureOf } from "../pictures.ts";
+import { Told } from "../Told.tsx";
 import type { Light } from "../types.ts";
 import { windowsFor } from "../windows.ts";
+
+function Mate({ play, seat }: PlayProps<Light> & { seat: number }): JSX.Element {
+  const { terms, panels } = play.text;
+  const { hand, ended, energy, traveller } = at(windowsFor(play).picture.value.players, seat);
+  const name = at(play.names.value, seat);
+  const state = ended ? panels.team.ended : panels.team.acting;
+  const holding = t(
+    "{name} ({state}) has {energy} energy and {cardsCount, plural, =0 {no cards} other {{cards, list}}}.",
+    {
+      name,
+      state,
+      energy,
+      cards: hand.map(({ kind }) => terms.name(kind)),
+    },
+  );
+  return (
+    <Told
+      tip={traveller ? `${holding} ${terms.name(traveller)}: ${lineOf(traveller)}` : holding}
+      aria-label={holding}
+    >
+      <Avatar seat={seat} name={name} size={20} />
+      <bdi class="ellipsis">{name}</bdi>
+      {ended && <Icon svg={endedIcon} />}
+      <span class="light-held">
+        {hand.map(({ id, kind, frost }) => (
+          <span key={id} data-frozen={Boolean(frost)}>
+            <GameIcon path={pictureOf(kind)} />
+          </span>
+        ))}
+      </span>
+    </Told>
+  );
+}
 
 /** The other seats: their hands, and whether they have ended the turn. */
 export function Team({ play, style }: PlayProps<Light> & { style?: string }): JSX.Element {
   const view = windowsFor(play).picture.value;
-  const words = play.text.panels.team;
   return (
-    <ul class="light-team" style={style} aria-label={words.title}>
+    <ul class="light-team" style={style} aria-label={play.text.panels.team.title}>
       {view.players.map(
-        ({ hand, ended }, seat) =>
+        (_, seat) =>
           seat !== view.seat && (
             <li key={seat}>
-              <p>
-                <Avatar seat={seat} name={at(play.names.value, seat)} size={20} />
-                <bdi class="ellipsis">{play.names.value[seat]}</bdi>
-                {ended && <Icon svg={endedIcon} />}
-                <span class="visually-hidden">{ended ? words.ended : words.acting}</span>
-              </p>
-              <p>
-                {hand.map(({ id, kind, frost }) => (
-                  <span
-                    key={id}
-                    role="img"
-                    aria-label={play.text.terms.name(kind)}
-                    title={play.text.terms.name(kind)}
-                    data-frozen={Boolean(frost)}
-                  >
-                    <GameIcon path={pictures[kind]} />
-                  </span>
-                ))}
-              </p>
+              <Mate play={play} seat={seat} />
             </li>
           ),
       )}

@@ -1,7 +1,7 @@
 /** The two rows. Only the cards inside a window have game objects. */
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { facedBy, needIn, seatOf } from "#shared/games/last-light/counts.ts";
+import { facedBy, needOf, seatOf } from "#shared/games/last-light/counts.ts";
 import { cardObjection } from "#shared/games/last-light/moves.ts";
 import type { HandCard, Hazard, View } from "#shared/games/last-light/types.ts";
 import { at } from "#shared/lists.ts";
@@ -9,15 +9,17 @@ import { initialOf } from "#shared/text/appearance.ts";
 import { speedScale } from "#web/device/settings.ts";
 import { type Laid, Tableau } from "#web/stage/cards/tableau.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
+import { around, centreOf } from "#web/stage/geometry.ts";
 import type { Script } from "#web/stage/motion.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Play } from "#web/table/play.ts";
 import { COLOURS, SEAT_COLOURS } from "#web/ui/tokens.ts";
+import { cardArt, hazardArt } from "../art/faces.ts";
 import { type Layout, layOut, ROWS, type RowName, slotBox } from "../layout.ts";
+import { typeScale } from "../preferences.ts";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import { cardsIn, type Windows, windowsFor } from "../windows.ts";
-import { cardArt, hazardArt } from "./faces.ts";
 
 export const nameOf = (id: number): string => `card ${id}`;
 
@@ -28,7 +30,7 @@ export interface Shown extends Laid {
   lit: boolean;
 }
 
-const SLIDE_MS = 240;
+const SLIDE_MS = 280;
 
 export class Board {
   readonly stage: Stage;
@@ -44,21 +46,18 @@ export class Board {
     this.cards = new Tableau(stage);
     this.windows = windows;
     this.layout = computed(() =>
-      layOut(stage.viewport.value, windows.picture.peek().players.length),
+      layOut(stage.viewport.value, windows.picture.peek().players.length, typeScale()),
     );
-    stage.watch(() => {
-      windows.limit.value = this.layout.value.limit;
-    });
 
     const artOf = (view: View, row: RowName, card: HandCard & Hazard) => {
       const { world } = view.options;
-      if (row === "hand") return cardArt(card, world, play.text.terms);
+      if (row === "hand") return cardArt(card, play.text.terms);
       const seat = view.players.length > 1 ? facedBy(card) : null;
       const facing =
         seat === null
           ? null
           : { initial: initialOf(at(play.names.value, seat)), colour: at(SEAT_COLOURS, seat) };
-      return hazardArt(card, needIn(view, card.kind), facing, world, play.text.terms);
+      return hazardArt(card, needOf(view, card), facing, world, play.text.terms);
     };
     this.shown = computed(() =>
       ROWS.flatMap((row) => {
@@ -100,14 +99,33 @@ export class Board {
 
   /** Makes a change. Cards that stay slide, those that come glide in, and those that go fade. */
   rearrange(script: Script, change: () => void): Promise<void> {
-    const before = this.shown.peek();
+    // A card that has been hurled or shattered is already out of sight.
+    const before = this.shown.peek().filter(({ name }) => this.cards.get(name)?.art);
     const starts = { world: this.windows.of("world").start, hand: this.windows.of("hand").start };
+    const known = new Set(
+      ROWS.flatMap((row) => cardsIn(this.windows.picture.peek(), row)).map(({ id }) => id),
+    );
     const boxes = this.cards.rearrange(script, change, SLIDE_MS);
     const drift = (row: RowName): number =>
       (this.windows.of(row).start < starts[row] ? -1 : 1) * this.layout.peek().card.width;
-    for (const { name, box, row } of this.shown.peek())
-      if (!boxes.has(name))
-        void this.cards.get(name)?.slide(script, { ...box, x: box.x + drift(row) }, SLIDE_MS);
+    const { height } = this.stage.viewport.peek();
+    const coming = this.shown.peek().filter(({ name }) => !boxes.has(name));
+    for (const [order, { name, box, row, card }] of coming.entries()) {
+      const sprite = this.cards.get(name);
+      // A new hazard comes down the road from the horizon, and a new card up from the pile.
+      const origin =
+        row === "world"
+          ? around({ x: centreOf(box).x, y: box.y - 20 }, { width: 8, height: 12 })
+          : { ...box, x: box.x - box.width, y: height };
+      if (known.has(card.id))
+        void sprite?.slide(script, { ...box, x: box.x + drift(row) }, SLIDE_MS);
+      else
+        void sprite?.travel(script, origin, {
+          ms: SLIDE_MS - 60,
+          delay: (60 * order) / coming.length,
+          turn: row === "hand" ? -0.3 : 0,
+        });
+    }
     const going = before
       .filter(({ name }) => !this.cards.get(name))
       .map(({ art, box }) => new Drawing(this.stage, "", DEPTH.cards - 1).show(art, box));

@@ -1,5 +1,4 @@
 /** Touch, swipe, wheel and keys. */
-import { describeCard, describeHazard } from "#shared/games/last-light/text/describe.ts";
 import { best } from "#shared/lists.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { centreOf } from "#web/stage/geometry.ts";
@@ -7,6 +6,7 @@ import { drawLine } from "#web/stage/line.ts";
 import { ARROWS, Spots } from "#web/stage/spots.ts";
 import type { Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
+import { describe, explain } from "../explain.ts";
 import { ROWS, type RowName } from "../layout.ts";
 import type { RowDirection } from "../row-window.ts";
 import { selectionFor } from "../selection.ts";
@@ -76,15 +76,14 @@ export function control(board: Board, play: Play<Light>): void {
 
   stage.watch(() =>
     spots.set(
-      shown.value.map(({ name, box, lit, row, card }) => ({
+      shown.value.map(({ name, box, lit, ...thing }) => ({
         name,
         box,
         lit,
-        label:
-          row === "hand"
-            ? describeCard(card, play.text.terms)
-            : describeHazard(card, windows.picture.value, play.names.value, play.text.terms),
-        press: () => press(card.id),
+        label: describe(thing, windows.picture.value, play),
+        // While a card is aimed, its targets say what it would do, and a tip would cover that.
+        tip: selection.picked.value ? null : explain(thing, windows.picture.value, play),
+        press: () => press(thing.card.id),
       })),
     ),
   );

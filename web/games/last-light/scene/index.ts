@@ -4,20 +4,31 @@ import type { View } from "#shared/games/last-light/types.ts";
 import { Stage } from "#web/stage/stage.ts";
 import type { Play } from "#web/table/play.ts";
 import type { TableScene } from "#web/table/playback.ts";
+import { dangerOf } from "../danger.ts";
 import entry from "../index.ts";
+import { playMusic } from "../music/player.ts";
+import { SCORES } from "../music/scores.ts";
+import { loadPictures } from "../pictures.ts";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import { act, arrivals } from "./acts.ts";
+import { addBackdrop } from "./Backdrop.tsx";
 import { Board } from "./board.ts";
 import { control } from "./controls.ts";
-import { setMood } from "./mood.ts";
+import { showOutcomes } from "./outcomes.ts";
 
 export async function mount(parent: HTMLElement, play: Play<Light>): Promise<TableScene<Light>> {
+  const { world } = play.shown.peek().view.options;
+  await loadPictures("common", world);
   const stage = await Stage.mount(parent, entry.cloth);
   const board = new Board(stage, play);
   const { windows } = board;
   control(board, play);
-  setMood(board);
+  showOutcomes(board, play);
+  addBackdrop(board);
+  const danger = (): number | null =>
+    play.shown.peek().result ? null : dangerOf(windows.picture.peek());
+  stage.onDestroy(playMusic(SCORES[world], danger));
 
   function settle(view: View, by: number | undefined): void {
     const before = windows.picture.peek();
@@ -35,7 +46,8 @@ export async function mount(parent: HTMLElement, play: Play<Light>): Promise<Tab
     },
     animate: (_from, { view, events, by }, scale) =>
       stage.motion.run(scale, async (script) => {
-        await act(board, script, stage.motion.aside(scale), events);
+        const aside = stage.motion.aside(scale);
+        await act({ board, script, aside, events, to: view, terms: play.text.terms });
         await board.rearrange(script, () => settle(view, by));
       }),
     destroy: () => stage.destroy(),

@@ -11,6 +11,15 @@ export const LIGHT_SOUNDS = {
   healed: chime([523, 659], 0.1, 0.3),
   froze: chime([2093, 2637, 1976], 0.04, 0.15),
   letGo: [{ wave: "noise", hertz: 700, muffle: 1500, attack: 0.08, release: 0.16, volume: 0.5 }],
+  found: chime([784, 1175, 1568], 0.07, 0.4),
+  beacon: [98, 147, 196].map((hertz) => ({
+    hertz,
+    attack: 0.15,
+    release: 1.1,
+    wave: "saw",
+    muffle: 900,
+    volume: 0.5,
+  })),
   won: chime([392, 523, 659, 784, 1047], 0.12, 0.7),
   lost: chime([330, 294, 247, 196], 0.2, 0.6),
 } satisfies Record<string, Sound>;

@@ -1,40 +1,94 @@
 import "./Picker.css";
 import type { JSX } from "preact";
-import { WORLD_IDS, worldOf } from "#shared/games/last-light/content/index.ts";
+import { useState } from "preact/hooks";
+import { WORLD_IDS, type WorldId } from "#shared/games/last-light/content/index.ts";
+import { owns, recordIn, sparksOf, UNLOCKS } from "#shared/games/last-light/progress.ts";
+import { difficultyLine } from "#shared/games/last-light/text/lasting.ts";
+import { range } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { OptionsProps } from "#web/table/game.ts";
-import { GameIcon } from "../GameIcon.tsx";
-import { isOpen, progress } from "../progress.ts";
-import { TINTS } from "../tints.ts";
+import { Choice } from "#web/ui/Choice.tsx";
+import { landscapeArt } from "../art/landscape.ts";
+import { Purchase, shortfall } from "../journey/Purchase.tsx";
+import { Painted } from "../Painted.tsx";
+import { progress } from "../progress.ts";
+import { Told } from "../Told.tsx";
 import type { Light } from "../types.ts";
-import emblems from "./emblems.icons.json";
 
-/** The host's unlocks decide which worlds there are. */
-export function Picker({ text, options, onChange }: OptionsProps<Light>): JSX.Element {
-  const words = text.panels.picker;
+function World({
+  text,
+  options,
+  onChange,
+  world,
+}: OptionsProps<Light> & { world: WorldId }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const { name, line } = text.terms.worlds[world];
+  const { won, played } = recordIn(progress.value, world);
+  const unlock =
+    onChange && !owns(progress.value, world) ? UNLOCKS.find(({ id }) => id === world) : undefined;
+  const choose = (): void => onChange?.({ world });
   return (
-    <fieldset class="light-picker" aria-label={words.label}>
-      {WORLD_IDS.map((world) => {
-        const { won = 0, played = 0 } = progress.value.worlds[world] ?? {};
-        const locked = onChange !== null && !isOpen(world);
-        return (
-          <button
-            key={world}
-            type="button"
-            style={{ "--tint": TINTS[world].cloth }}
-            aria-pressed={world === options.world}
-            disabled={!onChange || locked}
-            onClick={() => onChange?.({ world })}
-          >
-            <GameIcon path={emblems[world]} />
-            <strong>{text.terms.worlds[world].name}</strong>
-            <span>{text.terms.worlds[world].line}</span>
-            <small>
-              {locked ? words.locked(worldOf(world).sparks) : words.record(won, played)}
-            </small>
-          </button>
-        );
-      })}
-      <p class="dim">{words.sparks(progress.value.sparks)}</p>
-    </fieldset>
+    <>
+      <Told
+        class="light-world"
+        tip={`${name}. ${line}`}
+        aria-pressed={world === options.world}
+        barred={unlock && shortfall(unlock.cost)}
+        act={onChange ? (unlock ? () => setAsking(true) : choose) : undefined}
+      >
+        <Painted
+          class="light-thumb"
+          art={landscapeArt(world, { night: unlock !== undefined, blazing: won > 0 })}
+        />
+        <strong>{name}</strong>{" "}
+        <small>
+          {unlock
+            ? t("Unlock: {cost, plural, one {# spark} other {# sparks}}", { cost: unlock.cost })
+            : text.panels.picker.record(won, played)}
+        </small>
+      </Told>
+      {asking && unlock && (
+        <Purchase
+          unlock={unlock}
+          name={name}
+          line={line}
+          onBought={choose}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The host's unlocks decide which worlds and difficulties there are. The others see the choice. */
+export function Picker(props: OptionsProps<Light>): JSX.Element {
+  const { text, options, onChange } = props;
+  const { world, difficulty = 0 } = options;
+  const open = onChange ? recordIn(progress.value, world).open : difficulty;
+  const help = range(difficulty).map((level) => difficultyLine(level + 1));
+  return (
+    <div class="light-picker">
+      <fieldset aria-label={t("World")}>
+        {(onChange ? WORLD_IDS : [world]).map((each) => (
+          <World key={each} {...props} world={each} />
+        ))}
+      </fieldset>
+      <p>
+        <strong>{text.terms.worlds[world].name}.</strong> {text.terms.worlds[world].line}
+      </p>
+      {open > 0 ? (
+        <Choice
+          label={t("Difficulty")}
+          help={help.join(" ") || t("The usual run. Each win opens the next difficulty.")}
+          value={difficulty}
+          choices={range(open + 1).map((value) => ({ value, label: String(value) }))}
+          disabled={!onChange}
+          onChange={(level) => onChange?.({ world, difficulty: level })}
+        />
+      ) : (
+        onChange && <p class="dim">{t("Win here to open the first of ten difficulties.")}</p>
+      )}
+      {onChange && <p class="dim">{text.panels.picker.sparks(sparksOf(progress.value))}</p>}
+    </div>
   );
 }

@@ -2,13 +2,15 @@ import type { GameSetup } from "#web/table/game.ts";
 import { Choice } from "#web/ui/Choice.tsx";
 import { Volume } from "#web/ui/Volume.tsx";
 import { CONFIRMATIONS, confirmation, musicVolume } from "../preferences.ts";
-import { isOpen, lastWorld, recordRun } from "../progress.ts";
+import { recordRun, usualOptions } from "../progress.ts";
 import type { Light } from "../types.ts";
 import { Picker } from "./Picker.tsx";
 
 const setup: GameSetup<Light> = {
   presets: () => [],
-  summary: ({ world }, text) => [text.terms.worlds[world].name],
+  summary: ({ world, difficulty = 0 }, text) => [
+    text.panels.run(text.terms.worlds[world].name, difficulty),
+  ],
   Options: Picker,
   Settings: ({ text }) => {
     const { confirm, music } = text.panels.settings;
@@ -29,7 +31,7 @@ const setup: GameSetup<Light> = {
   },
   finished: recordRun,
   opponents: () => [],
-  usualOptions: () => ({ world: isOpen(lastWorld.value) ? lastWorld.value : "wolfRoad" }),
+  usualOptions,
 };
 
 export default setup;

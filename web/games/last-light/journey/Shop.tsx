@@ -1,0 +1,116 @@
+/** What sparks buy, and the feats that earn more. */
+import "./Shop.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { WORLD_IDS } from "#shared/games/last-light/content/index.ts";
+import { FEATS, featProgress } from "#shared/games/last-light/feats.ts";
+import { owns, UNLOCKS, type Unlock } from "#shared/games/last-light/progress.ts";
+import { describeCard } from "#shared/games/last-light/text/describe.ts";
+import { describeFeat } from "#shared/games/last-light/text/feats.ts";
+import { lineOf } from "#shared/games/last-light/text/lasting.ts";
+import { t } from "#shared/text/message.ts";
+import { Card, Tile } from "../Cards.tsx";
+import { GameIcon } from "../GameIcon.tsx";
+import { signOf } from "../pictures.ts";
+import { progress } from "../progress.ts";
+import type { Terms } from "../types.ts";
+import { Purchase, shortfall } from "./Purchase.tsx";
+
+const headings = (): Record<Unlock["sort"], string> => ({
+  world: t("Worlds"),
+  traveller: t("Travellers"),
+  perk: t("Perks: bring one to each run"),
+  card: t("Cards: they join the boons that you may be offered"),
+  relic: t("Relics: they join those that you may find"),
+});
+
+function lineFor({ id, sort }: Unlock, terms: Terms): string {
+  const world = WORLD_IDS.find((each) => each === id);
+  if (world) return terms.worlds[world].line;
+  return sort === "card" ? describeCard({ kind: id }, terms) : lineOf(id);
+}
+
+/** `dealt` shows a card as its face. */
+export function Ware({
+  unlock,
+  terms,
+  dealt,
+}: {
+  unlock: Unlock;
+  terms: Terms;
+  dealt?: boolean;
+}): JSX.Element {
+  const { id, cost, sort } = unlock;
+  const [asking, setAsking] = useState(false);
+  const owned = owns(progress.value, id);
+  const pressing = owned ? {} : { act: () => setAsking(true), barred: shortfall(cost) };
+  const about = { name: terms.name(id), line: lineFor(unlock, terms) };
+  const price = (
+    <span class="light-price">
+      <GameIcon path={signOf(owned ? "cleared" : "spark")} />{" "}
+      {owned ? t("Unlocked") : t("{cost, plural, one {# spark} other {# sparks}}", { cost })}
+    </span>
+  );
+  return (
+    <>
+      {dealt ? (
+        <Card kind={id} terms={terms} {...pressing}>
+          {price}
+        </Card>
+      ) : (
+        <Tile picture={id} tone={sort} {...about} {...pressing}>
+          {price}
+        </Tile>
+      )}
+      {asking && <Purchase unlock={unlock} {...about} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+export const Shop = ({ terms }: { terms: Terms }): JSX.Element => (
+  <div class="light-list" style="--card: 9rem">
+    {Object.entries(headings()).map(([sort, heading]) => (
+      <section key={sort} class="light-list">
+        <h2>{heading}</h2>
+        <div class={sort === "card" ? "light-cards" : "light-tiles"}>
+          {UNLOCKS.filter((unlock) => unlock.sort === sort).map((unlock) => (
+            <Ware key={unlock.id} unlock={unlock} terms={terms} dealt={sort === "card"} />
+          ))}
+        </div>
+      </section>
+    ))}
+  </div>
+);
+
+export function Feat({ id }: { id: string }): JSX.Element | null {
+  const feat = FEATS.find((each) => each.id === id);
+  if (!feat) return null;
+  const { goal, sparks } = feat;
+  const have = Math.min(goal, featProgress(progress.value, id));
+  const { name, line } = describeFeat(id);
+  return (
+    <li class="light-feat" data-done={have === goal} style={{ "--share": have / goal }}>
+      <GameIcon path={signOf(have === goal ? "cleared" : "spark")} />
+      <p>
+        <strong>{name}</strong> {line}{" "}
+        <span class="light-price">
+          {have === goal
+            ? t("Done: +{sparks, plural, one {# spark} other {# sparks}}", { sparks })
+            : t("{have} of {goal}, for {sparks, plural, one {# spark} other {# sparks}}", {
+                have,
+                goal,
+                sparks,
+              })}
+        </span>
+      </p>
+    </li>
+  );
+}
+
+export const Feats = (): JSX.Element => (
+  <ul class="light-feats">
+    {FEATS.map(({ id }) => (
+      <Feat key={id} id={id} />
+    ))}
+  </ul>
+);

@@ -1,0 +1,29 @@
+import type { ComponentChildren, JSX } from "preact";
+import { describeCard, describeHazard } from "#shared/games/last-light/text/describe.ts";
+import type { PlayProps } from "#web/table/game.ts";
+import { GameIcon } from "../GameIcon.tsx";
+import type { RowName } from "../layout.ts";
+import { pictureOf } from "../pictures.ts";
+import { Told } from "../Told.tsx";
+import type { Light } from "../types.ts";
+
+interface KindProps extends PlayProps<Light> {
+  kind: string;
+  row: RowName;
+  children: ComponentChildren;
+}
+
+/** A card or a hazard that is not on the table, as its small picture. */
+export function Kind({ play, kind, row, children }: KindProps): JSX.Element {
+  const { terms } = play.text;
+  const tip =
+    row === "hand"
+      ? describeCard({ kind }, terms)
+      : describeHazard({ id: 0, kind }, play.shown.value.view, null, terms);
+  return (
+    <Told class="light-kind" tip={tip}>
+      <GameIcon path={pictureOf(kind)} />
+      {children}
+    </Told>
+  );
+}
