@@ -87,7 +87,26 @@ function fillPatch(pen: Pen, [x, y, z]: Axis, spread: number, radius: number, in
 
 const opposite = ([x, y, z]: Axis): Axis => [-x, -y, -z];
 
-/** Paints round the pen's origin. */
+/** How much of a ball's radius its rank takes. */
+const spreadOf = (radius: number): number =>
+  radius < LEAST_ROOMY ? 0.72 : Math.max(0.58, 6.6 / radius);
+
+/** The rank or star alone, in a square as wide as the ball. */
+export const emblemArt = (ball: number): Art => ({
+  key: `ball emblem ${ball}`,
+  paint(pen, size) {
+    const [rank, radius] = [rankOfBall(ball), size / 2];
+    const roomy = radius >= LEAST_ROOMY;
+    const colour = roomy || PALE.includes(at(BALL_COLOURS, ball)) ? COLOURS.ink : "#fff";
+    const lettering = { size: radius * spreadOf(radius) * 1.6, colour, weight: roomy ? 750 : 650 };
+    pen.translate(radius, radius);
+    if (rank === "T") pen.scale(0.78, 1);
+    if (rank) write(pen, rankLabel(rank), ORIGIN, lettering);
+    else if (ball !== CUE) stamp(pen, STAR, ORIGIN, radius * 1.45, GOLD);
+  },
+});
+
+/** Paints a ball's patches round the pen's origin, and leaves the pen lying on the face that is seen. */
 export function paintMarkings(pen: Pen, ball: number, radius: number, attitude: Attitude): void {
   const across = pointing(attitude, [1, 0, 0]);
   const down = pointing(attitude, [0, 1, 0]);
@@ -95,18 +114,12 @@ export function paintMarkings(pen: Pen, ball: number, radius: number, attitude: 
   const patches = (axis: Axis, spread: number, ink: string): void => {
     for (const pole of [axis, opposite(axis)]) fillPatch(pen, pole, spread, radius, ink);
   };
-  if (ball === CUE) {
-    for (const axis of [across, down, front]) patches(axis, 0.15, "#d8343c");
-    return;
-  }
-  const rank = rankOfBall(ball);
-  const roomy = radius >= LEAST_ROOMY;
-  const spread = roomy ? Math.max(0.58, 6.6 / radius) : 0.72;
-  if (rank && roomy) {
+  const spread = spreadOf(radius);
+  if (ball === CUE) for (const axis of [across, down, front]) patches(axis, 0.15, "#d8343c");
+  if (rankOfBall(ball) && radius >= LEAST_ROOMY) {
     if (ball >= FIRST_STRIPE) patches(down, 0.64, COLOURS.ivory);
     patches(front, spread, COLOURS.ivory);
   }
-
   const side = Math.sign(front[2]);
   const lift = side * radius * Math.sqrt(1 - spread ** 2);
   pen.transform(
@@ -117,14 +130,9 @@ export function paintMarkings(pen: Pen, ball: number, radius: number, attitude: 
     front[0] * lift,
     front[1] * lift,
   );
-  if (rank === "T") pen.scale(0.78, 1);
-  const colour = roomy || PALE.includes(at(BALL_COLOURS, ball)) ? COLOURS.ink : "#fff";
-  const lettering = { size: radius * spread * 1.6, colour, weight: roomy ? 750 : 650 };
-  if (rank) write(pen, rankLabel(rank), ORIGIN, lettering);
-  else stamp(pen, STAR, ORIGIN, radius * 1.45, GOLD);
 }
 
-/** The whole ball at rest, as it leaves a pocket to become a card. */
+/** The whole ball at rest, as it lies and as it leaves a pocket to become a card. */
 export const ballArt = (ball: number): Art => ({
   key: `whole ball ${ball}`,
   paint(pen, size, height) {
@@ -133,6 +141,8 @@ export const ballArt = (ball: number): Art => ({
     pen.save();
     pen.translate(size / 2, size / 2);
     paintMarkings(pen, ball, size / 2, UPRIGHT);
+    pen.translate(-size / 2, -size / 2);
+    emblemArt(ball).paint(pen, size, size);
     pen.restore();
     SHINE.paint(pen, size, size);
   },

@@ -36,7 +36,8 @@ export function rollOut(
     const pose = poseAt(shot, ball, seconds);
     if (!pose) return rest && { point: rest };
     const { point, rolled, drop } = pose;
-    if (!drop) return { point, attitude: at(rolls, ball)(rolled) };
+    const stopped = rolled === at(shot.paths, ball).at(-1)?.rolled;
+    if (!drop) return stopped ? { point } : { point, attitude: at(rolls, ball)(rolled) };
     const sunk = drop.seconds / DROP_SECONDS;
     if (sunk >= 1) return null;
     // It goes over the lip at the speed that it had, and the slowest ball still topples in.

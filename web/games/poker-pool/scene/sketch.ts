@@ -10,12 +10,13 @@ export class Sketch extends Phaser.GameObjects.Image {
   constructor(stage: Stage, depth: number) {
     super(stage.scene, 0, 0, "__DEFAULT");
     this.#stage = stage;
-    stage.scene.add.existing(this.setDepth(depth));
+    stage.scene.add.existing(this.setDepth(depth).setVisible(false));
   }
 
   show(paint: ((pen: Pen) => void) | null): void {
     if (paint !== this.#paint) this.#stage.redraw();
     this.#paint = paint;
+    this.setVisible(paint !== null);
   }
 
   /** Phaser's 2D renderer calls this in the picture's turn. */
