@@ -24,7 +24,7 @@ import {
 
 export const fogFen = {
   beacon: "wispBeacon",
-  needs: [11, 17, 22, 26],
+  needs: [11, 17, 23, 28],
   straggler: "tallShape",
   copies: { glimmer: [3, 3, 1], lowShape: [4, 2, 2], tallShape: [0, 2, 4], sinkhole: [1, 1, 1] },
   rules: [always("harden", 3)],
