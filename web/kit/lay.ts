@@ -13,7 +13,7 @@ import type { Art } from "#web/stage/pen.ts";
 import { REST, rows, within } from "#web/stage/strips.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { directionArt } from "./direction.ts";
-import type { Layout, Place } from "./layout.ts";
+import { isNarrow, type Layout, type Place } from "./layout.ts";
 import { type Picture, placeOf, playerOf, type Tag } from "./picture.ts";
 import {
   byLayer,
@@ -162,7 +162,7 @@ const pileCards = (picture: Picture, layout: Layout): Placed[] =>
 /** The trophy's square, and for each line of melds its label and its cards. */
 function meldBoxes({ melds = [], trophy }: Picture, layout: Layout) {
   const label = 22 * layout.scale;
-  const line = label + handHeight(layout.cardWidth, 1);
+  const line = label + handHeight(layout.cardWidth, isNarrow(layout.middle) && !trophy ? 2 : 1);
   const room = within(
     layout.middle,
     640 * layout.scale,
@@ -216,6 +216,8 @@ function directionMarks(picture: Picture, layout: Layout): Mark[] {
   const [pile] = pileBoxes(picture, layout);
   if (!picture.direction || !pile) return [];
   const box = within(layout.middle, pile.card.width * 4.2, pile.card.height * 2.4);
+  // In less room they would cross the piles' labels.
+  if (box.height < pile.card.height * 1.75) return [];
   return [{ name: "direction", art: directionArt(picture.direction), box }];
 }
 

@@ -42,6 +42,8 @@ export interface Needs {
   tags: boolean;
   trays: boolean;
   strip: boolean;
+  /** Whether the hand at the bottom has been laid down in melds, which then have its room too. */
+  laidDown?: boolean;
 }
 
 export const needsOf = (picture: Picture): Needs => ({
@@ -53,6 +55,7 @@ export const needsOf = (picture: Picture): Needs => ({
   tags: picture.seats.some(({ tag }) => tag),
   trays: picture.seats.some(({ taken }) => taken),
   strip: Boolean(picture.strip),
+  laidDown: picture.melds?.some(({ seat }) => seat === picture.bottom),
 });
 
 export const LEAST: LeastSizes = [
@@ -178,13 +181,15 @@ function gallery(cloth: Rect, seats: number, parts: Parts, open: boolean): Seati
   return { places: [own, ...cells.map((cell) => stacked(cell, shown))], middle: row("middle") };
 }
 
+/** Whether one row of a hand would leave each card less than a finger's width. */
+export const isNarrow = ({ width }: Size): boolean => width < 500;
+
 export function layOut(size: Size, needs: Needs): Layout {
   const { seats, wide, open } = needs;
   const roomy = isRoomy(size);
   const scale = clamp(Math.min(size.width / 560, size.height / 580), 1, 1.7);
   const table = within(boxOf(size.width, size.height, roomy ? 12 : 6), 860 * scale, 720 * scale);
-  // A hand takes two rows where one would leave each card less than a finger's width.
-  const deep = table.width < 500 && table.height >= (wide || open ? 560 : 0);
+  const deep = isNarrow(table) && table.height >= (wide || open ? 560 : 0);
   const cardWidth = roomy
     ? clamp(table.height * 0.14, 76, 150)
     : clamp(
@@ -196,7 +201,7 @@ export function layOut(size: Size, needs: Needs): Layout {
     facts: 38 * scale,
     strip: needs.strip ? 24 * scale : 0,
     cloth: REST,
-    hand: handHeight(cardWidth, deep ? 2 : 1),
+    hand: needs.laidDown ? 0 : handHeight(cardWidth, deep ? 2 : 1),
   });
   const smallWidth = 25 * scale;
   const parts = {

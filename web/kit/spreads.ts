@@ -34,8 +34,12 @@ const startsOf = (groups: readonly number[]): number[] =>
   groups.slice(1).map((_, index) => sum(groups.slice(0, index + 1)));
 
 /** The first index of each line, and the end. A line ends with a group if that costs little. */
-function breaks(count: number, lines: number, starts: readonly number[], fit: number): number[] {
-  const longest = Math.max(fit, Math.ceil(count / lines));
+function breaks(
+  count: number,
+  lines: number,
+  starts: readonly number[],
+  longest: number,
+): number[] {
   const clean = starts.filter((start) => Math.max(start, count - start) <= longest);
   if (lines === 2 && clean.length > 0)
     return [0, best(clean, (start) => -Math.abs(start - count / 2 + 0.25)), count];
@@ -55,21 +59,31 @@ export function fan(
   const count = sum(groups);
   const starts = startsOf(groups);
   const gaps = apart ? starts : [];
-  const plans = [1, 2, 3].map((lines) => {
-    const most = Math.ceil(count / lines);
-    const parted = gaps.length * PARTING;
+  // Groups that stand apart are not broken between two lines.
+  const whole = Math.min(...gaps.map((gap) => Math.max(gap, count - gap)));
+  const plans = (gaps.length > 0 ? [1, 2] : [1, 2, 3]).map((lines) => {
+    const split = lines === 2 && gaps.length > 0;
+    const most = split ? whole : Math.ceil(count / lines);
+    const parted = (gaps.length - Number(split)) * PARTING;
     const width = Math.min(
       widest,
       box.height / handHeight(1, lines),
       box.width / (1 + Math.max(0, most - 1) * INDEX.width + parted),
     );
     const span = box.width - width * (1 + parted);
-    return { lines, width, span, touch: Math.min(FINGER, width, span / Math.max(1, most - 1)) };
+    return {
+      lines,
+      most,
+      width,
+      span,
+      touch: Math.min(FINGER, width, span / Math.max(1, most - 1)),
+    };
   });
-  const { lines, width, span } = best(plans, (plan) => plan.touch + plan.width / 2);
+  const { lines, most, width, span } = best(plans, (plan) => plan.touch + plan.width / 2);
   const size = cardSize(width);
   const top = box.y + (box.height - handHeight(width, lines)) / 2 + width * RAISE;
-  const cuts = breaks(count, lines, starts, Math.floor(span / Math.max(FINGER, width / 2)) + 1);
+  const fit = Math.floor(span / Math.max(FINGER, width / 2)) + 1;
+  const cuts = breaks(count, lines, starts, Math.max(most, fit));
 
   return range(lines).flatMap((line) => {
     const [first, end] = [at(cuts, line), at(cuts, line + 1)];

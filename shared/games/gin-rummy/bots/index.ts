@@ -1,10 +1,14 @@
 import { type Card, DECK, rankOf, suitOf } from "#shared/cards/cards.ts";
 import type { RatedMove } from "#shared/games/advice.ts";
 import { without } from "#shared/kit/hands.ts";
-import { best, sum } from "#shared/lists.ts";
+import { totalsOf } from "#shared/kit/rounds.ts";
+import { at, best, sum } from "#shared/lists.ts";
 import { arrange, countOf, deadwoodOf, stepOf } from "../melds.ts";
 import { lastDiscard, legalMoves, pileOf } from "../rules.ts";
+import { BONUS } from "../scoring.ts";
 import type { Move, View } from "../types.ts";
+import { weigh } from "./hard.ts";
+import { MODEL } from "./weights.ts";
 
 const melds = (card: Card, hand: Card[]): boolean =>
   !arrange([...hand, card]).deadwood.includes(card);
@@ -62,6 +66,19 @@ const normal = byRule(
 export const bots = { easy, normal };
 
 export function rate(view: View): RatedMove<Move>[] {
-  const choice = JSON.stringify(normal(view));
-  return legalMoves(view).map((move) => ({ move, value: Number(JSON.stringify(move) === choice) }));
+  const { options, seat } = view;
+  // Points past the target win nothing more, so a knock that should reach it is not put off.
+  const needed = options.hands
+    ? Number.POSITIVE_INFINITY
+    : options.target - at(totalsOf(view), seat ?? 0);
+  const rated = weigh(view, MODEL).moves.map(({ move, value }) => ({
+    move,
+    value:
+      value > needed + 2
+        ? needed + 2 + (value - needed) / 10 + (move.type === "knock" ? 3 : 0)
+        : value,
+  }));
+  if (!options.bigGin || view.phase !== "discard" || deadwoodOf(view.hand) > 0) return rated;
+  const gin = Math.max(...rated.map(({ value }) => value));
+  return [{ move: { type: "bigGin" }, value: gin + BONUS.bigGin - BONUS.gin }, ...rated];
 }
