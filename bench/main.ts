@@ -17,6 +17,8 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   hearts: async () => (await import("./games/hearts.ts")).default(),
   spades: async () => (await import("./games/spades.ts")).default(),
   "oh-hell": async () => (await import("./games/oh-hell.ts")).default(),
+  "gin-rummy": async () => (await import("./games/gin-rummy.ts")).default(),
+  "crazy-eights": async () => (await import("./games/crazy-eights.ts")).default(),
   "poker-pool": async () => (await import("./games/poker-pool.ts")).default(),
   "last-light": async () => (await import("./games/last-light.ts")).default(),
 };

@@ -1,5 +1,5 @@
 /**
- * Trains the model of Gin Rummy's `hard` bot and rewrites its weights: `node bench/training/gin-rummy.ts SEED`.
+ * Trains the model of Gin Rummy's `hard` bot and rewrites its weights: `node bench/training/gin-rummy.ts SEED [HANDS]`.
  * A run goes on from the weights as they are, or starts afresh if their number no longer fits.
  * It plays itself, and learns by TD(lambda). In half of the hands one seat knocks at its first chance, as most people do.
  */
@@ -27,7 +27,7 @@ import { at, best, range } from "#shared/lists.ts";
 import { fraction, pick, seeded } from "#shared/random/random.ts";
 
 const HANDS = Number(process.argv[3] ?? 60_000);
-const RATE = Number(process.argv[4] ?? 0.002);
+const RATE = 0.003;
 /** How much of a later decision's surprise is passed back to the one before. */
 const CARRY = 0.5;
 /** One move in this many is made at random, among discards within `SLACK` of the least deadwood. */
