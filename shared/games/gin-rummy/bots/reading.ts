@@ -52,7 +52,7 @@ export class Reading {
       this.earlier = this.last;
       this.last = countAt(code);
     }
-    this.#groups = [0, 4, 8, 12, 16].map((start) => cards.subarray(start, start + 4)).concat(own);
+    this.#groups = [...[0, 4, 8, 12, 16].map((start) => cards.subarray(start, start + 4)), own];
     let hidden = HAND_SIZE;
     for (let code = 0; code < 64; code++) {
       const suit = code >> 4;
