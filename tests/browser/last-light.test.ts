@@ -77,7 +77,7 @@ describe.each([
       hand: [{ kind: "cudgel", frost: 2 }, "pry"],
     });
     await tap(page, "card 200");
-    await page.getByText("That card is frozen").waitFor();
+    await page.getByRole("alert").getByText("That card is frozen").waitFor();
     expect(received).toEqual([]);
     await page.getByRole("button", { name: "End turn" }).click();
     await expect.poll(async () => (await seen(page, /^card 200$/))[0]?.shows).toContain("cudgel 1");
@@ -145,7 +145,7 @@ test("sparks buy a world, which the next run crosses with only its own pictures"
   await page.getByRole("button", { name: /^Fog Fen/ }).click();
   await page.getByRole("button", { name: /^Spend/ }).click();
   await page.getByRole("button", { name: "Next run: Fog Fen" }).click();
-  await page.getByRole("button", { name: "Set out" }).click();
+  await page.getByRole("button", { name: "Set out", exact: true }).click();
   await page.getByText("Fog Fen · Act 1").waitFor();
   expect(fetched.filter((set) => set !== "common")).toEqual(["fogFen"]);
   expect(errors).toEqual([]);
@@ -257,7 +257,7 @@ test("one device says whose perk and whose hand it is", async () => {
   for (const name of ["Ann", "Bob"]) {
     const question = ann.page.getByRole("dialog", { name: `${name}: Wolf Road` });
     if (name === "Ann") await question.getByRole("button", { name: "Early Start" }).click();
-    await question.getByRole("button", { name: "Set out" }).click();
+    await question.getByRole("button", { name: "Set out", exact: true }).click();
   }
   await ann.page.getByText(/^(Ann|Bob)’s hand$/).waitFor();
 });

@@ -30,7 +30,8 @@ export function prompt(play: Play<Light>): string | null {
     selection.pointed.value,
     selection.aiming.value,
   ];
-  if (!view || view.players[seatOf(view)]?.offers.length) return null;
+  const own = view?.players[seatOf(view)];
+  if (!view || own?.offers.length || own?.stops.length) return null;
   let move: Move | null =
     typeof pointed === "number" ? selection.withTarget(pointed) : pointed && { type: pointed };
   if (picked && !aiming) move = { type: "letGo", hazard: picked.id };

@@ -39,7 +39,7 @@ export function glossesOf(kind: string, sort: "card" | "hazard"): string[] {
       ...(drawn ? [t("Drawn: happens by itself as the card is drawn.")] : []),
     ];
   }
-  const { keywords = [], cleared, letGo, stays, struck, fuse, hides } = hazardKind(kind);
+  const { keywords = [], cleared, letGo, stays, struck, fuse, hides, plus } = hazardKind(kind);
   return [
     ...(hides ? (["veiled"] as const) : keywords.filter((each) => each !== "beacon")).map(
       (keyword) =>
@@ -48,6 +48,7 @@ export function glossesOf(kind: string, sort: "card" | "hazard"): string[] {
           help: terms.keywordHelp[keyword],
         }),
     ),
+    ...(plus ? [t("Need: its ring changes with what is named, and already counts it.")] : []),
     ...(stays ? [t("Stays: happens if it is still there when the turn ends.")] : []),
     ...(fuse ? [t("Timer: its corner counts the turns until it goes off.")] : []),
     ...explained([cleared, letGo, stays, struck, fuse?.effects].flat()),

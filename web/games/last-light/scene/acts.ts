@@ -80,7 +80,7 @@ async function strike(acting: Acting): Promise<void> {
   );
   if (spent) {
     const aim = blows[0]?.target.box ?? { ...spent.box, y: spent.box.y - spent.box.height * 0.7 };
-    board.cards.get(spent.name)?.show(null);
+    board.takeAway(spent.name);
     await hurl(stage, script, spent.art, spent.box, aim);
   }
   if (blows.length === 0)
@@ -116,7 +116,7 @@ function transform({ board, aside, events }: Acting): void {
     if (!hazard) continue;
     const { box, art, name } = hazard;
     if (event.type === "cleared" && shattered++ < MOST_SHATTERED) {
-      board.cards.get(name)?.show(null);
+      board.takeAway(name);
       shatter(stage, aside, art, box);
       void sparks(stage, aside, centreOf(box), box.width, COLOURS.amber);
     }

@@ -1,6 +1,6 @@
 /** The two rows. Only the cards inside a window have game objects. */
 
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { facedBy, needOf, seatOf } from "#shared/games/last-light/counts.ts";
 import { cardObjection } from "#shared/games/last-light/moves.ts";
 import type { HandCard, Hazard, View } from "#shared/games/last-light/types.ts";
@@ -38,6 +38,8 @@ export class Board {
   readonly windows: Windows;
   readonly layout: ReadonlySignal<Layout>;
   readonly shown: ReadonlySignal<Shown[]>;
+  /** Cards that have been hurled or shattered, and keep their places until the rows settle. */
+  readonly gone = signal<readonly string[]>([]);
 
   constructor(stage: Stage, play: Play<Light>) {
     const windows = windowsFor(play);
@@ -89,8 +91,14 @@ export class Board {
           });
       }),
     );
-    stage.watch(() => this.cards.set(this.shown.value));
+    stage.watch(() =>
+      this.cards.set(this.shown.value.filter(({ name }) => !this.gone.value.includes(name))),
+    );
     windows.slide = (change) => void this.rearrange(stage.motion.aside(speedScale.peek()), change);
+  }
+
+  takeAway(name: string): void {
+    this.gone.value = [...this.gone.peek(), name];
   }
 
   find(id: number): Shown | undefined {
@@ -99,8 +107,7 @@ export class Board {
 
   /** Makes a change. Cards that stay slide, those that come glide in, and those that go fade. */
   rearrange(script: Script, change: () => void): Promise<void> {
-    // A card that has been hurled or shattered is already out of sight.
-    const before = this.shown.peek().filter(({ name }) => this.cards.get(name)?.art);
+    const before = this.shown.peek().filter(({ name }) => this.cards.get(name));
     const starts = { world: this.windows.of("world").start, hand: this.windows.of("hand").start };
     const known = new Set(
       ROWS.flatMap((row) => cardsIn(this.windows.picture.peek(), row)).map(({ id }) => id),

@@ -99,8 +99,11 @@ export function burst(
 }
 
 export function shatter(stage: Stage, script: Script, art: Art, box: Rect): void {
-  const SLICES = CRACKS.length / 2;
-  for (const slice of range(SLICES)) {
+  // The shards are cut from the picture that is on the table, so nothing is painted again.
+  const texture = stage.textures.take(art, box, stage.viewport.peek().ratio);
+  const whole = stage.scene.textures.get(texture).getSourceImage();
+  const bleed = art.bleed ?? 0;
+  for (const slice of range(CRACKS.length / 2)) {
     const corners = range(3).map(
       (step) => CRACKS[(2 * slice + step + 1) % CRACKS.length] ?? CRACKS[0],
     );
@@ -110,7 +113,8 @@ export function shatter(stage: Stage, script: Script, art: Art, box: Rect): void
       paint(pen, width, height) {
         const outline = corners.map(([x, y]) => `L${x * width} ${y * height}`).join("");
         pen.clip(new Path2D(`M${width / 2} ${height * 0.45}${outline}Z`));
-        art.paint(pen, width, height);
+        if (whole instanceof HTMLCanvasElement)
+          pen.drawImage(whole, -bleed, -bleed, width + 2 * bleed, height + 2 * bleed);
       },
     };
     void flourish(
@@ -130,6 +134,7 @@ export function shatter(stage: Stage, script: Script, art: Art, box: Rect): void
       EASE.linear,
     );
   }
+  stage.textures.release(texture);
 }
 
 /** Jolts the whole table. */

@@ -34,6 +34,7 @@ export async function mount(parent: HTMLElement, play: Play<Light>): Promise<Tab
     const before = windows.picture.peek();
     batch(() => {
       windows.picture.value = view;
+      board.gone.value = [];
       windows.bringIntoView(...arrivals(before, view, by === view.seat));
       if (view.turn !== before.turn || view.seat !== before.seat) selectionFor(play).cancel();
     });
