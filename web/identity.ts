@@ -9,7 +9,7 @@ import { makeUpName } from "#shared/text/names.ts";
 import { stored } from "./device/storage.ts";
 import { text } from "./text.ts";
 
-const key = stored("key", v.nullable(Secret), null, { portable: false });
+export const storedKey = stored("key", v.nullable(Secret), null, { portable: false });
 const name = stored("name", v.nullable(StoredName), null);
 
 /** Null until one is chosen, and then a table picks one that is free. */
@@ -22,8 +22,9 @@ export const playerAvatar = stored<AvatarId | null>(
 export const unasked = stored("unasked", v.boolean(), false, { portable: false });
 
 export function deviceKey(): string {
-  key.value ??= nanoid(32);
-  return key.value;
+  // The last character completes 16 bytes, which twelve recovery words can hold.
+  storedKey.value ??= `${nanoid(21)}A`;
+  return storedKey.value;
 }
 
 /** Made up on first use. Reading it in a component or an effect follows its changes. */

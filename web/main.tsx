@@ -7,16 +7,19 @@ import { keepForOffline } from "./offline.ts";
 import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
 import { preloadPage } from "./pages/routes.ts";
+import { keepInStep, recallIfEmptied } from "./person/watch.ts";
 import { loadLanguage, loadText } from "./text.ts";
 import { gate } from "./ui/gate.ts";
 
 async function start(): Promise<void> {
   history.replaceState(history.state, "", tidyAddress(location));
+  await recallIfEmptied();
   await loadLanguage();
   await Promise.all([loadText(), preloadPage(location.pathname)]);
   gate.install();
   document.body.replaceChildren();
   render(<App />, document.body);
+  keepInStep();
   if (import.meta.env.PROD) keepForOffline();
 }
 

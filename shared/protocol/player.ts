@@ -63,6 +63,3 @@ const Tables = v.optional(
 
 export const Unite = v.object({ key: Secret, former: Secret, tables: Tables });
 export const Forget = v.object({ key: Secret, tables: Tables });
-
-/** A cookie that a page can read. It says only that there is another, which holds a key. */
-export const KNOWN_COOKIE = "tableside-known";

@@ -1,7 +1,7 @@
 /** This device's finished games, for its owner's statistics, and the tables that may owe it more. */
 import * as v from "valibot";
 import { Count } from "#shared/protocol/fields.ts";
-import { stored } from "./storage.ts";
+import { onlineOnly, stored } from "./storage.ts";
 import { pathOf } from "./visits.ts";
 
 const KEPT = 5000;
@@ -34,6 +34,11 @@ export function noteResult(result: OwnResult): void {
   results.value = merge([result], results.peek());
 }
 
+/** Adds those that the device lacks. */
+export function addResults(more: OwnResult[]): void {
+  if (more.length > 0) results.value = merge(results.peek(), more);
+}
+
 export function forgetResult(path: string): void {
   results.value = results.peek().filter((result) => result.path !== path);
 }
@@ -51,7 +56,24 @@ const Membership = v.object({
 export type Membership = v.InferOutput<typeof Membership>;
 
 /** The latest to change comes first. */
-export const memberships = stored("memberships", v.array(Membership), [], { portable: false });
+export const memberships = stored("memberships", v.array(Membership), [], {
+  portable: false,
+  follows: onlineOnly<Membership>(),
+  // Taking a result twice is harmless, so of two places the one that is further behind is kept.
+  merge(own, more) {
+    const places = new Map<string, Membership>();
+    for (const place of [...own, ...more]) {
+      const label = `${place.id}/${place.member}`;
+      const other = places.get(label) ?? place;
+      const [counted, begun] = [
+        Math.min(place.counted, other.counted),
+        Math.max(place.begun, other.begun),
+      ];
+      places.set(label, { ...place, counted, begun });
+    }
+    return [...places.values()].slice(0, TABLES_KEPT);
+  },
+});
 
 /** Changes what is known of one place at one table. Null forgets it. */
 export function updateMembership(

@@ -16,6 +16,11 @@ interface Keeping<T> {
   portable?: boolean;
   /** Joins an imported value to the device's own. Without it, the import wins. */
   merge?(own: T, imported: T): T;
+  /**
+   * A portable value follows its person to other devices. This makes one follow that is not, or
+   * only a `part` of one, which `rejoin` puts back with what stays on the device.
+   */
+  follows?: { part(value: T): T; rejoin(own: T, part: T): T };
 }
 
 interface Portable {
@@ -27,6 +32,17 @@ interface Portable {
 /** Every portable value that has been declared so far, by name. */
 export const portables = new Map<string, Portable>();
 
+interface Carried {
+  /** Null until it has been set. */
+  read(): string | null;
+  /** False if the text cannot be read. A preference matters only to a value with no `merge`. */
+  take(text: string, how: "replace" | "prefer-own" | "prefer-theirs"): boolean;
+}
+
+/** Every value declared so far that follows its person, and the last of them that this tab changed. */
+export const carried = new Map<string, Carried>();
+export const lastChanged = signal<{ name: string } | null>(null);
+
 /** A browser may block storage, or have no room. The value then lasts as long as the page. */
 function attempt<T>(use: () => T): T | undefined {
   try {
@@ -34,6 +50,18 @@ function attempt<T>(use: () => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** What storage holds, whether or not this page has declared it. */
+export const savedNames = (): string[] =>
+  (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((name) => name.startsWith(PREFIX))
+    .map((name) => name.slice(PREFIX.length));
+export const savedText = (name: string): string | null =>
+  attempt(() => localStorage.getItem(PREFIX + name)) ?? null;
+export function saveText(name: string, text: string): boolean {
+  attempt(() => localStorage.setItem(PREFIX + name, text));
+  return savedText(name) === text;
 }
 
 /** A value that this device remembers, kept in step across its tabs. */
@@ -44,29 +72,36 @@ export function stored<T>(
   {
     area = "localStorage",
     portable = true,
-    merge = (_, imported) => imported,
+    merge,
+    follows = portable ? { part: (all) => all, rejoin: (_, part) => part } : undefined,
   }: Keeping<NoInfer<T>> = {},
 ): Signal<T> {
   const format = formatOf(name);
   /** What a newer release has stored is neither read nor replaced. */
   let newer = false;
+  const parse = (
+    text: unknown,
+  ): { success: true; output: T } | { success: false; newer?: true } => {
+    const saved = v.safeParse(Stored, text);
+    if (!saved.success) return { success: false };
+    if (saved.output.format > format) return { success: false, newer: true };
+    return v.safeParse(schema, migrateValue(name, saved.output.value, saved.output.format));
+  };
   const read = (): T => {
-    const saved = v.safeParse(
-      Stored,
-      attempt(() => window[area].getItem(PREFIX + name)),
-    );
-    newer = saved.success && saved.output.format > format;
-    if (!saved.success || newer) return initial;
-    const parsed = v.safeParse(schema, migrateValue(name, saved.output.value, saved.output.format));
+    const parsed = parse(attempt(() => window[area].getItem(PREFIX + name)));
+    newer = "newer" in parsed;
     return parsed.success ? parsed.output : initial;
   };
   const value = signal(read());
   let known = value.peek();
+  const partOf = (all: T): string => JSON.stringify({ format, value: follows?.part(all) });
   value.subscribe((next) => {
     if (next === known) return;
+    const before = known;
     known = next;
     if (newer) return;
     attempt(() => window[area].setItem(PREFIX + name, JSON.stringify({ format, value: next })));
+    if (partOf(next) !== partOf(before)) lastChanged.value = { name };
   });
   addEventListener("storage", (event) => {
     if (event.key !== PREFIX + name) return;
@@ -80,9 +115,31 @@ export function stored<T>(
         const parsed = v.safeParse(schema, imported, { abortEarly: true });
         if (!parsed.success) return null;
         return () => {
-          value.value = merge(value.peek(), parsed.output);
+          value.value = merge ? merge(value.peek(), parsed.output) : parsed.output;
         };
+      },
+    });
+  if (follows)
+    carried.set(name, {
+      read: () =>
+        newer || (value.peek() === initial && !savedText(name)) ? null : partOf(value.peek()),
+      take(text, how) {
+        const theirs = parse(text);
+        if (newer || !theirs.success) return false;
+        const own = follows.part(value.peek());
+        const chosen = how === "prefer-own" ? own : theirs.output;
+        const part = merge && how !== "replace" ? merge(own, theirs.output) : chosen;
+        value.value = follows.rejoin(value.peek(), part);
+        return true;
       },
     });
   return value;
 }
+
+/** For a list of tables, of which those on the device itself cannot follow anyone. */
+export const onlineOnly = <Item extends { local: boolean }>(
+  tidy: (item: Item) => Item = (item) => item,
+): Keeping<Item[]>["follows"] => ({
+  part: (all) => all.filter(({ local }) => !local).map(tidy),
+  rejoin: (own, part) => [...own.filter(({ local }) => local), ...part],
+});

@@ -1,7 +1,7 @@
 /** The tables at which this device is a member. */
 import * as v from "valibot";
 import { Secret } from "#shared/protocol/fields.ts";
-import { stored } from "./storage.ts";
+import { onlineOnly, stored } from "./storage.ts";
 
 const Visit = v.object({
   id: v.string(),
@@ -17,7 +17,12 @@ export type Visit = v.InferOutput<typeof Visit>;
 const VISITS_KEPT = 40;
 
 /** Newest first. */
-export const visits = stored("visits", v.array(Visit), [], { portable: false });
+export const visits = stored("visits", v.array(Visit), [], {
+  portable: false,
+  // Whose turn it is changes with every move, and the table is asked for that.
+  follows: onlineOnly<Visit>((visit) => ({ ...visit, due: false })),
+  merge: (own, more) => [...own, ...more.filter(({ id }) => own.every((each) => each.id !== id))],
+});
 
 export const pathOf = ({ id, local }: Pick<Visit, "id" | "local">): string =>
   `/${local ? "local" : "t"}/${id}`;

@@ -14,6 +14,7 @@ import { isOwed, memberships, type OwnResult, results } from "#web/device/result
 import { Page } from "#web/frame/Page.tsx";
 import { games } from "#web/games/index.ts";
 import { dateOf, gameName } from "#web/people/Group.tsx";
+import { Devices } from "#web/person/Devices.tsx";
 import { Chart } from "#web/records/Chart.tsx";
 import { Feats } from "#web/records/Feats.tsx";
 import { FileButton, saveJson } from "#web/records/files.tsx";
@@ -103,6 +104,7 @@ export default function YouPage(): JSX.Element {
       {byGame.map((each) => (
         <Statistics key={each.game} {...each} />
       ))}
+      <Devices />
       <section class="panel after-game">
         <h2>{words.data}</h2>
         <p class="dim">{words.dataHelp}</p>

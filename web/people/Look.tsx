@@ -15,6 +15,7 @@ import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameField } from "#web/ui/NameField.tsx";
 import { Face } from "./Face.tsx";
+import { IAm } from "./Returning.tsx";
 
 interface Props {
   connection: Connection;
@@ -136,6 +137,7 @@ export function Introduction({
         <LookForm {...props} label={t("What do your friends call you?")} onSaved={done}>
           {later}
         </LookForm>
+        <IAm {...props} />
       </section>
     );
   if (open) return <LookDialog {...props} onClose={done} />;

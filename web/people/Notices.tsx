@@ -17,6 +17,7 @@ import { composing, isHeard, Said } from "./Chat.tsx";
 import { hasConceded, offersOn } from "./concession.ts";
 import { Introduction } from "./Look.tsx";
 import { AWAY_MS, useChat, useNames } from "./names.ts";
+import { Returning } from "./Returning.tsx";
 import { SeatNews } from "./SeatNews.tsx";
 
 const BUBBLE_MS = 4500;
@@ -213,6 +214,7 @@ export function Notices(props: {
       {state.phase !== "waiting" && (
         <Introduction connection={connection} table={table} inRoom={false} />
       )}
+      <Returning connection={connection} table={table} />
       <SeatNews key={table.you.unseated} table={table} names={names} />
       <Bubble connection={connection} />
     </>

@@ -25,6 +25,7 @@ import { describeBenched, listMembers } from "./members.ts";
 import { NameTable } from "./NameTable.tsx";
 import { useNames } from "./names.ts";
 import { QrCode } from "./QrCode.tsx";
+import { IAm } from "./Returning.tsx";
 import { ShowOnTv } from "./ShowOnTv.tsx";
 import { TableRules } from "./TableRules.tsx";
 
@@ -223,6 +224,7 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
         {table.you.host && <Button onClick={() => open("name")}>{t("Name this table")}</Button>}
         {member && <Button onClick={() => open("look")}>{t("Your name and avatar")}</Button>}
         {seated && <Button onClick={offerSeat}>{words.otherDevice}</Button>}
+        <IAm connection={connection} table={table} />
         {member && <Button onClick={() => open("leave")}>{words.leave}</Button>}
       </div>
       {table.you.host && phase !== "playing" && (

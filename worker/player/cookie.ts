@@ -2,8 +2,8 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import * as v from "valibot";
+import { KNOWN_COOKIE } from "#shared/protocol/cookie.ts";
 import { Secret } from "#shared/protocol/fields.ts";
-import { KNOWN_COOKIE } from "#shared/protocol/player.ts";
 import { publicUrl } from "../http.ts";
 
 /** The longest that a browser allows. Each use renews it. */
