@@ -20,6 +20,8 @@ export class Table extends DurableObject {
 
 /** Unused, but `wrangler.toml` binds it. */
 export class Lobby extends DurableObject {}
+export class Player extends DurableObject {}
+export class Allowance extends DurableObject {}
 
 export default {
   fetch: (request, env) => env.TABLES.getByName(new URL(request.url).pathname).fetch(request),

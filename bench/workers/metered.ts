@@ -71,6 +71,8 @@ export class Lobby extends RealLobby {
   }
 }
 
+export { Allowance, Player } from "#worker/index.ts";
+
 export default {
   fetch(request, env, ctx) {
     if (new URL(request.url).pathname !== "/api/meter") return app.fetch(request, env, ctx);
