@@ -177,6 +177,7 @@ export const NOTICES = [
   "resumed",
   "recognised",
   "unrecognised",
+  "forgotten",
 ] as const;
 
 export type ChatLine = {

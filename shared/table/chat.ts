@@ -26,7 +26,7 @@ export const announce = (table: Table, seat: Seat, notice: Notice): Table =>
   addLine(table, seat, table.room.seats[seat]?.name ?? "", { notice });
 
 /** Tells everyone what a member, seated or not, has said of another. */
-export const announceMember = (table: Table, by: Person, notice: Notice, about: string): Table =>
+export const announceMember = (table: Table, by: Person, notice: Notice, about?: string): Table =>
   addLine(table, seatOf(table.room, by), memberOf(table.room, by)?.name ?? "", { notice, about });
 
 export function speak(table: Table, sender: Sender, said: Said): Step {

@@ -1,5 +1,6 @@
 /** When two people at a table turn out to be one, and when one asks to be forgotten. */
 import type { CommandOf } from "#shared/protocol/commands.ts";
+import type { ChatLine } from "#shared/protocol/frames.ts";
 import { announceMember } from "./chat.ts";
 import { memberId } from "./credit.ts";
 import { leave } from "./leaving.ts";
@@ -144,9 +145,11 @@ export function forget(table: Table, person: Person, context: Context): Change {
         left: deal.left?.filter((each) => !isTheirs(each)),
       },
     });
-    const chat = after.chat.filter((line) =>
-      line.speaker ? line.speaker !== id : line.name !== own?.name && line.about !== own?.name,
-    );
+    const names = (line: ChatLine): boolean =>
+      line.speaker ? line.speaker === id : !!own && [line.name, line.about].includes(own.name);
+    // The notice also keeps the numbers of later lines rising.
+    const told = after.chat.some(names) ? announceMember(tidied, person, "forgotten") : tidied;
+    const chat = told.chat.filter((line) => !names(line));
     return accept({ ...tidied, chat }, { type: "recredit", from: id, to: null });
   });
 }

@@ -29,6 +29,7 @@ const notices: Record<(typeof NOTICES)[number], (name: string, about?: string) =
   resumed: (name) => t("{name} ended the break.", { name }),
   recognised: (name, about = "") => t("{name} confirmed that {about} is back.", { name, about }),
   unrecognised: (name, about = "") => t("{name} said that is not {about}.", { name, about }),
+  forgotten: () => t("Someone asked to be forgotten, and has left."),
   host: (name) => t("{name} is now the host.", { name }),
 };
 
