@@ -16,8 +16,12 @@ const shot = (page, name) =>
 
 /** A device with a past of its own, which unlike `device` stays gone once storage is emptied. */
 async function deviceWith(values) {
-  const visitor = await openPage(`${server.url}/build.json`, { screen: SMALL });
+  const visitor = await openPage(null, { screen: SMALL });
   const { page } = visitor;
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(`${server.url}/blank`);
   const seen = [];
   page.on("request", (request) => seen.push(request.url().split("#")[0]));
   page.on("websocket", (socket) => {
@@ -56,7 +60,7 @@ test("a browser that has kept only its cookies is the same person again", async 
   const past = { key, name: "Ann", results: [result("golf", 1)], "poker-pool.beaten": ["pip"] };
   const ann = await deviceWith(past);
   const { id, url } = await host(ann, key);
-  await ann.page.goto(`${server.url}/build.json`);
+  await ann.page.goto(`${server.url}/blank`);
   await ann.page.evaluate(() => localStorage.clear());
   expect(await ann.page.evaluate(() => document.cookie)).not.toContain(key);
 
@@ -111,7 +115,7 @@ test("recovery words bring a person back as people type them, until they are for
   await old.page.locator(".recovery-words").waitFor();
   const words = await old.page.locator(".recovery-words li").allTextContents();
   await shot(old.page, "words");
-  await expect.poll(async () => (await saved(old.page, "player"))?.agreed.length).toBe(2);
+  await expect.poll(async () => (await saved(old.page, "player"))?.agreed.flat()).toContain("results");
 
   const { page, seen } = await deviceWith({});
   const enter = async (typed) => {
@@ -155,4 +159,18 @@ test("someone with no key says who they are, and another member confirms it", as
   await shot(bob.page, "confirm");
   await tap(bob.page, "Confirm");
   await expect.poll(() => saved(page, "name")).toBe("Ann");
+});
+
+test("a game on the device asks nothing of the server until it ends, and then once", async () => {
+  const { page, seen } = await deviceWith({ speed: "instant" });
+  const asked = () => seen.filter((address) => address.includes("/api/player"));
+  await page.goto(server.url);
+  await page.getByRole("article", { name: "Golf" }).getByRole("button", { name: "Play now" }).tap();
+  await page.locator(".table-status[data-due]").waitFor();
+  await page.waitForTimeout(2500);
+  expect(asked()).toEqual([]);
+  await concede(page);
+  await page.waitForResponse("**/api/player/sync");
+  await page.waitForTimeout(2500);
+  expect(asked()).toHaveLength(1);
 });
