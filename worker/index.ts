@@ -35,8 +35,10 @@ export default new Hono<{ Bindings: Env }>()
       ? failure(404, "api/not-found")
       : env.ASSETS.fetch(new URL("/", req.url)),
   )
-  .onError((fault) => {
-    if (fault instanceof HTTPException) return fault.getResponse();
-    logFault("request", fault);
-    return failure(503, "api/unavailable");
+  .onError((fault, call) => {
+    const refused = fault instanceof HTTPException;
+    if (!refused) logFault("request", fault);
+    const answer = refused ? fault.getResponse() : failure(503, "api/unavailable");
+    // This keeps a cookie that was set before the fault.
+    return call.newResponse(answer.body, answer);
   });

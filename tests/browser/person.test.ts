@@ -115,7 +115,9 @@ test("recovery words bring a person back as people type them, until they are for
   await old.page.locator(".recovery-words").waitFor();
   const words = await old.page.locator(".recovery-words li").allTextContents();
   await shot(old.page, "words");
-  await expect.poll(async () => (await saved(old.page, "player"))?.agreed.flat()).toContain("results");
+  await expect
+    .poll(async () => (await saved(old.page, "player"))?.agreed.flat())
+    .toContain("results");
 
   const { page, seen } = await deviceWith({});
   const enter = async (typed) => {
@@ -169,7 +171,9 @@ test("a game on the device asks nothing of the server until it ends, and then on
   await page.locator(".table-status[data-due]").waitFor();
   await page.waitForTimeout(2500);
   expect(asked()).toEqual([]);
-  await concede(page);
+  await tap(page, "Menu");
+  await page.getByRole("navigation").getByRole("button", { name: "Concede" }).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Concede" }).tap();
   await page.waitForResponse("**/api/player/sync");
   await page.waitForTimeout(2500);
   expect(asked()).toHaveLength(1);

@@ -1,4 +1,5 @@
 /** "I am": someone who has lost their key names the member they are, and another confirms it. */
+import "./Returning.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableFrame } from "#shared/protocol/frames.ts";
@@ -35,11 +36,13 @@ export function IAm({ connection, table }: Props): JSX.Element | null {
       {open && (
         <Dialog title={t("Who are you?")} onClose={() => setOpen(false)}>
           <p>{t("Another member confirms it, and you get back your place and your standings.")}</p>
-          {absent.map(({ member, name }) => (
-            <div key={member} class="field">
-              <Button onClick={() => ask(member)}>{t("I am {name}", { name })}</Button>
-            </div>
-          ))}
+          <div class="returning-members">
+            {absent.map(({ member, name }) => (
+              <Button key={member} onClick={() => ask(member)}>
+                {t("I am {name}", { name })}
+              </Button>
+            ))}
+          </div>
         </Dialog>
       )}
     </>
