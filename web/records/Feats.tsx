@@ -5,13 +5,18 @@ import type { JSX } from "preact";
 import { t } from "#shared/text/message.ts";
 import { hasFeat } from "#web/device/feats.ts";
 import { loadFeats } from "#web/games/feats.ts";
+import { findEntry } from "#web/games/index.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 
 /** One game's feats, those that are earned first. */
 export function Feats({ game }: { game: string }): JSX.Element | null {
-  const all = useLoaded(() => loadFeats(game), game).value ?? [];
-  const feats = all.map(({ id, name, line }) => ({ name, line, earned: hasFeat(game, id) }));
+  const load = () => Promise.all([loadFeats(game), findEntry(game)?.setup()]);
+  const [common = [], setup] = useLoaded(load, game).value ?? [];
+  const feats = [
+    ...common.map(({ id, name, line }) => ({ name, line, earned: hasFeat(game, id) })),
+    ...(setup?.default.feats?.() ?? []),
+  ];
   if (feats.length === 0) return null;
   const done = feats.filter(({ earned }) => earned);
   return (

@@ -70,6 +70,8 @@ export interface GameSetup<Types extends GameTypes = GameTypes> {
   Settings?(props: { text: Types["text"] }): JSX.Element;
   /** The address of a character's portrait, by its key in the game's `bots`. */
   portraits?: Readonly<Record<string, string>>;
+  /** For the statistics page, where a game counts feats over many games by itself. Others have a `feats.ts`. */
+  feats?(): { name: string; line: string; earned: boolean }[];
   /** The opponents for "Play now". Without it, `normal` bots fill the usual seats. */
   opponents?(): string[];
   /** Hears of a game that counted for this device's owner, perhaps twice. `id` is its `Play`'s. */

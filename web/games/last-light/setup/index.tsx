@@ -1,8 +1,10 @@
+import { FEATS, featProgress } from "#shared/games/last-light/feats.ts";
+import { describeFeat } from "#shared/games/last-light/text/feats.ts";
 import type { GameSetup } from "#web/table/game.ts";
 import { Choice } from "#web/ui/Choice.tsx";
 import { Volume } from "#web/ui/Volume.tsx";
 import { CONFIRMATIONS, confirmation, musicVolume } from "../preferences.ts";
-import { recordRun, usualOptions } from "../progress.ts";
+import { progress, recordRun, usualOptions } from "../progress.ts";
 import type { Light } from "../types.ts";
 import { Picker } from "./Picker.tsx";
 
@@ -30,6 +32,11 @@ const setup: GameSetup<Light> = {
     );
   },
   finished: recordRun,
+  feats: () =>
+    FEATS.map(({ id, goal }) => ({
+      ...describeFeat(id),
+      earned: featProgress(progress.value, id) === goal,
+    })),
   opponents: () => [],
   usualOptions,
 };
