@@ -1,5 +1,5 @@
 /**
- * Deadwood counted on bits, as `melds.ts` does on lists but a hundred times faster. A hand is four
+ * Deadwood counted on bits, as `melds.ts` does on lists but without making any. A hand is four
  * holdings with aces in bit 0, and a card's code is its suit times 16 plus its bit.
  */
 import { type Card, SUITS, suitOf } from "#shared/cards/cards.ts";

@@ -28,12 +28,13 @@ const byRule =
     });
   };
 
-/** A beginner picks up any card that makes a pair, and throws their highest, whatever it is near. */
+const pairs = (card: Card, hand: Card[]): boolean =>
+  arrange(hand).deadwood.some((held) => held !== card && rankOf(held) === rankOf(card));
+
+/** A beginner picks up any card that makes a pair, and clings to pairs however high or dead they are. */
 const easy = byRule(
-  (card, { hand }) =>
-    melds(card, hand) ||
-    (stepOf(card) < 7 && arrange(hand).deadwood.some((held) => rankOf(held) === rankOf(card))),
-  () => 0,
+  (card, { hand }) => melds(card, hand) || pairs(card, hand),
+  (card, { hand }) => (pairs(card, hand) ? -6 : 0),
 );
 
 const isNear = (a: Card, b: Card): boolean =>
