@@ -15,6 +15,7 @@ import { Button, IconButton } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { readingTime, toast } from "#web/ui/toast.tsx";
+import { usePointer } from "./pointer.ts";
 import type { Session } from "./session.ts";
 
 function turnOff(): void {
@@ -30,13 +31,7 @@ function Said({ id, say, at, picture }: Lesson & { picture?: string }): JSX.Elem
       if (performance.now() > readAt && !document.hidden) noteTaught(id);
     };
   }, []);
-  useEffect(() => {
-    const targets = at ? [...document.querySelectorAll(at)] : [];
-    for (const target of targets) target.toggleAttribute("data-coached", true);
-    return () => {
-      for (const target of targets) target.toggleAttribute("data-coached", false);
-    };
-  });
+  usePointer(at);
   const message = (
     <>
       {picture && <img class="coach-thumb" src={picture} alt="" />}
@@ -73,6 +68,11 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
       <Button variant="quiet" onClick={turnOff}>
         {t("Turn the coach off")}
       </Button>
+      {entry.pages?.some(({ path }) => path === "tutorial") && (
+        <a class="button button-secondary" href={`/games/${id}/tutorial`}>
+          {t("Guided game")}
+        </a>
+      )}
       <Button variant="primary" onClick={begin}>
         {t("Let’s play")}
       </Button>
