@@ -2,7 +2,7 @@
 import "./Coach.css";
 import offIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
 import { settings } from "#web/device/settings.ts";
 import { isTaught, noteTaught } from "#web/device/taught.ts";
@@ -23,14 +23,46 @@ function turnOff(): void {
   toast(t("The coach is off. Settings can bring it back."));
 }
 
-/** It counts as taught once it is dismissed, or if it stayed long enough to be read. */
-function Said({ id, say, at, picture }: Lesson & { picture?: string }): JSX.Element {
+/** Outlines whatever the selector matches, including what the scene draws or lights later. */
+export function usePointer(at?: string): void {
   useEffect(() => {
-    const readAt = performance.now() + readingTime(say) / 2;
-    return () => {
-      if (performance.now() > readAt && !document.hidden) noteTaught(id);
+    if (!at) return;
+    const mark = (selector: string, on: boolean): void => {
+      for (const target of document.querySelectorAll(selector))
+        target.toggleAttribute("data-coached", on);
     };
-  }, []);
+    const point = (): void => {
+      mark(`[data-coached]:not(${at})`, false);
+      mark(at, true);
+    };
+    const observer = new MutationObserver(point);
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["aria-disabled"],
+    });
+    point();
+    return () => {
+      observer.disconnect();
+      mark("[data-coached]", false);
+    };
+  }, [at]);
+}
+
+interface SaidProps extends Lesson {
+  picture?: string;
+  /** While the pupil is due, how many moves have been made. */
+  turn: number | null;
+}
+
+/** It counts as taught once it is dismissed, or if it could have been read before it went or the pupil moved. */
+function Said({ id, say, at, picture, turn }: SaidProps): JSX.Element {
+  const [readAt] = useState(() => performance.now() + readingTime(say) / 2);
+  const leave = (): void => {
+    if (performance.now() > readAt && !document.hidden) noteTaught(id);
+  };
+  useEffect(() => leave, []);
+  useEffect(() => (turn === null ? undefined : leave), [turn]);
   usePointer(at);
   const message = (
     <>
@@ -54,20 +86,26 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
   const entry = findEntry(id);
   if (!lessons || !entry || seat === null || phase !== "playing") return null;
   const pupil = { seat, due: isDue(moment), names: play.names.value };
+  const turn = pupil.due ? moment.moves : null;
 
   const goal = { id: `${id}/goal`, say: lessons.goal(view, pupil) };
   if (isTaught(goal.id)) {
     const lesson = lessons.now(view, pupil).find((each) => each && !isTaught(each.id));
-    return lesson ? <Said key={lesson.id} {...lesson} /> : null;
+    return lesson ? <Said key={lesson.id} {...lesson} turn={turn} /> : null;
   }
   // Friends on other devices are not kept waiting behind a dialog.
-  if (!play.local) return <Said key={goal.id} {...goal} picture={entry.cover} />;
+  if (!play.local) return <Said key={goal.id} {...goal} turn={turn} picture={entry.cover} />;
   const begin = (): void => noteTaught(goal.id);
   const buttons = (
     <>
       <Button variant="quiet" onClick={turnOff}>
         {t("Turn the coach off")}
       </Button>
+      {entry.pages?.some(({ path }) => path === "tutorial") && (
+        <a class="button button-secondary" href={`/games/${id}/tutorial`}>
+          {t("Guided game")}
+        </a>
+      )}
       {entry.pages?.some(({ path }) => path === "tutorial") && (
         <a class="button button-secondary" href={`/games/${id}/tutorial`}>
           {t("Guided game")}

@@ -6,7 +6,7 @@ import type { Names } from "#shared/games/words.ts";
 export interface Lesson {
   /** Devices remember it, so it never changes. One that games share is taught once for all. */
   id: string;
-  /** A line or two, of at most 110 characters in English. */
+  /** At most 75 characters in English, which is two lines on a small phone. */
   say: string;
   /** A selector for what it points at. */
   at?: string;
@@ -26,6 +26,10 @@ export interface Lessons<View = unknown> {
   /** Whatever matters in this view, the most pressing first. The coach says the first that is new. */
   now(view: View, pupil: Pupil): (Lesson | false)[];
 }
+
+/** A lesson, if it matters now. */
+export const when = (matters: unknown, id: string, say: string, at?: string): Lesson | false =>
+  Boolean(matters) && { id, say, at };
 
 /** The spots of the scene whose names begin so, such as `card QS` or just `card`. */
 export const atSpot = (name: string): string => `[data-spot^="${name}"]`;

@@ -18,7 +18,6 @@ import type { View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
 import { actingView, type Play, perPlay } from "#web/table/play.ts";
-import { practise } from "./hints.ts";
 import type { Pool } from "./types.ts";
 
 export const FINE_TURN = (0.15 * Math.PI) / 180;
@@ -132,7 +131,6 @@ export class Cue {
   }
 
   make(move: Move): Promise<boolean> {
-    practise(this.#play.latest.peek().view);
     return this.#play.move(move);
   }
 }

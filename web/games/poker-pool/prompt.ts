@@ -2,7 +2,6 @@
 import { at } from "#shared/lists.ts";
 import { actingView, type Play } from "#web/table/play.ts";
 import { cueFor } from "./cue.ts";
-import { hintFor } from "./hints.ts";
 import type { Pool } from "./types.ts";
 
 /** Ball in hand tells of a scratch after a reload too, but there is none after a Stand. */
@@ -16,11 +15,9 @@ function scratcher({ shown }: Play<Pool>): number | undefined {
 function nextStep(play: Play<Pool>): string | null {
   const view = actingView(play);
   const cue = cueFor(play);
-  if (!view) return null;
-  if (cue.view.value && view.inHand && cue.placing.value)
-    return play.text.panels.placing[view.inHand];
-  const hint = hintFor(view);
-  return hint && play.text.tutorial.hints[hint];
+  return view?.inHand && cue.view.value && cue.placing.value
+    ? play.text.panels.placing[view.inHand]
+    : null;
 }
 
 export function prompt(play: Play<Pool>): string | null {

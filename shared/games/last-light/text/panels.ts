@@ -130,12 +130,6 @@ export const panels = {
     notTarget: t("That is not a target for this card."),
     ended: t("You have ended this turn."),
   },
-  teaching: {
-    card: t("Clear the hazards before they hurt you. Pick a card from your hand."),
-    progress: t("Fill a hazard’s ring within one turn: progress drains when it ends."),
-    letGo: t("Cannot clear one? Pick it to let it go, at a price. Or end your turn."),
-    goal: t("Each turn burns 1 light. Cross three acts, then clear the Beacon."),
-  },
   actions: {
     endTurn: t("End turn"),
     letGo: t("Let go"),
