@@ -96,3 +96,9 @@ export const pilesFor = <Move,>(
     ...more.discards,
   },
 ];
+
+/** Whether a suit that may not be led at first has been freed. */
+export const brokenFact = (label: string, broken: boolean): Fact => ({
+  label,
+  value: broken ? t("Broken") : t("Not broken"),
+});

@@ -14,13 +14,13 @@ export interface Launcher {
 const loadLocal = (entry: GameEntry) =>
   Promise.all([import("#web/connection/local.ts"), loadSetup(entry), preloadPage("/local/")]);
 
+const loadPlayNow = () => import("#web/screen/play-now.ts");
+
 export const playNow: Launcher = {
-  warm: (entry) => Promise.all([loadLocal(entry), preloadTable(entry)]),
+  warm: (entry) => Promise.all([loadPlayNow(), loadLocal(entry), preloadTable(entry)]),
   async open(game, entry) {
-    const [{ createLocalTable }, { setup }] = await loadLocal(entry);
-    const bots = setup.opponents?.() ?? Array<string>(entry.seating.usual - 1).fill("normal");
-    const options = setup.usualOptions?.();
-    return { ok: true, path: `/local/${createLocalTable({ game, options, bots, start: true })}` };
+    const [loaded] = await Promise.all([loadPlayNow(), loadLocal(entry)]);
+    return { ok: true, path: await loaded.playNow(game, entry) };
   },
 };
 

@@ -3,11 +3,15 @@ import "./Coach.css";
 import offIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { t } from "#shared/text/message.ts";
+import { forgetLocalTable } from "#web/connection/local-store.ts";
 import { settings } from "#web/device/settings.ts";
 import { isTaught, noteTaught } from "#web/device/taught.ts";
+import { forgetVisit } from "#web/device/visits.ts";
 import { findEntry } from "#web/games/index.ts";
 import { loadLessons } from "#web/games/lessons.ts";
+import type { GameEntry } from "#web/table/game.ts";
 import type { Lesson } from "#web/table/lessons.ts";
 import { isDue } from "#web/table/play.ts";
 import { Banner } from "#web/ui/Banner.tsx";
@@ -15,38 +19,13 @@ import { Button, IconButton } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { readingTime, toast } from "#web/ui/toast.tsx";
+import { shortened, startGame } from "./play-now.ts";
 import { usePointer } from "./pointer.ts";
 import type { Session } from "./session.ts";
 
 function turnOff(): void {
   settings.coach.value = false;
   toast(t("The coach is off. Settings can bring it back."));
-}
-
-/** Outlines whatever the selector matches, including what the scene draws or lights later. */
-export function usePointer(at?: string): void {
-  useEffect(() => {
-    if (!at) return;
-    const mark = (selector: string, on: boolean): void => {
-      for (const target of document.querySelectorAll(selector))
-        target.toggleAttribute("data-coached", on);
-    };
-    const point = (): void => {
-      mark(`[data-coached]:not(${at})`, false);
-      mark(at, true);
-    };
-    const observer = new MutationObserver(point);
-    observer.observe(document.body, {
-      subtree: true,
-      childList: true,
-      attributeFilter: ["aria-disabled"],
-    });
-    point();
-    return () => {
-      observer.disconnect();
-      mark("[data-coached]", false);
-    };
-  }, [at]);
 }
 
 interface SaidProps extends Lesson {
@@ -78,6 +57,26 @@ function Said({ id, say, at, picture, turn }: SaidProps): JSX.Element {
   );
 }
 
+/** Swaps the short game that "Play now" began for one of the usual length. */
+function FullLength(props: { id: string; entry: GameEntry; onChosen(): void }): JSX.Element | null {
+  const { id, entry, onChosen } = props;
+  const { path, route } = useLocation();
+  if (path !== shortened.value) return null;
+  const swap = async (): Promise<void> => {
+    route(await startGame(id, entry), true);
+    onChosen();
+    const table = path.slice("/local/".length);
+    forgetVisit(table);
+    await forgetLocalTable(table);
+  };
+  return (
+    <div class="coach-length">
+      <span class="dim">{t("This first game is a short one.")}</span>
+      <Button onClick={swap}>{t("Full game, {minutes} min", { minutes: entry.minutes })}</Button>
+    </div>
+  );
+}
+
 export function Coach({ id, session }: { id: string; session: Session }): JSX.Element | null {
   const { play } = session;
   const lessons = useLoaded(() => loadLessons(id), id).value;
@@ -106,11 +105,6 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
           {t("Guided game")}
         </a>
       )}
-      {entry.pages?.some(({ path }) => path === "tutorial") && (
-        <a class="button button-secondary" href={`/games/${id}/tutorial`}>
-          {t("Guided game")}
-        </a>
-      )}
       <Button variant="primary" onClick={begin}>
         {t("Let’s play")}
       </Button>
@@ -120,6 +114,7 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
     <Dialog title={entry.blurb().name} class="coach-goal" footer={buttons} onClose={begin}>
       {lessons.Picture ? <lessons.Picture /> : <img src={entry.cover} alt="" />}
       <p>{goal.say}</p>
+      <FullLength id={id} entry={entry} onChosen={begin} />
     </Dialog>
   );
 }

@@ -24,6 +24,8 @@ export interface GameEntry<Types extends GameTypes = GameTypes> {
   cloth: string;
   seating: Seating;
   minutes: number;
+  /** The options that bring it down to about five minutes, for someone's first "Play now". */
+  short?: Partial<Types["options"]>;
   catalogue(): Promise<{ default: Types["text"] }>;
   setup(): Promise<{ default: GameSetup<Types> }>;
   /** Brings Phaser with it. */

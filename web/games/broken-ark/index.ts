@@ -12,6 +12,7 @@ const brokenArk: GameEntry<Ark> = {
   cloth: "#1b3f7a",
   seating: { min: 4, max: 4, usual: 4 },
   minutes: 45,
+  short: { boards: 1 },
   catalogue: () => import("#shared/games/broken-ark/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.tsx"),

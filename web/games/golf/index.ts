@@ -12,6 +12,7 @@ const golf: GameEntry<Golf> = {
   cloth: "#1f6b47",
   seating: { min: 2, max: 6, usual: 4 },
   minutes: 20,
+  short: { holes: 2 },
   catalogue: () => import("#shared/games/golf/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),

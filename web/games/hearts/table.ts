@@ -16,12 +16,12 @@ import { ofSuit, sortHand } from "#shared/kit/hands.ts";
 import { totalsOf, whenDue } from "#shared/kit/rounds.ts";
 import { takenOf } from "#shared/kit/tricks.ts";
 import { at } from "#shared/lists.ts";
-import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { askRules, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
+import { linesThatApply } from "#web/kit/totals.ts";
+import { askRules, brokenFact, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 import { MOON_ART } from "./moon.ts";
 
@@ -45,7 +45,7 @@ function factsOf(view: View): Fact[] {
         direction,
       }),
     },
-    { label: t("Hearts"), value: heartsBroken(view) ? t("Broken") : t("Not broken") },
+    brokenFact(t("Hearts"), heartsBroken(view)),
     {
       label: t("Game ends"),
       value: hands ? t("After hand {hands}", { hands }) : t("At {limit} points", { limit }),
@@ -82,13 +82,12 @@ function linesOf(view: View, seat: Seat): ScoreLine[] {
   const taken = at(takenOf(view), seat);
   const { moon } = scoreHand(view);
   const hearts = ofSuit(taken, "H").length;
-  const lines: [label: string, points: number, applies: boolean][] = [
+  return linesThatApply([
     [t("Hearts"), hearts, moon === undefined && hearts > 0],
     [t("Queen of spades"), penaltyOf("QS"), moon === undefined && taken.includes("QS")],
     [t("The moon"), seat === moon ? 0 : MOON, moon !== undefined],
     [t("Jack of diamonds"), JACK_OF_DIAMONDS, view.options.jackOfDiamonds && taken.includes("JD")],
-  ];
-  return lines.filter(([, , applies]) => applies).map(([label, points]) => [label, signed(points)]);
+  ]);
 }
 
 export default cardTable<Hearts>({

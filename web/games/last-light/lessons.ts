@@ -2,9 +2,11 @@ import { isBeacon } from "#shared/games/last-light/content/index.ts";
 import type { View } from "#shared/games/last-light/types.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { atSpot, type Lessons, when } from "#web/table/lessons.ts";
+import { type Lessons, when } from "#web/table/lessons.ts";
 
 const atStat = (id: string): string => `[data-stat="${id}"]`;
+const atCards = (some: { id: number }[]): string =>
+  some.map(({ id }) => `[data-spot="card ${id}"]`).join();
 
 export default {
   goal: () => t("Cross three acts and clear the Beacon, before light or health runs out."),
@@ -28,7 +30,7 @@ export default {
           t("Between acts, the road offers a choice. Nothing attacks you here."),
         ),
       ];
-    const [cards, hazards] = [atSpot("card"), atSpot("hazard")];
+    const [cards, hazards] = [atCards(hand), atCards(row)];
     return [
       when(
         row.some(({ kind }) => isBeacon(kind)),

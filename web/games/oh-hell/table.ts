@@ -12,6 +12,7 @@ import { bidPanel, turnedUpFact } from "#web/kit/Bids.tsx";
 import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
+import { highestAfter } from "#web/kit/totals.ts";
 import { askRules, ROUND_SCORING, seatsOf, trickOf, trumpsFact } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
@@ -74,9 +75,6 @@ export default cardTable<OhHell>({
           cards: sizeOf({ ...view, round: hand + 1 }),
         }),
       ),
-    why: (view) =>
-      t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", {
-        hands: handsIn(view),
-      }),
+    why: (view) => highestAfter(handsIn(view)),
   },
 });

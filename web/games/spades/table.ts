@@ -7,13 +7,13 @@ import type { Names } from "#shared/games/words.ts";
 import { totalsOf, whenDue } from "#shared/kit/rounds.ts";
 import { trickCounts } from "#shared/kit/tricks.ts";
 import { at } from "#shared/lists.ts";
-import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import { bidPanel } from "#web/kit/Bids.tsx";
 import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { askRules, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
+import { highestAfter, linesThatApply, progressOf, sideName } from "#web/kit/totals.ts";
+import { askRules, brokenFact, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
 export interface Spades extends CardTypes {
@@ -29,10 +29,8 @@ const tallyOf = (view: View, seat: Seat) =>
 function tagOf(view: View, seat: Seat): Tag {
   const [won, bid] = [at(trickCounts(view), seat), view.bids[seat]];
   const nil = won > 0 ? "bad" : "alert";
-  return {
-    text: text.standing(view, seat),
-    tone: bid === 0 ? nil : bid && won >= bid ? "good" : undefined,
-  };
+  const tone = bid === 0 ? nil : bid && won >= bid ? "good" : undefined;
+  return { text: text.standing(view, seat), tone };
 }
 
 function sideFact(view: View, seat: Seat, label: string): Fact {
@@ -46,11 +44,8 @@ function sideFact(view: View, seat: Seat, label: string): Fact {
 function factsOf(view: View, names: Names): Fact[] {
   const { seat, options } = view;
   const own = seat ?? 0;
-  const broken = { label: t("Spades"), value: spadesBroken(view) ? t("Broken") : t("Not broken") };
-  const nameOf = (each: Seat) =>
-    sideOf(each, options)
-      .map((member) => names[member])
-      .join(" & ");
+  const broken = brokenFact(t("Spades"), spadesBroken(view));
+  const nameOf = (each: Seat) => sideName(sideOf(each, options), names);
   if (options.solo) return [broken];
   return [
     sideFact(view, own, seat === null ? nameOf(own) : t("Your side")),
@@ -82,7 +77,7 @@ function picture(view: View, { names }: { names: Names }): Picture<Move> {
 function lines(view: View, seat: Seat, { names }: { names: Names }): ScoreLine[] {
   const { bid, won, contract, extra, penalty, bags } = tallyOf(view, seat);
   const nils = sideOf(seat, view.options).filter((each) => view.bids[each] === 0);
-  const items: [label: string, points: number][] = [
+  return linesThatApply([
     [t("Bid {bid}, won {won}", { bid, won }), contract],
     [view.options.bags ? t("Bags, now {bags}", { bags }) : t("Extra tricks"), extra],
     [t("Ten bags"), -penalty],
@@ -92,10 +87,7 @@ function lines(view: View, seat: Seat, { names }: { names: Names }): ScoreLine[]
         ? [t("{name}’s nil failed", { name }), -stake]
         : [t("{name} made nil", { name }), stake];
     }),
-  ];
-  return items
-    .filter(([, points]) => points !== 0)
-    .map(([label, points]) => [label, signed(points)]);
+  ]);
 }
 
 export default cardTable<Spades>({
@@ -110,20 +102,14 @@ export default cardTable<Spades>({
     zero: () => t("Nil"),
     unseen: legalMoves,
   }),
-  progress: ({ round, options: { hands, target } }) =>
-    hands
-      ? t("Hand {round} of {hands}", { round, hands })
-      : t("Hand {round}, to {target}", { round, target }),
+  progress: ({ round, options }) => progressOf(round, options.hands, options.target),
   scoring: {
     ...ROUND_SCORING,
     sides: ({ options }) => sidesOf(options),
     lines,
     why(view) {
       const { hands, target } = view.options;
-      if (hands)
-        return t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", {
-          hands,
-        });
+      if (hands) return highestAfter(hands);
       const totals = totalsOf(view);
       if (Math.max(...totals) >= target)
         return t("A score reached {target}, and the highest wins.", { target });

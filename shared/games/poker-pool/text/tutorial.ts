@@ -22,9 +22,4 @@ export const tutorial = {
       "Happy with your hand? Stand. Your opponent gets three turns, then comes the showdown.",
     ),
   },
-  hints: {
-    aim: t("Drag back from the white ball, and let go to shoot."),
-    endTurn: t("You scored. Shoot again, or end your turn."),
-    stand: t("With five cards you may Stand: three turns to beat you."),
-  },
 };

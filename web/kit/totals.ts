@@ -1,0 +1,25 @@
+/** Words about scores and a game's length that several card games use. */
+import type { Seat } from "#shared/games/game.ts";
+import type { Names } from "#shared/games/words.ts";
+import { signed } from "#shared/text/figures.ts";
+import { t } from "#shared/text/message.ts";
+import type { ScoreLine } from "./game.ts";
+
+/** Unless it says otherwise, a line applies when it is worth something. */
+export const linesThatApply = (
+  lines: [label: string, points: number, applies?: boolean][],
+): ScoreLine[] =>
+  lines
+    .filter(([, points, applies = points !== 0]) => applies)
+    .map(([label, points]) => [label, signed(points)]);
+
+export const progressOf = (round: number, hands: number | null, target: number): string =>
+  hands
+    ? t("Hand {round} of {hands}", { round, hands })
+    : t("Hand {round}, to {target}", { round, target });
+
+export const highestAfter = (hands: number): string =>
+  t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", { hands });
+
+export const sideName = (side: readonly Seat[], names: Names): string =>
+  side.map((seat) => names[seat]).join(" & ");
