@@ -2,7 +2,13 @@
 import { styleText } from "node:util";
 import type { Choice } from "#shared/games/choice.ts";
 import { games } from "#shared/games/index.ts";
-import { type GameText, groupMoves, type Names, type Words } from "#shared/games/words.ts";
+import {
+  type GameText,
+  groupMoves,
+  type Names,
+  sayAdvice,
+  type Words,
+} from "#shared/games/words.ts";
 import type { ChatLine, TableFrame } from "#shared/protocol/frames.ts";
 import { benchNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
@@ -26,7 +32,9 @@ const SPELT_OUT = 16;
 const plain = (line: string): string => line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 
 const withRedSuits = (line: string): string =>
-  plain(line).replace(/\b\w+ of (hearts|diamonds)/g, (card) => styleText("red", card));
+  plain(line).replace(/\b\w+ of (hearts|diamonds)|^ +(hearts|diamonds): .*/g, (card) =>
+    styleText("red", card),
+  );
 
 export const say = (line: string, style?: Parameters<typeof styleText>[0]): void =>
   console.log(style ? styleText(style, plain(line)) : withRedSuits(line));
@@ -50,6 +58,12 @@ export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, name
         console.log(`  ${typed(move)}  ${withRedSuits(words.move(move, view, names))}`);
   }
   if (words.typing) say(words.typing, "dim");
+}
+
+export function drawHint(words: AnyWords, move: unknown, view: unknown, names: Names): void {
+  say(text.records.aids.suggestion(sayAdvice(words, move, view, names)));
+  const [typed] = words.typed?.(move, view) ?? [];
+  if (typed) console.log(`  Type ${styleText("cyan", typed)}`);
 }
 
 export function drawChoice({ verb, from, count }: Choice<unknown>): void {

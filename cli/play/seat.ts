@@ -8,7 +8,9 @@ import type { GameText, Names } from "#shared/games/words.ts";
 import { TableClient } from "#shared/protocol/client.ts";
 import type { Order } from "#shared/protocol/commands.ts";
 import type { ChatLine, ServerFrame, StateFrame, TableFrame } from "#shared/protocol/frames.ts";
+import { allowsHints } from "#shared/protocol/hints.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
+import { seeded } from "#shared/random/random.ts";
 import { explainCode } from "#shared/text/errors.ts";
 import { nameSpeakers, seatNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
@@ -18,6 +20,7 @@ import {
   describeBench,
   drawChat,
   drawChoice,
+  drawHint,
   drawMoves,
   drawRoom,
   drawTable,
@@ -79,6 +82,13 @@ function draw(table: TableFrame, state: StateFrame): void {
   const choice = game.choice?.(view);
   if (choice) drawChoice(choice);
   else drawMoves(words, game.legalMoves(view), view, names);
+}
+
+function hint(table: TableFrame, state: StateFrame): void {
+  const { game, words, names } = gameAt(table);
+  if (state.seat === null || !isDue(state)) say("Ask for a hint when it is your turn.", "red");
+  else if (!allowsHints(table, state.seat)) say("The host has not allowed hints.", "red");
+  else drawHint(words, game.bots.hard(state.view, seeded(state.moves)), state.view, names);
 }
 
 export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Promise<void> {
@@ -194,6 +204,7 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     const command = (isDue(state) ? readMove(line, game, words, state) : null) ?? readCommand(line);
     if (command) await order(command);
     else if (word === "table") draw(table, state);
+    else if (word === "hint") hint(table, state);
     else if (word === "bench")
       say(describeBench(table, gameAt(table).names) || "Nobody is on the bench.");
     else if (word === "help" || word === "?") for (const each of HELP) say(each);

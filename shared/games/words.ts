@@ -16,6 +16,13 @@ export interface Words<View, Move, Event> {
   table(view: View, names: Names): Passage[];
   /** A legal move as a button's label, different for each of the view's moves. */
   move(move: Move, view: View, names: Names): string;
+  /** The label without what it explains, where that would leave a hint no room for its reason. */
+  brief?(move: Move, view: View): string | null;
+  /**
+   * A short, true reason for a move that the best bot chose, or null where there is nothing to
+   * choose. It is given only the view, so it cannot tell of a hidden card.
+   */
+  why?(move: Move, view: View): string | null;
   /** A heading to list a move under, where a view has too many moves for one list. */
   group?(move: Move, view: View, names: Names): string;
   /**
@@ -54,4 +61,15 @@ export function groupMoves<View, Move>(
     groups.set(heading, [...(groups.get(heading) ?? []), move]);
   }
   return [...groups];
+}
+
+/** A move that a bot advises, and its reason if the game has one. */
+export function sayAdvice<View, Move>(
+  words: Words<View, Move, unknown>,
+  move: Move,
+  view: View,
+  names: Names,
+): { label: string; reason: string } {
+  const label = words.brief?.(move, view) ?? words.move(move, view, names);
+  return { label: label.replace(/[.。]$/, ""), reason: words.why?.(move, view) ?? "" };
 }

@@ -1,10 +1,12 @@
 /** What games with one round of bids say alike. */
+
 import type { Card } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import type { Names, Passage, Words } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { Bid, Bidding, BidEvent } from "./bidding.ts";
+import { type Aim, whyBid, whyCard } from "./reasons.ts";
 import type { Ready, RoundEvent, RoundView } from "./rounds.ts";
 import type { TrickEvent, TrickMove } from "./trick-moves.ts";
 import { trickCounts } from "./tricks.ts";
@@ -37,6 +39,7 @@ interface OwnWords<View> {
   facts(view: View, names: Names): string[];
   /** What a bid would commit the viewer to. */
   meaning(tricks: number, view: View): string;
+  aim(view: View, seat: Seat): Aim;
   refusals: Record<string, string>;
 }
 
@@ -58,6 +61,14 @@ export const biddingWords = <View extends RoundView & Bidding>(
     move.type === "bid"
       ? t("Bid {bid}. {meaning}", { bid: move.tricks, meaning: own.meaning(move.tricks, view) })
       : sayMove(move),
+  brief: (move) => (move.type === "bid" ? t("Bid {bid}", { bid: move.tricks }) : null),
+  why(move, view) {
+    const { hand, seat } = view;
+    if (move.type === "ready") return null;
+    if (move.type === "bid") return whyBid(hand, view);
+    const playable = own.playable(hand, view);
+    return whyCard(move, { hand, playable, play: view, ...own.aim(view, seat ?? 0) });
+  },
   typed: (move) =>
     move.type === "bid" ? [`${move.tricks}`, `bid ${move.tricks}`] : typedMove(move),
   event: (event, names) =>

@@ -1,11 +1,14 @@
 /** What every game of rounds and tricks says alike. A game's own words fall through to these. */
-import { type Card, suitOf } from "#shared/cards/cards.ts";
+
+import { type Card, rankOf, suitOf } from "#shared/cards/cards.ts";
 import { typedCard } from "#shared/cards/typed.ts";
 import type { Seat } from "#shared/games/game.ts";
 import type { Names, Passage } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
+import { series } from "#shared/text/series.ts";
 import { cards } from "#shared/text/site/cards.ts";
+import { ofSuit } from "./hands.ts";
 import { leftOf, type Ready, type RoundEvent, type RoundView, totalsOf } from "./rounds.ts";
 import type { TrickEvent, TrickMove } from "./trick-moves.ts";
 import { suitLed, type Trick, type TrickPlay, tricksOf } from "./tricks.ts";
@@ -23,8 +26,17 @@ export const bySeat = (seat: Seat, names: Names, what: string): string =>
 export const passage = (heading: string, lines: string[]): Passage[] =>
   lines.length > 0 ? [{ heading, lines }] : [];
 
+/** A line for each suit, in the hand's own order. */
 export const handPassage = (hand: readonly Card[]): Passage[] =>
-  passage(t("Your hand"), hand.length > 0 ? [cardList(hand)] : []);
+  passage(
+    t("Your hand"),
+    [...new Set(hand.map(suitOf))].map((suit) =>
+      t("{suit}: {ranks}", {
+        suit: cards.suits[suit],
+        ranks: series(ofSuit(hand, suit).map((card) => cards.ranks[rankOf(card)])),
+      }),
+    ),
+  );
 
 /** The round's number, and each seat's total with the game's own `detail` of it. */
 export const scorePassage = (

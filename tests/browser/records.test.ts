@@ -206,7 +206,7 @@ test("a take-back needs the other person, and hints need the host", async () => 
   await ann.page.getByRole("switch", { name: "Allow hints" }).click();
   await ann.page.keyboard.press("Escape");
   await ann.button("Hint").click();
-  await ann.page.getByText("The hard bot would:").waitFor();
+  await ann.page.getByText(/^Hint: .+\. .+\.$/).waitFor();
   await ann.button("Do it").click();
   await expect.poll(() => bob.state.view.calls).toHaveLength(1);
 });

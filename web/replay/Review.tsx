@@ -1,8 +1,10 @@
 /** The moves that cost a player most, by the hard bot's own estimate from what that player could see. */
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Advice, Seat } from "#shared/games/game.ts";
 import { sidesOf } from "#shared/games/seating.ts";
+import { sayAdvice } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
 import { Chart } from "#web/records/Chart.tsx";
@@ -78,9 +80,10 @@ export function Review(props: {
   const item = ({ index, view, better, cost }: Mistake): JSX.Element => {
     const say = reel.messages.words;
     const made = say.move(at(reel.record.moves, index).move, view, names);
-    const rather = say.move(better, view, names);
+    const { label, reason } = sayAdvice(say, better, view, names);
     // Two shots can have one name, and differ in their aim.
-    const advice = words.better(rather === made ? words.truer : rather, say.cost(cost));
+    const rather = say.move(better, view, names) === made ? words.truer : label;
+    const advice = words.better(rather, reason, say.cost(cost));
     const open = (): void => {
       cursor.playing.value = false;
       cursor.seat.value = seat;

@@ -1,8 +1,12 @@
 /** Help at the table: a hint, and taking a move back. */
+
 import hintIcon from "lucide-static/icons/lightbulb.svg?raw";
 import takeBackIcon from "lucide-static/icons/undo-2.svg?raw";
+import closeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sayAdvice } from "#shared/games/words.ts";
+import { allowsHints } from "#shared/protocol/hints.ts";
 import { seeded } from "#shared/random/random.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
@@ -37,11 +41,9 @@ function Hint({ id, session: { play, game } }: AidsProps): JSX.Element {
       {hint && hint.view === view && (
         <Banner
           kind="hint"
-          message={words.suggestion(play.text.words.move(hint.move, view, play.names.value))}
+          message={words.suggestion(sayAdvice(play.text.words, hint.move, view, play.names.value))}
         >
-          <Button variant="quiet" onClick={() => setHint(null)}>
-            {text.ui.close}
-          </Button>
+          <IconButton icon={closeIcon} label={text.ui.close} onClick={() => setHint(null)} />
           <Button variant="primary" onClick={() => play.move(hint.move)}>
             {words.play}
           </Button>
@@ -55,8 +57,8 @@ export function Aids(props: AidsProps): JSX.Element | null {
   const { session, connection } = props;
   const { seat, phase, takeBack } = session.play.latest.value;
   if (seat === null || phase !== "playing") return null;
-  const alone = session.play.players.value.every(({ bot }, each) => each === seat || bot !== null);
-  const hints = connection.local || alone || connection.table.value?.settings.hints;
+  const table = connection.table.value;
+  const hints = connection.local || (table && allowsHints(table, seat));
   return (
     <>
       {takeBack && !takeBack.agreed && (

@@ -4,7 +4,8 @@ import { t } from "../message.ts";
 export const records = {
   aids: {
     hint: t("Hint"),
-    suggestion: (move: string): string => t("The hard bot would: {move}", { move }),
+    suggestion: ({ label, reason }: { label: string; reason: string }): string =>
+      t("Hint: {label}. {reason}", { label, reason }),
     play: t("Do it"),
     takeBack: t("Take back"),
   },
@@ -52,8 +53,8 @@ export const records = {
     flawless: t("The bot finds nothing that it would have done better."),
     item: (number: number, move: string): string => t("Move {number}: {move}", { number, move }),
     truer: t("the same, aimed more exactly"),
-    better: (move: string, cost: string): string =>
-      t("Better: {move}. It cost {cost}.", { move, cost }),
+    better: (move: string, reason: string, cost: string): string =>
+      t("Better: {move}. {reason} Missing it cost {cost}.", { move, reason, cost }),
   },
   group: {
     title: t("Standings"),

@@ -16,6 +16,7 @@ import { canBeOutbid } from "../auction.ts";
 import type { Move, RefusalCode } from "../moves.ts";
 import { playOf, tricks } from "../tricks.ts";
 import type { Ending, Event, View } from "../types.ts";
+import { why } from "./reasons.ts";
 import { table } from "./table.ts";
 import { terms } from "./terms.ts";
 
@@ -154,6 +155,7 @@ export const words: Words<View, Move, Event> = {
   group: (made) => (made.type === "bid" ? t("Level {level}", { level: made.level }) : ""),
   typed,
   event,
+  why,
   cost: (amount) => sayCost(Math.max(1, Math.round(amount / 10)) * 10),
   refusals: { ...kitRefusals(), ...refusals },
 };

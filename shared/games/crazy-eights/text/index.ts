@@ -19,6 +19,7 @@ import { t } from "#shared/text/message.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { isEight, legalMoves, topOf } from "../rules.ts";
 import type { Event, Move, View } from "../types.ts";
+import { why } from "./reasons.ts";
 
 export function sayWhatFits(view: View): string {
   const [suit, top] = [cards.suits[view.suit], topOf(view)];
@@ -125,6 +126,7 @@ const words: Words<View, Move, Event> = {
   move,
   typed,
   event,
+  why,
   cost: sayCost,
   refusals: {
     ...kitRefusals(),

@@ -19,6 +19,7 @@ import { type Arrangement, arrange, countOf, deadwoodOf } from "../melds.ts";
 import { knockLimit, lastDiscard, legalMoves, pileOf } from "../rules.ts";
 import { showdownOf } from "../scoring.ts";
 import type { Ending, Event, Knock, Move, View } from "../types.ts";
+import { why } from "./reasons.ts";
 
 export const sayEnding = (by: Ending): string =>
   t(
@@ -142,6 +143,7 @@ const words: Words<View, Move, Event> = {
   move,
   typed,
   event,
+  why,
   cost: sayCost,
   refusals: {
     ...kitRefusals(),

@@ -12,6 +12,7 @@ import { topOf } from "../rules.ts";
 import { gridScore, type HoleScore, lowest } from "../scoring.ts";
 import type { Event, View } from "../types.ts";
 import { options as optionText } from "./options.ts";
+import { why } from "./reasons.ts";
 
 const PLACES = [
   t("top left"),
@@ -270,6 +271,7 @@ export const words: Words<View, Move, Event> = {
   typed: (move) =>
     TYPED[move.type].map((form) => form + ("position" in move ? move.position + 1 : "")),
   event,
+  why,
   cost: (strokes) =>
     t("about {strokes, plural, one {# stroke} other {# strokes}}", {
       strokes: Math.round(strokes * 10) / 10,

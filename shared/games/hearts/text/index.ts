@@ -18,6 +18,7 @@ import { t } from "#shared/text/message.ts";
 import { heartsBroken, receiverOf, tricks } from "../rules.ts";
 import { scoreHand } from "../scoring.ts";
 import type { Event, Move, View } from "../types.ts";
+import { why } from "./reasons.ts";
 
 function prompt(view: View, names: Names): string {
   if (view.phase === "pass")
@@ -73,6 +74,7 @@ const words: Words<View, Move, Event> = {
     move.type === "pass" ? t("Pass the {cards}", { cards: cardList(move.cards) }) : sayMove(move),
   typed: (move) => (move.type === "pass" ? [move.cards.join(" ")] : typedMove(move)),
   event,
+  why,
   cost: sayCost,
   refusals: {
     ...kitRefusals(),

@@ -9,6 +9,7 @@ import { parseMove, typedLetGo, typedPlay } from "../typed.ts";
 import type { Event, View } from "../types.ts";
 import { describeCard, describeHazard, describePlay, placed } from "./describe.ts";
 import { difficultyLine, lineOf, worldRules } from "./lasting.ts";
+import { why } from "./reasons.ts";
 import { choiceLine, describeStop } from "./roads.ts";
 import { terms } from "./terms.ts";
 
@@ -262,6 +263,7 @@ export const words: Words<View, Move, Event> = {
   parse: parseMove,
   typing: "Any card and hazard can be named by its place: 2 h3 plays card 2 on hazard 3.",
   event,
+  why,
   cost: (amount) =>
     amount > 90
       ? t("the run, or a chance to win it")

@@ -35,6 +35,7 @@ const words = biddingWords<View>({
   playable: moves.playable,
   standing,
   meaning,
+  aim: (view, seat) => ({ avoids: trickCounts(view)[seat] === view.bids[seat] }),
   facts: (view, names) => [
     t("{name} dealt hand {round} of {hands}.", {
       name: at(names, view.dealer),

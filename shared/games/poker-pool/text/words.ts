@@ -15,6 +15,7 @@ import { prizeOf } from "../pots.ts";
 import { parseShot, typedShot } from "../typed.ts";
 import type { Ending, Event, View } from "../types.ts";
 import { describeChallenge } from "./challenges.ts";
+import { why } from "./reasons.ts";
 import { terms } from "./terms.ts";
 
 const POCKET_PLACES = [
@@ -282,6 +283,7 @@ export const words: Words<View, Move, Event> = {
   typing:
     "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls. For spin add follow, draw, left or right, as in Q 3 60 draw left, or Q 3 follow 50.",
   event,
+  why,
   cost: (amount) =>
     amount > 0.5 ? t("a big chance") : amount > 0.2 ? t("a fair chance") : t("a small chance"),
   refusals,

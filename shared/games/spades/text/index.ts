@@ -33,6 +33,7 @@ const common = biddingWords<View>({
   playable: moves.playable,
   standing,
   meaning,
+  aim: (view, seat) => ({ avoids: view.bids[seat] === 0, side: sideOf(seat, view.options) }),
   facts: (view, names) => [
     ...sidesOf(view.options).map((side) => {
       const { won, bid, bags } = scoreSide(side, trickCounts(view), view);
@@ -65,6 +66,11 @@ const words: Words<View, Move, Event> = {
     if (move.type === "look") return t("Look at my cards");
     if (move.type === "blindNil") return t("Blind nil: win or lose 200");
     return common.move(move, view, names);
+  },
+  why(move, view) {
+    if (move.type === "look") return t("A blind nil is a long shot.");
+    if (move.type === "blindNil") return t("It is a gamble for 200 points.");
+    return common.why?.(move, view) ?? null;
   },
   typed(move, view) {
     if (move.type === "look") return ["look"];
