@@ -9,7 +9,7 @@ import type { AnyWords } from "./screen.ts";
 export const HELP = [
   "Type a move as it is listed. Letter case and spaces do not matter. Also:",
   "  table          show the table again",
-  "  hint           what the hard bot would do, and why",
+  "  hint           what the hard bot would do, and why; do it makes that move",
   "  say TEXT       chat",
   "  start, bot X   as the host, start the game or add a bot",
   "  undo           ask to take back your move; allow or refuse answers someone else",

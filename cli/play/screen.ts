@@ -62,8 +62,7 @@ export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, name
 
 export function drawHint(words: AnyWords, move: unknown, view: unknown, names: Names): void {
   say(text.records.aids.suggestion(sayAdvice(words, move, view, names)));
-  const [typed] = words.typed?.(move, view) ?? [];
-  if (typed) console.log(`  Type ${styleText("cyan", typed)}`);
+  say("Type do it to make that move.", "dim");
 }
 
 export function drawChoice({ verb, from, count }: Choice<unknown>): void {

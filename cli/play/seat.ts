@@ -84,11 +84,11 @@ function draw(table: TableFrame, state: StateFrame): void {
   else drawMoves(words, game.legalMoves(view), view, names);
 }
 
-function hint(table: TableFrame, state: StateFrame): void {
-  const { game, words, names } = gameAt(table);
-  if (state.seat === null || !isDue(state)) say("Ask for a hint when it is your turn.", "red");
-  else if (!allowsHints(table, state.seat)) say("The host has not allowed hints.", "red");
-  else drawHint(words, game.bots.hard(state.view, seeded(state.moves)), state.view, names);
+/** The move that the page's hint would give. Where there is none, it says why. */
+function hintAt(table: TableFrame, state: StateFrame): unknown {
+  if (state.seat === null || !isDue(state)) return say("Ask for a hint on your turn.", "red");
+  if (!allowsHints(table, state.seat)) return say("The host has not allowed hints.", "red");
+  return gameAt(table).game.bots.hard(state.view, seeded(state.moves));
 }
 
 export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Promise<void> {
@@ -204,8 +204,11 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     const command = (isDue(state) ? readMove(line, game, words, state) : null) ?? readCommand(line);
     if (command) await order(command);
     else if (word === "table") draw(table, state);
-    else if (word === "hint") hint(table, state);
-    else if (word === "bench")
+    else if (word === "hint" || /^do\s*it$/.test(word)) {
+      const move = hintAt(table, state);
+      if (move && word === "hint") drawHint(words, move, state.view, gameAt(table).names);
+      else if (move) await order({ type: "move", move, turn: state.turn });
+    } else if (word === "bench")
       say(describeBench(table, gameAt(table).names) || "Nobody is on the bench.");
     else if (word === "help" || word === "?") for (const each of HELP) say(each);
     else

@@ -17,7 +17,7 @@ export interface Words<View, Move, Event> {
   /** A legal move as a button's label, different for each of the view's moves. */
   move(move: Move, view: View, names: Names): string;
   /** The label without what it explains, where that would leave a hint no room for its reason. */
-  brief?(move: Move, view: View): string | null;
+  brief?(move: Move, view: View, names: Names): string | null;
   /**
    * A short, true reason for a move that the best bot chose, or null where there is nothing to
    * choose. It is given only the view, so it cannot tell of a hidden card.
@@ -70,6 +70,6 @@ export function sayAdvice<View, Move>(
   view: View,
   names: Names,
 ): { label: string; reason: string } {
-  const label = words.brief?.(move, view) ?? words.move(move, view, names);
+  const label = words.brief?.(move, view, names) ?? words.move(move, view, names);
   return { label: label.replace(/[.。]$/, ""), reason: words.why?.(move, view) ?? "" };
 }

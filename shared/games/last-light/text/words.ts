@@ -1,8 +1,8 @@
 import type { Names, Passage, Words } from "#shared/games/words.ts";
 import { at, range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { isBeacon, PERK_IDS, worldOf } from "../content/index.ts";
-import { seatOf, sizeOf } from "../counts.ts";
+import { cardKind, isBeacon, PERK_IDS, worldOf } from "../content/index.ts";
+import { handOf, seatOf, sizeOf } from "../counts.ts";
 import { type Move, type RefusalCode, travellersOf } from "../moves.ts";
 import { choicesOf } from "../roads.ts";
 import { parseMove, typedLetGo, typedPlay } from "../typed.ts";
@@ -10,7 +10,7 @@ import type { Event, View } from "../types.ts";
 import { describeCard, describeHazard, describePlay, placed } from "./describe.ts";
 import { difficultyLine, lineOf, worldRules } from "./lasting.ts";
 import { why } from "./reasons.ts";
-import { choiceLine, describeStop } from "./roads.ts";
+import { choiceLine, describeChoice, describeStop } from "./roads.ts";
 import { terms } from "./terms.ts";
 
 const { name } = terms;
@@ -133,6 +133,24 @@ function move(made: Move, view: View, names: Names): string {
     return traveller ? t("{traveller}: {perk}", { traveller: name(traveller), perk }) : perk;
   }
   return t("End turn");
+}
+
+function brief(made: Move, view: View, names: Names): string | null {
+  if (made.type === "play") {
+    const { card, targets, effects } = describePlay(made, view, names, terms);
+    const kind = handOf(view).find(({ id }) => id === made.card)?.kind;
+    // Only its effects tell one way of playing a card from another.
+    if (targets.length === 0 && kind && cardKind(kind).options.length > 1)
+      return t("Play {card}: {effects}", { card, effects });
+    return t("Play {card}{targetsCount, plural, =0 {} other { on {targets, list}}}", {
+      card,
+      targets,
+    });
+  }
+  if (made.type === "answer" && made.kind) return t("Take {card}", { card: name(made.kind) });
+  if (made.type !== "choose") return null;
+  const choice = choicesOf(view, seatOf(view)).find(({ id }) => id === made.choice);
+  return choice ? describeChoice(choice, view).name : null;
 }
 
 function typed(made: Move, view: View): string[] {
@@ -263,6 +281,7 @@ export const words: Words<View, Move, Event> = {
   parse: parseMove,
   typing: "Any card and hazard can be named by its place: 2 h3 plays card 2 on hazard 3.",
   event,
+  brief,
   why,
   cost: (amount) =>
     amount > 90

@@ -158,20 +158,25 @@ function plainShot(made: Shot, view: View): string {
   );
 }
 
-function shot(made: Shot, view: View): string {
+function brief(made: Move): string | null {
+  if (made.type !== "shoot" || !made.call) return null;
+  const [ball, pocket] = [terms.ball(made.call.ball), terms.pocket(made.call.pocket)];
+  return withSpin(t("Pot the {ball} in {pocket}", { ball, pocket }), made);
+}
+
+function withSpin(plain: string, made: Shot): string {
   const [side, top] = made.spin ?? NO_SPIN;
   const spins = [
     ...(top ? [top > 0 ? t("follow") : t("draw")] : []),
     ...(side ? [side > 0 ? t("right spin") : t("left spin")] : []),
   ];
-  const plain = plainShot(made, view);
   return spins.length > 0 ? t("{plain}, with {spins, list}", { plain, spins }) : plain;
 }
 
 function move(made: Move, view: View): string {
   switch (made.type) {
     case "shoot":
-      return shot(made, view);
+      return withSpin(plainShot(made, view), made);
     case "suit":
       return t("Make it {suit}", { suit: cards.suits[made.suit] });
     case "wild":
@@ -283,6 +288,7 @@ export const words: Words<View, Move, Event> = {
   typing:
     "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls. For spin add follow, draw, left or right, as in Q 3 60 draw left, or Q 3 follow 50.",
   event,
+  brief,
   why,
   cost: (amount) =>
     amount > 0.5 ? t("a big chance") : amount > 0.2 ? t("a fair chance") : t("a small chance"),
