@@ -57,7 +57,8 @@ export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, name
       for (const move of group)
         console.log(`  ${typed(move)}  ${withRedSuits(words.move(move, view, names))}`);
   }
-  if (words.typing) say(words.typing, "dim");
+  const typing = words.typing?.(view);
+  if (typing) say(typing, "dim");
 }
 
 export function drawHint(words: AnyWords, move: unknown, view: unknown, names: Names): void {

@@ -30,10 +30,13 @@ export interface Words<View, Move, Event> {
    * terminal speaks English, so only that language has this, `parse` and `typing`.
    */
   typed?(move: Move, view: View): string[];
-  /** Reads a typed move that `legalMoves` need not list, such as a shot at any power. */
+  /**
+   * Reads a typed move that `legalMoves` need not list: a shot at any power, or a card that the
+   * rules will refuse with a reason.
+   */
   parse?(input: string, view: View): Move | null;
-  /** Explains what `parse` reads. */
-  typing?: string;
+  /** Explains what `parse` reads, when that is of use. */
+  typing?(view: View): string | null;
   /** A sentence for the move list, or null for an event that only drives animation. */
   event(event: Event, names: Names): string | null;
   /** What a reviewed move gave away, such as "about 3 strokes". */

@@ -13,6 +13,7 @@ import { trickCounts } from "./tricks.ts";
 import {
   handPassage,
   kitRefusals,
+  parsePlay,
   passage,
   roundStatus,
   sayCost,
@@ -75,6 +76,7 @@ export const biddingWords = <View extends RoundView & Bidding>(
     event.type === "bid"
       ? t("{name} bids {bid}.", { name: at(names, event.seat), bid: event.tricks })
       : sayEvent(event, names),
+  parse: parsePlay,
   cost: sayCost,
   refusals: {
     ...kitRefusals(),

@@ -1,7 +1,7 @@
 /** What every game of rounds and tricks says alike. A game's own words fall through to these. */
 
 import { type Card, rankOf, suitOf } from "#shared/cards/cards.ts";
-import { typedCard } from "#shared/cards/typed.ts";
+import { parseCards, typedCard } from "#shared/cards/typed.ts";
 import type { Seat } from "#shared/games/game.ts";
 import type { Names, Passage } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
@@ -93,6 +93,15 @@ export function sayMove(move: TrickMove | Ready): string {
 export function typedMove(move: TrickMove | Ready): string[] {
   if (move.type === "play") return typedCard(move.card);
   return move.type === "claim" ? ["claim"] : ["r", "ready"];
+}
+
+/** Any one card, so that the rules can say what is wrong with it. */
+export function parsePlay(
+  input: string,
+  { phase }: { phase: string },
+): { type: "play"; card: Card } | null {
+  const [card, another] = parseCards(input) ?? [];
+  return card && !another && phase === "play" ? { type: "play", card } : null;
 }
 
 export function sayEvent(event: TrickEvent | RoundEvent, names: Names): string | null {

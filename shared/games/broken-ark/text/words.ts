@@ -3,6 +3,7 @@ import type { Names, Words } from "#shared/games/words.ts";
 import {
   kitRefusals,
   namesOf,
+  parsePlay,
   sayCost,
   sayEvent,
   sayMove,
@@ -156,6 +157,7 @@ export const words: Words<View, Move, Event> = {
   typed,
   event,
   why,
+  parse: parsePlay,
   cost: (amount) => sayCost(Math.max(1, Math.round(amount / 10)) * 10),
   refusals: { ...kitRefusals(), ...refusals },
 };

@@ -6,6 +6,7 @@ import {
   cardList,
   handPassage,
   kitRefusals,
+  parsePlay,
   passage,
   roundStatus,
   sayCost,
@@ -127,6 +128,7 @@ const words: Words<View, Move, Event> = {
   typed,
   event,
   why,
+  parse: parsePlay,
   cost: sayCost,
   refusals: {
     ...kitRefusals(),

@@ -1,4 +1,4 @@
-import { typedCard } from "#shared/cards/typed.ts";
+import { parseCards, typedCard } from "#shared/cards/typed.ts";
 import type { Names, Passage, Words } from "#shared/games/words.ts";
 import { without } from "#shared/kit/hands.ts";
 import {
@@ -98,6 +98,13 @@ function typed(made: Move): string[] {
   return made.type === "bigGin" ? ["gin", "big gin"] : [made.type.charAt(0), made.type];
 }
 
+/** Any discard or knock, so that the rules can say what is wrong with it. */
+function parse(input: string): Move | null {
+  const typed = input.replace(/^\s*knock/i, "");
+  const [card, another] = parseCards(typed) ?? [];
+  return card && !another ? { type: typed === input ? "discard" : "knock", card } : null;
+}
+
 function event(happened: Event, names: Names): string | null {
   const name = "seat" in happened ? at(names, happened.seat) : "";
   const card = "card" in happened && happened.card ? cards.name(happened.card) : "";
@@ -142,6 +149,7 @@ const words: Words<View, Move, Event> = {
   ],
   move,
   typed,
+  parse,
   event,
   why,
   cost: sayCost,

@@ -3,6 +3,7 @@ import {
   cardList,
   handPassage,
   kitRefusals,
+  parsePlay,
   passage,
   roundStatus,
   sayCost,
@@ -75,6 +76,7 @@ const words: Words<View, Move, Event> = {
   typed: (move) => (move.type === "pass" ? [move.cards.join(" ")] : typedMove(move)),
   event,
   why,
+  parse: parsePlay,
   cost: sayCost,
   refusals: {
     ...kitRefusals(),

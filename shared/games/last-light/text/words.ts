@@ -3,7 +3,7 @@ import { at, range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { cardKind, isBeacon, PERK_IDS, worldOf } from "../content/index.ts";
 import { handOf, seatOf, sizeOf } from "../counts.ts";
-import { type Move, type RefusalCode, travellersOf } from "../moves.ts";
+import { legalMoves, type Move, type RefusalCode, travellersOf } from "../moves.ts";
 import { choicesOf } from "../roads.ts";
 import { parseMove, typedLetGo, typedPlay } from "../typed.ts";
 import type { Event, View } from "../types.ts";
@@ -279,7 +279,10 @@ export const words: Words<View, Move, Event> = {
   move,
   typed,
   parse: parseMove,
-  typing: "Any card and hazard can be named by its place: 2 h3 plays card 2 on hazard 3.",
+  typing: (view) =>
+    legalMoves(view).some(({ type }) => type === "play")
+      ? "Any card and hazard can be named by its place: 2 h3 plays card 2 on hazard 3."
+      : null,
   event,
   brief,
   why,

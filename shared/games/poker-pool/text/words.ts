@@ -8,7 +8,7 @@ import { series } from "#shared/text/series.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { challengeOf, shotLimit } from "../challenges/index.ts";
 import { feelOf } from "../feel.ts";
-import { choicesOf, type Move, type RefusalCode, type Shot } from "../moves.ts";
+import { choicesOf, isAiming, type Move, type RefusalCode, type Shot } from "../moves.ts";
 import { NO_SPIN } from "../physics/spin.ts";
 import { LENGTH, lengthOf, WIDTH } from "../physics/table.ts";
 import { prizeOf } from "../pots.ts";
@@ -285,8 +285,10 @@ export const words: Words<View, Move, Event> = {
         : "",
   typed,
   parse: parseShot,
-  typing:
-    "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls. For spin add follow, draw, left or right, as in Q 3 60 draw left, or Q 3 follow 50.",
+  typing: (view) =>
+    isAiming(view)
+      ? "A shot is any ball, a pocket and a power, such as Q 3 60. W1 and W2 are the wild balls. For spin add follow, draw, left or right, as in Q 3 60 draw left, or Q 3 follow 50."
+      : null,
   event,
   brief,
   why,
