@@ -55,6 +55,8 @@ export interface TableSummary {
 /** A table looked up by its id also says whose turn it is. */
 export interface TableStatus extends TableSummary {
   waitingOn: readonly Seat[];
+  /** The member ids of the people in those seats. A seat's number can change as a game starts. */
+  waitingFor: string[];
 }
 
 export interface LobbyPage {

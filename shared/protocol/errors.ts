@@ -52,6 +52,7 @@ export const ERRORS = {
   "table/stale-shuffle": "That shuffle has already been made.",
   "table/contributed": "Your seat has already added its share to this shuffle.",
   "table/still-here": "That player is still here. Give them a minute.",
+  "table/day-not-up": "In a slow game, everyone has a day for their turn.",
   "table/conceded": "That seat has conceded.",
   "table/claim-pending": "Someone else has asked for that seat.",
   "table/no-claim": "Nobody is asking for that seat.",

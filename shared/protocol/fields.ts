@@ -35,7 +35,7 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The name of a game, a bot or a seat, in any letter case. */
 export const Word = v.pipe(v.string(), v.maxLength(32), v.trim(), v.toLowerCase());
 
-export const CLOCKS = ["off", "relaxed", "brisk"] as const;
+export const CLOCKS = ["off", "relaxed", "brisk", "day"] as const;
 export type Clock = (typeof CLOCKS)[number];
 
 /** Who plays next when there are more people than seats. With `host`, those seated stay. */

@@ -36,6 +36,12 @@ export interface TakeBack {
   agreed?: Seat[];
 }
 
+/** How far a game had gone: its moves, and its rounds that had been scored. */
+export interface Progress {
+  moves: number;
+  rounds: number;
+}
+
 export interface StateFrame<View = unknown, Event = unknown> {
   type: "state";
   seq: number;
@@ -54,6 +60,8 @@ export interface StateFrame<View = unknown, Event = unknown> {
   clocks?: Countdown[];
   /** For the mover while the last move can be taken back, and for everyone once they ask. */
   takeBack?: TakeBack;
+  /** In a slow game, for a player: how far it had gone with the last move that they made themselves. */
+  lastMove?: Progress;
   result?: GameResult;
   ack?: number;
 }
@@ -105,6 +113,8 @@ export interface Player extends Partial<MemberFacts> {
   present: boolean;
   /** A bot is playing for this person, who is away or has conceded. */
   standIn: boolean;
+  /** Let a day run out in a slow game, and has not been back. */
+  lapsed?: true;
   /** Has conceded, or is waiting for a partner to agree to. */
   conceding: boolean;
   wantsRematch: boolean;

@@ -58,7 +58,7 @@ export const LIMITS = {
   creditWrites: 20,
 } as const;
 
-export const TURN_SECONDS = { relaxed: 60, brisk: 20 } as const;
+export const TURN_SECONDS = { relaxed: 60, brisk: 20, day: 86_400 } as const;
 
 export const WAITS = {
   /** How long the host may be away before another player takes the role. */

@@ -5,6 +5,7 @@ import { timeAllowed } from "./clocks.ts";
 import { blameGame } from "./fault.ts";
 import { applyMove, concededSeats } from "./match.ts";
 import { isAttended } from "./presence.ts";
+import { isSlow } from "./slow.ts";
 import type { Change, Context } from "./step.ts";
 import {
   isSeatedBot,
@@ -13,6 +14,7 @@ import {
   STAND_IN_BOT,
   type Table,
   type Wait,
+  withSeatedPerson,
 } from "./table.ts";
 
 /** How many bot moves are stored together. */
@@ -29,7 +31,15 @@ export function isPlayedByBot(room: Room, seat: Seat, { game }: Context): boolea
 /** When the table will move for this seat: already for a bot, and never for an unhurried person. */
 function dueAt(room: Room, match: Match, wait: Wait, context: Context): number {
   if (isPlayedByBot(room, wait.seat, context)) return 0;
-  return wait.since + (timeAllowed(room, match, context) ?? Infinity);
+  const allowed = timeAllowed(room, match, context) ?? Infinity;
+  return allowed === 0 ? 0 : wait.since + allowed;
+}
+
+/** Once a bot has finished a turn whose day ran out, the others may let it go on playing. */
+function noteLapse(change: Change, wait: Wait): Change {
+  const { table } = change;
+  if (table.match?.waits.includes(wait)) return change;
+  return { ...change, table: withSeatedPerson(table, wait.seat, { lapsed: true }) };
 }
 
 const isOnlyWatched = (room: Room, context: Context): boolean =>
@@ -52,14 +62,16 @@ export function playBot(table: Table, random: Random, context: Context): Change 
   const { room, match } = table;
   const { game, now } = context;
   if (!match || !isAttended(room, context.present)) return null;
-  const seat = match.waits.find((wait) => dueAt(room, match, wait, context) <= now)?.seat;
-  if (seat === undefined) return null;
+  const wait = match.waits.find((each) => dueAt(room, match, each, context) <= now);
+  if (!wait) return null;
+  const { seat } = wait;
+  const lapses = isSlow(room) && dueAt(room, match, wait, context) > 0;
 
   const play = (bot: Bot<unknown, unknown>): Change => {
     const move = game.pause?.(match.state)?.move ?? bot(game.view(match.state, seat), random);
     const step = applyMove(table, match, { seat, move }, "bot", context);
     if (!step.ok) throw new Error(`A bot's move was refused: ${step.error.code}`);
-    return step;
+    return lapses ? noteLapse(step, wait) : step;
   };
   const occupant = room.seats[seat];
   try {

@@ -1,6 +1,7 @@
 /** Turn clocks and pauses. Nothing here ticks: a deadline is worked out from when a wait began. */
 import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { TURN_SECONDS } from "#shared/protocol/limits.ts";
+import { isSlow } from "./slow.ts";
 import type { Context } from "./step.ts";
 import { type Match, type Room, seatedPeople, type Table, type Wait } from "./table.ts";
 
@@ -36,7 +37,10 @@ export function timeAllowed(room: Room, match: Match, context: Context): number 
   const { game } = context;
   const { clock } = room.settings;
   const pause = game.pause?.(match.state);
-  if (pause) return hasCompany(room, context) ? pause.seconds * 1000 : null;
+  if (pause && !hasCompany(room, context)) return null;
+  // In a slow game the table deals on at once, and each page keeps the sheet for its own reader.
+  if (isSlow(room)) return pause ? 0 : TURN_SECONDS.day * 1000;
+  if (pause) return pause.seconds * 1000;
   return clock === "off" ? null : TURN_SECONDS[clock] * (game.clockScale ?? 1) * 1000;
 }
 

@@ -12,6 +12,7 @@ import { concededBy, type Offers } from "./concession.ts";
 import { makeShuffle } from "./create.ts";
 import { currentRules, type Deal, type Entry, nextPosition, openingPosition } from "./record.ts";
 import { faultedResult, resultOf } from "./result.ts";
+import { lastMovesAfter } from "./slow.ts";
 import { accept, type Change, type Context, chain, deny, type Step } from "./step.ts";
 import {
   isSeatedBot,
@@ -41,6 +42,7 @@ export function begin(table: Table, context: Context): Table {
           ? {
               ...occupant,
               standIn: false,
+              lapsed: undefined,
               wantsRematch: false,
               lastGame: room.gameNumber + 1,
               streak: occupant.lastGame === room.gameNumber ? occupant.streak + 1 : 1,
@@ -150,6 +152,8 @@ export function applyMove(
   const shownAt = by === "bot" ? afterBotMove(game, match, now) : now;
   const waits = waitsFor(game, position.state, match.waits, shownAt);
   const moved: Match = { ...position, waits, shownAt, result: null };
+  const lastMoves = lastMovesAfter(table.room, match, by === "person" ? entry.seat : null, game);
+  if (lastMoves) moved.lastMoves = lastMoves;
   const ending = game.outcome(moved.state)
     ? "played"
     : moved.moves >= LIMITS.recordMoves && "abandoned";
@@ -175,7 +179,10 @@ export function move(table: Table, seat: Seat, command: CommandOf<"move">, conte
   }
   const tampers = game.tampers?.(parsed.output);
   if (tampers && !context.onDevice) return deny("move/device-only");
-  const played = tampers ? withRoom(table, { deal: null }) : table;
+  const seated = room.seats[seat];
+  const lapsed = isSeatedPerson(seated) && seated.lapsed;
+  const back = lapsed ? withSeatedPerson(table, seat, { lapsed: undefined }) : table;
+  const played = tampers ? withRoom(back, { deal: null }) : back;
   return applyMove(played, match, { seat, move: parsed.output }, "person", context);
 }
 

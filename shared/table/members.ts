@@ -100,7 +100,7 @@ export const asSeated = (member: Member): SeatedPerson => ({
 
 /** Without what belongs to a seat. */
 export function asBenched(seated: SeatedPerson): Member {
-  const { byName, standIn, unaware, keptUntil, share, offer, ...member } = seated;
+  const { byName, standIn, lapsed, unaware, keptUntil, share, offer, ...member } = seated;
   return member;
 }
 

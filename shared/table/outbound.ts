@@ -22,6 +22,7 @@ import { describeOccupant, turnOf } from "./match.ts";
 import type { PlayedMove } from "./past-moves.ts";
 import { isAttended } from "./presence.ts";
 import { expectedPlayers, inLine } from "./rotation.ts";
+import { lastMovesOf } from "./slow.ts";
 import type { Change, Context } from "./step.ts";
 import {
   isSeatedPerson,
@@ -43,7 +44,7 @@ const dueSeats = ({ match }: Table): Seat[] => match?.waits.map(({ seat }) => se
 
 function countdowns(room: Room, match: Match, context: Context): Countdown[] | undefined {
   const total = timeAllowed(room, match, context);
-  if (total === null || !isAttended(room, context.present)) return undefined;
+  if (!total || !isAttended(room, context.present)) return undefined;
   const running = match.waits
     .filter(({ seat }) => !isPlayedByBot(room, seat, context))
     .map(({ seat, since }) => ({ seat, left: Math.max(0, since + total - context.now), total }));
@@ -92,6 +93,7 @@ export function stateFrame(
     by: reported?.by,
     clocks: match ? countdowns(room, match, context) : undefined,
     takeBack: offered ? takeBack : undefined,
+    lastMove: match && seat !== null ? lastMovesOf(room, match, game)?.[seat] : undefined,
     result: match?.result ?? undefined,
   };
 }
@@ -130,6 +132,7 @@ function player(
     host: seated?.person === room.host,
     present: !seated || context.present.has(seated.person),
     standIn: seated !== null && phaseOf(table) === "playing" && isPlayedByBot(room, seat, context),
+    lapsed: seated?.lapsed,
     conceding: room.conceding.includes(seat),
     wantsRematch: seated?.wantsRematch ?? false,
     unaware: seated?.unaware,
@@ -207,4 +210,8 @@ export function summaryOf(table: Table): TableSummary {
 export const statusOf = (table: Table): TableStatus => ({
   ...summaryOf(table),
   waitingOn: dueSeats(table),
+  waitingFor: dueSeats(table)
+    .map((seat) => table.room.seats[seat])
+    .filter(isSeatedPerson)
+    .map(({ member }) => memberId(table.room.id, member)),
 });

@@ -4,6 +4,7 @@ import { WAITS } from "#shared/protocol/limits.ts";
 import { announce } from "./chat.ts";
 import { restartClocks, timeAllowed } from "./clocks.ts";
 import { toBench, withLook } from "./members.ts";
+import { goesOnUnattended, isSlow } from "./slow.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
   isSeatedPerson,
@@ -23,8 +24,9 @@ import {
 } from "./table.ts";
 import { withUnseated } from "./unseated.ts";
 
-/** Bots and clocks run only for a player, or for a watcher where bots have every seat. */
+/** Bots and clocks run only for a player, for a watcher where bots have every seat, or in a slow game. */
 export function isAttended(room: Room, present: ReadonlySet<Person>): boolean {
+  if (goesOnUnattended(room)) return true;
   const people = seatedPeople(room);
   return people.length ? people.some(({ person }) => present.has(person)) : present.size > 0;
 }
@@ -41,7 +43,7 @@ const isTimed = ({ room, match }: Table, context: Context): boolean =>
 
 /** Takes a seat back from its stand-in. A clock that this sets going starts from now. */
 export function comeBack(table: Table, seat: Seat, context: Context): Table {
-  const back = withSeatedPerson(table, seat, { standIn: false });
+  const back = withSeatedPerson(table, seat, { standIn: false, lapsed: undefined });
   const starts = isTimed(back, context) && !isTimed(table, context);
   return starts ? restartClocks(back, context.now) : back;
 }
@@ -54,7 +56,7 @@ export function arrive(table: Table, sender: Sender, context: Context): Table {
   const seat = seatOf(room, person);
   const seated = seat === null ? null : room.seats[seat];
   if (seat !== null && isSeatedPerson(seated)) {
-    if (seated.standIn) next = comeBack(next, seat, context);
+    if (seated.standIn || seated.lapsed) next = comeBack(next, seat, context);
     if (seated.unaware) next = withSeatedPerson(next, seat, { unaware: undefined });
   }
   if (!memberOf(room, person)?.moved) next = withLook(next, sender);
@@ -67,12 +69,18 @@ export function arrive(table: Table, sender: Sender, context: Context): Table {
 export const heirsOf = (room: Room): Member[] =>
   membersOf(room).toSorted((a, b) => Number(a.visitor ?? false) - Number(b.visitor ?? false));
 
-/** The role passes to a member who is here, once the host has been away for a while. */
+/** In a slow game being away is usual, and a host is gone only after missing a turn. */
+const isHostGone = (room: Room, present: ReadonlySet<Person>): boolean =>
+  !present.has(room.host) &&
+  (!isSlow(room) ||
+    seatedPeople(room).some(({ person, lapsed }) => lapsed && person === room.host));
+
+/** The role passes to a member who is here, once the host has been gone for a while. */
 function watchHost(table: Table, { present, now }: Context): Table {
   const { room } = table;
-  const heir = present.has(room.host)
-    ? undefined
-    : heirsOf(room).find(({ person }) => present.has(person));
+  const heir = isHostGone(room, present)
+    ? heirsOf(room).find(({ person }) => present.has(person))
+    : undefined;
   if (!heir) return room.hostDue === null ? table : withRoom(table, { hostDue: null });
   if (room.hostDue === null) return withRoom(table, { hostDue: now + WAITS.hostSeconds * 1000 });
   return room.hostDue <= now ? makeHost(table, heir.person) : table;
@@ -115,8 +123,9 @@ export function standIn(table: Table, seat: Seat, { present, now }: Context): St
   if (!isSeatedPerson(seated)) return deny("table/not-a-person");
   if (seated.standIn) return accept(table);
   if (table.room.break?.begun) return deny("table/on-break");
+  if (isSlow(table.room) && !seated.lapsed) return deny("table/day-not-up");
   const since = table.match?.waits.find((wait) => wait.seat === seat)?.since ?? now;
-  const idle = now - since >= WAITS.idleSeconds * 1000;
+  const idle = seated.lapsed || now - since >= WAITS.idleSeconds * 1000;
   if (present.has(seated.person) && !idle) return deny("table/still-here");
   return accept(announce(withSeatedPerson(table, seat, { standIn: true }), seat, "stand-in"));
 }

@@ -116,7 +116,10 @@ export class TableRunner {
   advance(): void {
     const retry = this.#retry;
     this.#settle();
+    const { room } = this.#table;
     this.#survive(() => this.#playBots());
+    // A host whose day has just run out is now gone.
+    if (this.#table.room !== room) this.#settle();
     if (this.#retry === retry) this.#retry = null;
   }
 

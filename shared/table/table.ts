@@ -8,6 +8,7 @@ import type {
   ChatLine,
   GameResult,
   Phase,
+  Progress,
   TableSettings,
   TakeBack,
   Unseated,
@@ -55,6 +56,8 @@ export interface SeatedPerson extends Member {
   byName: boolean;
   /** A bot plays until this person is back. */
   standIn: boolean;
+  /** Let a day run out in a slow game, and has not been back. */
+  lapsed?: true;
   /** Was brought to this waiting room from the last game while away, and has not seen it. */
   unaware?: true;
   /** When a quick match gives up this place, if its holder is still away. */
@@ -140,6 +143,8 @@ export interface Match {
   shownAt: number;
   /** While the last move can be taken back. */
   takeBack?: TakeBack;
+  /** In a slow game, by seat: how far it had gone with the last move that a person made there. */
+  lastMoves?: Progress[];
   result: GameResult | null;
 }
 

@@ -116,11 +116,12 @@ function requestOf(
   }
 
   if (table.break) return breakRequest(table, own, names) ?? concessionOf(table, own, names);
+  const slow = table.settings.clock === "day";
   const late = playing.find(
-    ({ seat, present }) =>
+    ({ seat, present, lapsed }) =>
       seat !== own &&
       state.waitingOn.includes(seat) &&
-      waited >= (present ? WAITS.idleSeconds * 1000 : AWAY_MS),
+      (slow ? lapsed : waited >= (present ? WAITS.idleSeconds * 1000 : AWAY_MS)),
   );
   if (!late) return concessionOf(table, own, names);
   return {
@@ -136,14 +137,14 @@ function useWait(connection: Connection, table: TableFrame, state: StateFrame): 
   const [waited, setWaited] = useState({ moment, ms: 0 });
   const others = state.seat !== null && state.waitingOn.some((seat) => seat !== state.seat);
   useEffect(() => {
-    if (!others) return;
+    if (!others || table.settings.clock === "day") return;
     const timers = [AWAY_MS, WAITS.idleSeconds * 1000].map((ms) =>
       setTimeout(() => setWaited({ moment, ms }), ms),
     );
     // A socket can die without closing, and a sleeping table would never notice.
     timers.push(setTimeout(() => connection.callRoll(), WAITS.silentSeconds * 1000 + AWAY_MS));
     return () => timers.forEach(clearTimeout);
-  }, [moment, others]);
+  }, [moment, others, table.settings.clock]);
   return waited.moment === moment ? waited.ms : 0;
 }
 

@@ -62,7 +62,7 @@ function actionsOn(seat: Seat, player: Player, table: TableFrame, phase: Phase):
       phase === "playing" &&
         person &&
         other &&
-        !player.present &&
+        (table.settings.clock === "day" ? player.lapsed : !player.present) &&
         !player.standIn &&
         (host || own !== null),
       words.standIn,

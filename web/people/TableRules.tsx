@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { CLOCKS } from "#shared/protocol/fields.ts";
 import type { TableFrame, TableSettings } from "#shared/protocol/frames.ts";
+import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
@@ -37,7 +38,11 @@ export function TableRules({ connection, table, listing }: Props): JSX.Element {
     <>
       <Choice
         label={words.clock.label}
-        help={words.clock.help}
+        help={
+          settings.clock === "day"
+            ? t("A slow game: play when you can. After a day, a bot takes that turn.")
+            : words.clock.help
+        }
         value={settings.clock}
         choices={CLOCKS.map((value) => ({ value, label: words.clock.names[value] }))}
         disabled={!table.you.host}

@@ -29,7 +29,7 @@ export function MoveList({ session: { log, play } }: { session: Session }): JSX.
 /** Preact skips an element that it has seen before, so a long list costs one line a move. */
 const drawn = new WeakMap<LogLine, JSX.Element>();
 
-function drawLine(line: LogLine): JSX.Element {
+export function drawLine(line: LogLine): JSX.Element {
   const colour = SEAT_COLOURS[line.by % SEAT_COLOURS.length];
   const element = drawn.get(line) ?? (
     <li key={line.id} style={{ "--seat": colour }}>

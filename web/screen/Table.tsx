@@ -2,6 +2,7 @@
 import "./Table.css";
 import type { JSX } from "preact";
 import { settings } from "#web/device/settings.ts";
+import { seenOf } from "#web/table/seen.ts";
 import { text } from "#web/text.ts";
 import { NoticePlace } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
@@ -19,6 +20,7 @@ import { TopBar, toggleTextTable } from "./TopBar.tsx";
 
 const loadAskForSeat = async () => (await import("#web/people/AskForSeat.tsx")).AskForSeat;
 const loadCoach = async () => (await import("./Coach.tsx")).Coach;
+const loadMissed = async () => (await import("./Missed.tsx")).Missed;
 const loadTextTable = async () => (await import("./TextTable.tsx")).TextTable;
 
 /** A strip under the scene, for a page that runs the table itself. */
@@ -81,6 +83,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       {drawn && !covered && !play.staged && settings.coach.value && (
         <Lazy load={loadCoach} props={{ id, session }} />
       )}
+      {drawn && <Absence session={session} />}
       <Announcer session={session} />
       {handOver && <HandOverCover handOver={handOver} play={play} />}
     </main>
@@ -93,6 +96,13 @@ function Watcher({ session: { connection, play } }: { session: Session }): JSX.E
   if (!connection || connection.local || !table || seat !== null || phase !== "playing")
     return null;
   return <Lazy load={loadAskForSeat} props={{ connection, table }} />;
+}
+
+function Absence({ session }: { session: Session }): JSX.Element | null {
+  const { id, latest, local } = session.play;
+  const from = seenOf(id, latest.value)?.moves ?? Infinity;
+  if (local || from >= latest.value.moves) return null;
+  return <Lazy load={loadMissed} props={{ session, from }} />;
 }
 
 /** Between notices their place has the last move, unless the status line is telling it. */

@@ -22,7 +22,8 @@ export function useTurnCall(name: string, { play, hidden }: Session): void {
 
 /** A browser drops the lock whenever the page is hidden, and may refuse it to save its battery. */
 export function useWakeLock({ play, hidden }: Session): void {
-  const wanted = !hidden.value && !play.staged && play.shown.value.phase === "playing";
+  const { phase, lastMove: slow } = play.shown.value;
+  const wanted = !hidden.value && !play.staged && phase === "playing" && !slow;
   useEffect(() => {
     // Plain HTTP, as on a home network, has no such lock.
     if (!wanted || !isSecureContext) return;

@@ -35,6 +35,12 @@ export class MoveLog {
     this.#ports = ports;
   }
 
+  /** The lines of every move but the first `from`. Null while any of them is still to be fetched. */
+  after(from: number): LogLine[] | null {
+    const moves = this.#moves.value.slice(from);
+    return moves.includes(undefined) ? null : moves.flatMap((lines) => lines ?? []);
+  }
+
   /** Follows the screen, forwards or back. */
   record({ moves, by, events, seat }: Pick<StateFrame, "moves" | "by" | "events" | "seat">): void {
     const handedOver = seat !== this.#seat && this.#ports.secret();

@@ -13,6 +13,7 @@ import { playSound } from "#web/sound/sound.ts";
 import type { GameTable } from "#web/table/game.ts";
 import { actingView, type Moment, type Play, sharesDevice } from "#web/table/play.ts";
 import { Playback } from "#web/table/playback.ts";
+import { watchMove } from "#web/table/seen.ts";
 import { explainRefusal, text } from "#web/text.ts";
 import { gate } from "#web/ui/gate.ts";
 import { HandOver } from "./handover.ts";
@@ -101,6 +102,7 @@ export class Session {
     const secret = sharesDevice(this.play) && source.table.peek()?.privateHands;
     this.handOver = secret && first.phase === "playing" ? new HandOver(this.playback) : null;
     this.#holder = first.seat;
+    watchMove(this.play.id, first);
     this.#stopTimingOffers = this.#timeOffers();
     document.addEventListener("visibilitychange", this.#onVisibility);
   }
@@ -115,6 +117,7 @@ export class Session {
     const passed = frame.seat !== this.#holder && !this.game.paused?.(frame.view);
     if (passed && !this.play.staged) gate.changeHands();
     this.#holder = frame.seat;
+    watchMove(this.play.id, frame);
     (this.handOver ?? this.playback).push(stamp(frame));
   }
 

@@ -70,7 +70,8 @@ export class SeatPlate {
         avatar,
       );
       clearTimeout(this.#timer);
-      if (thinking || left > 0) this.#timer = setTimeout(() => this.#beat.value++, BEAT_MS);
+      const wait = thinking ? BEAT_MS : Math.max(BEAT_MS, (running?.total ?? 0) / CLOCK_STEPS / 4);
+      if (thinking || left > 0) this.#timer = setTimeout(() => this.#beat.value++, wait);
     });
   }
 

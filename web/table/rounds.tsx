@@ -11,6 +11,7 @@ import { Dialog } from "#web/ui/Dialog.tsx";
 import { Loading } from "#web/ui/Spinner.tsx";
 import type { GameTypes, PlayProps } from "./game.ts";
 import { Sheet } from "./Sheet.tsx";
+import { markSeen, seenOf } from "./seen.ts";
 
 /** `view` is the game as a round was scored, which may be long before what the table shows. */
 export type SheetProps<Types extends GameTypes> = PlayProps<Types> & { view: Types["view"] };
@@ -27,12 +28,19 @@ export interface Rounds<Types extends GameTypes> {
 
 type RoundsProps<Types extends GameTypes> = PlayProps<Types> & { rounds: Rounds<Types> };
 
-/** The sheet that lies over the table between two rounds. */
+/** The sheet that lies over the table between two rounds. A slow game deals on, and keeps it until read. */
 export function RoundSheet<Types extends GameTypes>(props: RoundsProps<Types>): JSX.Element | null {
   const { play, rounds } = props;
   const { view, phase } = play.shown.value;
-  if (phase !== "playing" || !rounds.between(view)) return null;
+  if (phase !== "playing") return null;
   const round = rounds.scored(view);
+  if (!rounds.between(view)) {
+    const seen = seenOf(play.id, play.shown.value);
+    // The moves that led to it are told first.
+    if (!seen || seen.rounds >= round || seen.moves < play.shown.value.moves) return null;
+    const close = (): void => markSeen(play.id, { rounds: round });
+    return <SheetDialog {...props} scored={round} first={seen.rounds + 1} onClose={close} />;
+  }
   return (
     <Sheet key={round} title={rounds.title(round, play.text)}>
       <rounds.Scores play={play} view={view} />
@@ -57,11 +65,11 @@ export function PastSheets<Types extends GameTypes>(props: RoundsProps<Types>): 
 }
 
 function SheetDialog<Types extends GameTypes>(
-  props: RoundsProps<Types> & { scored: number; onClose(): void },
+  props: RoundsProps<Types> & { scored: number; first?: number; onClose(): void },
 ): JSX.Element {
-  const { play, rounds, scored, onClose } = props;
+  const { play, rounds, scored, first = scored, onClose } = props;
   const words = text.table.sheets;
-  const [round, setRound] = useState(scored);
+  const [round, setRound] = useState(first);
   const [sheets, setSheets] = useState<readonly Types["view"][]>([]);
   const view = sheets[round - 1];
   // A table that was out of reach sends a state when it is back, and is then asked again.

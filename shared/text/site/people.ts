@@ -108,7 +108,7 @@ export const people = {
     clock: {
       label: t("Turn clock"),
       help: t("When it runs out, a bot makes that move."),
-      names: { off: t("Off"), relaxed: t("Relaxed"), brisk: t("Brisk") },
+      names: { off: t("Off"), relaxed: t("Relaxed"), brisk: t("Brisk"), day: t("A day") },
     },
     locked: {
       label: t("Lock the table"),

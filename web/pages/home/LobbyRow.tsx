@@ -1,6 +1,7 @@
 import watchIcon from "lucide-static/icons/eye.svg?raw";
 import type { JSX } from "preact";
 import type { TableSummary } from "#shared/protocol/api.ts";
+import { t } from "#shared/text/message.ts";
 import { seatNames } from "#shared/text/names.ts";
 import { loadSetup } from "#web/games/setup.ts";
 import type { GameEntry } from "#web/table/game.ts";
@@ -25,7 +26,9 @@ export function LobbyRow({ table, entry, now }: RowProps): JSX.Element {
   const facts = [
     table.phase === "waiting" ? words.seated(taken, table.seats.length) : words.phases[table.phase],
     words.age(Math.floor((now - table.createdAt) / 60_000)),
-    ...(table.clock === "off" ? [] : [text.people.rules.clock.label]),
+    ...(table.clock === "off"
+      ? []
+      : [table.clock === "day" ? t("A day a turn") : text.people.rules.clock.label]),
     ...(game?.setup.summary(table.options, game.text) ?? []),
   ];
   const title = `lobby-${table.id}`;

@@ -4,10 +4,13 @@ import "./Lobby.css";
 import forgetIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { TableStatus } from "#shared/protocol/api.ts";
 import { makeTableCode } from "#shared/protocol/table-id.ts";
+import { t } from "#shared/text/message.ts";
 import { makeNamer } from "#shared/text/names.ts";
 import { fetchStatus } from "#web/connection/api.ts";
 import { forgetLocalTable } from "#web/connection/local-store.ts";
+import { setWaiting } from "#web/device/badge.ts";
 import { isOwed, memberships } from "#web/device/results.ts";
 import {
   forgetVisit,
@@ -30,27 +33,43 @@ function forget({ id, local }: Visit): void {
   if (local) void forgetLocalTable(id);
 }
 
+const isAwaited = ({ id, waitingFor }: TableStatus): boolean =>
+  memberships.peek().some((each) => each.id === id && waitingFor.includes(each.member));
+
+/** How often the page has come back into sight. An installed app stays open for days. */
+function useReturns(): number {
+  const [returns, setReturns] = useState(0);
+  useEffect(() => {
+    const count = (): void => setReturns((before) => before + Number(!document.hidden));
+    document.addEventListener("visibilitychange", count);
+    return () => document.removeEventListener("visibilitychange", count);
+  }, []);
+  return returns;
+}
+
 interface RowProps {
   visit: Visit;
   removed: boolean;
+  /** Changes when the table should be asked again. */
+  returns: number;
+  onDue(due: boolean): void;
   onRemove(): void;
 }
 
-function Row({ visit, removed, onRemove }: RowProps): JSX.Element | null {
+function Row({ visit, removed, returns, onDue, onRemove }: RowProps): JSX.Element | null {
   const words = text.site.yours;
   const answer = useLoaded(
     async () => (visit.local ? null : fetchStatus(visit.id)),
-    visit.id,
+    `${visit.id} ${returns}`,
   ).value;
   useEffect(() => {
     if (answer?.ok === false && answer.error.code === "table/not-found") forget(visit);
   }, [answer]);
   const status = answer?.ok ? answer : null;
   const entry = findEntry(status?.game ?? visit.game);
+  const due = status ? isAwaited(status) : visit.local && visit.due;
+  useEffect(() => void (status && onDue(due)), [status]);
   if (!entry) return null;
-  const due = status
-    ? status.waitingOn.some((seat) => seat === visit.seat)
-    : visit.local && visit.due;
   const people = status?.seats.flatMap((player) => player?.name ?? []) ?? [];
   const facts = [
     ...(status?.name ? [entry.blurb().name] : []),
@@ -107,16 +126,30 @@ export function YourTables(): JSX.Element | null {
     hold(open);
     forgetVisit(id);
   };
+  const returns = useReturns();
+  const [answers, setAnswers] = useState<Record<string, boolean>>({});
+  const waiting = visits.value
+    .filter(({ id, local, due }) => !local && (answers[id] ?? due))
+    .map(({ id }) => id);
+  useEffect(() => void setWaiting(waiting), [waiting.join(), returns]);
   if (open.length === 0) return null;
   return (
     <section class="lobby" aria-labelledby="yours-title">
-      <h2 id="yours-title">{text.site.yours.title}</h2>
+      <h2 id="yours-title">
+        {waiting.length > 0
+          ? t("{n, plural, one {# table waits} other {# tables wait}} for you", {
+              n: waiting.length,
+            })
+          : text.site.yours.title}
+      </h2>
       <ul class="panel">
         {shown.map((visit) => (
           <Row
             key={visit.id}
             visit={visit}
             removed={!visits.value.some(({ id }) => id === visit.id)}
+            returns={returns}
+            onDue={(due) => setAnswers((known) => ({ ...known, [visit.id]: due }))}
             onRemove={() => remove(visit)}
           />
         ))}
