@@ -11,6 +11,7 @@ import {
   precache,
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { hearAlerts } from "./sw-alerts.ts";
 
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
@@ -71,6 +72,7 @@ registerRoute(
   },
 );
 clientsClaim();
+hearAlerts();
 
 // A reload does not end the old worker, so a page names its build to the one that is waiting.
 addEventListener("message", async ({ data: build }: MessageEvent<string>) => {

@@ -12,6 +12,7 @@ import { statusOf } from "#shared/table/outbound.ts";
 import { TableRunner } from "#shared/table/runner.ts";
 import type { Person, Table as TableState } from "#shared/table/table.ts";
 import { addressOf } from "./address.ts";
+import { Alerter } from "./alerter.ts";
 import type { Env } from "./env.ts";
 import { failure, switchProtocols } from "./http.ts";
 import { LobbyReporter } from "./lobby-reporter.ts";
@@ -32,6 +33,7 @@ export class Table extends DurableObject<Env> {
   #store = new SqlStore(this.ctx.storage);
   #reporter: LobbyReporter | null = null;
   #players: PlayerReporter | null = null;
+  #alerter: Alerter | null = null;
   #runner: TableRunner | null = null;
   /** When the alarm is set for. It is read from storage when first needed. */
   #alarmAt: number | undefined;
@@ -141,6 +143,7 @@ export class Table extends DurableObject<Env> {
     this.#runner = runner;
     this.#reporter = new LobbyReporter(this.env, runner);
     this.#players = new PlayerReporter(this.env, table);
+    this.#alerter = new Alerter(this.env, table);
     return runner;
   }
 
@@ -179,7 +182,16 @@ export class Table extends DurableObject<Env> {
       this.#alarmAt = dueAt;
     }
     this.#players?.update(runner.table, (number) => this.#store.summary(number));
+    // Whose turn it is, is known only once the bots have finished.
+    if (dueAt > Date.now())
+      this.#alerter?.update(runner.table, (person) => this.#isLooking(person));
     await this.#reporter?.update();
+  }
+
+  #isLooking(person: Person): boolean {
+    for (const { sender } of this.#sockets.values())
+      if (sender?.person === person && !sender.hidden) return true;
+    return false;
   }
 
   #rollCall(runner: TableRunner): void {

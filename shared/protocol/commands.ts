@@ -58,6 +58,7 @@ const Command = v.variant("type", [
   command("chat", { text: ChatText }),
   command("say", { phrase: v.picklist([...PHRASES, ...REACTIONS]) }),
   command("standIn", { seat: Count }),
+  command("nudge", { member: MemberId }),
   command("back", {}),
   command("reading", {}),
   command("claim", { seat: Count }),
@@ -102,10 +103,20 @@ const Signal = v.object({
 /** Asks the table to look at who is still connected. */
 const RollCall = v.object({ type: v.literal("rollCall") });
 
+/** Says whether anyone can see this client. One that has not said is taken to be in sight. */
+const Looking = v.object({ type: v.literal("looking"), looking: v.boolean() });
+
 /** Asks what the moves of the newest game did, after the first `from`, and perhaps for its sheets. */
 const Moves = v.object({ type: v.literal("moves"), from: Count, sheets: v.optional(v.boolean()) });
 
-const ClientFrame = v.variant("type", [...Command.options, Hello, Signal, RollCall, Moves]);
+const ClientFrame = v.variant("type", [
+  ...Command.options,
+  Hello,
+  Signal,
+  RollCall,
+  Looking,
+  Moves,
+]);
 
 export type Hello = v.InferOutput<typeof Hello>;
 export type Moves = v.InferOutput<typeof Moves>;

@@ -19,6 +19,8 @@ export const ERRORS = {
   "player/unknown": "This site knows no such player.",
   "player/bad-link": "That link has been used or has expired. Make a new one on your other device.",
   "player/too-large": "That is more than the server keeps for one player.",
+  "player/push-service":
+    "This browser sends its alerts through a service that is not supported. Use Chrome, Edge, Firefox or Safari.",
   "player/busy": "Too many requests about players from this address. Try again later.",
   "table/not-found": "There is no such table. Check the link; an idle table expires.",
   "table/crowded": "This table has as many connections as it can take.",
@@ -53,6 +55,8 @@ export const ERRORS = {
   "table/contributed": "Your seat has already added its share to this shuffle.",
   "table/still-here": "That player is still here. Give them a minute.",
   "table/day-not-up": "In a slow game, everyone has a day for their turn.",
+  "table/nudged": "That person was nudged less than an hour ago.",
+  "table/not-awaited": "The game is not waiting for that person.",
   "table/conceded": "That seat has conceded.",
   "table/claim-pending": "Someone else has asked for that seat.",
   "table/no-claim": "Nobody is asking for that seat.",
@@ -66,6 +70,8 @@ export const ERRORS = {
   "table/faulted": "A fault in the game's own code has ended it. It counts for nobody.",
   "device/not-stored":
     "This device could not save that, so it did not happen. Free some space and try again.",
+  "device/no-push":
+    "This browser could not turn alerts on. Check that it allows push messages, and is not in a private window.",
   "device/nothing-kept":
     "This browser is not saving the game. You can play, but closing or reloading the page ends it.",
   "move/malformed": "That is not a move in this game.",

@@ -185,6 +185,7 @@ export const NOTICES = [
   "host",
   "handed-over",
   "resumed",
+  "nudged",
   "recognised",
   "unrecognised",
   "forgotten",
@@ -196,7 +197,7 @@ export type ChatLine = {
   seat: Seat | null;
   /** The same on all that one person says at this table, and meaningless elsewhere. */
   speaker?: string;
-  /** The name of the member whom someone said that they were. */
+  /** The name of the member whom someone said that they were, or nudged. */
   about?: string;
 } & ({ text: string } | { phrase: Phrase } | { notice: (typeof NOTICES)[number] });
 

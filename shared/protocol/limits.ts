@@ -52,6 +52,8 @@ export const LIMITS = {
   /** Tables that are told when a person joins another key, or is forgotten. */
   playerTables: 200,
   playerDays: 730,
+  /** Devices that get one person's alerts. */
+  playerPushes: 8,
   /** What one address may spend on Players. A credit buys room, in characters, or writes. */
   creditsPerDay: 500,
   creditSize: 16_000,
@@ -75,6 +77,10 @@ export const WAITS = {
   placeSeconds: 20,
   seatLinkMinutes: 60,
   deviceLinkMinutes: 15,
+  /** Between two nudges of one person at one table, whoever sends them. */
+  nudgeMinutes: 60,
+  /** How long a push service has to answer. */
+  pushSeconds: 5,
   /** Games that start further apart than this belong to different evenings. */
   eveningHours: 6,
   /** A listing goes when its table has said nothing for this long. */

@@ -1,6 +1,7 @@
 /** The table machine: what each command does to a table, and who may give it. */
 import type { Seat } from "#shared/games/game.ts";
 import type { Command } from "#shared/protocol/commands.ts";
+import { nudge } from "./alerts.ts";
 import { beginBreakIfAgreed, takeBreak } from "./breaks.ts";
 import { speak } from "./chat.ts";
 import { startReading } from "./clocks.ts";
@@ -61,6 +62,8 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
       return leave(table, person, context);
     case "rematch":
       return askForRematch(table, person);
+    case "nudge":
+      return nudge(table, person, command.member, context);
     case "chat":
       return speak(table, sender, { text: command.text });
     case "say":

@@ -103,6 +103,7 @@ export class TableRunner {
     if (!sender) return sendError(peer, "frame/hello-first", "n" in frame ? frame.n : undefined);
     if (frame.type === "signal") this.#signal(peer, sender, frame.data);
     else if (frame.type === "moves") this.#recall(peer, sender, frame);
+    else if (frame.type === "looking") peer.sender = { ...sender, hidden: !frame.looking };
     else if (frame.type !== "rollCall") this.#command(peer, sender, frame);
   }
 

@@ -27,6 +27,8 @@ export interface Sender {
   client: string;
   name: string;
   avatar?: AvatarId;
+  /** Their page is out of sight. */
+  hidden?: boolean;
 }
 
 /** One of the table's named people, in a seat or on the bench. */
@@ -49,6 +51,8 @@ export interface Member {
   won?: true;
   /** Is on the bench, and has asked not to be dealt in. */
   sittingOut?: true;
+  /** The last nudge that they were sent. */
+  nudge?: { at: number; by: Person };
 }
 
 export interface SeatedPerson extends Member {

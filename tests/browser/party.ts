@@ -23,6 +23,7 @@ export function makeParty(link) {
       let moving = false;
       const guest = {
         send: (order) => client.send(order),
+        tell: (frame) => client.tell(frame),
         async play() {
           const { state, table } = guest;
           if (moving || !party.playing || !state?.waitingOn.includes(state.seat)) return;

@@ -83,3 +83,15 @@ describe("a slow game", () => {
     expect(tabs[0].table.seats.some(({ lapsed }) => lapsed)).toBe(false);
   });
 });
+
+test("a nudge is for a member to send, once an hour, to someone who is due", () => {
+  const { rig, tabs } = slow(["ann", "bob", "cy"]);
+  const [ann, bob, cy] = tabs;
+  const nudge = (from, to) => from.send("nudge", { member: to.table.you.member });
+  expect(nudge(rig.join("wes"), ann)).toBe("table/not-a-member");
+  expect([nudge(ann, ann), nudge(ann, bob)]).toEqual(["table/not-awaited", "table/not-awaited"]);
+  expect([nudge(bob, ann), nudge(cy, ann)]).toEqual(["ok", "table/nudged"]);
+  expect(cy.last("chat").lines).toMatchObject([{ name: "bob", notice: "nudged", about: "ann" }]);
+  rig.wait(HOUR);
+  expect(nudge(cy, ann)).toBe("ok");
+});

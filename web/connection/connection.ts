@@ -105,6 +105,11 @@ export class Connection {
     this.#client.tell({ type: "rollCall" });
   }
 
+  /** Tells the table whether this page is in sight, so that it knows whom to alert. */
+  look(looking: boolean): void {
+    this.#client.tell({ type: "looking", looking });
+  }
+
   onSignal(listener: (frame: SignalFrame) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);

@@ -41,23 +41,38 @@ const admission = (
   { type: "admit", member },
 ];
 
-function actionsOnBenched(player: BenchedPlayer, table: TableFrame): Action[] {
+/** In a game, only whoever is due can be nudged. Between games, anyone who is away. */
+function nudging(player: Player | BenchedPlayer, { you }: TableFrame, awaited: boolean): Action {
+  const { member = "" } = player;
+  const other = Boolean(member && you.member) && member !== you.member;
+  return [other && awaited, t("Nudge"), { type: "nudge", member }];
+}
+
+function actionsOnBenched(player: BenchedPlayer, table: TableFrame, phase: Phase): Action[] {
   const { member, sittingOut } = player;
   const own = member === table.you.member;
   return [
     [own && sittingOut, t("Count me in"), { type: "join" }],
     [own && !sittingOut, t("Sit out"), { type: "sitOut" }],
+    nudging(player, table, phase !== "playing" && !player.present),
     admission(player, table),
     [table.you.host && !own, text.people.people.remove, { type: "dismiss", member }],
   ];
 }
 
-function actionsOn(seat: Seat, player: Player, table: TableFrame, phase: Phase): Action[] {
+function actionsOn(
+  seat: Seat,
+  player: Player,
+  table: TableFrame,
+  phase: Phase,
+  due: boolean,
+): Action[] {
   const words = text.people.people;
   const { host, seat: own, claiming } = table.you;
   const person = player.bot === null;
   const other = seat !== own;
   return [
+    nudging(player, table, phase === "playing" ? due : !player.present),
     [
       phase === "playing" &&
         person &&
@@ -198,7 +213,13 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
             face,
             name,
             describe(player, seat, table),
-            actionsOn(seat, player, table, phase),
+            actionsOn(
+              seat,
+              player,
+              table,
+              phase,
+              connection.state.value?.waitingOn.includes(seat) ?? false,
+            ),
           );
         })}
       </ul>
@@ -209,7 +230,7 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
             <Face {...each} />,
             each.name,
             describeOnBench(each, table),
-            actionsOnBenched(each, table),
+            actionsOnBenched(each, table, phase),
           ),
         )}
       </ul>

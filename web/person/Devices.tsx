@@ -7,19 +7,25 @@ import { t } from "#shared/text/message.ts";
 import { reportRefusal } from "#web/connection/order.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
+import { AlertSwitch } from "./AlertSwitch.tsx";
 import { useAttempt } from "./attempt.tsx";
 import { AddDevice, OpenLink } from "./DeviceLink.tsx";
+import { turnAlertsOff } from "./push.ts";
 import { EnterWords, ShowWords } from "./RecoveryWords.tsx";
 import { forgetMe, isForgotten, rememberMe } from "./sync.ts";
 
 function ForgetMe({ onClose }: { onClose(): void }): JSX.Element {
   const { busy, problem, run } = useAttempt();
+  const done = (): void => {
+    void turnAlertsOff();
+    onClose();
+  };
   const footer = (
     <>
       <Button variant="primary" onClick={onClose}>
         {t("Keep me")}
       </Button>
-      <Button busy={busy} onClick={() => run(forgetMe, onClose)}>
+      <Button busy={busy} onClick={() => run(forgetMe, done)}>
         {t("Delete it all")}
       </Button>
     </>
@@ -81,6 +87,7 @@ export function Devices(): JSX.Element {
           </Button>
         )}
       </div>
+      {!forgotten && <AlertSwitch />}
       {Open && <Open onClose={() => setOpen(null)} />}
       {link && <OpenLink link={link} onClose={dropLink} />}
     </section>

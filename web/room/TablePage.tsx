@@ -23,6 +23,7 @@ import { Room } from "./Room.tsx";
 const PATIENCE_MS = 5000;
 
 const loadFaulted = async () => (await import("./Faulted.tsx")).Faulted;
+const loadAlerts = async () => (await import("#web/person/TableAlerts.tsx")).TableAlerts;
 const loadNotices = async () => (await import("#web/people/Notices.tsx")).Notices;
 
 interface Props {
@@ -73,6 +74,7 @@ function Screen({ connection }: Props): JSX.Element {
       {state && !connection.local && (
         <Lazy load={loadNotices} props={{ connection, table, state }} />
       )}
+      {!connection.local && <Lazy load={loadAlerts} props={{ connection, id: table.id }} />}
     </>
   );
 }

@@ -1,6 +1,8 @@
 /** The API of a person. A key travels only in bodies, so every request is a POST. */
 import { Hono } from "hono";
 import { nanoid } from "nanoid";
+import { Subscribe, Unsubscribe } from "#shared/protocol/alerts.ts";
+import type { ErrorCode } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import {
   DEVICE_LINK,
@@ -11,7 +13,7 @@ import {
   type SyncAnswer,
   Unite,
 } from "#shared/protocol/player.ts";
-import { hashSecret } from "#shared/table/table.ts";
+import { hashSecret, type Person } from "#shared/table/table.ts";
 import { addressOf } from "../address.ts";
 import type { Env } from "../env.ts";
 import { bodyOfAtMost, fewPlayerCalls, ownPageOnly, smallBody } from "../guards.ts";
@@ -22,6 +24,8 @@ import type { Table } from "../table.ts";
 import { spendCredits } from "./allowance.ts";
 import { keyInCookie, setKeyCookie } from "./cookie.ts";
 import { askPlayer, mayExist } from "./find.ts";
+import type { Player } from "./player.ts";
+import { isPushService } from "./push.ts";
 import { seal, unseal } from "./seal.ts";
 
 /** A value's quotes are escaped in the body. */
@@ -58,6 +62,19 @@ async function tellTables(
     reject(429, "api/too-many-misses");
 }
 
+/** Asks for a change that the caller's address pays for, and turns a refusal into the answer. */
+async function changePlayer(
+  { req, env }: Call,
+  person: Person,
+  change: (player: DurableObjectStub<Player>, address: string) => Promise<ErrorCode | null>,
+): Promise<void> {
+  const asked = await askPlayer(env, person, async (player) => ({
+    refusal: await change(player, addressOf(req.raw)),
+  }));
+  const refusal = asked ? asked.refusal : "player/unknown";
+  if (refusal) reject(refusal === "player/busy" ? 429 : 404, refusal);
+}
+
 async function sync(call: Call): Promise<SyncAnswer> {
   const { env, req } = call;
   const { key, ...asked } = parse(Sync, await bodyOf(call));
@@ -87,11 +104,9 @@ export const playerApi = new Hono<{ Bindings: Env }>()
   .post("/link", async (call) => {
     const { key } = parse(Keyed, await bodyOf(call));
     const [person, token] = [hashSecret(key), nanoid(22)];
-    const offered = await askPlayer(call.env, person, async (player) => ({
-      refusal: await player.offerLink(hashSecret(token), seal(key, token), addressOf(call.req.raw)),
-    }));
-    const refusal = offered ? offered.refusal : "player/unknown";
-    if (refusal) reject(refusal === "player/busy" ? 429 : 404, refusal);
+    await changePlayer(call, person, (player, address) =>
+      player.offerLink(hashSecret(token), seal(key, token), address),
+    );
     return call.json({ link: `${person}.${token}` });
   })
   .post("/redeem", async (call) => {
@@ -103,6 +118,25 @@ export const playerApi = new Hono<{ Bindings: Env }>()
     );
     const key = unseal(sealed ?? reject(404, "player/bad-link"), token);
     return call.json(look ? { name: (await follow(call.env, key)).name } : { key });
+  })
+  .post("/push-key", async (call) => {
+    const person = hashSecret(parse(Keyed, await bodyOf(call)).key);
+    const publicKey = await askPlayer(call.env, person, (player) => player.pushKey());
+    return call.json({ publicKey: publicKey ?? reject(404, "player/unknown") });
+  })
+  .post("/subscribe", async (call) => {
+    const { key, subscription } = parse(Subscribe, await bodyOf(call));
+    if (!isPushService(subscription.endpoint)) reject(400, "player/push-service");
+    const subject = `https://${new URL(call.req.url).host}`;
+    await changePlayer(call, hashSecret(key), (player, address) =>
+      player.subscribe(subscription, subject, address),
+    );
+    return call.json({});
+  })
+  .post("/unsubscribe", async (call) => {
+    const { key, endpoint } = parse(Unsubscribe, await bodyOf(call));
+    await askPlayer(call.env, hashSecret(key), (player) => player.unsubscribe(endpoint));
+    return call.json({});
   })
   .post("/unite", async (call) => {
     const { env } = call;

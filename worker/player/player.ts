@@ -1,9 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
+import type { Alert, Subscription } from "#shared/protocol/alerts.ts";
 import type { ErrorCode } from "#shared/protocol/errors.ts";
 import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
 import type { Sync, Synced, ToldResult } from "#shared/protocol/player.ts";
 import { type Result, refuse } from "#shared/result.ts";
 import type { Env } from "../env.ts";
+import { logFault } from "../log.ts";
 import { spendCredits } from "./allowance.ts";
 import {
   isTooLarge,
@@ -11,8 +13,10 @@ import {
   type Profile,
   sizeOf,
   withChanges,
+  withPush,
   withResults,
 } from "./profile.ts";
+import { makeVapidKeys, type Push, post } from "./push.ts";
 
 const DAY_MS = 86_400_000;
 const LIFE_MS = LIMITS.playerDays * DAY_MS;
@@ -61,6 +65,40 @@ export class Player extends DurableObject<Env> {
     this.#change((profile) => withResults(profile, results, Date.now()));
   }
 
+  /** What a browser subscribes with. */
+  async pushKey(): Promise<string | null> {
+    if (this.#kept && !this.#kept.profile.vapid) {
+      const vapid = await makeVapidKeys();
+      this.#change((profile) => (profile.vapid ? profile : { ...profile, vapid }));
+    }
+    return this.#kept?.profile.vapid?.publicKey ?? null;
+  }
+
+  /** Saying the same again costs nothing. `subject` tells a push service whom it is serving. */
+  async subscribe(
+    subscription: Subscription,
+    subject: string,
+    address: string,
+  ): Promise<ErrorCode | null> {
+    const known = this.#kept?.profile;
+    if (!known?.vapid) return "player/unknown";
+    const push = { ...subscription, vapid: { ...known.vapid, subject } };
+    if (withPush(known, push.endpoint, push) === known) return null;
+    if (!(await spendCredits(this.env, address, 1))) return "player/busy";
+    this.#change((profile) => withPush(profile, push.endpoint, push));
+    return null;
+  }
+
+  unsubscribe(endpoint: string): void {
+    this.#change((profile) => withPush(profile, endpoint, null));
+  }
+
+  /** Returns at once, so that a slow service keeps no table awake. */
+  alert(alert: Alert): void {
+    for (const push of this.#kept?.profile.pushes ?? [])
+      this.ctx.waitUntil(this.#deliver(push, alert).catch((fault) => logFault("push", fault)));
+  }
+
   /** The stored name, if this is a person; or what became of them. */
   look(): { state: "kept"; name: string | null } | Gone | null {
     const row = this.#row;
@@ -92,7 +130,10 @@ export class Player extends DurableObject<Env> {
     return legacy;
   }
 
-  inherit({ results }: Omit<Profile, "values">): void {
+  inherit({ results, pushes = [] }: Omit<Profile, "values">): void {
+    this.#change((own) =>
+      pushes.reduce((profile, push) => withPush(profile, push.endpoint, push), own),
+    );
     this.tell(results.map(({ result }) => result));
   }
 
@@ -122,6 +163,13 @@ export class Player extends DurableObject<Env> {
   get #paid(): Kept["paid"] {
     const { size, writes } = (this.#kept ?? NOBODY).paid;
     return { size: size + this.#bought.size, writes: writes + this.#bought.writes };
+  }
+
+  async #deliver(push: Push, alert: Alert): Promise<void> {
+    const next = await post(push, alert);
+    // The device may have unsubscribed, or subscribed afresh, while the service was answering.
+    if (next !== push && this.#kept?.profile.pushes?.includes(push))
+      this.#change((profile) => withPush(profile, push.endpoint, next));
   }
 
   /** Stores a device's change, if it has been paid for. */

@@ -2,6 +2,8 @@
 import { sum } from "#shared/lists.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Sync, Synced, ToldResult } from "#shared/protocol/player.ts";
+import { isSame } from "#shared/table/step.ts";
+import type { Push, VapidKeys } from "./push.ts";
 
 export interface Profile {
   /** Rises with each change. It is a time, so that it still does after a backup is restored. */
@@ -12,6 +14,10 @@ export interface Profile {
   results: { revision: number; result: ToldResult }[];
   /** The hash of an unused link's token, and the key sealed with that token. */
   link?: { token: string; sealed: string; expires: number };
+  /** Made when a device first asks for alerts. */
+  vapid?: VapidKeys;
+  /** The devices that get alerts, the newest last. */
+  pushes?: Push[];
 }
 
 export const NO_PROFILE: Profile = { revision: 0, values: new Map(), results: [] };
@@ -65,4 +71,13 @@ export function withResults(profile: Profile, told: readonly ToldResult[], now: 
   const fresh = told.filter(({ path }) => !paths.has(path)).map((result) => ({ revision, result }));
   const results = [...profile.results, ...fresh].slice(-LIMITS.playerResults);
   return fresh.length > 0 ? { ...profile, revision, results } : profile;
+}
+
+/** Adds or replaces the device at this endpoint, or with null drops it. */
+export function withPush(profile: Profile, endpoint: string, push: Push | null): Profile {
+  const before = profile.pushes ?? [];
+  const known = before.find((each) => each.endpoint === endpoint) ?? null;
+  if (isSame(known, push)) return profile;
+  const pushes = [...before.filter((each) => each !== known), ...(push ? [push] : [])];
+  return { ...profile, pushes: pushes.slice(-LIMITS.playerPushes) };
 }

@@ -27,6 +27,7 @@ const notices: Record<(typeof NOTICES)[number], (name: string, about?: string) =
   "stand-in": (name) => t("A bot is playing for {name}.", { name }),
   "handed-over": (name) => t("{name} handed over their seat.", { name }),
   resumed: (name) => t("{name} ended the break.", { name }),
+  nudged: (name, about = "") => t("{name} nudged {about}.", { name, about }),
   recognised: (name, about = "") => t("{name} confirmed that {about} is back.", { name, about }),
   unrecognised: (name, about = "") => t("{name} said that is not {about}.", { name, about }),
   forgotten: () => t("Someone asked to be forgotten, and has left."),
