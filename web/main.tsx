@@ -3,6 +3,7 @@ import "./ui/base.css";
 import "./index.css";
 import { render } from "preact";
 import { reloadIfStale } from "./build.ts";
+import { textScale } from "./device/settings.ts";
 import { keepForOffline } from "./offline.ts";
 import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
@@ -17,6 +18,9 @@ async function start(): Promise<void> {
   await loadLanguage();
   await Promise.all([loadText(), preloadPage(location.pathname)]);
   gate.install();
+  textScale.subscribe((scale) => {
+    document.documentElement.style.fontSize = `${scale * 100}%`;
+  });
   document.body.replaceChildren();
   render(<App />, document.body);
   keepInStep();

@@ -26,6 +26,27 @@ describe("the stage", () => {
     expect(await framesDrawn(page)).toBe(before);
   });
 
+  test("grows with the text size, stays sharp, and is touched where it is seen", async () => {
+    const { page, received } = await open([PLAIN, PLAIN], {
+      screen: { viewport: { width: 1000, height: 800 } },
+      device: { textSize: "largest" },
+    });
+    const sizes = await page.evaluate(() => {
+      const { viewport, scene } = document.querySelector(".stage").stage;
+      const { canvas } = scene.game;
+      const text = getComputedStyle(document.body).fontSize;
+      return [text, viewport.value.width, canvas.width, canvas.getBoundingClientRect().width];
+    });
+    expect(sizes).toEqual(["20px", 800, 1000, 1000]);
+    const { x, y, width, height } = await one(page, "card 0 5");
+    const { y: top } = await page.locator(".stage").boundingBox();
+    const box = await spot(page, "card 0 5").boundingBox();
+    expect(box.x + box.width / 2).toBeCloseTo((x + width / 2) * 1.25, -1);
+    expect(box.y + box.height / 2 - top).toBeCloseTo((y + height / 2 - top) * 1.25, -1);
+    await tap(page, "stock");
+    await expect.poll(() => received).toEqual([{ type: "draw" }]);
+  });
+
   test("lays itself out again when the phone turns in the middle of the deal", async () => {
     const table = await open([], {
       seats: 6,

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { anyRoom, faultsOf, type LayoutKit, USUAL_ROOMS } from "#tests/games/layouts.ts";
-import { sceneSize } from "#web/stage/least.ts";
+import { magnificationIn, sceneSize } from "#web/stage/least.ts";
 
 describe.each(Object.keys(games))("the layout of %s", async (id) => {
   const kit: LayoutKit = (await import(`../games/${id}/layout.ts`)).default;
@@ -16,6 +16,19 @@ describe.each(Object.keys(games))("the layout of %s", async (id) => {
       }),
       { seed: 1, numRuns: 400, examples: examples.map((room) => [room]) },
     );
+  });
+
+  test("is enlarged only as far as leaves it the room that it needs", async () => {
+    await fc.assert(
+      fc.property(anyRoom, (room) => {
+        const size = sceneSize(room, kit.least);
+        const scale = magnificationIn(room, kit.least, 1.25);
+        const shrunk = { width: size.width / scale, height: size.height / scale };
+        expect(sceneSize(shrunk, kit.least)).toEqual(shrunk);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+    expect(magnificationIn(USUAL_ROOMS["1440x900"], kit.least, 1.25)).toBe(1.25);
   });
 
   test.each(Object.entries(USUAL_ROOMS))("needs no scrolling at %s", (_, room) => {

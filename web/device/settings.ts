@@ -6,6 +6,7 @@ import { stored } from "./storage.ts";
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export const BOT_PACES = ["relaxed", "normal", "quick"] as const;
 export const CARD_THEMES = ["classic", "dark"] as const;
+export const TEXT_SIZES = ["normal", "large", "largest"] as const;
 
 export const settings = {
   sound: stored("sound", v.boolean(), true),
@@ -14,6 +15,8 @@ export const settings = {
   textTable: stored("textTable", v.boolean(), false),
   /** Null follows the browser. */
   language: stored("language", v.nullable(v.string()), null),
+  /** What suits a phone does not suit its owner's laptop. */
+  textSize: stored("textSize", v.picklist(TEXT_SIZES), "normal", { portable: false }),
   speed: stored("speed", v.picklist(SPEEDS), "normal"),
   botPace: stored("botPace", v.picklist(BOT_PACES), "normal"),
   cardTheme: stored("cardTheme", v.picklist(CARD_THEMES), "classic"),
@@ -29,6 +32,11 @@ export const reducedMotion = signal(motionQuery.matches);
 motionQuery.addEventListener("change", ({ matches }) => {
   reducedMotion.value = matches;
 });
+
+const TEXT_SCALES = { normal: 1, large: 1.125, largest: 1.25 };
+
+/** Multiplies the browser's own size of text. */
+export const textScale = computed(() => TEXT_SCALES[settings.textSize.value]);
 
 const TIME_SCALES = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
 

@@ -6,7 +6,7 @@ import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { RoundSheet, type Rounds } from "#web/table/rounds.tsx";
-import { placed, useSize } from "#web/table/size.ts";
+import { magnification, placed, useSceneSize } from "#web/table/size.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Choices } from "./Choices.tsx";
 import type { CardGame, CardTypes } from "./game.ts";
@@ -39,13 +39,17 @@ export function Overlay<Types extends CardTypes>(
   props: HandProps<Types> & { game: CardGame<Types>; rounds: Rounds<Types> },
 ): JSX.Element {
   const { play, hand, game, rounds } = props;
-  const [ref, size] = useSize();
+  const [ref, size] = useSceneSize();
   const picture = hand.picture.value;
   const layout = size && layOut(size, needsOf(picture));
   const asking = hand.asking.value;
   return (
     <>
-      <div ref={ref} class="kit-overlay" style={{ "--scale": layout?.scale }}>
+      <div
+        ref={ref}
+        class="kit-overlay"
+        style={{ "--scale": (layout?.scale ?? 1) * magnification.value }}
+      >
         {layout && (
           <dl class="kit-facts figures" style={placed(layout.facts)}>
             {picture.facts.map(({ label, value }) => (

@@ -1,7 +1,9 @@
 import "./SceneFrame.css";
 import type { ComponentChildren, JSX } from "preact";
-import { type LeastSizes, sceneSize } from "#web/stage/least.ts";
-import { useSize } from "#web/table/size.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { textScale } from "#web/device/settings.ts";
+import { type LeastSizes, magnificationIn, sceneSize } from "#web/stage/least.ts";
+import { magnification, useSize } from "#web/table/size.ts";
 
 /** Holds a scene and the panels over it, and scrolls them together where they need more room. */
 export function SceneFrame(props: {
@@ -14,10 +16,17 @@ export function SceneFrame(props: {
   const size = room && least && sceneSize(room, least);
   const width = size && size.width > room.width ? `${size.width}px` : undefined;
   const height = size && size.height > room.height ? `${size.height}px` : undefined;
+  const magnified = room && least ? magnificationIn(room, least, textScale.value) : 1;
+  useLayoutEffect(() => {
+    magnification.value = magnified;
+    return () => {
+      magnification.value = 1;
+    };
+  }, [magnified]);
   return (
     <div ref={ref} class="table-stage">
       <div class="scene-frame" data-scrolls={Boolean(width ?? height)}>
-        <div class="scene-area" style={{ width, height }}>
+        <div class="scene-area" style={{ width, height, "--magnified": magnified }}>
           {children}
         </div>
       </div>

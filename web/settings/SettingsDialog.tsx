@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
-import { BOT_PACES, CARD_THEMES, SPEEDS, settings } from "#web/device/settings.ts";
+import { BOT_PACES, CARD_THEMES, SPEEDS, settings, TEXT_SIZES } from "#web/device/settings.ts";
 import { teachAgain } from "#web/device/taught.ts";
 import { games } from "#web/games/index.ts";
 import { loadSetup } from "#web/games/setup.ts";
@@ -100,6 +100,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
         choices={LANGUAGES.map(({ code, name }) => ({ value: code, label: name }))}
         onChange={chooseLanguage}
       />
+      {choice(settings.textSize, TEXT_SIZES, {
+        label: t("Text size"),
+        help: t("The table grows too, as far as the screen has room."),
+        names: { normal: t("Standard"), large: t("Large"), largest: t("Largest") },
+      })}
       {toggle(settings.sound, words.sound)}
       <Volume label={words.volume} setting={settings.volume} />
       {choice(settings.speed, SPEEDS, words.speed)}

@@ -1,4 +1,5 @@
 /** The least room that a scene can be laid out in. With less, it keeps that size and scrolls. */
+import { clamp } from "#shared/numbers.ts";
 import type { Size } from "./geometry.ts";
 
 /** The least height for each width, narrowest first. A wider scene can usually be shorter. */
@@ -11,4 +12,15 @@ const leastFor = (width: number, sizes: LeastSizes): Size =>
 export function sceneSize(room: Size, sizes: LeastSizes): Size {
   const least = leastFor(room.width, sizes);
   return { width: Math.max(room.width, least.width), height: Math.max(room.height, least.height) };
+}
+
+/**
+ * How far a scene can be enlarged in this much room, up to `wanted`. It is then laid out in less room
+ * and scaled up, which enlarges its smallest text and can bring nothing over anything else.
+ */
+export function magnificationIn(room: Size, sizes: LeastSizes, wanted: number): number {
+  const least = leastFor(room.width, sizes);
+  // Half a pixel is kept, as the shrunken room is rounded.
+  const most = Math.min(room.width / (least.width + 0.5), room.height / (least.height + 0.5));
+  return clamp(most, 1, wanted);
 }

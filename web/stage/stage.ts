@@ -24,6 +24,7 @@ export class Stage {
 
   readonly #closing = new AbortController();
   #frame: number | null = null;
+  #magnified = 1;
 
   /** Fills `parent`, which must be positioned, with a lit cloth of the given colour. */
   static async mount(parent: HTMLElement, cloth: string): Promise<Stage> {
@@ -81,9 +82,9 @@ export class Stage {
     this.element.style.setProperty("--cloth", colour);
   }
 
-  pointOf({ clientX, clientY }: MouseEvent): Point {
+  pointOf({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Point {
     const { left, top } = this.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    return { x: (clientX - left) / this.#magnified, y: (clientY - top) / this.#magnified };
   }
 
   onDestroy(tidy: () => void): void {
@@ -122,8 +123,8 @@ export class Stage {
   #fit(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     // A page that enlarges the whole table says by how much, so that it stays sharp.
-    const magnified = Number(getComputedStyle(this.element).getPropertyValue("--magnified")) || 1;
-    const ratio = devicePixelRatio * magnified;
+    this.#magnified = Number(getComputedStyle(this.element).getPropertyValue("--magnified")) || 1;
+    const ratio = devicePixelRatio * this.#magnified;
     const before = this.viewport.peek();
     if (width === 0 || height === 0) return;
     if (width === before.width && height === before.height && ratio === before.ratio) return;

@@ -1,8 +1,12 @@
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rect, Size } from "#web/stage/geometry.ts";
 
-/** Follows an element's size, so that panels can use the same layout as the scene under them. */
+/** How many of the page's pixels one of the scene's takes. The scene's frame sets it. */
+export const magnification = signal(1);
+
+/** Follows an element's size. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size | null] {
   const ref = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size | null>(null);
@@ -19,6 +23,15 @@ export function useSize(): [RefObject<HTMLDivElement | null>, Size | null] {
   return [ref, size];
 }
 
+/** An overlay's size in the scene's pixels, so that panels can use the same layout as the scene. */
+export function useSceneSize(): ReturnType<typeof useSize> {
+  const [ref, size] = useSize();
+  const shrink = (length: number): number => Math.round(length / magnification.value);
+  return [ref, size && { width: shrink(size.width), height: shrink(size.height) }];
+}
+
 /** The style that puts an element on a rectangle of a layout. */
-export const placed = ({ x, y, width, height }: Rect): string =>
-  `position:absolute;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+export function placed({ x, y, width, height }: Rect): string {
+  const px = (length: number): string => `${length * magnification.value}px`;
+  return `position:absolute;left:${px(x)};top:${px(y)};width:${px(width)};height:${px(height)}`;
+}

@@ -31,11 +31,12 @@ export const LEAST: LeastSizes = [
 /** A card narrower than this may have to leave words out. */
 export const FULL_FACE = 118;
 
-const ARROW = 44;
+const TARGET = 44;
 const WIDEST_CARD = 200;
 /** Of the height that the fixed strips leave, what the two rows take where they need not take it all. */
 const CARDS_SHARE = 0.76;
 const LOWEST_CARD = 122;
+const LOWEST_TEAM = 26;
 
 const gapOf = (width: number): number => clamp(width * 0.09 - 3, 3, 14);
 
@@ -44,14 +45,19 @@ export function layOut(size: Size, seats: number, type = 1): Layout {
   const roomy = size.width >= 800 && size.height >= 560;
   const table = boxOf(size.width, size.height, roomy ? 12 : 3);
   const wide = size.width >= 500;
-  // On a phone on its side the team is in the rail.
-  const team = seats > 1 && !(wide && size.height < 480) ? (size.height < 480 ? 26 : 30) : 0;
   const grown = clamp(size.height / 400, 1, type);
-  const stats = (wide ? (roomy ? 48 : 36) : 62) * grown;
-  const heading = wide ? (roomy ? 26 : 18) * grown : clamp(size.height / 14, 26, ARROW);
+  const heading = wide ? (roomy ? 26 : 18) * grown : clamp(size.height / 14, 26, TARGET);
+  // Counters, and then the team, are a finger high unless that would leave the cards too low to read.
+  const spare = table.height - 2 * (heading + LOWEST_CARD);
+  // On a phone on its side the team is in the rail.
+  const hasTeam = seats > 1 && !(wide && size.height < 480);
+  const stats = wide
+    ? Math.max(TARGET, (roomy ? 48 : 36) * grown)
+    : Math.max(62 * grown, Math.min(2 * TARGET + 3, spare - (hasTeam ? LOWEST_TEAM : 0)));
+  const team = hasTeam ? clamp(spare - stats, LOWEST_TEAM, TARGET + 2) : 0;
 
   const free = table.height - stats - team - 2 * heading;
-  const slot = (table.width - (wide ? 2 * ARROW : 0)) / ROW_WINDOW_VISIBLE_LIMIT;
+  const slot = (table.width - (wide ? 2 * TARGET : 0)) / ROW_WINDOW_VISIBLE_LIMIT;
   const tallest = Math.min(free / 2, Math.max(LOWEST_CARD + 12, (free * CARDS_SHARE) / 2));
   const width = Math.min(slot - gapOf(slot), WIDEST_CARD, Math.max(FULL_FACE, tallest / 1.36));
   const card = {
@@ -66,15 +72,15 @@ export function layOut(size: Size, seats: number, type = 1): Layout {
     hand: heading + card.height - 1,
   });
 
-  const across = ROW_WINDOW_VISIBLE_LIMIT * (width + gapOf(width)) + (wide ? 2 * ARROW : 0);
+  const across = ROW_WINDOW_VISIBLE_LIMIT * (width + gapOf(width)) + (wide ? 2 * TARGET : 0);
   const place = (box: Rect): RowPlace => {
     const line = rows(within(box, across, box.height), 0, { heading: heading - 1, cards: REST });
     const strip = columns(line(wide ? "cards" : "heading"), 0, {
-      back: ARROW,
+      back: TARGET,
       middle: REST,
-      on: ARROW,
+      on: TARGET,
     });
-    const arrow = (side: "back" | "on"): Rect => within(strip(side), ARROW, 88);
+    const arrow = (side: "back" | "on"): Rect => within(strip(side), TARGET, 88);
     return {
       cards: line("cards"),
       label: wide ? line("heading") : strip("middle"),

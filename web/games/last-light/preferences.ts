@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { TRAVELLER_IDS } from "#shared/games/last-light/content/index.ts";
 import { stored } from "#web/device/storage.ts";
+import { magnification } from "#web/table/size.ts";
 
 export const CONFIRMATIONS = ["always", "risky", "never"] as const;
 
@@ -12,6 +13,11 @@ export const musicVolume = stored(
   0.3,
 );
 
-/** How much larger than the usual 16 pixels the reader's text is. */
+/** How much larger than the usual 16 pixels the reader's text is, in the scene's pixels. */
 export const typeScale = (): number =>
-  Math.max(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16);
+  Math.max(
+    1,
+    Number.parseFloat(getComputedStyle(document.documentElement).fontSize) /
+      16 /
+      magnification.value,
+  );

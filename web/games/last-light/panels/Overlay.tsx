@@ -7,7 +7,7 @@ import { seatOf, sizeOf } from "#shared/games/last-light/counts.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
-import { placed, useSize } from "#web/table/size.ts";
+import { placed, useSceneSize } from "#web/table/size.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { holderOf } from "../holder.ts";
 import { FULL_FACE, type Layout, layOut, ROWS, type RowName } from "../layout.ts";
@@ -84,7 +84,7 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
 }
 
 export function Overlay({ play }: PlayProps<Light>): JSX.Element {
-  const [ref, size] = useSize();
+  const [ref, size] = useSceneSize();
   const layout = size && layOut(size, play.shown.value.view.players.length, typeScale());
   return (
     <div ref={ref} class="light-overlay">

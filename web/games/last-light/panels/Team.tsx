@@ -6,6 +6,7 @@ import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
+import { faceOf } from "#web/ui/faces.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import { pictureOf } from "../pictures.ts";
@@ -17,6 +18,7 @@ function Mate({ play, seat }: PlayProps<Light> & { seat: number }): JSX.Element 
   const { terms, panels } = play.text;
   const { hand, ended, energy, traveller } = at(windowsFor(play).picture.value.players, seat);
   const name = at(play.names.value, seat);
+  const player = at(play.players.value, seat);
   const state = ended ? panels.team.ended : panels.team.acting;
   const holding = t(
     "{name} ({state}) has {energy} energy and {cardsCount, plural, =0 {no cards} other {{cards, list}}}.",
@@ -28,12 +30,18 @@ function Mate({ play, seat }: PlayProps<Light> & { seat: number }): JSX.Element 
     },
   );
   return (
-    <Told
-      tip={traveller ? `${holding} ${terms.name(traveller)}: ${lineOf(traveller)}` : holding}
-      aria-label={holding}
-    >
-      <Avatar seat={seat} name={name} size={20} />
-      <bdi class="ellipsis">{name}</bdi>
+    <Told tip={traveller ? `${holding} ${terms.name(traveller)}: ${lineOf(traveller)}` : holding}>
+      <Avatar
+        seat={seat}
+        name={name}
+        bot={player.bot !== null}
+        portrait={faceOf(player)}
+        size={24}
+      />
+      <bdi class="ellipsis" aria-hidden="true">
+        {name}
+      </bdi>
+      <span class="visually-hidden">{holding}</span>
       {ended && <Icon svg={endedIcon} />}
       <span class="light-held">
         {hand.map(({ id, kind, frost }) => (

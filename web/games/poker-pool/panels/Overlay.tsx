@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayProps } from "#web/table/game.ts";
 import { RoundSheet } from "#web/table/rounds.tsx";
-import { placed, useSize } from "#web/table/size.ts";
+import { placed, useSceneSize } from "#web/table/size.ts";
 import { IconButton } from "#web/ui/Button.tsx";
 import { useKey } from "#web/ui/keys.ts";
 import { toast } from "#web/ui/toast.tsx";
@@ -50,7 +50,7 @@ function Controls({ play, layout }: PlayProps<Pool> & { layout: Layout }): JSX.E
 }
 
 export function Overlay({ play }: PlayProps<Pool>): JSX.Element {
-  const [ref, size] = useSize();
+  const [ref, size] = useSceneSize();
   const [tuning, setTuning] = useState(false);
   const { seat, view } = play.shown.value;
   const practising = view.solo && !view.solo.challenge;

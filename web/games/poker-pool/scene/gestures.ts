@@ -23,14 +23,14 @@ const BEZEL = 12;
 const STILL = 6;
 
 /** How far a drag can go from a point of the stage, on a heading, before the window ends. */
-function roomToPull({ element }: Stage, { x, y }: Point, heading: number): number {
-  const { left, top } = element.getBoundingClientRect();
-  const reach = (from: number, whole: number, pace: number): number =>
-    ((pace < 0 ? from : whole - from) - BEZEL) / Math.abs(pace);
-  return Math.min(
-    reach(left + x, innerWidth, Math.cos(heading)),
-    reach(top + y, innerHeight, Math.sin(heading)),
-  );
+function roomToPull(stage: Stage, from: Point, heading: number): number {
+  const [near, far] = [
+    stage.pointOf({ clientX: BEZEL, clientY: BEZEL }),
+    stage.pointOf({ clientX: innerWidth - BEZEL, clientY: innerHeight - BEZEL }),
+  ];
+  const reach = (axis: "x" | "y", pace: number): number =>
+    (pace < 0 ? from[axis] - near[axis] : far[axis] - from[axis]) / Math.abs(pace);
+  return Math.min(reach("x", Math.cos(heading)), reach("y", Math.sin(heading)));
 }
 
 export function followPointer(board: Board, cue: Cue): void {
