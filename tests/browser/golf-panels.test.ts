@@ -170,6 +170,13 @@ test("the result is copied, and a rematch starts afresh once both agree", async 
   }[Math.sign(mine - theirs)];
   const closing = page.getByRole("dialog", { name: headline });
   await closing.getByText(`Hats off to ${saluted}:`).waitFor();
+  await closing
+    .getByText(mine === theirs ? "Everyone finished" : "The lowest total")
+    .first()
+    .waitFor();
+  expect(await closing.locator(".playing-card").first().isVisible()).toBe(false);
+  await closing.getByText("Every score").click();
+  await closing.locator(".playing-card").first().waitFor();
 
   await button("Copy result").click();
   await page.getByText("Result copied").waitFor();

@@ -1,13 +1,11 @@
-/** Who won and why, then how everyone finished. The ledger is one touch away. */
 import "./Scores.css";
-import trophyIcon from "lucide-static/icons/trophy.svg?raw";
 import type { JSX } from "preact";
 import { at } from "#shared/lists.ts";
 import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { GameTypes } from "#web/table/game.ts";
+import { Outcome } from "#web/table/Outcome.tsx";
 import type { Play } from "#web/table/play.ts";
-import { Icon } from "#web/ui/Icon.tsx";
 import { type CardGame, type CardTypes, type Scoring, wordingOf } from "./game.ts";
 import { Faces, Ledger, type ScoringProps, type Side, sidesOf } from "./Scores.tsx";
 
@@ -37,12 +35,12 @@ export function Ending<Types extends GameTypes>(props: ScoringProps<Types>): JSX
   const { view, result } = play.shown.value;
   const why = result?.ending === "played" && scoring.why?.(view, wordingOf(play));
   return (
-    <div class="kit-ending figures">
-      <div class="kit-winners">
-        <Icon svg={trophyIcon} />
-        <Faces play={play} seats={result?.winners ?? []} size={56} />
-      </div>
-      {why && <p>{why}</p>}
+    <Outcome
+      class="kit-ending"
+      winners={<Faces play={play} seats={result?.winners ?? []} size={56} />}
+      why={why}
+      ledger={<Ledger {...props} />}
+    >
       <ol>
         {finishers(play, scoring).map(({ seat, seats, name, score, won }) => (
           <li key={seat} data-won={won}>
@@ -53,11 +51,7 @@ export function Ending<Types extends GameTypes>(props: ScoringProps<Types>): JSX
           </li>
         ))}
       </ol>
-      <details>
-        <summary>{t("Every score")}</summary>
-        <Ledger {...props} />
-      </details>
-    </div>
+    </Outcome>
   );
 }
 

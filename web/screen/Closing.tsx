@@ -11,7 +11,8 @@ import { Button } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
-import { headline } from "./headline.ts";
+import { Confetti } from "./Confetti.tsx";
+import { headline, isOwnWin } from "./headline.ts";
 import type { Session } from "./session.ts";
 
 const loadAfterGame = async () => (await import("./AfterGame.tsx")).AfterGame;
@@ -29,11 +30,17 @@ export function Closing({ session }: { session: Session }): JSX.Element | null {
   const table = source.table.value;
   const [aside, setAside] = useState(false);
   const { result } = play.shown.value;
+  // Only a win that is seen to happen is celebrated: not after a reload, nor in a reopened dialog.
+  const [fresh, setFresh] = useState(!result);
   if (!result) return null;
 
   const words = text.table.ending;
   const names = play.names.value;
   const conceded = names.filter((_, seat) => result.conceded.includes(seat));
+  function putAside(): void {
+    setAside(true);
+    setFresh(false);
+  }
   const footer = (
     <>
       <p class="closing-rematch" role="status">
@@ -42,7 +49,7 @@ export function Closing({ session }: { session: Session }): JSX.Element | null {
       <a class="button button-quiet" href="/">
         {text.table.home}
       </a>
-      <Button variant="quiet" onClick={() => setAside(true)}>
+      <Button variant="quiet" onClick={putAside}>
         {words.aside}
       </Button>
       <Button icon={copyIcon} onClick={() => copyText(game.resultText(play), words.copied)}>
@@ -57,12 +64,8 @@ export function Closing({ session }: { session: Session }): JSX.Element | null {
         {words.show}
       </Button>
       {!aside && (
-        <Dialog
-          title={headline(result, play)}
-          class="closing"
-          footer={footer}
-          onClose={() => setAside(true)}
-        >
+        <Dialog title={headline(result, play)} class="closing" footer={footer} onClose={putAside}>
+          {fresh && isOwnWin(result, play) && <Confetti />}
           {conceded.length > 0 && <p class="dim">{words.conceded(conceded)}</p>}
           <game.Ending
             play={play}

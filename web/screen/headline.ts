@@ -20,3 +20,9 @@ export function headline({ ending, winners, scores }: GameResult, play: Play): s
   if (others.length < winners.length) return words.youShare(others);
   return others.length === 1 ? words.wins(first) : words.share(others);
 }
+
+/** Whether those who are looking at this screen have won. Watchers cheer for any person. */
+export function isOwnWin({ winners }: GameResult, play: Play): boolean {
+  const you = sharesDevice(play) ? null : play.shown.value.seat;
+  return winners.some((seat) => !play.players.value[seat]?.bot && (you ?? seat) === seat);
+}

@@ -10,7 +10,7 @@ import type { Golf } from "../types.ts";
 
 type SeatProps = PlayProps<Golf> & { seat: Seat };
 
-export function SeatAvatar({ play, seat }: SeatProps): JSX.Element {
+export function SeatAvatar({ play, seat, size = 26 }: SeatProps & { size?: number }): JSX.Element {
   const { bot, avatar } = at(play.players.value, seat);
   const name = at(play.names.value, seat);
   return (
@@ -19,7 +19,7 @@ export function SeatAvatar({ play, seat }: SeatProps): JSX.Element {
       name={name}
       bot={bot !== null}
       portrait={portraits[bot ?? ""] ?? faceOf({ avatar })}
-      size={26}
+      size={size}
     />
   );
 }

@@ -12,6 +12,7 @@ import type { PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import type { Rounds, SheetProps } from "#web/table/rounds.tsx";
 import { Avatar } from "#web/ui/Avatar.tsx";
+import { faceOf } from "#web/ui/faces.ts";
 import { beaten, chosenCue } from "../preferences.ts";
 import { isRival, nextRival, portraits } from "../rivals.ts";
 import type { Pool } from "../types.ts";
@@ -41,11 +42,16 @@ function Hands({
       {why && <p>{why}</p>}
       {(winner === 1 ? [1, 0] : [0, 1]).map((seat) => {
         const [name, hand] = [at(play.names.value, seat), at(view.hands, seat)];
-        const bot = play.players.value[seat]?.bot;
+        const { bot, avatar } = at(play.players.value, seat);
         const won = view.series?.won[seat];
         return (
           <section key={seat} data-won={seat === winner}>
-            <Avatar seat={seat} name={name} bot={Boolean(bot)} portrait={portraits[bot ?? ""]} />
+            <Avatar
+              seat={seat}
+              name={name}
+              bot={Boolean(bot)}
+              portrait={portraits[bot ?? ""] ?? faceOf({ avatar })}
+            />
             <h3>
               <bdi class="ellipsis">{name}</bdi>
               <span>{play.text.terms.hand(hand)}</span>
