@@ -6,6 +6,7 @@ import { seeded } from "#shared/random/random.ts";
 import { FINGERPRINT } from "#tests/games/poker-pool/shots.ts";
 import { openDevice, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { centre, pot, pull } from "./pool-shots.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, framesDrawn, namesSeen, seen } from "./stage.ts";
 
@@ -13,37 +14,6 @@ let server: Server;
 beforeAll(async () => {
   server = await startServer();
 });
-
-async function centre(page, name) {
-  const [{ x, y, width, height }] = await seen(page, new RegExp(`^${name}$`));
-  return { x: x + width / 2, y: y + height / 2, width };
-}
-
-/** Drags back from the cue ball, against a heading on the screen, and lets go. */
-async function pull(page, heading, length, back = false) {
-  const cue = await centre(page, "ball 0");
-  await page.mouse.move(cue.x, cue.y);
-  await page.mouse.down();
-  await page.mouse.move(cue.x - Math.cos(heading) * length, cue.y - Math.sin(heading) * length, {
-    steps: 3,
-  });
-  if (back) await page.mouse.move(cue.x, cue.y);
-  await page.mouse.up();
-}
-
-/** Aims by eye, from what the screen shows. */
-async function pot(page, ball, pocket) {
-  await atRest(page);
-  const [cue, object, hole] = await Promise.all(
-    ["ball 0", `ball ${ball}`, `pocket ${pocket}`].map((name) => centre(page, name)),
-  );
-  const line = Math.atan2(hole.y - object.y, hole.x - object.x);
-  const ghost = {
-    x: object.x - Math.cos(line) * object.width,
-    y: object.y - Math.sin(line) * object.width,
-  };
-  await pull(page, Math.atan2(ghost.y - cue.y, ghost.x - cue.x), 62);
-}
 
 test("shots end in Chromium exactly where they do in Node", async () => {
   const entryPoints = ["tests/games/poker-pool/shots.ts"];
@@ -164,38 +134,6 @@ test("a scratch is told, and the opponent's cue stands by the ball at once", asy
   table.move(0, { type: "shoot", from: [200, 200], vector: [-0.3, -0.3] });
   await table.page.getByText("You potted the cue ball. Bruno is to shoot.").waitFor();
   await expect.poll(() => namesSeen(table.page, /^stick$/)).toHaveLength(1);
-});
-
-test("the tutorial is played from start to end", async () => {
-  const { page, errors } = await openPage(`${server.url}/games/poker-pool/tutorial`, {
-    screen: PHONE,
-    device: { name: "Ann", speed: "instant" },
-  });
-  const step = (number) => page.getByText(`Step ${number} of 6`).waitFor();
-  await step(1);
-  await atRest(page);
-  await pull(page, Math.PI / 2, 45);
-  await page.getByText("Not quite").waitFor();
-  await pot(page, 13, 2);
-  await step(2);
-  await pot(page, 12, 3);
-  await page.getByRole("button", { name: "hearts" }).click();
-  await step(3);
-  await pot(page, 9, 3);
-  await step(4);
-  await pot(page, 14, 1);
-  await page.getByRole("button", { name: "9 of spades" }).click();
-  await step(5);
-  await pot(page, 13, 2);
-  await page.getByRole("button", { name: "4 of clubs", exact: true }).click();
-  await page.getByRole("button", { name: "Discard" }).click();
-  await step(6);
-  await page.getByRole("button", { name: "Stand" }).click();
-  await page.getByText("That is the whole game").waitFor();
-  await page.getByText("Ann wins the showdown.").first().waitFor();
-  await page.getByRole("button", { name: "Play a match" }).click();
-  await page.getByText("The break").or(page.getByText("Suit mapping")).waitFor();
-  expect(errors).toEqual([]);
 });
 
 test("the opponent's cue and ball in hand are seen to move, and nothing is stored", async () => {

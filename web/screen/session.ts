@@ -26,6 +26,10 @@ export type TableSource = Pick<
 > & {
   table: ReadonlySignal<TableFrame | null>;
   staged?: boolean;
+  /** Whether a staged table's bots are seen to consider their moves, as real ones are. */
+  considers?: boolean;
+  /** Words for the codes with which this table alone refuses a move. */
+  refusals?: Readonly<Record<string, string>>;
   /** What the status line says in place of the game's own prompt. */
   caption?: ReadonlySignal<string | null>;
 };
@@ -70,7 +74,7 @@ export class Session {
         return player !== undefined && (player.bot !== null || player.standIn);
       },
       consideration: ({ view }) => {
-        if (source.staged || game.paused?.(view)) return 0;
+        if ((source.staged && !source.considers) || game.paused?.(view)) return 0;
         const chosen = CONSIDERATION[settings.botPace.peek()];
         const timed = source.table.peek()?.settings.clock !== "off";
         return timed ? Math.min(chosen, CONSIDERATION.normal) : chosen;
@@ -161,7 +165,12 @@ export class Session {
     this.#sending.value = this.#sending.peek().filter((each) => each !== move);
     // A move that the viewer's own earlier one has overtaken was no mistake.
     if (!answer.ok && ahead.length === 0)
-      this.#explain(explainRefusal(answer.error.code, this.play.text.words.refusals));
+      this.#explain(
+        explainRefusal(answer.error.code, {
+          ...this.play.text.words.refusals,
+          ...this.source.refusals,
+        }),
+      );
     return answer.ok;
   }
 

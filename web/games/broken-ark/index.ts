@@ -16,6 +16,7 @@ const brokenArk: GameEntry<Ark> = {
   catalogue: () => import("#shared/games/broken-ark/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.tsx"),
+  pages: [{ path: "tutorial", name: () => t("Guided game") }],
 };
 
 export default brokenArk;

@@ -16,6 +16,7 @@ const golf: GameEntry<Golf> = {
   catalogue: () => import("#shared/games/golf/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
+  pages: [{ path: "tutorial", name: () => t("Guided game") }],
 };
 
 export default golf;

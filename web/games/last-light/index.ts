@@ -16,6 +16,7 @@ const lastLight: GameEntry<Light> = {
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),
   pages: [
+    { path: "tutorial", name: () => t("Guided game") },
     { path: "journey", name: () => t("Worlds and unlocks") },
     { path: "daily", name: () => t("Daily run") },
   ],

@@ -17,7 +17,7 @@ const pokerPool: GameEntry<Pool> = {
   table: () => import("./table.tsx"),
   pages: [
     { path: "hall", name: () => t("Challenges") },
-    { path: "tutorial", name: () => t("Tutorial") },
+    { path: "tutorial", name: () => t("Guided game") },
   ],
 };
 

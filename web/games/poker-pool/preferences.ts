@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { stored } from "#web/device/storage.ts";
 
-export const tutorialDone = stored("poker-pool.tutorialDone", v.boolean(), false);
-
 /** The most stars won at each challenge. */
 export const stars = stored(
   "poker-pool.stars",
