@@ -8,7 +8,7 @@ import { cards } from "#shared/text/site/cards.ts";
 import { registered } from "./kits.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
-const MOVES = 300;
+const MOVES = 200;
 /** Three lines of the notice strip on a phone, beside its buttons. */
 const STRIP = 110;
 

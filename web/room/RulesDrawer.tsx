@@ -5,6 +5,6 @@ import { Dialog } from "#web/ui/Dialog.tsx";
 
 export const RulesDrawer = ({ game, onClose }: { game: string; onClose(): void }): JSX.Element => (
   <Dialog title={text.site.rules} variant="drawer" onClose={onClose}>
-    <RulesText game={game} />
+    <RulesText game={game} tabbed />
   </Dialog>
 );

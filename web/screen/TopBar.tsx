@@ -94,7 +94,6 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
     ...(online ? [opens("people", peopleIcon)] : []),
     ...(connection ? [opens("standings", standingsIcon)] : []),
     opens("moves", movesIcon),
-    opens("rules", rulesIcon),
     sound,
     opens("settings", settingsIcon),
     {
@@ -148,9 +147,13 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
         />
       ))}
       <IconButton class="table-roomy" {...sound} />
-      <IconButton class="table-roomy" {...opens("rules", rulesIcon)} />
+      <IconButton {...opens("rules", rulesIcon)} />
       <IconButton icon={menuIcon} label={words.menu} popovertarget={menu} />
       <nav id={menu} class="table-menu" popover="auto" aria-label={words.menu}>
+        <a class="button button-quiet" href="/">
+          <Icon svg={homeIcon} />
+          {words.home}
+        </a>
         {items.map(({ label, ...item }, index) => (
           <Button
             key={index}
@@ -166,7 +169,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
 
       {chosen && drawer(chosen.label(play.text), <chosen.Panel play={play} />)}
       {open === "moves" && drawer(words.moves, <MoveList session={session} />)}
-      {open === "rules" && drawer(words.rules, <RulesText game={id} />)}
+      {open === "rules" && drawer(words.rules, <RulesText game={id} tabbed />)}
       {open === "keys" && drawer(words.keys, <KeyList keys={game.keys(play.text)} />)}
       {open === "settings" && <SettingsDialog onClose={close} />}
       {connection && table && open === "people" && (

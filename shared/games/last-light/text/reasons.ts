@@ -44,6 +44,7 @@ function whyChoose(choice: string, { health, maxHealth }: View): string {
   if (deed === "scrap") return t("Your other cards will come round sooner.");
   if (deed === "danger") return t("Clearing it wins a relic.");
   if (deed === "leave") return t("The bot sees nothing here that is worth buying.");
+  if (deed === "buy") return t("The bot rates it the best buy for your coins.");
   return sayEstimate();
 }
 

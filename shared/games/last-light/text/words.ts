@@ -1,4 +1,5 @@
 import type { Names, Passage, Words } from "#shared/games/words.ts";
+import { passage } from "#shared/kit/words.ts";
 import { at, range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { cardKind, isBeacon, PERK_IDS, worldOf } from "../content/index.ts";
@@ -37,6 +38,14 @@ const settingOut = (view: View): Passage => ({
     (id) => `${name(id)}. ${lineOf(id)}`,
   ),
 });
+
+/** What a stop holds that the viewer cannot pay for, and is therefore not among the moves. */
+function tooDear(view: View): Passage[] {
+  const { coins, offers } = at(view.players, seatOf(view));
+  const dear = choicesOf(view, seatOf(view)).filter(({ price = 0 }) => price > coins);
+  const lines = offers.length > 0 ? [] : dear.map((choice) => choiceLine(choice, view));
+  return passage(t("Too dear for you"), lines);
+}
 
 function table(view: View, names: Names): Passage[] {
   const players = view.players.map((player, seat) => {
@@ -106,6 +115,7 @@ function table(view: View, names: Names): Passage[] {
       ),
     },
     ...(view.turn > 0 ? players : [settingOut(view)]),
+    ...tooDear(view),
   ];
 }
 
@@ -284,6 +294,8 @@ export const words: Words<View, Move, Event> = {
       ? "Any card and hazard can be named by its place: 2 h3 plays card 2 on hazard 3."
       : null,
   event,
+  group: (made, view) =>
+    made.type !== "perk" || view.options.daily ? "" : made.perk ? name(made.perk) : t("No perk"),
   brief,
   why,
   cost: (amount) =>

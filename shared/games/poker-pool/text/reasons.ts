@@ -8,7 +8,7 @@ import { feelOf } from "../feel.ts";
 import { classRank, HAND_SIZE } from "../hands.ts";
 import type { Move, Shot } from "../moves.ts";
 import { roll } from "../physics/solver.ts";
-import { prizeOf } from "../pots.ts";
+import { freeSuits, prizeOf } from "../pots.ts";
 import { CUE } from "../spots.ts";
 import type { View } from "../types.ts";
 import { terms } from "./terms.ts";
@@ -27,7 +27,10 @@ function whyShot(shot: Shot, view: View): string {
   const { balls, pots } = roll(start, shot, feelOf(view));
   const [prize] = balls[CUE] ? pots.flatMap((pot) => prizeOf(view, pot) ?? []) : [];
   if (!prize) return t("It is the bot’s best try, but needs a truer aim.");
-  if (prize === "open") return t("Pots in an open pocket, so you choose the suit.");
+  if (prize === "open")
+    return freeSuits(view).length > 1
+      ? t("Pots in an open pocket, so you choose the suit.")
+      : t("Takes a card, and places the last suit.");
   if (prize === "wild") return t("Pots a wild ball, so you choose any card.");
   return whyCard(prize, at(view.hands, view.shooter));
 }
