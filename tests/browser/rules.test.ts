@@ -9,7 +9,7 @@ test("on the narrowest phone the rules are one touch away, in tabs that the arro
   await page.getByRole("article", { name: "Poker Pool" }).getByText("Play now").click();
   await button("Hint").waitFor();
   expect(await page.locator(".table-bar").evaluate((bar) => bar.scrollWidth)).toBe(320);
-  await button("Rules").click();
+  await button("How to play").click();
   await page.getByRole("tab", { name: "How To Play", selected: true }).focus();
   expect(await page.getByRole("tab").allTextContents()).toEqual([
     "How To Play",

@@ -197,3 +197,19 @@ test("the bot on the protocol page joins by link and finishes a game", async () 
     await player.order({ type: "move", move: games.golf.bots.normal(state.view, random) });
   expect([await bot.exit, bot.output, player.state.result.ending]).toEqual([0, "", "played"]);
 });
+
+test("a hint gives its reason, and among people needs the host's leave", async () => {
+  const alone = run("bin/tableside.js", "play", "hearts", "--name", "Bo");
+  alone.child.stdin.end("hint\ndo it\n");
+  await alone.exit;
+  const [, passed] = /Hint: Pass the (.+?)\. .+\./.exec(alone.output);
+  expect(alone.output).toContain(`Bo passes the ${passed}`);
+
+  const { player, url } = await host("golf", {});
+  const guest = run("bin/tableside.js", "play", url, "--name", "Bo");
+  await poll(() => guest.output).toContain("Bo (you)");
+  await player.order({ type: "start" });
+  await poll(() => guest.output).toContain("Hole 1");
+  guest.type("hint");
+  await poll(() => guest.output).toContain("The host has not allowed hints.");
+});

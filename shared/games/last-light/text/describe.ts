@@ -7,7 +7,7 @@ import { cardKind } from "../content/index.ts";
 import { facedBy, handOf, needOf, type Seen } from "../counts.ts";
 import type { PlayMove } from "../moves.ts";
 import type { HandCard, Hazard, View } from "../types.ts";
-import { cardRules, hazardRules, keywordsOf } from "./faces.ts";
+import { cardRules, hazardRules, joinRules, keywordsOf } from "./faces.ts";
 import type { LightText } from "./index.ts";
 
 type Terms = LightText["terms"];
@@ -18,7 +18,7 @@ export function describeCard({ kind, frost }: Omit<HandCard, "id">, terms: Terms
     terms.cost(cardKind(kind).cost),
     ...(frost ? [terms.frozen(frost)] : []),
   ];
-  return [series(facts), ...cardRules(kind, terms).map(({ text }) => text)].join(". ");
+  return joinRules([{ text: series(facts) }, ...cardRules(kind, terms)]);
 }
 
 /** Without `names` it is a kind that is not on the table, and faces nobody. */
@@ -39,7 +39,7 @@ export function describeHazard(
     ...(prize ? [terms.prize(prize)] : []),
     ...(seat === null || !names ? [] : [terms.faces(at(names, seat))]),
   ];
-  return [series(facts), ...hazardRules(kind, terms).map(({ text }) => text)].join(". ");
+  return joinRules([{ text: series(facts) }, ...hazardRules(kind, terms)]);
 }
 
 /** A name with its place in its row, which tells two of a kind apart. */

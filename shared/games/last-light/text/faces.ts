@@ -24,19 +24,26 @@ export interface Rule {
   text: string;
   /** For a narrow card, where the icon stands for the trigger. */
   brief?: string;
+  /** Whether it begins another way to play the card. */
+  alternative?: boolean;
 }
 
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Rules in one line. An alternative goes on from the one before. */
+export const joinRules = (rules: readonly Omit<Rule, "icon">[]): string =>
+  rules
+    .map(({ text, alternative }, index) => (index === 0 ? "" : alternative ? ", " : ". ") + text)
+    .join("");
 
 export function cardRules(kind: string, terms: Terms): Rule[] {
   const { options, once, kept, drawn } = cardKind(kind);
   const rules = options.flatMap((effects, option) =>
     effects.map((effect, index): Rule => {
       const text = terms.effects([effect], kind);
-      return {
-        icon: effect.does,
-        text: option > 0 && index === 0 ? `${terms.or} ${text}` : sentence(text),
-      };
+      return option > 0 && index === 0
+        ? { icon: effect.does, text: `${terms.or} ${text}`, alternative: true }
+        : { icon: effect.does, text: sentence(text) };
     }),
   );
   if (drawn)

@@ -5,7 +5,7 @@ import { cardKind, type EventId, hazardKind, waysOf } from "../content/index.ts"
 import { seatOf } from "../counts.ts";
 import { type Choice, priceOf, REST } from "../roads.ts";
 import type { Road, Stop, View } from "../types.ts";
-import { cardRules, hazardRules, keywordsOf, sentence } from "./faces.ts";
+import { cardRules, hazardRules, joinRules, keywordsOf, sentence } from "./faces.ts";
 import { lineOf } from "./lasting.ts";
 import { terms } from "./terms.ts";
 
@@ -28,8 +28,6 @@ const STORIES: Readonly<Record<string, string>> = {
   standingStones: t("Whatever is left in the ring overnight comes out keener."),
   ferrywoman: t("She has a boat full of things that passengers forgot."),
 } satisfies Record<EventId, string>;
-
-const rulesOf = (lines: { text: string }[]): string => lines.map(({ text }) => text).join(". ");
 
 const priced = (what: string, price?: number): string =>
   price ? t("{what} for {price, plural, one {# coin} other {# coins}}", { what, price }) : what;
@@ -55,7 +53,7 @@ export function describeStop(stop: Stop): Said {
             terms.needs(hazardKind(stop.hazard).need),
             ...keywordsOf(stop.hazard, terms),
           ]),
-          rules: rulesOf(hazardRules(stop.hazard, terms)),
+          rules: joinRules(hazardRules(stop.hazard, terms)),
           relic: terms.name(stop.prize),
           rule: lineOf(stop.prize),
         }),
@@ -85,7 +83,7 @@ export function describeChoice({ id, road, card, relic, effects }: Choice, view:
   if (id === "leave") return { name: t("Walk on"), line: t("Keep your coins.") };
   const deed = sentence(terms.effects(effects));
   if (!card) return id === "rest" ? { name: t("Rest"), line: deed } : { name: deed, line: "" };
-  const line = `${sentence(terms.cost(cardKind(card).cost))}. ${rulesOf(cardRules(card, terms))}`;
+  const line = `${sentence(terms.cost(cardKind(card).cost))}. ${joinRules(cardRules(card, terms))}`;
   return { name: id.startsWith("buy:") ? terms.name(card) : deed, line };
 }
 
