@@ -1,10 +1,11 @@
-import { fileURLToPath } from "node:url";
 import { icons } from "@iconify-json/game-icons";
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { languages } from "./scripts/messages/catalogues.ts";
 import { messages } from "./scripts/messages/plugin.ts";
+import { pageOutput, workerOutput } from "./scripts/site/chunks.ts";
+import { covers } from "./scripts/site/covers.ts";
+import { phaser } from "./scripts/site/phaser.ts";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
 
 /** A rulebook also gives the API's names, as in "Wolfpack (`wolfpack`)", and a sentence on them. */
@@ -39,27 +40,6 @@ const gameIcons: Plugin = {
       : null,
 };
 
-const PHASER_CORE = fileURLToPath(
-  new URL("src/phaser-core.js", import.meta.resolve("phaser/package.json")),
-);
-
-/**
- * The tables draw pictures on a 2D canvas and need no more of Phaser, so they use its core build, with
- * the switches set as its own build sets them.
- */
-const phaser: Plugin = {
-  name: "phaser",
-  enforce: "pre",
-  resolveId: (id) => (id === "phaser" ? PHASER_CORE : null),
-  transform: (source, id) =>
-    /phaser.src/.test(id)
-      ? source
-          .replaceAll("typeof CANVAS_RENDERER", "true")
-          .replace(/typeof (WEBGL_RENDERER|WEBGL_DEBUG|FEATURE_SOUND)/g, "false")
-          .replace("global.Phaser = Phaser;", "")
-      : null,
-};
-
 const TOKENS = "virtual:tokens.css";
 const variables = Object.entries({ ...COLOURS, font: FONT }).map(
   ([name, value]) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}: ${value};`,
@@ -85,60 +65,26 @@ const buildName: Plugin = {
 /** The oldest that have Popover. The README and `index.html` name them to people. */
 const BROWSERS = ["chrome114", "edge114", "firefox125", "safari17", "ios17"];
 
-const KIT = [
-  ...["/lucide-static/", "/web/ui/", "/web/games/index", "/web/games/setup", "/web/room/preload"],
-  ...["/web/connection/api", "/web/connection/connection"],
-  ...["/shared/result", "/shared/cards/", "/shared/protocol/errors", "/shared/protocol/table-id"],
-];
-
-type Graph = { getModuleInfo(id: string): { importers: readonly string[] } | null };
-
-/** Whether the home page imports a module before it can be drawn. */
-function isOnFirstPage(id: string, graph: Graph): boolean {
-  const users = new Set([id]);
-  for (const user of users)
-    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
-  return [...users].some((user) => /\b(main|Home)\.tsx$/.test(user));
-}
-
-/**
- * Left alone, each small module that two pages share is a request of its own, and a home network's
- * HTTP/1.1 makes only six at a time.
- */
-const groups = [
-  {
-    debugName: "first",
-    name: (id: string, graph: Graph) => (isOnFirstPage(id, graph) ? "first" : null),
-    minShareCount: 2,
+/** What a table's link needs at once. `worker/page.ts` takes it out of its template. */
+const tableFiles: Plugin = {
+  name: "table-files",
+  transformIndexHtml: {
+    order: "post",
+    handler(_, { bundle = {} }) {
+      const children = Object.keys(bundle)
+        .filter((file) => file.startsWith("assets/room-"))
+        .map((file) => ({
+          tag: "link",
+          attrs: {
+            ...(file.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" }),
+            crossorigin: true,
+            href: `/${file}`,
+          },
+        }));
+      return [{ tag: "template", attrs: { id: "table-files" }, children, injectTo: "head" }];
+    },
   },
-  // These speak as they load, so they load after the translations, and "first" must not import them.
-  { name: "text", test: /shared.text.site\W/ },
-  {
-    name: "kit",
-    test: (id: string) => KIT.some((part) => id.replaceAll("\\", "/").includes(part)),
-    minShareCount: 2,
-  },
-];
-
-/**
- * WebKit runs a worker's first file a second time if another file imports it, and a table would then
- * answer everything twice. So that file keeps nothing that a game's rules could need.
- */
-const workerGroups = [
-  {
-    name: "machine",
-    tags: ["$initial" as const],
-    test: (id: string) => !id.endsWith(".worker.ts"),
-  },
-];
-
-/** The service worker tells another language's files by their names, and keeps only its user's. */
-function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
-  const language = languages().find((each) =>
-    moduleIds.some((id) => id.split(/[\\/]/).includes(each) && !id.endsWith("?language")),
-  );
-  return `assets/${language ? `language-${language}.` : "[name]-"}[hash].js`;
-}
+};
 
 const offline = VitePWA({
   strategies: "injectManifest",
@@ -169,10 +115,10 @@ const offline = VitePWA({
 
 export default defineConfig({
   root: "web",
-  plugins: [messages(), markdown, gameIcons, phaser, tokens, buildName, offline],
+  plugins: [messages(), markdown, gameIcons, covers(), phaser, tokens, buildName, tableFiles, offline],
   worker: {
     format: "es",
-    rolldownOptions: { output: { codeSplitting: { groups: workerGroups } } },
+    rolldownOptions: { output: workerOutput },
   },
   build: {
     target: BROWSERS,
@@ -181,8 +127,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
-      checks: { bundlerTimings: false },
-      output: { chunkFileNames, codeSplitting: { groups } },
+      preserveEntrySignatures: false,
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
+      output: pageOutput,
     },
   },
 });

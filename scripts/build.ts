@@ -52,7 +52,7 @@ export const buildSite = (): Promise<void> =>
   refresh(
     "site",
     BUILT.site,
-    ["{web,shared,docs,locales,scripts/messages}/**", "vite.config.ts"],
+    ["{web,shared,docs,locales,scripts/messages,scripts/site}/**", "vite.config.ts"],
     async () => {
       const vite = [join(ROOT, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
       // A test runner sets NODE_ENV to "test", and tests must see the site that players get.

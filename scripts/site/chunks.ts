@@ -1,0 +1,110 @@
+/**
+ * Which file each module is sent in. Left alone, every module that two pages share is a request of
+ * its own, and a first game makes eighty. So the way to a game is cut into a few steps, and a module
+ * goes with the first step that imports it. What no step imports is split as the bundler likes.
+ */
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { normalizePath } from "vite";
+import { ROOT } from "#cli/package.ts";
+import { languages } from "../messages/catalogues.ts";
+
+const SHARED = normalizePath(join(ROOT, "shared/"));
+
+interface Graph {
+  getModuleInfo(id: string): { importedIds: readonly string[] } | null;
+}
+
+/** Where each step begins: the files that are imported on demand at that point. */
+const STEPS = {
+  first: ["web/{index.html,main.tsx,pages/home/Home.tsx}", "shared/text/site/index.ts"],
+  room: [
+    "web/pages/{RemoteTable,LocalTable,home/Lobby,home/YourTables}.tsx",
+    "web/people/{RoomTools,Look,Notices}.tsx",
+  ],
+  screen: ["web/screen/{TableScreen,Coach}.tsx", "node_modules/zzfx/ZzFX.js"],
+};
+
+/** A game is two steps, so that its waiting room does not wait for its table. */
+const setupOf = (game: string): string[] => [
+  `shared/games/${game}/text/index.ts`,
+  `web/games/${game}/{setup,setup/index}.{ts,tsx}`,
+];
+const tableOf = (game: string): string[] => [`web/games/${game}/{table,lessons}.{ts,tsx}`];
+
+const RULES = /\/shared\/games\/[\w-]+\//;
+const isPlain = (id: string): boolean =>
+  id.includes("/lucide-static/") || (id.startsWith(SHARED) && !RULES.test(id));
+
+function importedBy(patterns: string[], graph: Graph): Set<string> {
+  const files = globSync(patterns, { cwd: ROOT });
+  const ids = new Set(files.map((file) => normalizePath(join(ROOT, file))));
+  for (const id of ids) for (const next of graph.getModuleInfo(id)?.importedIds ?? []) ids.add(next);
+  return ids;
+}
+
+function planChunks(graph: Graph): Map<string, string> {
+  const plan = new Map<string, string>();
+  const claim = (name: string, ids: Iterable<string>): void => {
+    for (const id of ids) if (!plan.has(id)) plan.set(id, name);
+  };
+  const games = globSync("*/", { cwd: join(ROOT, "web/games") });
+  const setups = games.map((game) => importedBy(setupOf(game), graph));
+  const tables = games.map((game) => importedBy(tableOf(game), graph));
+  const isShared = (id: string): boolean =>
+    games.filter((_, at) => setups[at]?.has(id) || tables[at]?.has(id)).length > 1;
+
+  for (const [name, patterns] of Object.entries(STEPS)) claim(name, importedBy(patterns, graph));
+  for (const setup of setups) claim("screen", [...setup].filter(isShared));
+  // Other pages use these too, and must not fetch a table or Phaser for them.
+  for (const table of tables) claim("screen", [...table].filter(isPlain));
+  for (const table of tables) claim("stage", [...table].filter(isShared));
+  for (const [at, game] of games.entries()) {
+    claim(game, setups[at] ?? []);
+    for (const id of tables[at] ?? []) claim(RULES.test(id) ? game : `${game}-table`, [id]);
+  }
+  return plan;
+}
+
+let plan: Map<string, string> | undefined;
+
+function chunkOf(id: string, graph: Graph): string | null {
+  plan ??= planChunks(graph);
+  // The bundler's own few lines, which every file needs.
+  return id.includes("rolldown/runtime") ? "first" : (plan.get(id) ?? null);
+}
+
+/** The service worker tells another language's files by their names, and keeps only its user's. */
+function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
+  const language = languages().find((each) =>
+    moduleIds.some((id) => id.split(/[\\/]/).includes(each) && !id.endsWith("?language")),
+  );
+  return `assets/${language ? `language-${language}.` : "[name]-"}[hash].js`;
+}
+
+export const pageOutput = {
+  chunkFileNames,
+  // A module still runs only when it is imported, whatever it is sent with. One that says things as
+  // it loads must not run before its translations.
+  strictExecutionOrder: true,
+  codeSplitting: {
+    groups: [{ debugName: "steps", name: chunkOf, includeDependenciesRecursively: false }],
+  },
+};
+
+/**
+ * WebKit runs a worker's first file a second time if another file imports it, and a table would then
+ * answer everything twice. So that file keeps nothing that a game's rules could need.
+ */
+export const workerOutput = {
+  codeSplitting: {
+    groups: [
+      {
+        name: "machine",
+        tags: ["$initial" as const],
+        test: (id: string) => !id.endsWith(".worker.ts"),
+      },
+      { name: "rules-kit", minShareCount: 2 },
+    ],
+  },
+};

@@ -1,0 +1,62 @@
+/**
+ * The tables draw pictures on a 2D canvas and need no more of Phaser, so the site builds it from its
+ * sources with those parts alone. Its types still name everything: add a part here before using it.
+ */
+import { fileURLToPath } from "node:url";
+import { normalizePath, type Plugin } from "vite";
+
+const SOURCE = /phaser.src/;
+const ENTRY = normalizePath(
+  fileURLToPath(new URL("src/phaser-core.js", import.meta.resolve("phaser/package.json"))),
+);
+
+/** The first seven register themselves, and no scene starts without them. */
+const PARTS = `
+  require("./events/EventEmitter");
+  require("./cameras/2d/CameraManager");
+  require("./gameobjects/GameObjectCreator");
+  require("./gameobjects/GameObjectFactory");
+  require("./gameobjects/DisplayList");
+  require("./gameobjects/UpdateList");
+  require("./scene/ScenePlugin");
+  module.exports = {
+    CANVAS: require("./const").CANVAS,
+    Game: require("./core/Game"),
+    GameObjects: { Image: require("./gameobjects/image/Image") },
+    Scale: require("./scale/const/SCALE_MODE_CONST"),
+    Scene: require("./scene/Scene"),
+  };`;
+
+const NOTHING = "class { destroy() {} }";
+
+/** What stands in for parts that the ones above import, and use only for what no table asks. */
+const STAND_INS: Record<string, string> = {
+  "animations/AnimationManager.js": NOTHING,
+  "gameobjects/components/FilterList.js": NOTHING,
+  "gameobjects/tilesprite/TileSprite.js": NOTHING,
+  "input/InputManager.js": NOTHING,
+  "math/index.js": `{ RandomDataGenerator: ${NOTHING} }`,
+  "textures/DynamicTexture.js": NOTHING,
+  "textures/parsers/index.js": '{ Image: require("./Image"), Canvas: require("./Canvas") }',
+};
+
+export const phaser: Plugin = {
+  name: "phaser",
+  enforce: "pre",
+  resolveId: (id) => (id === "phaser" ? ENTRY : null),
+  load: {
+    filter: { id: SOURCE },
+    handler(id) {
+      const standIn = STAND_INS[normalizePath(id).split("/phaser/src/")[1] ?? ""];
+      return id === ENTRY ? PARTS : standIn && `module.exports = ${standIn};`;
+    },
+  },
+  transform: {
+    filter: { id: SOURCE },
+    // The switches, as its own build sets them.
+    handler: (source) =>
+      source
+        .replaceAll("typeof CANVAS_RENDERER", "true")
+        .replace(/typeof (WEBGL_RENDERER|WEBGL_DEBUG|FEATURE_SOUND)/g, "false"),
+  },
+};
