@@ -115,7 +115,17 @@ const offline = VitePWA({
 
 export default defineConfig({
   root: "web",
-  plugins: [messages(), markdown, gameIcons, covers(), phaser, tokens, buildName, tableFiles, offline],
+  plugins: [
+    messages(),
+    markdown,
+    gameIcons,
+    covers(),
+    phaser,
+    tokens,
+    buildName,
+    tableFiles,
+    offline,
+  ],
   worker: {
     format: "es",
     rolldownOptions: { output: workerOutput },

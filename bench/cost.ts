@@ -1,7 +1,7 @@
 /** What Cloudflare would count, read from a meter around the real objects. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Host, host, UNTIL_ASLEEP } from "./hosting.ts";
-import { type Entry, GAMES, Party, type PartyOptions } from "./party.ts";
+import { type Entry, Party, type PartyOptions } from "./party.ts";
 import { atMost, type Row } from "./row.ts";
 import type { Usage } from "./workers/usage.ts";
 
@@ -64,9 +64,9 @@ async function sleeping(server: Host, entry: Entry, gameLength: number): Promise
   ];
 }
 
-export async function measureCost(): Promise<Row[]> {
+export async function measureCost(games: Entry[]): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const entry of GAMES) {
+  for (const entry of games) {
     await using server = await host("bench/workers/metered.ts");
     const plain = await written(server, entry, "rows written for a game", {});
     const asleep = await sleeping(server, entry, plain.moves);

@@ -1,15 +1,18 @@
 /** `npm run bench`: measures each figure in `docs/performance.md` beside its target. */
 import { cpus } from "node:os";
-import { Argument, Command } from "commander";
+import { Argument, Command, Option } from "commander";
 import { build } from "#scripts/build.ts";
 import { closeAll } from "#tests/browser/harness.ts";
+import { GAMES } from "./party.ts";
 import { makeTable, type Row } from "./row.ts";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
-  socket: async () => (await import("./socket.ts")).measureSocket(),
-  cost: async () => (await import("./cost.ts")).measureCost(),
+  socket: async () => (await import("./socket.ts")).measureSocket(games),
+  cost: async () => (await import("./cost.ts")).measureCost(games),
   bored: async () => (await import("./bored.ts")).measureBored(),
-  page: async () => (await import("./page.ts")).measurePage(),
+  loading: async () => (await import("./page.ts")).measureVisits(games, visits),
+  waits: async () => (await import("./page.ts")).measurePlay(games),
+  page: async () => (await import("./page.ts")).measurePage(games),
   scale: async () => (await import("./scale.ts")).measureScale(),
   visitors: async () => (await import("./visitors.ts")).measureVisitors(),
   golf: async () => (await import("./games/golf.ts")).default(),
@@ -24,12 +27,19 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
 };
 
 const names = Object.keys(SECTIONS);
+const ids = GAMES.map(({ id }) => id);
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[sections...]", "all of them by default").choices(names))
+  .addOption(
+    new Option("--games <ids...>", "for socket, cost, loading, waits and page").choices(ids),
+  )
+  .option("--visits <count>", "how many times loading makes each visit", Number, 3)
   .option("--json", "print the rows as JSON")
   .parse();
 const chosen = command.args.length > 0 ? command.args : names;
-const { json } = command.opts();
+const options = command.opts<{ json?: true; games?: string[]; visits: number }>();
+const { json, visits } = options;
+const games = GAMES.filter(({ id }) => (options.games ?? ids).includes(id));
 
 await build();
 console.error(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`);

@@ -11,15 +11,14 @@ export interface Mover extends Disposable {
   prepare?(): Promise<void>;
 }
 
-/** Moves on to a new table whenever a game ends. `games` counts those that have. */
+/** Moves on to a new table whenever a game ends. */
 export async function ourMover(
   origin: string,
   entry: Entry,
   options?: PartyOptions,
-): Promise<Mover & { games(): number }> {
+): Promise<Mover> {
   const parties = [await Party.start(origin, entry, options)];
   const finished: Party[] = [];
-  let games = 0;
   async function move(): Promise<number> {
     parties[0] ??= await Party.start(origin, entry, options);
     const time = await parties[0].move();
@@ -27,7 +26,6 @@ export async function ourMover(
     await parties[0].settled();
     if (time !== null) return time;
     finished.push(...parties.splice(0, 1));
-    games++;
     return move();
   }
   async function prepare(): Promise<void> {
@@ -38,7 +36,7 @@ export async function ourMover(
   const close = (): void => {
     for (const party of [...parties, ...finished]) party.close();
   };
-  return { move, prepare, games: () => games, [Symbol.dispose]: close };
+  return { move, prepare, [Symbol.dispose]: close };
 }
 
 export async function bareMover(origin: string): Promise<Mover> {

@@ -32,16 +32,19 @@ export function percentile(samples: readonly number[], rank: number): number {
 
 export const median = (samples: readonly number[]): number => percentile(samples, 50);
 
+function describeTarget({ target, most, better }: Row): string {
+  if (most) return `${figure(target)} to ${figure(most)}`;
+  return target === Infinity ? "none" : `${better === "lower" ? "≤" : "≥"} ${figure(target)}`;
+}
+
 /** A Markdown table, so that it can go into the docs as it is. */
 export function makeTable(rows: readonly Row[]): string {
   const header = ["", "Figure", "Target", "Ratio", "Holds", "Note"];
   const body = rows.map((row) => [
     row.name,
     `${figure(row.value)} ${row.unit}`,
-    row.most
-      ? `${figure(row.target)} to ${figure(row.most)}`
-      : `${row.better === "lower" ? "≤" : "≥"} ${figure(row.target)}`,
-    row.target === 0 ? "" : (row.value / row.target).toFixed(2),
+    describeTarget(row),
+    [0, Infinity].includes(row.target) ? "" : (row.value / row.target).toFixed(2),
     holds(row) ? "yes" : "NO",
     row.note ?? "",
   ]);

@@ -1,61 +1,74 @@
-/** How much a first visit downloads, and how long it takes on a phone's connection. */
+/** How much a visit downloads, and how long it takes on a cheap phone with a poor network. */
 import { gzipSync } from "node:zlib";
 import { nanoid } from "nanoid";
 import type { Page } from "playwright-core";
 import { openPage, PHONE, type Visitor } from "#tests/browser/harness.ts";
 import { repeat } from "../movers.ts";
 import { createTable, type Entry } from "../party.ts";
-import { atMost, median, type Row } from "../row.ts";
+import { atMost, figure, median, type Row } from "../row.ts";
+import { startRelay } from "./relay.ts";
 
-const VISITS = 5;
-const BYTES_A_SECOND = 9e6 / 8;
+const BYTES_A_SECOND = 1.6e6 / 8;
+export const ROUND_TRIP_MS = 150;
+const CPU_SLOWED = 4;
 
 /** What is on the page once each step can be taken. */
 const HOME = ".play-buttons button";
 const SEATED = ".seat-yours";
-export const LIT = '.stage-spot[aria-disabled="false"]';
-/** In Poker Pool the bot breaks half the time, and the game is then under way once it does. */
-const PLAYABLE = `${LIT}, .ark-box button:enabled, .pool-controls:enabled, .table:has(.pool-controls) .table-thinking`;
+export const DRAWN = ".table:has(.stage canvas):not(:has(.scene-area > .loading))";
+/** Where a bot has the first move, the game is under way once it is seen to think. */
+const PLAYABLE = `${DRAWN}[data-lagging=false] [data-due=true], ${DRAWN} .table-thinking`;
 
-interface Visit {
-  time: number;
-  bytes: number;
+/** A newcomer has the coach, which other scripts go without. */
+const NEWCOMER = { coach: true };
+
+export async function slowCpu({ context, page }: Visitor): Promise<void> {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWED });
 }
 
-async function coldVisit(url: string): Promise<Visitor & { requests: string[] }> {
-  const visitor = await openPage(null, { screen: PHONE });
-  const requests: string[] = [];
-  visitor.context.on("request", (request) => requests.push(request.url()));
+async function coldVisitor(): Promise<Visitor> {
+  const visitor = await openPage(null, { screen: PHONE, device: NEWCOMER });
   const devtools = await visitor.context.newCDPSession(visitor.page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", {
     offline: false,
-    latency: 60,
+    latency: ROUND_TRIP_MS,
     downloadThroughput: BYTES_A_SECOND,
     uploadThroughput: BYTES_A_SECOND,
   });
-  await visitor.page.goto(url, { waitUntil: "commit" });
-  return { ...visitor, requests };
+  await slowCpu(visitor);
+  return visitor;
 }
 
 /** The page's own clock when something appears. Playwright's waits are too coarse for this. */
 const timeOf = (page: Page, selector: string): Promise<number> =>
   page.evaluate(async (wanted) => {
     while (!document.querySelector(wanted)) {
-      if (performance.now() > 60_000) throw new Error(`${wanted} never appeared.`);
-      await new Promise((resume) => setTimeout(resume, 4));
+      if (performance.now() > 90_000) throw new Error(`${wanted} never appeared.`);
+      await new Promise((resume) => setTimeout(resume, 10));
     }
     return performance.now();
   }, selector);
 
-async function gzipped(urls: string[]): Promise<number> {
-  let bytes = 0;
-  for (const url of new Set(urls)) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  return bytes;
+/** Opens home, and presses a game's first button as soon as it is there. */
+async function playAtOnce(page: Page, origin: string, { game }: Entry): Promise<number> {
+  await page.goto(origin, { waitUntil: "commit" });
+  const button = `article[aria-label="${game.title}"] ${HOME}`;
+  await timeOf(page, button);
+  await page.evaluate((wanted) => document.querySelector<HTMLElement>(wanted)?.click(), button);
+  return timeOf(page, PLAYABLE);
 }
 
-async function untilUsable(url: string, selector: string): Promise<Visit> {
-  const { page, context } = await coldVisit(url);
+async function kilobytes(urls: string[]): Promise<number> {
+  let bytes = 0;
+  for (const url of new Set(urls)) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  return bytes / 1000;
+}
+
+async function untilUsable(url: string, selector: string): Promise<{ time: number; size: number }> {
+  const { page, context } = await coldVisitor();
+  await page.goto(url, { waitUntil: "commit" });
   const time = await timeOf(page, selector);
   const arrived = await page.evaluate(
     (by) =>
@@ -66,58 +79,75 @@ async function untilUsable(url: string, selector: string): Promise<Visit> {
     time,
   );
   await context.close();
-  return {
-    time,
-    bytes: await gzipped([url, ...arrived.filter((name) => /\.(js|css)$/.test(name))]),
-  };
+  const size = await kilobytes([url, ...arrived.filter((name) => /\.(js|css)$/.test(name))]);
+  return { time, size };
 }
 
-async function playNow(origin: string, { game }: Entry): Promise<Visit & { calls: number }> {
-  const { page, context, requests } = await coldVisit(origin);
-  const tile = page.getByRole("article", { name: game.title });
-  const button = tile.getByRole("button", { name: "Play now" });
-  await button.evaluate((element) =>
-    element.addEventListener("pointerdown", () => performance.mark("touch")),
-  );
+async function firstGame(
+  origin: string,
+  entry: Entry,
+): Promise<{ time: number; size: number; requests: number; calls: number }> {
+  const { page, context } = await coldVisitor();
+  const files: string[] = [];
+  let calls = 0;
   // Home asks for the lobby by itself, and that is no part of the game.
-  await page.waitForLoadState("networkidle");
-  const fromHome = requests.length;
-  let sockets = 0;
-  page.on("websocket", () => sockets++);
-  await button.tap();
-  const playable = await timeOf(page, PLAYABLE);
-  const touched = await page.evaluate(() => performance.getEntriesByName("touch")[0]?.startTime);
-  await page.locator(PLAYABLE).first().tap({ force: true });
-  await page.waitForTimeout(1000);
+  const call = (url: string): void => void (/api\/(lobby|tables\?)/.test(url) || calls++);
+  context.on("request", (request) => {
+    const url = request.url();
+    if (url.includes("/api/")) call(url);
+    else if (url.startsWith(origin)) files.push(url);
+  });
+  page.on("websocket", (socket) => call(socket.url()));
+  const time = await playAtOnce(page, origin, entry);
+  await page.locator(".stage").tap({ force: true });
+  await page.waitForTimeout(2000);
   await context.close();
-  const isCall = (url: string): boolean => /^\/(api|t)\//.test(new URL(url).pathname);
-  return {
-    time: playable - (touched ?? Number.NaN),
-    bytes: await gzipped(requests.filter((url) => url.startsWith(origin) && !isCall(url))),
-    calls: sockets + requests.slice(fromHome).filter(isCall).length,
-  };
+  // One file may be named with several fragments.
+  const distinct = [...new Set(files.map((url) => url.replace(/#.*/, "")))];
+  return { time, size: await kilobytes(distinct), requests: distinct.length, calls };
 }
 
-const kilobytes = (visits: Visit[]): number => median(visits.map(({ bytes }) => bytes)) / 1000;
-const milliseconds = (visits: Visit[]): number => median(visits.map(({ time }) => time));
-
-export async function measureHome(origin: string): Promise<Row> {
-  const visits = await repeat(VISITS, () => untilUsable(origin, HOME));
-  return atMost("before home is usable, gzipped", kilobytes(visits), "KB", 55);
+/** Chromium does not throttle a service worker, so a relay adds the delay. Only the HTML crosses it. */
+async function secondVisits(origin: string, entry: Entry, visits: number): Promise<number[]> {
+  using relay = await startRelay(origin);
+  const visitor = await openPage(null, { screen: { ...PHONE, serviceWorkers: "allow" } });
+  const { page, context } = visitor;
+  await playAtOnce(page, relay.url, entry);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+  relay.delay = ROUND_TRIP_MS;
+  await slowCpu(visitor);
+  const times = await repeat(visits, () => playAtOnce(page, relay.url, entry));
+  await context.close();
+  return times;
 }
 
-export async function measureLoading(origin: string, entry: Entry): Promise<Row[]> {
-  const joins = await repeat(VISITS, async () => {
+const timed = (name: string, times: number[], target: number): Row =>
+  atMost(name, median(times), "ms", target, times.map(figure).join(", "));
+
+const valuesOf = <Key extends string>(visits: Record<Key, number>[], key: Key): number[] =>
+  visits.map((visit) => visit[key]);
+
+export async function measureHome(origin: string, visits: number): Promise<Row[]> {
+  const homes = await repeat(visits, () => untilUsable(origin, HOME));
+  return [
+    timed("home is usable", valuesOf(homes, "time"), 700),
+    atMost("first page, gzipped", median(valuesOf(homes, "size")), "KB", 55),
+  ];
+}
+
+export async function measureLoading(origin: string, entry: Entry, visits: number): Promise<Row[]> {
+  const joins = await repeat(visits, async () => {
     const { url } = await createTable(origin, { game: entry.id, key: nanoid(32) });
     return untilUsable(url, SEATED);
   });
-  const plays = await repeat(VISITS, () => playNow(origin, entry));
-  const calls = Math.max(...plays.map((each) => each.calls));
+  const plays = await repeat(visits, () => firstGame(origin, entry));
+  const most = (key: "size" | "requests" | "calls"): number => Math.max(...valuesOf(plays, key));
   return [
-    atMost("before the waiting room is usable, gzipped", kilobytes(joins), "KB", 55),
-    atMost("link opened to seated", milliseconds(joins), "ms", 1000, "no clicks"),
-    atMost("home to a playable table", milliseconds(plays), "ms", 2000, "one click"),
-    atMost("everything for a first game, gzipped", kilobytes(plays), "KB", 600),
-    atMost("server requests in a game against bots", calls, "", 0),
+    timed("link opened to seated", valuesOf(joins, "time"), 1000),
+    timed("home opened to a playable table", valuesOf(plays, "time"), 2400),
+    atMost("requests for a first game", most("requests"), "", 25),
+    atMost("a first game, gzipped", most("size"), "KB", entry.id === "last-light" ? 500 : 400),
+    atMost("server requests in a game against bots", most("calls"), "", 0),
+    timed("a second visit, opened to playable", await secondVisits(origin, entry, visits), 800),
   ];
 }

@@ -8,11 +8,21 @@ import { liveBytes, snapshotPage } from "../heap.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
 import { atMost, figure, median, percentile, type Row } from "../row.ts";
-import { LIT } from "./loading.ts";
-import { countGameObjects, framesUntilStill, timeFrames, watchForAnswer } from "./probes.ts";
+import { DRAWN, ROUND_TRIP_MS, slowCpu } from "./loading.ts";
+import {
+  countGameObjects,
+  framesUntilStill,
+  timeFrames,
+  watchForAnswer,
+  watchWaits,
+} from "./probes.ts";
 import { startRelay } from "./relay.ts";
 
 const REMATCHES = 20;
+const LIT = '.stage-spot[aria-disabled="false"]';
+/** A game is watched until bots have answered this many moves, or the most moves have been made. */
+const ANSWERS = 5;
+const MOST_MOVES = 16;
 
 interface Sitting extends Visitor, AsyncDisposable {
   party: Party;
@@ -66,6 +76,40 @@ export async function measureFrames(origin: string, entry: Entry): Promise<Row[]
   return [
     atMost("script time per frame, 95th percentile", Math.max(inDeal, inPlay), "ms", 4, note),
     atMost("frames drawn while nothing moves", idle, "frames", 0, "in 2 s"),
+  ];
+}
+
+/** Against `hard` bots online, on a cheap phone with a poor network, at the usual pace. */
+export async function measureWaits(origin: string, entry: Entry): Promise<Row[]> {
+  using relay = await startRelay(origin);
+  await using sitting = await sitDown(relay.url, entry, "normal", { bot: "hard" });
+  const { page, party } = sitting;
+  const caughtUp = async (): Promise<void> => {
+    await party.settled();
+    await sleep(2 * ROUND_TRIP_MS);
+    await page.locator(`${DRAWN}[data-lagging=false]`).waitFor({ timeout: 120_000 });
+  };
+  await caughtUp();
+  relay.delay = ROUND_TRIP_MS;
+  await slowCpu(sitting);
+  const seen = await page.evaluateHandle(watchWaits);
+  const waits: number[] = [];
+  for (let moves = 0; moves < MOST_MOVES && waits.length < ANSWERS; moves++) {
+    const movedAt = Date.now();
+    if ((await party.move()) === null) await rematch(sitting);
+    await caughtUp();
+    const answered = (await seen.jsonValue()).botMoves.find((at) => at > movedAt);
+    if (answered) waits.push(answered - movedAt);
+  }
+  const { tasks } = await seen.jsonValue();
+  const long = `${tasks.length} of 50 ms or more`;
+  const rows = [atMost("longest task while playing", Math.max(0, ...tasks), "ms", 100, long)];
+  // Where everyone moves at once, nobody waits for a bot.
+  if (waits.length === 0) return rows;
+  const note = `with its 650 ms pause to think: ${waits.map(figure).join(", ")}`;
+  return [
+    ...rows,
+    atMost("move to next bot's move on screen", median(waits), "ms", Infinity, note),
   ];
 }
 

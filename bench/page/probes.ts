@@ -73,3 +73,18 @@ export function countGameObjects(): number {
     list.reduce((sum, each) => sum + 1 + within(each), 0);
   return within(scene.children) + scene.textures.getTextureKeys().length;
 }
+
+/** Notes each task of 50 ms or more, and the time of day when a bot stops thinking and moves. */
+export function watchWaits(): { tasks: number[]; botMoves: number[] } {
+  const seen = { tasks: [] as number[], botMoves: [] as number[] };
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) seen.tasks.push(duration);
+  }).observe({ type: "longtask" });
+  let thinking = false;
+  new MutationObserver(() => {
+    const before = thinking;
+    thinking = document.querySelector(".table-thinking") !== null;
+    if (before && !thinking) seen.botMoves.push(Date.now());
+  }).observe(document.body, { childList: true, subtree: true });
+  return seen;
+}

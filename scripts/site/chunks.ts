@@ -39,7 +39,8 @@ const isPlain = (id: string): boolean =>
 function importedBy(patterns: string[], graph: Graph): Set<string> {
   const files = globSync(patterns, { cwd: ROOT });
   const ids = new Set(files.map((file) => normalizePath(join(ROOT, file))));
-  for (const id of ids) for (const next of graph.getModuleInfo(id)?.importedIds ?? []) ids.add(next);
+  for (const id of ids)
+    for (const next of graph.getModuleInfo(id)?.importedIds ?? []) ids.add(next);
   return ids;
 }
 

@@ -33,7 +33,7 @@ const NOTHING = "class { destroy() {} }";
 const STAND_INS: Record<string, string> = {
   "animations/AnimationManager.js": NOTHING,
   "gameobjects/components/FilterList.js": NOTHING,
-  "gameobjects/tilesprite/TileSprite.js": NOTHING,
+  "gameobjects/tilesprite/TileSprite.js": "class { setOrigin() {} }",
   "input/InputManager.js": NOTHING,
   "math/index.js": `{ RandomDataGenerator: ${NOTHING} }`,
   "textures/DynamicTexture.js": NOTHING,
