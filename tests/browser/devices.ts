@@ -112,6 +112,7 @@ const HANDS = {
         ? [String(move.level), move.strain.toLowerCase()]
         : [move.type === "pass" ? "p" : "x"];
     for (const key of keys) await page.keyboard.press(key, { delay: 30 });
+    if (move.type !== "pass") await page.locator(".ark-confirm .button-primary").click();
   },
 
   async "last-light"({ page, button, state }, move) {

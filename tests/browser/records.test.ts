@@ -196,6 +196,7 @@ test("a take-back needs the other person, and hints need the host", async () => 
   await ann.button("Start").click();
   await ann.button("Level 7").click();
   await ann.page.getByTitle("7 no trumps").click();
+  await ann.page.locator(".ark-confirm .button-primary").click();
   await ann.button("Take back").click();
   await bob.page.getByText("Ann asks to take back a move.").waitFor();
   await bob.button("Allow").click();

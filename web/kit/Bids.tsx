@@ -75,6 +75,9 @@ function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
       <KeyButton
         shortcut="b"
         variant="primary"
+        whyOff={
+          barred ? explainRefusal(barred, play.text.words.refusals) : t("Choose a number first.")
+        }
         act={chosen !== null && !barred && (() => send(bidOf(chosen)))}
       >
         {chosen === null ? t("Bid") : t("Bid {bid}", { bid: label(chosen) })}
@@ -111,4 +114,5 @@ export const bidPanel = <Types extends BidTypes>(
 export const turnedUpFact = (card: Card): Fact => ({
   label: t("Turned up"),
   value: <PlayingCard card={card} />,
+  help: t("Its suit is trumps for this hand. Nobody holds this card."),
 });

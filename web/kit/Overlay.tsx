@@ -7,6 +7,7 @@ import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { RoundSheet, type Rounds } from "#web/table/rounds.tsx";
 import { magnification, placed, useSceneSize } from "#web/table/size.ts";
+import { Told } from "#web/table/Told.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Choices } from "./Choices.tsx";
 import type { CardGame, CardTypes } from "./game.ts";
@@ -52,9 +53,12 @@ export function Overlay<Types extends CardTypes>(
       >
         {layout && (
           <dl class="kit-facts figures" style={placed(layout.facts)}>
-            {picture.facts.map(({ label, value }) => (
+            {picture.facts.map(({ label, value, help }) => (
               <div key={label}>
-                <dt class="ellipsis">{label}</dt>
+                <dt class="ellipsis">
+                  {label}
+                  <Told aria-label={t("{label}: {help}", { label, help })} tip={help} />
+                </dt>
                 <dd class="ellipsis">{value}</dd>
               </div>
             ))}

@@ -114,7 +114,7 @@ export function Ledger<Types extends GameTypes>(props: ScoringProps<Types>): JSX
   const { play, scoring, rounds } = props;
   const past = scoring.past(play.shown.value.view);
   const sides = sidesOf(play, scoring);
-  const notes = scoring.notes?.(play.shown.value.view, play.text);
+  const notes = scoring.notes?.(play.shown.value.view, wordingOf(play));
   if (past.length === 0) return <p class="dim">{t("Nothing has been scored yet.")}</p>;
   return (
     <>

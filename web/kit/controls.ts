@@ -47,6 +47,7 @@ function pileSpots<Types extends CardTypes>(
       name: pile.name,
       box: at(pileBoxes(picture, board.layout.value), index).card,
       label: top ? `${pile.label}, ${text.cards.name(top)}` : pile.label,
+      tip: pile.help,
       lit: Boolean(move),
       press: () => (move ? void play.move(move) : play.explain(hand.whyIdle())),
     };
@@ -61,21 +62,25 @@ function seatSpots<Types extends CardTypes>(
 ): Spot[] {
   const { picture } = board.frame.value;
   return picture.seats.flatMap((each, seat) => {
-    const box = placeAt(seat, picture, board.layout.value).plate;
+    const { plate, tag } = placeAt(seat, picture, board.layout.value);
     const tip = [
       play.names.value[seat],
       seat === picture.dealer && t("Dealer"),
       each.detail,
       each.tag?.text,
+      each.tag?.help,
       t("{count, plural, one {# card} other {# cards}} in hand", { count: countOf(each) }),
       each.taken?.length &&
         t("Has taken: {cards, list}", { cards: each.taken.map(text.cards.name) }),
     ]
       .filter(Boolean)
       .join("\n");
-    return box
-      ? { name: `seat ${seat}`, box, label: tip, tip, lit: false, press: () => tell(tip, box) }
-      : [];
+    const spot = (name: string, box: Rect | null, words?: string): Spot[] =>
+      box && words
+        ? [{ name, box, label: words, tip: words, lit: false, press: () => tell(words, box) }]
+        : [];
+    const standing = each.tag && `${each.tag.text}\n${each.tag.help}`;
+    return [...spot(`seat ${seat}`, plate, tip), ...spot(`tag ${seat}`, tag, standing)];
   });
 }
 

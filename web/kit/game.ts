@@ -47,7 +47,7 @@ export interface Scoring<Types extends GameTypes> {
   /** Without it, "Hand 3". */
   title?(round: number, text: Types["text"]): string;
   /** A few words under each round's title in the ledger, such as its contract. */
-  notes?(view: Types["view"], text: Types["text"]): ComponentChildren[];
+  notes?(view: Types["view"], wording: Wording<Types>): ComponentChildren[];
   /** A sentence that heads the sheet of the round just scored. */
   summary?(view: Types["view"], wording: Wording<Types>): string | null;
   /** Why the side of `seat` scored what it did in the round just scored. */

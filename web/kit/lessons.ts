@@ -60,6 +60,12 @@ export function trickLessons(
       t("You took the trick, so you lead the next. Aces are high."),
       AT_LIT_SPOTS,
     ),
+    when(
+      true,
+      "cards/ask",
+      t("Touch any name or number on the table to see what it means."),
+      AT_FACTS,
+    ),
   ];
 }
 

@@ -9,6 +9,8 @@ import type { Art } from "#web/stage/pen.ts";
 
 export interface Tag {
   text: string;
+  /** What it means, for a touch on its seat. */
+  help: string;
   /** It only adds to what the words say. */
   tone?: "good" | "bad" | "alert";
 }
@@ -30,6 +32,8 @@ export interface Pile<Move> {
   name: string;
   /** Written under it, such as "31 left". */
   label: string;
+  /** What it is for. */
+  help?: string;
   count: number;
   /** The cards that show, with the top one last. Without any, the pile is face down. */
   faces?: readonly Card[];
@@ -50,6 +54,8 @@ export interface Melds {
 export interface Fact {
   label: string;
   value: ComponentChildren;
+  /** What it means, for a touch on it. */
+  help: string;
 }
 
 export interface Picture<Move = unknown> {

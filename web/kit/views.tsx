@@ -43,6 +43,9 @@ export const ROUND_SCORING = {
 export const trumpsFact = (suit: Suit | null): Fact => ({
   label: t("Trumps"),
   value: suit ? <SuitName suit={suit} /> : t("None"),
+  help: suit
+    ? t("Any trump beats every card of another suit.")
+    : t("No suit is trumps, so the highest card of the suit led takes each trick."),
 });
 
 export const SuitName = ({ suit }: { suit: Suit }): JSX.Element => (
@@ -87,10 +90,17 @@ export const pilesFor = <Move,>(
   discards: readonly Card[],
   more: Record<"stock" | "discards", Partial<Pile<Move>>>,
 ): Pile<Move>[] => [
-  { name: "stock", label: t("Stock {stock}", { stock }), count: stock, ...more.stock },
+  {
+    name: "stock",
+    label: t("Stock {stock}", { stock }),
+    help: t("The face-down cards that you draw from."),
+    count: stock,
+    ...more.stock,
+  },
   {
     name: "discards",
     label: t("Discards"),
+    help: t("Cards that players have let go. Only the top one is in play."),
     count: discards.length,
     faces: discards.slice(-3),
     ...more.discards,
@@ -101,4 +111,16 @@ export const pilesFor = <Move,>(
 export const brokenFact = (label: string, broken: boolean): Fact => ({
   label,
   value: broken ? t("Broken") : t("Not broken"),
+  help: t(
+    "Until this suit is broken, as when one is played, you may lead it only if you hold nothing else.",
+  ),
+});
+
+/** After a set number of hands, or else at a score. */
+export const endFact = (hands: number | null, limit = 0): Fact => ({
+  label: t("Game ends"),
+  value: hands ? t("After hand {hands}", { hands }) : t("At {limit} points", { limit }),
+  help: hands
+    ? t("A hand is one deal of the cards. The totals after the last one decide the game.")
+    : t("The game ends after the hand in which someone’s total reaches this."),
 });

@@ -2,6 +2,7 @@ import "./Button.css";
 import type { ComponentProps, JSX } from "preact";
 import { Icon } from "./Icon.tsx";
 import { Spinner } from "./Spinner.tsx";
+import { toast } from "./toast.tsx";
 
 type NativeProps = Omit<ComponentProps<"button">, "class" | "icon">;
 
@@ -12,6 +13,8 @@ interface ButtonProps extends NativeProps {
   icon?: string;
   /** Shows a spinner and ignores clicks, but keeps the focus. */
   busy?: boolean;
+  /** Why it is off. It stays in reach, so that a press can say so. */
+  barred?: string | false | undefined;
   class?: string;
 }
 
@@ -19,6 +22,7 @@ export const Button = ({
   variant = "secondary",
   icon,
   busy = false,
+  barred,
   class: extra = "",
   onClick,
   children,
@@ -28,7 +32,9 @@ export const Button = ({
     type="button"
     class={`button button-${variant} ${extra}`}
     aria-busy={busy || undefined}
-    onClick={busy ? undefined : onClick}
+    aria-disabled={barred ? true : undefined}
+    aria-description={barred || undefined}
+    onClick={barred ? () => toast(barred) : busy ? undefined : onClick}
     {...native}
   >
     {busy ? <Spinner /> : icon && <Icon svg={icon} />}

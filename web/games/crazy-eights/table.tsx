@@ -11,7 +11,7 @@ import { t } from "#shared/text/message.ts";
 import type { CardTypes } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { pilesFor, ROUND_SCORING, SuitName, seatsOf } from "#web/kit/views.tsx";
+import { endFact, pilesFor, ROUND_SCORING, SuitName, seatsOf } from "#web/kit/views.tsx";
 import { debtBadge, suitBadge } from "./badges.ts";
 import entry from "./index.ts";
 
@@ -28,18 +28,35 @@ function factsOf(view: View): Fact[] {
   const { suit, direction, debt, options } = view;
   const way = direction > 0 ? t("Clockwise") : t("Anticlockwise");
   return [
-    { label: t("Suit to follow"), value: <SuitName suit={suit} /> },
-    ...(canReverse(view) ? [{ label: t("Direction"), value: way }] : []),
+    {
+      label: t("Suit to follow"),
+      value: <SuitName suit={suit} />,
+      help: t("Play a card of this suit, or of the top card’s rank, or any eight."),
+    },
+    ...(canReverse(view)
+      ? [
+          {
+            label: t("Direction"),
+            value: way,
+            help: t("The way that turns go round the table. An ace reverses it."),
+          },
+        ]
+      : []),
     debt > 0
-      ? { label: t("Owed"), value: t("Draw {debt}", { debt }) }
-      : { label: t("Game ends"), value: t("After hand {hands}", { hands: options.hands }) },
+      ? {
+          label: t("Owed"),
+          value: t("Draw {debt}", { debt }),
+          help: t("Each two that was played makes the next player draw two cards."),
+        }
+      : endFact(options.hands),
   ];
 }
 
 function tagOf(count: number): Tag {
-  if (count === 0) return { text: t("Out!"), tone: "good" };
-  if (count === 1) return { text: t("Last card!"), tone: "alert" };
-  return { text: t("{count, plural, one {# card} other {# cards}}", { count }) };
+  const help = t("The first to have no cards left wins the hand.");
+  if (count === 0) return { text: t("Out!"), tone: "good", help };
+  if (count === 1) return { text: t("Last card!"), tone: "alert", help };
+  return { text: t("{count, plural, one {# card} other {# cards}}", { count }), help };
 }
 
 const picture = (view: View): Picture<Move> => ({

@@ -57,7 +57,7 @@ export default {
         true,
         "gin-rummy/deadwood",
         t("Cards in no meld are deadwood. Aces count 1, and picture cards 10."),
-        atSpot(`seat ${seat}`),
+        atSpot(`tag ${seat}`),
       ),
       when(
         knockLimit(view) > 0,

@@ -21,7 +21,7 @@ import { t } from "#shared/text/message.ts";
 import type { CardTypes, ScoreLine, Wording } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { pilesFor, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
+import { endFact, pilesFor, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
 export interface GinRummy extends CardTypes {
@@ -37,11 +37,14 @@ function factsOf(view: View): Fact[] {
   const { hands, target } = view.options;
   const limit = knockLimit(view);
   return [
-    { label: t("Knock with"), value: limit > 0 ? t("{limit} or less", { limit }) : t("Gin only") },
     {
-      label: t("Game ends"),
-      value: hands ? t("After hand {hands}", { hands }) : t("At {limit} points", { limit: target }),
+      label: t("Knock with"),
+      value: limit > 0 ? t("{limit} or less", { limit }) : t("Gin only"),
+      help: t(
+        "The most deadwood with which you may knock, and so end the hand. Gin is having none.",
+      ),
     },
+    endFact(hands, target),
   ];
 }
 
@@ -51,6 +54,7 @@ function tagOf(view: View, seat: Seat): Tag | undefined {
   const count = deadwoodOf(hand);
   return {
     text: t("Deadwood {count}", { count }),
+    help: t("Deadwood is what the cards in no set or run add up to."),
     tone: count <= knockLimit(view) ? "good" : undefined,
   };
 }
@@ -97,7 +101,15 @@ function laidDown(view: View, showdown: Showdown, names: Names, after: boolean):
     ...seatsOf(view, () => ({ hand: [] })),
     dealer: view.dealer,
     back: "gold",
-    facts: after ? [{ label: sayEnding(showdown.by), value: sumOf(showdown) }] : factsOf(view),
+    facts: after
+      ? [
+          {
+            label: sayEnding(showdown.by),
+            value: sumOf(showdown),
+            help: t("The difference in deadwood, and any bonus, go to the winner of the hand."),
+          },
+        ]
+      : factsOf(view),
     marked: { cards: layoffs.flat(), meaning: t("Laid off") },
     melds: knocker === (view.seat ?? 0) ? lines.toReversed() : lines,
   };

@@ -51,7 +51,7 @@ export default {
         playing && at(scoreHand(view).scores, pupil.seat) > 0,
         "hearts/moon",
         t("Take every heart and the queen, and the others score 26 instead."),
-        atSpot(`seat ${pupil.seat}`),
+        atSpot(`tag ${pupil.seat}`),
       ),
     ];
   },

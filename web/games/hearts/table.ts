@@ -21,7 +21,7 @@ import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
 import { linesThatApply } from "#web/kit/totals.ts";
-import { askRules, brokenFact, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
+import { askRules, brokenFact, endFact, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 import { MOON_ART } from "./moon.ts";
 
@@ -44,21 +44,24 @@ function factsOf(view: View): Fact[] {
       value: t("{direction, select, left {Left} right {Right} across {Across} other {None}}", {
         direction,
       }),
+      help: t("Which way everyone passes three cards before this hand is played."),
     },
     brokenFact(t("Hearts"), heartsBroken(view)),
-    {
-      label: t("Game ends"),
-      value: hands ? t("After hand {hands}", { hands }) : t("At {limit} points", { limit }),
-    },
+    endFact(hands, limit),
   ];
 }
 
 function tagOf(view: View, seat: Seat): Tag {
-  if (view.phase === "pass")
-    return view.due.includes(seat) ? { text: t("Choosing") } : { text: t("Passed"), tone: "good" };
+  if (view.phase === "pass") {
+    const help = t("Play begins once everyone has chosen three cards to pass.");
+    return view.due.includes(seat)
+      ? { text: t("Choosing"), help }
+      : { text: t("Passed"), tone: "good", help };
+  }
   const points = at(scoreHand(view).scores, seat);
   return {
     text: t("{points, figure} this hand", { points }),
+    help: t("Each heart taken costs 1, and the queen of spades 13."),
     tone: points > 0 ? "bad" : points < 0 ? "good" : undefined,
   };
 }

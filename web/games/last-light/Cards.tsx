@@ -6,11 +6,11 @@ import { needOf } from "#shared/games/last-light/counts.ts";
 import { describeCard, describeHazard } from "#shared/games/last-light/text/describe.ts";
 import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
 import type { View } from "#shared/games/last-light/types.ts";
+import { Told } from "#web/table/Told.tsx";
 import { cardArt, hazardArt } from "./art/faces.ts";
 import { GameIcon } from "./GameIcon.tsx";
 import { Painted } from "./Painted.tsx";
 import { pictureOf } from "./pictures.ts";
-import { Told } from "./Told.tsx";
 import type { Terms } from "./types.ts";
 
 type Pressing = Pick<ComponentProps<typeof Told>, "act" | "barred">;

@@ -28,7 +28,7 @@ export default {
         view.phase === "play" && trickCounts(view)[seat] === view.bids[seat],
         "oh-hell/exact",
         t("You are on your bid, which earns 10. Now try to lose every trick."),
-        atSpot(`seat ${seat}`),
+        atSpot(`tag ${seat}`),
       ),
     ];
   },

@@ -28,6 +28,7 @@ function tagOf(view: View, seat: Seat): Tag {
   const tone = surplus === 0 ? "good" : "bad";
   return {
     text: text.standing(view, seat),
+    help: t("Tricks taken, against the bid. Taking exactly the bid earns 10."),
     tone: view.phase === "bid" || surplus < 0 ? undefined : tone,
   };
 }
@@ -37,7 +38,10 @@ function bidsFact(view: View): Fact {
     bids: bidTotal(view),
     size: sizeOf(view),
   });
-  return { label: view.phase === "bid" ? t("Bid so far") : text.balance(view), value };
+  const help = t(
+    "All the bids, against the tricks to be won. Overbid, tricks are scarce. Underbid, some are unwanted.",
+  );
+  return { label: view.phase === "bid" ? t("Bid so far") : text.balance(view), value, help };
 }
 
 const picture = (view: View): Picture<Move> => ({

@@ -12,7 +12,7 @@ export default {
       !view.options.solo && partnerLesson("spades", pupil),
       bidLesson(view, pupil),
       ...trickLessons(view, pupil),
-      when(view.bids.includes(0), "spades/nil", nil, atSpot(`seat ${view.bids.indexOf(0)}`)),
+      when(view.bids.includes(0), "spades/nil", nil, atSpot(`tag ${view.bids.indexOf(0)}`)),
       when(view.options.bags && view.played.length > 24, "spades/bags", bags, AT_FACTS),
     ];
   },

@@ -30,7 +30,8 @@ function tagOf(view: View, seat: Seat): Tag {
   const [won, bid] = [at(trickCounts(view), seat), view.bids[seat]];
   const nil = won > 0 ? "bad" : "alert";
   const tone = bid === 0 ? nil : bid && won >= bid ? "good" : undefined;
-  return { text: text.standing(view, seat), tone };
+  const help = t("Tricks taken, against the bid. Nil is a bid to take none.");
+  return { text: text.standing(view, seat), tone, help };
 }
 
 function sideFact(view: View, seat: Seat, label: string): Fact {
@@ -38,7 +39,10 @@ function sideFact(view: View, seat: Seat, label: string): Fact {
   const value = view.options.bags
     ? t("{won} of {bid}, {bags, plural, one {# bag} other {# bags}}", { won, bid, bags })
     : t("{won} of {bid}", { won, bid });
-  return { label, value };
+  const help = t(
+    "The side’s tricks, against its two bids together. Each trick beyond them is a bag.",
+  );
+  return { label, value, help };
 }
 
 function factsOf(view: View, names: Names): Fact[] {

@@ -4,8 +4,9 @@ import { bidOf } from "#shared/games/broken-ark/auction.ts";
 import { after, isVulnerable, SEATS } from "#shared/games/broken-ark/seats.ts";
 import { range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
+import { wordingOf } from "#web/kit/game.ts";
 import type { PlayProps } from "#web/table/game.ts";
-import { bottomOf } from "../picture.tsx";
+import { bottomOf, sayVulnerable } from "../picture.tsx";
 import type { Ark } from "../types.ts";
 import { BiddingBox } from "./BiddingBox.tsx";
 import { BidName, CardName } from "./Names.tsx";
@@ -42,8 +43,8 @@ function Auction({ play }: PlayProps<Ark>): JSX.Element {
       <thead>
         <tr>
           {SEATS.map((column) => after(first, column)).map((seat) => (
-            <th key={seat} data-vulnerable={isVulnerable(seat, view.vulnerable)}>
-              {play.text.terms.seats[seat]}
+            <th key={seat} class="ellipsis" data-vulnerable={isVulnerable(seat, view.vulnerable)}>
+              <bdi>{play.names.value[seat]}</bdi>
             </th>
           ))}
         </tr>
@@ -75,12 +76,12 @@ export function Bidding({ play }: PlayProps<Ark>): JSX.Element {
 }
 
 export function Recap({ play }: PlayProps<Ark>): JSX.Element {
-  const { terms, panels } = play.text;
+  const { panels } = play.text;
   return (
     <>
       <h3>{panels.auction.title}</h3>
       <p class="dim">
-        {t("Vulnerable: {sides}", { sides: terms.vulnerable[play.shown.value.view.vulnerable] })}
+        {t("Vulnerable: {sides}", { sides: sayVulnerable(play.shown.value.view, wordingOf(play)) })}
       </p>
       <Auction play={play} />
     </>

@@ -14,6 +14,7 @@ import { takenOf } from "#shared/kit/tricks.ts";
 import { at, sum } from "#shared/lists.ts";
 import { figure, signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
+import type { Wording } from "#web/kit/game.ts";
 import type { SheetProps } from "#web/table/rounds.tsx";
 import type { Ark } from "../types.ts";
 import { BidName, CardName } from "./Names.tsx";
@@ -68,13 +69,16 @@ const Account = (props: {
 );
 
 /** A board's contract and how it went, in a line. */
-export function resultOf({ contract, tricks }: PastBoard, text: Ark["text"]): ComponentChildren {
+export function resultOf(
+  { contract, tricks }: PastBoard,
+  { text, names }: Wording<Ark>,
+): ComponentChildren {
   if (!contract) return t("Passed out");
   const over = tricks - tricksNeeded(contract);
   const { facts, sheet } = text.panels;
   return (
     <>
-      <BidName bid={contract} text={text} /> {facts.by(at(text.terms.seats, contract.declarer))} ·{" "}
+      <BidName bid={contract} text={text} /> {facts.by(at(names, contract.declarer))} ·{" "}
       {over < 0 ? sheet.failed(-over) : sheet.made(over)}
     </>
   );

@@ -1,8 +1,12 @@
 import "./Detain.css";
 import lockIcon from "lucide-static/icons/lock.svg?raw";
 import type { JSX } from "preact";
-import { stakesOf } from "#shared/games/broken-ark/detention.ts";
+import { type Detainable, stakesOf } from "#shared/games/broken-ark/detention.ts";
+import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { Told } from "#web/table/Told.tsx";
+import { text } from "#web/text.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import type { Ark } from "../types.ts";
 import { CardName } from "./Names.tsx";
@@ -12,17 +16,29 @@ export function Detentions({ play }: PlayProps<Ark>): JSX.Element {
   const { detentions } = play.shown.value.view;
   const { terms, panels } = play.text;
   const stakes = stakesOf(detentions);
+  const explain = (card: Detainable | null, name: string): string =>
+    card
+      ? t("{name} detained the {card}. For whoever takes it: {effect}.", {
+          name,
+          card: text.cards.name(card),
+          effect: terms.effect(card, stakes[card]),
+        })
+      : t("{name} detained a scoring card face down. It counts double, and shows when played.", {
+          name,
+        });
   return (
     <ul class="ark-detentions" aria-label={panels.detention.title}>
       {detentions.map(({ card, seat, call }) => (
-        <li key={call} title={card ? terms.effect(card, stakes[card]) : panels.auction.hidden}>
-          {card ? <CardName card={card} /> : <Icon svg={lockIcon} />}
-          {card ? (
-            terms.brief(card, stakes[card])
-          ) : (
-            <span class="visually-hidden">{panels.auction.hidden}</span>
-          )}
-          <span class="ellipsis">{terms.seats[seat]}</span>
+        <li key={call}>
+          <Told tip={explain(card, at(play.names.value, seat))}>
+            {card ? <CardName card={card} /> : <Icon svg={lockIcon} />}
+            {card ? (
+              terms.brief(card, stakes[card])
+            ) : (
+              <span class="visually-hidden">{panels.auction.hidden}</span>
+            )}
+            <span class="ellipsis">{play.names.value[seat]}</span>
+          </Told>
         </li>
       ))}
     </ul>

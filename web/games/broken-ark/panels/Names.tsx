@@ -4,6 +4,7 @@ import "./Names.css";
 import type { JSX } from "preact";
 import { type Card, rankLabel, rankOf, suitOf } from "#shared/cards/cards.ts";
 import type { Bid, Strain } from "#shared/games/broken-ark/auction.ts";
+import { t } from "#shared/text/message.ts";
 import { SuitIcon } from "#web/table/SuitIcon.tsx";
 import type { Ark } from "../types.ts";
 
@@ -16,7 +17,9 @@ export const BidName = (props: { bid: Bid & { doubled?: number }; text: Text }):
   <b class="ark-name">
     {props.bid.level}
     <StrainName strain={props.bid.strain} text={props.text} />
-    {props.bid.doubled ? <small>{"X".repeat(props.bid.doubled)}</small> : null}
+    {props.bid.doubled ? (
+      <small> {props.bid.doubled > 1 ? t("redoubled") : t("doubled")}</small>
+    ) : null}
   </b>
 );
 

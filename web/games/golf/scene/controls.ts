@@ -3,15 +3,17 @@ import type { Seat } from "#shared/games/game.ts";
 import { isFaceUp, POSITIONS } from "#shared/games/golf/grid.ts";
 import { objection } from "#shared/games/golf/moves.ts";
 import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { Rect } from "#web/stage/geometry.ts";
 import { type Spot, Spots } from "#web/stage/spots.ts";
+import { Tooltip } from "#web/stage/tooltip.ts";
 import { actingView, type Play } from "#web/table/play.ts";
 import type { Golf } from "../types.ts";
 import type { Board } from "./board.ts";
 import { showLights } from "./lights.ts";
 import { allows, letGo, type Meaning, offered, onCard, onDiscards, onStock } from "./meanings.ts";
 import { cardName } from "./picture.ts";
-import { gridTip, worthTip } from "./tips.ts";
+import { gridTip, plateTip, worthTip } from "./tips.ts";
 
 const LETTERS: Record<string, Meaning> = { d: onStock, t: () => ({ type: "take" }), x: letGo };
 
@@ -19,12 +21,16 @@ export class Controls {
   readonly #board: Board;
   readonly #play: Play<Golf>;
   readonly #spots: Spots;
+  readonly #tooltip: Tooltip;
 
   constructor(board: Board, play: Play<Golf>) {
     const { stage } = board;
     this.#board = board;
     this.#play = play;
     this.#spots = new Spots(stage);
+    this.#tooltip = new Tooltip(stage);
+    stage.element.addEventListener("pointerdown", () => this.#tooltip.hide());
+    stage.onDestroy(play.shown.subscribe(() => this.#tooltip.hide()));
     stage.watch(() => this.#spots.set(this.#listSpots()));
     showLights(board, play, this.#spots.pointed);
     stage.onKey((event) => this.#key(event));
@@ -65,13 +71,18 @@ export class Controls {
     const { held, discards, stock, options } = picture;
     const top = discards.at(-1);
     const spots: Spot[] = [
-      { ...this.#control("stock", layout.stock, onStock), label: words.labels.stock(stock) },
+      {
+        ...this.#control("stock", layout.stock, onStock),
+        label: words.labels.stock(stock),
+        tip: t("The face-down cards that you draw from."),
+      },
       {
         ...this.#control("discards", at(layout.discards, 0), onDiscards),
         label: words.labels.discards(top, discards.length),
         tip: top && worthTip(top, options, words),
       },
       ...picture.grids.flatMap((_, seat) => this.#gridSpots(seat)),
+      ...picture.grids.map((_, seat) => this.#plateSpot(seat)),
     ];
     if (!held) return spots;
     const mine = allows(this.#play, onCard(0));
@@ -84,6 +95,19 @@ export class Controls {
       tip: worthTip(held.card, options, words),
       press: () => this.#play.explain(reason ?? ""),
     });
+  }
+
+  #plateSpot(seat: Seat): Spot {
+    const box = at(this.#board.layout.value.seats, seat).plate;
+    const tip = plateTip(this.#board.picture.value, seat, at(this.#play.names.value, seat));
+    return {
+      name: `seat ${seat}`,
+      box,
+      label: tip,
+      tip,
+      lit: false,
+      press: () => this.#tooltip.show(tip, box),
+    };
   }
 
   #gridSpots(seat: Seat): Spot[] {

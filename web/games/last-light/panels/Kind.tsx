@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { describeCard, describeHazard } from "#shared/games/last-light/text/describe.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { Told } from "#web/table/Told.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import type { RowName } from "../layout.ts";
 import { pictureOf } from "../pictures.ts";
-import { Told } from "../Told.tsx";
 import type { Light } from "../types.ts";
 
 interface KindProps extends PlayProps<Light> {

@@ -5,12 +5,12 @@ import { lineOf } from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { Told } from "#web/table/Told.tsx";
 import { Avatar } from "#web/ui/Avatar.tsx";
 import { faceOf } from "#web/ui/faces.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import { pictureOf } from "../pictures.ts";
-import { Told } from "../Told.tsx";
 import type { Light } from "../types.ts";
 import { windowsFor } from "../windows.ts";
 

@@ -7,12 +7,12 @@ import { difficultyLine } from "#shared/games/last-light/text/lasting.ts";
 import { range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { OptionsProps } from "#web/table/game.ts";
+import { Told } from "#web/table/Told.tsx";
 import { Choice } from "#web/ui/Choice.tsx";
 import { landscapeArt } from "../art/landscape.ts";
 import { Purchase, shortfall } from "../journey/Purchase.tsx";
 import { Painted } from "../Painted.tsx";
 import { progress } from "../progress.ts";
-import { Told } from "../Told.tsx";
 import type { Light } from "../types.ts";
 
 function World({
