@@ -4,6 +4,9 @@ import { forTables, loadKit, randomGame, registered } from "#tests/games/kits.ts
 
 // In place of a table that needs a browser, each card game gives what it told the kit.
 vi.mock("#web/kit/table.tsx", () => ({ cardTable: (game) => game }));
+vi.stubGlobal("addEventListener", () => {});
+vi.stubGlobal("matchMedia", () => ({ addEventListener() {} }));
+vi.stubGlobal("document", { querySelector() {}, addEventListener() {}, documentElement: {} });
 
 const OWN_SCENES = ["golf", "poker-pool", "last-light"];
 const tables = import.meta.glob("../../web/games/*/table.{ts,tsx}");

@@ -23,7 +23,7 @@ test.each(registered)("every lesson of %s is reached, and fits a phone", async (
     }
   };
   const source = readFileSync(`web/games/${id}/lessons.ts`, "utf8");
-  const written = source.match(new RegExp(`(?<=")${id}/[\\w-]+(?=")`, "g"));
+  const written = source.match(new RegExp(`(?<=")${id}/[\\w-]+(?=")`, "g")) ?? [];
   const unreached = () => written.filter((name) => ![...said.values()].includes(name));
 
   await forTables(game, await loadKit(id), 20, (table) => {
