@@ -8,6 +8,7 @@ import { useState } from "preact/hooks";
 import { sayAdvice } from "#shared/games/words.ts";
 import { allowsHints } from "#shared/protocol/hints.ts";
 import { seeded } from "#shared/random/random.ts";
+import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { loadRules } from "#web/games/rules.ts";
@@ -37,7 +38,12 @@ function Hint({ id, session: { play, game } }: AidsProps): JSX.Element {
   };
   return (
     <>
-      <IconButton icon={hintIcon} label={words.hint} disabled={!view} onClick={ask} />
+      <IconButton
+        icon={hintIcon}
+        label={words.hint}
+        barred={!view && t("A hint is for when it is your turn.")}
+        onClick={ask}
+      />
       {hint && hint.view === view && (
         <Banner
           kind="hint"
