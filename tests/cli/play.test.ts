@@ -199,14 +199,14 @@ test("the bot on the protocol page joins by link and finishes a game", async () 
 });
 
 test("a hint gives its reason, and among people needs the host's leave", async () => {
-  const alone = run("bin/tableside.js", "play", "hearts", "--name", "Bo");
+  const alone = run("cli/main.ts", "play", "hearts", "--name", "Bo");
   alone.child.stdin.end("hint\ndo it\n");
   await alone.exit;
   const [, passed] = /Hint: Pass the (.+?)\. .+\./.exec(alone.output);
   expect(alone.output).toContain(`Bo passes the ${passed}`);
 
   const { player, url } = await host("golf", {});
-  const guest = run("bin/tableside.js", "play", url, "--name", "Bo");
+  const guest = run("cli/main.ts", "play", url, "--name", "Bo");
   await poll(() => guest.output).toContain("Bo (you)");
   await player.order({ type: "start" });
   await poll(() => guest.output).toContain("Hole 1");

@@ -94,6 +94,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
     ...(online ? [opens("people", peopleIcon)] : []),
     ...(connection ? [opens("standings", standingsIcon)] : []),
     opens("moves", movesIcon),
+    opens("rules", rulesIcon),
     sound,
     opens("settings", settingsIcon),
     {
