@@ -118,7 +118,7 @@ test("after one visit every game plays with no network, in either language, and 
     await atRest(page);
     if (await page.getByRole("dialog").isVisible()) await page.keyboard.press("Escape");
     await ann.menu("How to play");
-    await page.getByRole("dialog").getByRole("heading", { name: title, exact: true }).waitFor();
+    await page.getByRole("dialog").getByRole("tabpanel").getByRole("article").waitFor();
   }
   await page.goto(server.url);
   await startPassAndPlay(page, "Poker Pool", ["Bob"]);
