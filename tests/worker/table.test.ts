@@ -98,6 +98,25 @@ describe("time", () => {
     expect(tabs[0].state().view.grids[0].filter((card) => card !== 0)).toHaveLength(2);
   });
 
+  test("a slow game waits on one alarm, and its bots answer with nobody connected", async () => {
+    const { id, tabs } = await playing(["ann", "bob"], { clock: "day", bots: ["easy"] });
+    for (let count = 0; count < 4; count++) await playOne(tabs);
+    const { waitingOn, moves } = tabs[0].state();
+    expect(waitingOn).toEqual([1]);
+    await abortAllDurableObjects();
+    const hours = ((await alarmOf(id)) - Date.now()) / 3_600_000;
+    expect(hours).toBeCloseTo(24, 1);
+    for (let day = 0; day < 3; day++) {
+      later(86_460);
+      await runDurableObjectAlarm(stubOf(id));
+    }
+    // Both have now missed a turn, and only the table's expiry is left to wait for.
+    expect(await alarmOf(id)).toBeGreaterThan(Date.now() + 20 * 86_400_000);
+    const back = await join(id, "ann");
+    expect(back.state().moves).toBeGreaterThanOrEqual(moves + 3 * 2);
+    expect(back.table().seats.map(({ lapsed }) => lapsed)).toEqual([undefined, true, undefined]);
+  });
+
   test("moves leave the alarm where it is", async () => {
     const { id, tabs } = await playing(["ann", "bob"], { clock: "relaxed" });
     const armed = await alarmOf(id);
