@@ -21,6 +21,7 @@ const STEPS = {
   room: [
     "web/pages/{RemoteTable,LocalTable,home/Lobby,home/YourTables}.tsx",
     "web/people/{RoomTools,Look,Notices}.tsx",
+    "web/screen/play-now.ts",
   ],
   screen: ["web/screen/{TableScreen,Coach}.tsx", "node_modules/zzfx/ZzFX.js"],
 };

@@ -20,7 +20,7 @@ export default {
         pupil.due && phase === "pass",
         "hearts/pass",
         t("Give away three cards. High spades and high hearts are the risky ones."),
-        atSpot("card"),
+        atCards(hand.filter((card) => /[QKA][SH]/.test(card))),
       ),
       ...trickLessons(view, pupil),
       when(

@@ -19,7 +19,13 @@ export default {
     const suited = atPockets(view, (kind) => kind !== "open" && kind !== "wild");
     return [
       when(
-        true,
+        view.phase === "break",
+        "poker-pool/break",
+        t("Place the white ball. Then drag back from it, and let go to shoot."),
+        AT_BUTTONS,
+      ),
+      when(
+        shot && !view.inHand,
         "poker-pool/aim",
         t("To shoot, drag back from the white ball and let go. Further is harder."),
       ),
