@@ -76,7 +76,7 @@ test("Broken Ark's guided game", () =>
   finish("Broken Ark", {
     "play your ace": slip(["card 3C"], "The 3 would lose to the jack"),
     "Bid 1♦": async (page) => {
-      await press(page, "Pass");
+      await press(page, /^Pass$/);
       await told(page, "With ten diamonds");
       await touchRinged(page);
       await page.getByRole("button", { name: "Back" }).waitFor();

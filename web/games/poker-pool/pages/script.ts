@@ -1,4 +1,4 @@
-/** Five pots, the coach's scratch and third miss, and a Stand. */
+/** Four pots, the coach's scratch and third miss, and a Stand. */
 import type { Card } from "#shared/cards/cards.ts";
 import game from "#shared/games/poker-pool/index.ts";
 import { LEAST_POWER, type Move } from "#shared/games/poker-pool/moves.ts";
