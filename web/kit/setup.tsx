@@ -67,3 +67,12 @@ export function plainSetup({ options }: AnyGame): GameSetup {
     ),
   }));
 }
+
+/** The words for a set number of hands, where null plays on to a score and is called `open`. */
+export const handsOption = (open: string, help: string) => ({
+  label: t("Hands"),
+  help,
+  name: (hands: number | null): string => (hands === null ? open : String(hands)),
+  summary: (hands: number | null): string | null =>
+    hands === null ? null : t("{hands, plural, one {# hand} other {# hands}}", { hands }),
+});

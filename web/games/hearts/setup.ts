@@ -1,17 +1,14 @@
 import { optionsSchema } from "#shared/games/hearts/options.ts";
 import { t } from "#shared/text/message.ts";
-import { schemaSetup } from "#web/kit/setup.tsx";
+import { handsOption, schemaSetup } from "#web/kit/setup.tsx";
 import type { Hearts } from "./table.ts";
 
 export default schemaSetup<Hearts>(optionsSchema, (options) => ({
   options: {
-    hands: {
-      label: t("Hands"),
-      help: t("Play a set number of hands, or go on until someone reaches the limit."),
-      name: (hands) => (hands === null ? t("To the limit") : String(hands)),
-      summary: (hands) =>
-        hands === null ? null : t("{hands, plural, one {# hand} other {# hands}}", { hands }),
-    },
+    hands: handsOption(
+      t("To the limit"),
+      t("Play a set number of hands, or go on until someone reaches the limit."),
+    ),
     ...(options.hands === null && {
       limit: {
         label: t("Limit"),

@@ -1,16 +1,14 @@
 import { optionsSchema } from "#shared/games/spades/types.ts";
 import { t } from "#shared/text/message.ts";
-import { schemaSetup } from "#web/kit/setup.tsx";
+import { handsOption, schemaSetup } from "#web/kit/setup.tsx";
 import type { Spades } from "./table.ts";
 
 export default schemaSetup<Spades>(optionsSchema, (options) => ({
   options: {
-    hands: {
-      label: t("Hands"),
-      help: t("Play a set number of hands, or go on until a side reaches the target."),
-      name: (hands) => (hands === null ? t("To the target") : String(hands)),
-      summary: (hands) => hands && t("{hands, plural, one {# hand} other {# hands}}", { hands }),
-    },
+    hands: handsOption(
+      t("To the target"),
+      t("Play a set number of hands, or go on until a side reaches the target."),
+    ),
     ...(options.hands === null && {
       target: {
         label: t("Target"),
