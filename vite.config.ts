@@ -1,11 +1,13 @@
 import { icons } from "@iconify-json/game-icons";
 import { marked } from "marked";
+import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { messages } from "./scripts/messages/plugin.ts";
 import { pageOutput, workerOutput } from "./scripts/site/chunks.ts";
 import { covers } from "./scripts/site/covers.ts";
 import { phaser } from "./scripts/site/phaser.ts";
+import { preloads } from "./scripts/site/preloads.ts";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
 
 /** A rulebook also gives the API's names, as in "Wolfpack (`wolfpack`)", and a sentence on them. */
@@ -27,7 +29,8 @@ const markdown: Plugin = {
 function iconPath(name: string): string {
   const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? "")?.[1];
   if (!path) throw new Error(`The game-icons set has no "${name}".`);
-  return path;
+  // An icon is 512 wide, so a tenth cannot be seen, and the other digits are half of its weight.
+  return svgpath(path).round(1).toString();
 }
 
 /** In an `.icons.json` file, each name from the game-icons set becomes that icon's SVG path. */
@@ -64,27 +67,6 @@ const buildName: Plugin = {
 
 /** The oldest that have Popover. The README and `index.html` name them to people. */
 const BROWSERS = ["chrome114", "edge114", "firefox125", "safari17", "ios17"];
-
-/** What a table's link needs at once. `worker/page.ts` takes it out of its template. */
-const tableFiles: Plugin = {
-  name: "table-files",
-  transformIndexHtml: {
-    order: "post",
-    handler(_, { bundle = {} }) {
-      const children = Object.keys(bundle)
-        .filter((file) => file.startsWith("assets/room-"))
-        .map((file) => ({
-          tag: "link",
-          attrs: {
-            ...(file.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" }),
-            crossorigin: true,
-            href: `/${file}`,
-          },
-        }));
-      return [{ tag: "template", attrs: { id: "table-files" }, children, injectTo: "head" }];
-    },
-  },
-};
 
 const offline = VitePWA({
   strategies: "injectManifest",
@@ -123,7 +105,7 @@ export default defineConfig({
     phaser,
     tokens,
     buildName,
-    tableFiles,
+    preloads,
     offline,
   ],
   worker: {

@@ -1,7 +1,7 @@
 import { OWN_BUILD } from "./build.ts";
 import { chosenLanguage } from "./text.ts";
 
-/** By then the first page is usable, and a first game has loaded what it needs. */
+/** Keeping the whole site must not slow a first game, so it waits until no file has come for this long. */
 const SETTLED_MS = 4000;
 
 async function register(): Promise<void> {
@@ -17,5 +17,17 @@ async function register(): Promise<void> {
 
 /** Plain HTTP has no service workers, and with no network there is no update. Neither is a fault. */
 export function keepForOffline(): void {
-  setTimeout(() => register().catch(() => {}), SETTLED_MS);
+  let timer = 0;
+  const arrivals = new PerformanceObserver((list) => {
+    if (list.getEntries().some(({ name }) => name.includes("/assets/"))) wait();
+  });
+  function wait(): void {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      arrivals.disconnect();
+      register().catch(() => {});
+    }, SETTLED_MS);
+  }
+  arrivals.observe({ type: "resource" });
+  wait();
 }

@@ -23,7 +23,7 @@ const STEPS = {
     "web/people/{RoomTools,Look,Notices}.tsx",
     "web/screen/play-now.ts",
   ],
-  screen: ["web/screen/{TableScreen,Coach}.tsx", "node_modules/zzfx/ZzFX.js"],
+  screen: ["web/screen/{TableScreen.tsx,Coach.tsx,play-now.ts}", "node_modules/zzfx/ZzFX.js"],
 };
 
 /** A game is two steps, so that its waiting room does not wait for its table. */
@@ -99,6 +99,8 @@ export const pageOutput = {
  * answer everything twice. So that file keeps nothing that a game's rules could need.
  */
 export const workerOutput = {
+  entryFileNames: "assets/worker.start.[hash].js",
+  chunkFileNames: "assets/worker.[name].[hash].js",
   codeSplitting: {
     groups: [
       {

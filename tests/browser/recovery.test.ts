@@ -33,7 +33,8 @@ test("after a deploy, a seated page reloads into its seat, and so does one that 
 test("a local game outlasts a failure of its script, and two tabs play it together", async () => {
   const front = await openFront(server.url);
   let failures = 0;
-  front.interfere = (path) => (/local\.worker/.test(path) && failures++ < 1 ? [503] : undefined);
+  // Once as the page fetches it ahead, and once as the worker starts.
+  front.interfere = (path) => (/worker\.start/.test(path) && failures++ < 2 ? [503] : undefined);
   const { page, context } = await openDevice(front.url, { device: { textTable: true } });
   await playGolf(page);
   await expect.poll(() => moves(page).count()).toBe(6);

@@ -21,7 +21,7 @@ type LaunchProps = GameProps & ComponentProps<typeof Button> & { launcher: Launc
 export function LaunchButton({ game, entry, launcher, ...button }: LaunchProps): JSX.Element {
   const { route } = useLocation();
   const [busy, setBusy] = useState(false);
-  const warm = (): Promise<unknown> => Promise.allSettled([launcher.warm(entry)]);
+  const warm = (): Promise<unknown> => Promise.allSettled([launcher.warm(game, entry)]);
   const open = async (): Promise<void> => {
     setBusy(true);
     void warm();

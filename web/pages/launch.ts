@@ -1,5 +1,6 @@
 /** The ways to a new table. Each gives the address to go to. */
 import type { Result } from "#shared/result.ts";
+import { findEntry } from "#web/games/index.ts";
 import { loadSetup } from "#web/games/setup.ts";
 import { preloadTable } from "#web/room/preload.ts";
 import type { GameEntry } from "#web/table/game.ts";
@@ -7,8 +8,23 @@ import { preloadPage } from "./routes.ts";
 
 export interface Launcher {
   /** Starts every download at once, so that none waits for another. It may be called often. */
-  warm(entry: GameEntry): Promise<unknown>;
+  warm(game: string, entry: GameEntry): Promise<unknown>;
   open(game: string, entry: GameEntry): Promise<Result<{ path: string }>>;
+}
+
+/**
+ * A table's worker would find its files one after another, and only once the page had its own.
+ * This puts them in the browser's cache meanwhile: the game's rules, and what every game needs.
+ */
+function fetchWorker(game: string): Promise<unknown> {
+  const list = document.querySelector<HTMLTemplateElement>("#worker-files")?.content;
+  const wanted = [...(list?.querySelectorAll("link") ?? [])].filter(
+    ({ dataset: { part = "" } }) => part === game || !findEntry(part),
+  );
+  for (const link of wanted) link.remove();
+  return Promise.all(
+    wanted.map(async (link) => (await fetch(link.getAttribute("href") ?? "")).blob()),
+  );
 }
 
 const loadLocal = (entry: GameEntry) =>
@@ -17,7 +33,8 @@ const loadLocal = (entry: GameEntry) =>
 const loadPlayNow = () => import("#web/screen/play-now.ts");
 
 export const playNow: Launcher = {
-  warm: (entry) => Promise.all([loadPlayNow(), loadLocal(entry), preloadTable(entry)]),
+  warm: (game, entry) =>
+    Promise.all([loadPlayNow(), loadLocal(entry), preloadTable(entry), fetchWorker(game)]),
   async open(game, entry) {
     const [loaded] = await Promise.all([loadPlayNow(), loadLocal(entry)]);
     return { ok: true, path: await loaded.playNow(game, entry) };
@@ -25,7 +42,7 @@ export const playNow: Launcher = {
 };
 
 export const setUpHere: Launcher = {
-  warm: loadLocal,
+  warm: (game, entry) => Promise.all([loadLocal(entry), fetchWorker(game)]),
   async open(game, entry) {
     const [{ createLocalTable }] = await loadLocal(entry);
     return { ok: true, path: `/local/${createLocalTable({ game, start: false })}` };
@@ -35,7 +52,7 @@ export const setUpHere: Launcher = {
 const loadApi = () => import("#web/connection/api.ts");
 
 const online = (request: "createTable" | "findQuickMatch"): Launcher => ({
-  warm: (entry) => Promise.all([loadApi(), preloadPage("/t/"), loadSetup(entry)]),
+  warm: (_, entry) => Promise.all([loadApi(), preloadPage("/t/"), loadSetup(entry)]),
   async open(game) {
     const table = await (await loadApi())[request](game);
     return table.ok ? { ok: true, path: `/t/${table.id}` } : table;
