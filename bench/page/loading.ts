@@ -6,6 +6,7 @@ import { openPage, PHONE, type Visitor } from "#tests/browser/harness.ts";
 import { repeat } from "../movers.ts";
 import { createTable, type Entry } from "../party.ts";
 import { atMost, figure, median, type Row } from "../row.ts";
+import { followSteps, type Steps } from "./probes.ts";
 import { startRelay } from "./relay.ts";
 
 const BYTES_A_SECOND = 1.6e6 / 8;
@@ -41,24 +42,16 @@ async function coldVisitor(): Promise<Visitor> {
   return visitor;
 }
 
-/** The page's own clock when something appears. Playwright's waits are too coarse for this. */
-const timeOf = (page: Page, selector: string): Promise<number> =>
-  page.evaluate(async (wanted) => {
-    while (!document.querySelector(wanted)) {
-      if (performance.now() > 90_000) throw new Error(`${wanted} never appeared.`);
-      await new Promise((resume) => setTimeout(resume, 10));
-    }
-    return performance.now();
-  }, selector);
-
-/** Opens home, and presses a game's first button as soon as it is there. */
-async function playAtOnce(page: Page, origin: string, { game }: Entry): Promise<number> {
-  await page.goto(origin, { waitUntil: "commit" });
-  const button = `article[aria-label="${game.title}"] ${HOME}`;
-  await timeOf(page, button);
-  await page.evaluate((wanted) => document.querySelector<HTMLElement>(wanted)?.click(), button);
-  return timeOf(page, PLAYABLE);
+/** Opens an address, and gives the page's own clock when it has got where `followSteps` leads. */
+async function open(page: Page, url: string): Promise<number> {
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(() => window.arrival);
 }
+
+const playAtOnce = ({ game }: Entry): Steps => ({
+  press: `article[aria-label="${game.title}"] ${HOME}`,
+  until: PLAYABLE,
+});
 
 async function kilobytes(urls: string[]): Promise<number> {
   let bytes = 0;
@@ -68,8 +61,8 @@ async function kilobytes(urls: string[]): Promise<number> {
 
 async function untilUsable(url: string, selector: string): Promise<{ time: number; size: number }> {
   const { page, context } = await coldVisitor();
-  await page.goto(url, { waitUntil: "commit" });
-  const time = await timeOf(page, selector);
+  await page.addInitScript(followSteps, { until: selector });
+  const time = await open(page, url);
   const arrived = await page.evaluate(
     (by) =>
       performance
@@ -98,7 +91,8 @@ async function firstGame(
     else if (url.startsWith(origin)) files.push(url);
   });
   page.on("websocket", (socket) => call(socket.url()));
-  const time = await playAtOnce(page, origin, entry);
+  await page.addInitScript(followSteps, playAtOnce(entry));
+  const time = await open(page, origin);
   await page.locator(".stage").tap({ force: true });
   await page.waitForTimeout(2000);
   await context.close();
@@ -112,11 +106,12 @@ async function secondVisits(origin: string, entry: Entry, visits: number): Promi
   using relay = await startRelay(origin);
   const visitor = await openPage(null, { screen: { ...PHONE, serviceWorkers: "allow" } });
   const { page, context } = visitor;
-  await playAtOnce(page, relay.url, entry);
+  await page.addInitScript(followSteps, playAtOnce(entry));
+  await open(page, relay.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
   relay.delay = ROUND_TRIP_MS;
   await slowCpu(visitor);
-  const times = await repeat(visits, () => playAtOnce(page, relay.url, entry));
+  const times = await repeat(visits, () => open(page, relay.url));
   await context.close();
   return times;
 }

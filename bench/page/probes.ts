@@ -8,10 +8,41 @@ declare global {
   interface Window {
     /** Milliseconds of script in each frame's animation callbacks, by the frame's time. */
     scriptTimes: Map<number, number>;
+    /** The page's clock when `followSteps` was done. */
+    arrival: Promise<number>;
   }
   interface Element {
     stage?: { scene: { children: Drawn; textures: { getTextureKeys(): string[] } } };
   }
+}
+
+export interface Steps {
+  press?: string;
+  until: string;
+}
+
+/** Presses one thing as soon as it is there, and waits for another. Playwright's waits are too coarse. */
+export function followSteps({ press, until }: Steps): void {
+  const appearing = (selector: string): Promise<HTMLElement> =>
+    new Promise((resume, fail) => {
+      const changes = new MutationObserver(() => {
+        const element = document.querySelector<HTMLElement>(selector);
+        if (!element) return;
+        changes.disconnect();
+        resume(element);
+      });
+      changes.observe(document, { childList: true, attributes: true, subtree: true });
+      setTimeout(fail, 90_000, new Error(`${selector} never appeared.`));
+    });
+  window.arrival = (async () => {
+    if (press) {
+      const button = await appearing(press);
+      // Nobody can press what has not been painted.
+      requestAnimationFrame(() => setTimeout(() => button.click()));
+    }
+    await appearing(until);
+    return performance.now();
+  })();
 }
 
 export function timeFrames(): void {

@@ -42,7 +42,7 @@ test("a local game outlasts a failure of its script, and two tabs play it togeth
   await second.goto(page.url());
   await moves(second).first().click();
   await expect.poll(() => moves(page).count()).toBe(5);
-  expect(failures).toBeGreaterThan(1);
+  expect(failures).toBeGreaterThan(2);
 
   await page.bringToFront();
   await page.workers()[0].evaluate(() => {
