@@ -1,6 +1,6 @@
 /** Results reach the right person's statistics, whether or not they saw the game end. */
 import { beforeAll, expect, test } from "vitest";
-import { openDevice } from "./devices.ts";
+import { openDevice, playWithScene } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 
 let server: Server;
@@ -24,18 +24,6 @@ async function begin(game, ...guests) {
   return players;
 }
 
-/** Ends every turn without playing a card, each time once the other seat has done. */
-async function idle(player) {
-  const over = () => player.state.phase === "finished";
-  for (;;) {
-    await expect.poll(() => over() || String(player.state.waitingOn) === "0").toBe(true);
-    if (over()) return;
-    const { moves } = player.state;
-    await player.button("End turn").click();
-    await expect.poll(() => player.state.moves).toBeGreaterThan(moves);
-  }
-}
-
 test("a partner turns down a concession, and the run and its sparks reach one who was away", async () => {
   const [ann, bob] = await begin("Last Light", "Bob");
   await bob.menu("Concede");
@@ -47,7 +35,7 @@ test("a partner turns down a concession, and the run and its sparks reach one wh
 
   await bob.page.goto("about:blank");
   await ann.button("Let a bot play").click();
-  await idle(ann);
+  await playWithScene(ann, undefined, "random");
   const { act, ending } = ann.state.view;
   await ann.page.getByRole("dialog").getByRole("button", { name: "Golf" }).click();
   await expect.poll(() => ann.table.game).toBe("golf");

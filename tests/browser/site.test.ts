@@ -223,7 +223,7 @@ describe("starting", () => {
     expect(errors).toEqual([]);
   });
 
-  test("the host moves seat and starts, and a latecomer is told that they watch", async () => {
+  test("the host moves seat and starts, and a latecomer is told that they play next", async () => {
     const host = await hostTable();
     await addBot(host.page, "Easy");
     await button(host.page, "Add bot Seat 4").click();
@@ -235,12 +235,9 @@ describe("starting", () => {
     await host.context.close();
 
     const late = await openPage(null, { screen: PHONE });
-    await late.page.addInitScript(noteToasts);
     await late.page.goto(host.link);
-    await toasted(
-      late.page,
-      "This game has already started, so you are watching. You can ask for a bot’s seat from the menu.",
-    );
+    await sees(late.page, "You play next");
+    await button(late.page, "Ask for a seat").waitFor();
     await atTable(late.page);
   });
 });
