@@ -76,7 +76,8 @@ test("one link holds an evening for seven, and its standings match its records",
   await until(() => host.table.seats.every(({ present }) => present)).toBe(true);
   expect([tv.state.seat, tv.state.view.hand, tv.table.you.member]).toEqual([null, [], undefined]);
   await tv.page.getByText("Ann & Bob").first().waitFor();
-  expect(await tv.page.getByRole("button").count()).toBe(0);
+  // Nothing looks like a control, and the terms that a phone would explain cannot be pressed.
+  expect(await tv.page.locator(".button:visible, button:not([inert] *)").count()).toBe(0);
   await playOut();
 
   // Poker Pool goes to the two who sat out.

@@ -144,7 +144,7 @@ test("a rematch is accepted from the replay, and deals in a newcomer but not som
   await ann.button("Rematch").click();
   const dee = await openDevice(link, { name: "Dee" });
   await bob.page.getByText("Dee will play in the next game. Ann wants a rematch.").waitFor();
-  await bob.button("Rematch").click();
+  await bob.button("Next game").click();
   await bob.page.waitForURL(link);
   await expect.poll(() => dee.table.seats.map(({ name }) => name)).toEqual(["Ann", "Bob", "Dee"]);
 });

@@ -1,5 +1,7 @@
 /** Results reach the right person's statistics, whether or not they saw the game end. */
+
 import { beforeAll, expect, test } from "vitest";
+import { games } from "#shared/games/index.ts";
 import { openDevice, playWithScene } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 
@@ -24,6 +26,12 @@ async function begin(game, ...guests) {
   return players;
 }
 
+/** Ends every turn without playing a card. */
+function idle(view) {
+  const moves = games["last-light"].legalMoves(view);
+  return moves.find(({ type }) => type === "endTurn") ?? moves[0];
+}
+
 test("a partner turns down a concession, and the run and its sparks reach one who was away", async () => {
   const [ann, bob] = await begin("Last Light", "Bob");
   await bob.menu("Concede");
@@ -35,7 +43,7 @@ test("a partner turns down a concession, and the run and its sparks reach one wh
 
   await bob.page.goto("about:blank");
   await ann.button("Let a bot play").click();
-  await playWithScene(ann, undefined, "random");
+  await playWithScene(ann, undefined, idle);
   const { act, ending } = ann.state.view;
   await ann.page.getByRole("dialog").getByRole("button", { name: "Golf" }).click();
   await expect.poll(() => ann.table.game).toBe("golf");
