@@ -16,7 +16,7 @@ const CPU_SLOWED = 4;
 /** What is on the page once each step can be taken. */
 const HOME = ".play-buttons button";
 const SEATED = ".seat-yours";
-export const DRAWN = ".table:has(.stage canvas):not(:has(.scene-area > .loading))";
+export const DRAWN = ".table:has(.stage > canvas):not(:has(.scene-area > .loading))";
 /** Where a bot has the first move, the game is under way once it is seen to think. */
 const PLAYABLE = `${DRAWN}[data-lagging=false] [data-due=true], ${DRAWN} .table-thinking`;
 

@@ -38,7 +38,7 @@ async function sitDown(
   const visitor = await openPage(null, { screen: PHONE, device: { key: party.host.key, speed } });
   await visitor.page.addInitScript(timeFrames);
   await visitor.page.goto(`${origin}/t/${party.id}`);
-  await visitor.page.locator(".stage canvas").waitFor();
+  await visitor.page.locator(".stage > canvas").waitFor();
   return {
     ...visitor,
     party,
@@ -57,7 +57,7 @@ async function rematch({ party, page }: Sitting): Promise<void> {
   await page.getByRole("button", { name: "Rematch" }).waitFor();
   for (const player of party.players) await player.order({ type: "rematch" });
   await page.getByRole("button", { name: "Rematch" }).waitFor({ state: "detached" });
-  await page.locator(".stage canvas").waitFor();
+  await page.locator(".stage > canvas").waitFor();
 }
 
 export async function measureFrames(origin: string, entry: Entry): Promise<Row[]> {

@@ -70,7 +70,7 @@ export async function framesUntilStill(): Promise<number[]> {
 
 /** How many frames after the next click the canvas first differs from how it was before the touch. */
 export function watchForAnswer(): { frames: Promise<number> } {
-  const canvas = document.querySelector(".stage canvas");
+  const canvas = document.querySelector(".stage > canvas");
   if (!(canvas instanceof HTMLCanvasElement)) throw new Error("There is no table.");
   const snapshot = (): HTMLCanvasElement => {
     const { width, height } = canvas;

@@ -35,7 +35,7 @@ function playNow(title) {
 }
 
 function coloursPainted() {
-  const canvas = document.querySelector(".stage canvas");
+  const canvas = document.querySelector(".stage > canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }

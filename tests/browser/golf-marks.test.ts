@@ -30,7 +30,7 @@ async function expectMarksInPlace(page) {
 
 /** The canvas's own pixel at a point of the page. */
 const pixelAt = (page, point) =>
-  page.locator(".stage canvas").evaluate((canvas, { x, y }) => {
+  page.locator(".stage > canvas").evaluate((canvas, { x, y }) => {
     const { left, top } = canvas.getBoundingClientRect();
     const at = [x - left, y - top].map((length) => Math.floor(length * devicePixelRatio));
     return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
