@@ -1,13 +1,10 @@
 import type { PastGame } from "#shared/protocol/api.ts";
 import { playerResults } from "#shared/records/player-results.ts";
 import { memberId } from "#shared/table/credit.ts";
-import { membersOf, phaseOf, type Table } from "#shared/table/table.ts";
+import { gamesOver, membersOf, type Table } from "#shared/table/table.ts";
 import type { Env } from "./env.ts";
 import { logFault } from "./log.ts";
 import { askPlayer } from "./player/find.ts";
-
-const gamesOver = (table: Table): number =>
-  table.room.gameNumber - Number(phaseOf(table) === "playing");
 
 /** Tells its members' Players what has happened at a table. The table never waits for one. */
 export class PlayerReporter {

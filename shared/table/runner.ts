@@ -2,6 +2,8 @@
  * Runs the table machine for some peers: parse, step, store, send. A Durable Object has one of
  * these, and so does a game on one device. Neither holds a rule of its own.
  */
+
+import { DAY_MS } from "#shared/numbers.ts";
 import {
   type Command,
   type Hello,
@@ -36,7 +38,7 @@ export interface RunnerPorts extends Pick<Context, "findGame" | "makeSecret" | "
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 300_000;
 /** A visit is worth a write, to put off the table's expiry, only this often. */
-const VISIT_MS = 24 * 3_600_000;
+const VISIT_MS = DAY_MS;
 
 export class TableRunner {
   readonly #ports: RunnerPorts;

@@ -2,6 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "#shared/games/game.ts";
+import { DAY_MS } from "#shared/numbers.ts";
 import type { AvatarId } from "#shared/protocol/avatars.ts";
 import type {
   Break,
@@ -13,6 +14,7 @@ import type {
   TakeBack,
   Unseated,
 } from "#shared/protocol/frames.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Deal } from "./record.ts";
 
 /** The hash of a device's key, which is all of it that a table keeps. */
@@ -166,6 +168,13 @@ export interface Table {
 
 export const phaseOf = ({ match }: Table): Phase =>
   match === null ? "waiting" : match.result ? "finished" : "playing";
+
+export const gamesOver = (table: Table): number =>
+  table.room.gameNumber - Number(phaseOf(table) === "playing");
+
+/** A table that has finished a game holds a group's standings, and is kept for longer. */
+export const expiresAt = (table: Table): number =>
+  table.usedAt + (gamesOver(table) > 0 ? LIMITS.groupDays : LIMITS.idleDays) * DAY_MS;
 
 export const isSeatedPerson = (occupant: Occupant | null | undefined): occupant is SeatedPerson =>
   occupant != null && "person" in occupant;

@@ -1,5 +1,6 @@
 /** Turning this device's alerts on and off, and keeping them working. */
 import * as v from "valibot";
+import { DAY_MS } from "#shared/numbers.ts";
 import { type Result, refuse } from "#shared/result.ts";
 import { t } from "#shared/text/message.ts";
 import { call } from "#web/connection/api.ts";
@@ -8,7 +9,6 @@ import { stored } from "#web/device/storage.ts";
 import { games } from "#web/games/index.ts";
 import { deviceKey } from "#web/identity.ts";
 
-const DAY_MS = 86_400_000;
 /** After "Not now", or turning them off, alerts are not offered for this long. */
 const QUIET_MS = 30 * DAY_MS;
 /** A first visit's service worker has the whole site to fetch before it is ready. */

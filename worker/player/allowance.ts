@@ -1,10 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
+import { DAY_MS } from "#shared/numbers.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { hashSecret } from "#shared/table/table.ts";
 import type { Env } from "../env.ts";
 import { withRetry } from "../retry.ts";
-
-const DAY_MS = 86_400_000;
 
 /**
  * How much each address may have Players store in a day, which a rate limiter's minute cannot

@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { DAY_MS } from "#shared/numbers.ts";
 import type { Alert, Subscription } from "#shared/protocol/alerts.ts";
 import type { ErrorCode } from "#shared/protocol/errors.ts";
 import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
@@ -18,7 +19,6 @@ import {
 } from "./profile.ts";
 import { makeVapidKeys, type Push, post } from "./push.ts";
 
-const DAY_MS = 86_400_000;
 const LIFE_MS = LIMITS.playerDays * DAY_MS;
 /** A visit that changes nothing is worth a write, to put off the expiry, only this often. */
 const VISIT_MS = 7 * DAY_MS;

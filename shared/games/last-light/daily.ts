@@ -2,10 +2,10 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { at } from "#shared/lists.ts";
+import { DAY_MS } from "#shared/numbers.ts";
 import { TRAVELLER_IDS, type TravellerId, WORLD_IDS } from "./content/index.ts";
 import type { Options } from "./options.ts";
 
-const DAY_MS = 86_400_000;
 /** Fixed, so that new content would not change what a date has. */
 const ROTATION = { worlds: 12, travellers: 5 };
 
