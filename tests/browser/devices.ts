@@ -134,8 +134,10 @@ const HANDS = {
   },
 };
 
-/** Plays as `bot` or else `normal` would, with the scene's own controls, until the game ends or `done` says so. */
-export async function playWithScene(device, done = () => false, bot = null) {
+export const moveWithScene = (device, move) => HANDS[device.table.game](device, move);
+
+/** Plays as `normal` would, with the scene's own controls, until the game ends or `done` says so. */
+export async function playWithScene(device, done = () => false) {
   const random = seeded(1);
   const poll = (read) => expect.poll(read, { interval: 10, timeout: 120_000 });
   for (;;) {
@@ -159,7 +161,7 @@ export async function playWithScene(device, done = () => false, bot = null) {
     const view = state.view.row
       ? { ...state.view, row: state.view.row.filter(({ faces = 0 }) => faces === state.seat) }
       : state.view;
-    await HANDS[table.game]({ ...device, state }, (bot ?? game.bots.normal)(view, random));
+    await moveWithScene(device, game.bots.normal(view, random));
     await poll(() => own(device.state)).not.toBe(own(state));
   }
 }

@@ -2,7 +2,7 @@
 
 import { beforeAll, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
-import { openDevice, playWithScene } from "./devices.ts";
+import { moveWithScene, openDevice } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
 
 let server: Server;
@@ -26,10 +26,17 @@ async function begin(game, ...guests) {
   return players;
 }
 
-/** Ends every turn without playing a card. */
-function idle(view) {
-  const moves = games["last-light"].legalMoves(view);
-  return moves.find(({ type }) => type === "endTurn") ?? moves[0];
+/** Ends every turn without playing a card, each time once the other seat has done. */
+async function idle(player) {
+  const over = () => player.state.phase === "finished";
+  for (;;) {
+    await expect.poll(() => over() || String(player.state.waitingOn) === "0").toBe(true);
+    if (over()) return;
+    const { moves, view } = player.state;
+    const legal = games["last-light"].legalMoves(view);
+    await moveWithScene(player, legal.find(({ type }) => type === "endTurn") ?? legal[0]);
+    await expect.poll(() => player.state.moves).toBeGreaterThan(moves);
+  }
 }
 
 test("a partner turns down a concession, and the run and its sparks reach one who was away", async () => {
@@ -43,7 +50,7 @@ test("a partner turns down a concession, and the run and its sparks reach one wh
 
   await bob.page.goto("about:blank");
   await ann.button("Let a bot play").click();
-  await playWithScene(ann, undefined, idle);
+  await idle(ann);
   const { act, ending } = ann.state.view;
   await ann.page.getByRole("dialog").getByRole("button", { name: "Golf" }).click();
   await expect.poll(() => ann.table.game).toBe("golf");
