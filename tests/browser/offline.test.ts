@@ -52,7 +52,7 @@ test("the worker keeps no bad answer, stands in for a failing server, and follow
   const front = await openFront(server.url);
   let spoiled = false;
   front.interfere = (path) => {
-    if (!/zzfx/i.test(path)) return;
+    if (!/TvPage/.test(path)) return;
     spoiled = true;
     return [200, "<h1>Sign in to the Wi-Fi</h1>"];
   };
@@ -66,7 +66,7 @@ test("the worker keeps no bad answer, stands in for a failing server, and follow
   await expect.poll(async () => spoiled && !(await worker("installing"))).toBe(true);
   expect([await worker("active"), (await cached(page)).join()]).toEqual([
     false,
-    expect.not.stringMatching(/zzfx/i),
+    expect.not.stringMatching(/TvPage/),
   ]);
 
   front.interfere = () => {};
@@ -126,7 +126,7 @@ test("after one visit every game plays with no network, in either language, and 
   await page.goto(server.url);
   await page.getByText("Invite friends").first().click();
   await page.getByText("That needs a connection").waitFor();
-  expect((await cached(page)).some((path) => /zzfx/i.test(path))).toBe(true);
+  expect((await cached(page)).some((path) => /TvPage/.test(path))).toBe(true);
   expect(ann.errors.filter((error) => !/net::ERR_|WebSocket/.test(error))).toEqual([]);
 
   await page.getByRole("button", { name: "Settings" }).click();
