@@ -4,6 +4,8 @@ import { type FileFlaw, parseJsonFile } from "#shared/records/json-file.ts";
 import { type Result, refuse } from "#shared/result.ts";
 import { DEVICE_FORMAT, migrateValue } from "./migrations.ts";
 import { portables } from "./storage.ts";
+// Only a value that has been declared is portable, and no page but a table needs this one.
+import "./taught.ts";
 
 const Backup = v.object({
   tableside: v.literal("device"),
