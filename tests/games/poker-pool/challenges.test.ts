@@ -141,6 +141,19 @@ test("a challenge is lost when its shots or its balls run out", () => {
   expect(after(held, words.parse("K 3", held)).state.ending.winner).toBe(1);
 });
 
+test("whoever is due has a move, even as the last ball goes down", () => {
+  const random = seeded(1);
+  const bare = ({ balls }) => balls.slice(1).every((point) => !point);
+  let cleared = 0;
+  for (const { id } of CHALLENGES) {
+    let state = startChallenge(id, random);
+    while (!state.ending) state = after(state, game.legalMoves(game.view(state, 0))[0]).state;
+    expect(game.legalMoves(game.view(state, 0))).toEqual([]);
+    cleared += Number(bare(state));
+  }
+  expect(cleared).toBeGreaterThan(0);
+});
+
 test("a listed pot strays differently at each attempt", () => {
   const listed = (seed) => game.legalMoves(game.view(startChallenge("longPot", seeded(seed)), 0));
   expect(listed(1)).not.toEqual(listed(2));
