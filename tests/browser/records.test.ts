@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { openingPosition } from "#shared/table/record.ts";
+import { storedDevices } from "#tests/fixtures/devices.ts";
 import { recordOf } from "#tests/records/games.ts";
 import { choose, openDevice, playWithScene } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
@@ -253,14 +254,9 @@ test("statistics, settings and unlocks move to another device, and a bad file ch
   });
 });
 
-test("the first format of a device's export still opens whole", async () => {
+test.each(storedDevices())("the export $file still opens whole", async ({ text, opened }) => {
   const ann = await openDevice(`${server.url}/you`);
-  const text = readFileSync("tests/fixtures/device-1.json", "utf8");
   await choose(ann, "Import", text);
   await ann.page.getByText("Imported.").waitFor();
-  const { "last-light.progress": progress, ...values } = JSON.parse(text).values;
-  expect(JSON.parse(await download(ann, "Export")).values).toMatchObject({
-    ...values,
-    "last-light.progress": { runs: progress.runs, carried: { sparks: 0 }, given: ["mothMill"] },
-  });
+  expect(JSON.parse(await download(ann, "Export")).values).toMatchObject(opened);
 });

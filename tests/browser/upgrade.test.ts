@@ -1,6 +1,6 @@
 import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import device from "#tests/fixtures/device-1.json" with { type: "json" };
+import { readDevice } from "#tests/fixtures/devices.ts";
 import { readFixture } from "#tests/fixtures/read.ts";
 import { openPage, startServer } from "./harness.ts";
 import { atRest, seen } from "./stage.ts";
@@ -22,6 +22,7 @@ const keepLocalGames = (saved) =>
 
 test("a device that 0.1.1 left keeps its data, and its games and replays open in their scenes", async () => {
   const server = await startServer();
+  const device = readDevice("device-1.json");
   const saved = readFixture("local-games-1.json.gz").filter(({ id }) => !id.includes("tuned"));
   const visits = saved.map(({ id, game, phase }) => ({
     id,
@@ -40,7 +41,7 @@ test("a device that 0.1.1 left keeps its data, and its games and replays open in
   const exported = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export", exact: true }).click();
   const { values } = await json(await (await exported).createReadStream());
-  expect(values).toMatchObject(device.values);
+  expect(values).toMatchObject(device.opened);
 
   await page.goto(server.url);
   await page.locator(`a[href="/local/${saved[0].id}"]`).waitFor();

@@ -1,4 +1,4 @@
-/** Today's server on the data folder of each earlier format. */
+/** Today's server on the data folder of each format. */
 import { execFile, execFileSync } from "node:child_process";
 import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -23,15 +23,20 @@ afterAll(closeAll);
 
 const read = async (path) => (await fetch(`${server.url}/api/tables/${path}`)).json();
 
-/** Marks each table as used just now, or it would one day have expired. */
+/** Marks each table and Player as used just now, or it would one day have expired. */
 function putOffExpiry() {
-  for (const file of globSync(join(server.data, "do/*Table/*.sqlite"))) {
+  const now = Date.now();
+  // A table is JSON. A Player is in V8's serial form, where "N" comes before a double.
+  const double = Buffer.from(Float64Array.of(now).buffer).toString("latin1");
+  for (const file of globSync(join(server.data, "do/*{Table,Player}/*.sqlite"))) {
     if (file.endsWith("metadata.sqlite")) continue;
     const database = new DatabaseSync(file);
     database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     database.close();
-    const bytes = readFileSync(file, "latin1");
-    writeFileSync(file, bytes.replace(/(?<="usedAt":)\d{13}/g, String(Date.now())), "latin1");
+    const bytes = readFileSync(file, "latin1")
+      .replace(/(?<="usedAt":)\d{13}/g, String(now))
+      .replace(/(?<=usedAtN).{8}/gs, () => double);
+    writeFileSync(file, bytes, "latin1");
   }
 }
 
@@ -95,6 +100,32 @@ describe.each(formatsOf("data-folder"))("a data folder in format %i", (format) =
     } else for (const player of players) await player.order({ type: "rematch" });
     await play(games[game], players, 1);
   });
+
+  // Format 1 had no bench, seasons or Players.
+  if (format > 1) {
+    const evening = JSON.parse(tar("-O", "evening.json"));
+
+    test("keeps a table's bench and seasons, and seats the bench in the next game", async () => {
+      const members = sitAt(evening);
+      await inStep(members);
+      const names = (people) => people.map(({ name }) => name);
+      expect(names(members[0].table.bench)).toEqual(evening.bench);
+      expect(await read(`${evening.id}/history`)).toMatchObject(evening.history);
+      for (const member of members)
+        if (member.state.phase === "finished") await member.order({ type: "rematch" });
+      await members[0].until(({ phase }) => phase === "playing");
+      expect(names(members[0].table.seats)).toEqual(expect.arrayContaining(evening.bench));
+    });
+
+    test("keeps a Player's values and results", async () => {
+      const answer = await fetch(`${server.url}/api/player/sync`, {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ key: evening.players[0].key }),
+      });
+      expect(await answer.json()).toMatchObject(evening.player);
+    });
+  }
 
   test("plays every table to its end after a restart, with records that verify", async () => {
     await server.restart();

@@ -13,6 +13,7 @@ import { makePorts } from "#tests/table/rig.ts";
 import { DEVICE_FORMAT } from "#web/device/migrations.ts";
 
 const stored = storedGames();
+const local = formatsOf("local-games").flatMap((n) => readFixture(`local-games-${n}.json.gz`));
 const upTo = (last) => range(last).map((index) => index + 1);
 const distinct = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
 
@@ -23,7 +24,7 @@ describe("a version cannot rise without its fixtures", () => {
         record.game === id ? record.rulesVersion : [],
       );
       // A game that was never released has nothing to keep.
-      if (versions.length > 0 || rulesVersion > 1)
+      if (local.some(({ game }) => game === id) || versions.length > 0 || rulesVersion > 1)
         expect(distinct(versions), id).toEqual(upTo(rulesVersion));
     }
   });
@@ -32,13 +33,12 @@ describe("a version cannot rise without its fixtures", () => {
     expect(distinct(stored.map(({ record }) => record.format))).toEqual(upTo(RECORD_FORMAT));
   });
 
-  // Today's format may still change before its release, so it has no fixture until the next.
   test.each([
     ["data-folder", TABLE_FORMAT],
     ["local-games", TABLE_FORMAT],
     ["device", DEVICE_FORMAT],
   ])("of %s", (name, format) => {
-    expect(formatsOf(name)).toEqual(expect.arrayContaining(upTo(Math.max(1, format - 1))));
+    expect(formatsOf(name)).toEqual(upTo(format));
   });
 });
 
@@ -81,15 +81,15 @@ function openLocal({ contents, archive }) {
   };
 }
 
-const local = formatsOf("local-games").flatMap((n) => readFixture(`local-games-${n}.json.gz`));
-
 describe.each(local)("$id, saved on a device in format $contents.format,", (saved) => {
   const game = findGame(saved.game);
   const recorded = saved.contents.table.room.deal !== null;
 
   test("opens, whatever shape its state had", () => {
     const changed = structuredClone(saved);
-    changed.contents.table.match.state = { shape: "of another release" };
+    // A state may change shape only with the format, so one in today's is opened as it is.
+    if (saved.contents.format < TABLE_FORMAT)
+      changed.contents.table.match.state = { shape: "of another release" };
     const { phase, view } = openLocal(changed).state();
     expect([phase, view && digestOfView(saved.game, view)]).toEqual(
       // A finished game that left no record has nothing to be played again from.
