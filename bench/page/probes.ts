@@ -12,7 +12,13 @@ declare global {
     arrival: Promise<number>;
   }
   interface Element {
-    stage?: { scene: { children: Drawn; textures: { getTextureKeys(): string[] } } };
+    stage?: {
+      scene: {
+        game: { canvas: HTMLCanvasElement };
+        children: Drawn;
+        textures: { getTextureKeys(): string[] };
+      };
+    };
   }
 }
 
