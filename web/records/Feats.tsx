@@ -24,7 +24,7 @@ export function Feats({ game }: { game: string }): JSX.Element | null {
       <summary>{t("Feats: {done} of {all}", { done: done.length, all: feats.length })}</summary>
       <ul>
         {[...done, ...feats.filter(({ earned }) => !earned)].map(({ name, line, earned }) => (
-          <li key={name} data-earned={earned}>
+          <li key={line} data-earned={earned}>
             <Icon svg={earned ? earnedIcon : openIcon} />
             <p>
               <strong>{name}</strong>
