@@ -1,7 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { build } from "#scripts/build.ts";
 import { games } from "#shared/games/index.ts";
-import { seeded } from "#shared/random/random.ts";
 import { isPushService } from "#worker/player/push.ts";
 import { closeAll } from "../browser/harness/cleanup.ts";
 import { keyOf, makeParty } from "../browser/party.ts";
@@ -41,7 +40,6 @@ async function meet() {
   const ann = await party.add("Ann", annKey);
   const bob = await party.add("Bob", key);
   const [phone, tablet] = [await addDevice(key), await addDevice(key)];
-  const random = seeded(1);
   const isDue = ({ state }) => state.waitingOn.includes(state.seat);
   /** Once this is answered, the table has dealt with all that was sent before it. */
   const settle = (guest) => guest.send({ type: "back" });
@@ -52,7 +50,10 @@ async function meet() {
   async function takeTurn(guest) {
     await settle(guest);
     while (isDue(guest)) {
-      const move = games["gin-rummy"].bots.easy(guest.state.view, random);
+      // Nobody knocks: a slow table would deal on by itself, and change whose turn it is.
+      const move = games["gin-rummy"]
+        .legalMoves(guest.state.view)
+        .find(({ type }) => ["pass", "draw", "discard"].includes(type));
       expect(await guest.send({ type: "move", move })).toEqual({ ok: true });
     }
   }
