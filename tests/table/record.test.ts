@@ -7,9 +7,11 @@ import { hashSecret } from "#shared/table/table.ts";
 import { keyOf, makeRig, playOut } from "./rig.ts";
 
 const PEOPLE = ["ann", "bob", "cat", "dan", "eve", "fay"];
+/** Random play seldom knocks, so a match to a target would be abandoned at the limit of moves. */
+const OPTIONS = { "gin-rummy": { hands: 3 } };
 
 function deal(id, seed, bytes) {
-  const rig = makeRig(id, { seed });
+  const rig = makeRig(id, { seed, options: OPTIONS[id] });
   const tabs = rig.seat(...PEOPLE.slice(0, games[id].seating.usual));
   const { commitment } = tabs[0].table;
   tabs[0].send("entropy", { commitment, bytes });
