@@ -16,7 +16,15 @@ beforeAll(async () => {
 });
 
 const STILL = { reducedMotion: "reduce" };
-const SHORT = { golf: { holes: 1 }, "broken-ark": { boards: 1 }, hearts: { hands: 1 } };
+const SHORT = {
+  golf: { holes: 1 },
+  "broken-ark": { boards: 1 },
+  hearts: { hands: 1 },
+  spades: { hands: 1 },
+  "oh-hell": { cards: 4 },
+  "gin-rummy": { hands: 1 },
+  "crazy-eights": { hands: 1 },
+};
 
 async function expectAccessible(page, what) {
   await expect.poll(() => page.locator(".spinner:visible").count()).toBe(0);
@@ -150,7 +158,9 @@ test.each(Object.keys(games))(
     if (SHORT[id]) {
       await press(tile.getByRole("button", { name: "Set up on this device" }));
       await page
-        .getByRole("radio", { name: id === "golf" ? "Quick" : /^One (board|hand)/ })
+        .getByRole("radio", {
+          name: { golf: "Quick", "oh-hell": /^Short/ }[id] ?? /^One (board|hand)/,
+        })
         .press("Space");
       for (let seat = 1; seat < games[id].seating.min; seat++) {
         await press(page.getByRole("button", { name: /Add player/ }).first());

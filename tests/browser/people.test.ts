@@ -176,7 +176,8 @@ test("leaving frees the seat, and a reload does not take it again", async () => 
 test("the home page lists your tables, and marks the one where it is your turn", async () => {
   const { bob, link, start } = await meet();
   await start();
-  await bob.page.getByRole("link", { name: "Home" }).click();
+  await bob.button("Menu").click();
+  await bob.page.getByRole("navigation").getByRole("link", { name: "Home" }).click();
   await bob.page
     .getByRole("region", { name: "Your tables" })
     .getByRole("link", { name: "Your turn" })
@@ -256,6 +257,7 @@ test("with storage blocked and no secure context, games still play", async () =>
   await ann.button("End turn").waitFor();
   await page.getByRole("link", { name: "Home" }).click();
   await page.getByRole("article", { name: "Broken Ark" }).getByText("Play now").click();
+  await ann.button("Let’s play").click();
   await ann.button("Pass").click();
   expect(errors).toEqual([]);
 });
