@@ -47,7 +47,7 @@ test("a device that 0.1.1 left keeps its data, and its games and replays open in
   await page.locator(`a[href="/local/${saved[0].id}"]`).waitFor();
 
   for (const { id, phase } of saved) {
-    const path = phase === "playing" ? id : `${id}/replay/1?move=10`;
+    const path = phase === "playing" ? id : `${id}/replay/1?move=2`;
     await page.goto(`${server.url}/local/${path}`);
     await atRest(page);
     await expect
