@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { findFirefox, findWebKitDriver } from "#scripts/browser.ts";
 import { games } from "#shared/games/index.ts";
 import { seeded } from "#shared/random/random.ts";
@@ -49,75 +49,85 @@ function hurry() {
 describe.each([
   { name: "Firefox", program: findFirefox(), start: startFirefox },
   { name: "WebKit", program: findWebKitDriver(), start: startWebKit },
-])("$name", ({ name, program, start }) => {
-  // `npm test` says when an engine is absent.
-  const run = test.skipIf(!program);
-  let engine: Engine;
-  const call = (fn, value?: unknown) => engine.evaluate(`(${fn})(${JSON.stringify(value) ?? ""})`);
+])(
+  "$name",
+  { retry: { count: 1, condition: /invalid session id/ } },
+  ({ name, program, start }) => {
+    // `npm test` says when an engine is absent.
+    const run = test.skipIf(!program);
+    let engine: Engine;
+    const call = (fn, value?: unknown) =>
+      engine.evaluate(`(${fn})(${JSON.stringify(value) ?? ""})`);
 
-  beforeAll(async () => {
-    if (!program) return;
-    engine = await start(program);
-    await engine.open(server.url);
-    await call(hurry);
-  });
-
-  run.each(Object.keys(games))("plays a turn of %s with the mouse", async (game) => {
-    await engine.open(server.url);
-    await expect.poll(() => engine.evaluate("!!document.querySelector('article')")).toBe(true);
-    await call(installWitness, planFor(game, 1));
-    await call(playNow, games[game].title);
-
-    const [judge, search, random] = [new Judge(), new Search(), seeded(1)];
-    const refusals = [];
-    let look: Look;
-    async function glance() {
-      look = await engine.evaluate("window.witness.look()");
-      judge.read(look.entries);
-      refusals.push(...look.entries.filter(({ frame }) => frame?.type === "error"));
-      return !judge.awaiting && !look.moving;
-    }
-    async function asked() {
-      const still = await glance();
-      // A click on the cloth hurries the bots' turns.
-      if (judge.due && look.cloth && !look.due && judge.state.moves > 0)
-        await engine.click({ x: Math.round(look.cloth.x + 3), y: Math.round(look.cloth.y + 3) });
-      return still && look.due && look.controls.some(({ enabled }) => enabled);
-    }
-
-    await expect.poll(asked).toBe(true);
-    const { SCREENSHOTS } = process.env;
-    if (SCREENSHOTS) {
-      mkdirSync(SCREENSHOTS, { recursive: true });
-      writeFileSync(join(SCREENSHOTS, `${name}-${game}.png`), await engine.screenshot(), "base64");
-    }
-
-    const { turn } = judge.state;
-    while (judge.moves === 0 || (judge.due && judge.state.turn === turn)) {
-      expect(refusals).toEqual([]);
-      expect(search.tries, "clicks without ending the turn").toBeLessThan(40);
-      await expect.poll(asked).toBe(true);
-      const control = search.next(random, look.controls);
-      if (control?.place) await engine.click(control.place);
-      // Any sooner, and the next click would be the tail of a double click.
-      await sleep(400);
-      await expect.poll(async () => (await glance()) || !judge.awaiting).toBe(true);
-    }
-
-    expect(await call(coloursPainted)).toBeGreaterThan(100);
-    expect(await engine.evaluate("window.thrown")).toEqual([]);
-  });
-
-  run("ends seeded pool shots exactly where Node does", async () => {
-    const { outputFiles } = await build({
-      entryPoints: ["tests/games/poker-pool/shots.ts"],
-      bundle: true,
-      write: false,
-      globalName: "shots",
+    // An engine that has crashed is started again, and so fails no test but the one that it was in.
+    beforeEach(async () => {
+      if (await engine?.evaluate("true").catch(() => false)) return;
+      engine = await start(program);
+      await engine.open(server.url);
+      await call(hurry);
     });
-    const there = await call(
-      `() => { ${outputFiles[0].text}; return shots.fingerprint(${SHOTS}) }`,
-    );
-    expect(there).toBe(fingerprint(SHOTS));
-  });
-});
+
+    run.each(Object.keys(games))("plays a turn of %s with the mouse", async (game) => {
+      await engine.open(server.url);
+      await expect.poll(() => engine.evaluate("!!document.querySelector('article')")).toBe(true);
+      await call(installWitness, planFor(game, 1));
+      await call(playNow, games[game].title);
+
+      const [judge, search, random] = [new Judge(), new Search(), seeded(1)];
+      const refusals = [];
+      let look: Look;
+      async function glance() {
+        look = await engine.evaluate("window.witness.look()");
+        judge.read(look.entries);
+        refusals.push(...look.entries.filter(({ frame }) => frame?.type === "error"));
+        return !judge.awaiting && !look.moving;
+      }
+      async function asked() {
+        const still = await glance();
+        // A click on the cloth hurries the bots' turns.
+        if (judge.due && look.cloth && !look.due && judge.state.moves > 0)
+          await engine.click({ x: Math.round(look.cloth.x + 3), y: Math.round(look.cloth.y + 3) });
+        return still && look.due && look.controls.some(({ enabled }) => enabled);
+      }
+
+      await expect.poll(asked).toBe(true);
+      const { SCREENSHOTS } = process.env;
+      if (SCREENSHOTS) {
+        mkdirSync(SCREENSHOTS, { recursive: true });
+        writeFileSync(
+          join(SCREENSHOTS, `${name}-${game}.png`),
+          await engine.screenshot(),
+          "base64",
+        );
+      }
+
+      const { turn } = judge.state;
+      while (judge.moves === 0 || (judge.due && judge.state.turn === turn)) {
+        expect(refusals).toEqual([]);
+        expect(search.tries, "clicks without ending the turn").toBeLessThan(40);
+        await expect.poll(asked).toBe(true);
+        const control = search.next(random, look.controls);
+        if (control?.place) await engine.click(control.place);
+        // Any sooner, and the next click would be the tail of a double click.
+        await sleep(400);
+        await expect.poll(async () => (await glance()) || !judge.awaiting).toBe(true);
+      }
+
+      expect(await call(coloursPainted)).toBeGreaterThan(100);
+      expect(await engine.evaluate("window.thrown")).toEqual([]);
+    });
+
+    run("ends seeded pool shots exactly where Node does", async () => {
+      const { outputFiles } = await build({
+        entryPoints: ["tests/games/poker-pool/shots.ts"],
+        bundle: true,
+        write: false,
+        globalName: "shots",
+      });
+      const there = await call(
+        `() => { ${outputFiles[0].text}; return shots.fingerprint(${SHOTS}) }`,
+      );
+      expect(there).toBe(fingerprint(SHOTS));
+    });
+  },
+);

@@ -147,7 +147,7 @@ test.each(["golf", "broken-ark", "poker-pool", "last-light", "hearts", "spades",
       .first()
       .waitFor();
     for (const item of await ann.page.locator(".record-list li").allInnerTexts()) {
-      const [, made, better] = /^Move \d+: (.*)\s+Better: (.*)\. It cost/.exec(item);
+      const [, made, better] = /^Move \d+: (.*)\s+Better: (.+?)\. .* cost/.exec(item);
       expect(better).not.toBe(made);
     }
     expect(ann.errors).toEqual([]);

@@ -45,7 +45,7 @@ test("a hint moves and covers nothing, and the move list comes back after a relo
     const [banner] = await boxes(page, ".banner");
     expect(await boxes(page, needed)).toEqual(before);
     expect(before.filter((box) => overlap(box, banner))).toEqual([]);
-    await page.locator(".banner").getByText("Close").click();
+    await page.locator(".banner").getByRole("button", { name: "Close" }).click();
   }
   await button("Hint").click();
   await page.locator(".banner .button-primary").click();

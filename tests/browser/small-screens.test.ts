@@ -39,7 +39,7 @@ test("Golf for six on a phone writes each player's name and total", async () => 
 test("in less room than a scene needs, its controls are reached by scrolling", async () => {
   const screen = { viewport: { width: 320, height: 256 } };
   const { page, received } = await openScripted(server, "broken-ark", { seats: 4, screen });
-  const pass = page.getByRole("button", { name: "Pass" });
+  const pass = page.getByRole("button", { name: "Pass", exact: true });
   await page.mouse.move(160, 200);
   const isInSight = async () => {
     await page.mouse.wheel(0, 40);

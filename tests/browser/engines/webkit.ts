@@ -32,7 +32,8 @@ export async function startWebKit(driver: string): Promise<Engine> {
   const [DISPLAY, port] = await Promise.all([startDisplay(), freePort()]);
   const child = startProgram(driver, [`--port=${port}`], {
     stdio: "ignore",
-    env: { PATH: process.env.PATH, HOME: home, DISPLAY },
+    // With no GPU, its compositor's thread now and then brings the whole engine down.
+    env: { PATH: process.env.PATH, HOME: home, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   });
 
   async function call(method: string, path: string, body?: object) {
