@@ -59,9 +59,8 @@ describe.each([
     const call = (fn, value?: unknown) =>
       engine.evaluate(`(${fn})(${JSON.stringify(value) ?? ""})`);
 
-    // An engine that has crashed is started again, and so fails no test but the one that it was in.
+    // Each test has an engine of its own, so that one which crashes takes no other test with it.
     beforeEach(async () => {
-      if (await engine?.evaluate("true").catch(() => false)) return;
       engine = await start(program);
       await engine.open(server.url);
       await call(hurry);

@@ -51,7 +51,8 @@ export async function startWebKit(driver: string): Promise<Engine> {
     await sleep(50);
   const { sessionId } = await call("POST", "/session", { capabilities: {} });
   const session = `/session/${sessionId}`;
-  closeLater(() => call("DELETE", session));
+  // After a crash there is no session to end, and the driver must still be stopped.
+  closeLater(() => call("DELETE", session).catch(() => {}));
   await call("POST", `${session}/window/rect`, WINDOW);
 
   return {
