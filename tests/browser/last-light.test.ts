@@ -126,10 +126,10 @@ test("a camp upgrades a card in two taps, and a trader says why something cannot
     .getByRole("dialog")
     .getByRole("button", { name: /^Cudgel/ })
     .tap();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /^Sledge/ })
-    .tap({ force: true });
+  const sledge = page.getByRole("dialog").getByRole("button", { name: /^Sledge/ });
+  // A forced tap does not wait for the card to be dealt to its place.
+  await sledge.hover();
+  await sledge.tap({ force: true });
   await page.getByRole("dialog").getByRole("status").getByText(/coins/).waitFor();
   expect(received).toEqual([{ type: "choose", choice: "upgrade:cudgel" }]);
 });

@@ -179,7 +179,7 @@ test("the home page lists your tables, and marks the one where it is your turn",
   await bob.button("Menu").click();
   await bob.page.getByRole("navigation").getByRole("link", { name: "Home" }).click();
   await bob.page
-    .getByRole("region", { name: "Your tables" })
+    .getByRole("region", { name: "1 table waits for you" })
     .getByRole("link", { name: "Your turn" })
     .click();
   expect(bob.page.url()).toBe(link);
