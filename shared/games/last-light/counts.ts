@@ -9,8 +9,15 @@ import type { Contents, HandCard, Hazard, Player, Run, View } from "./types.ts";
 export type Seen = Run<string[] | Contents>;
 
 export const HEALTH = 10;
-export const LIGHT = 20;
-export const ACTS = 3;
+/** `needs` stands in for any world's own, which suppose a deck that has grown for three acts. */
+const LENGTHS = {
+  full: { acts: 3, light: 20, needs: null },
+  short: { acts: 1, light: 10, needs: [7, 11, 15, 19] },
+};
+
+export const lengthOf = ({ options }: Pick<Seen, "options">) =>
+  options.short ? LENGTHS.short : LENGTHS.full;
+
 /** Light can be won back, but never so as to outlast this turn. */
 export const LAST_TURN = 30;
 
@@ -57,7 +64,7 @@ const COUNTERS: Record<Count, Counter> = {
   coins: ({ players }, seat) => at(players, seat).coins,
   relics: ({ players }, seat) => at(players, seat).relics.length,
   wounds: ({ health, maxHealth, players }) => Math.floor((maxHealth - health) / players.length),
-  dark: ({ light }) => Math.max(0, LIGHT - light),
+  dark: (run) => Math.max(0, lengthOf(run).light - run.light),
 };
 
 export const countOf = (count: Count, run: Seen, seat: Seat): number => COUNTERS[count](run, seat);
@@ -69,7 +76,8 @@ export const amountOf = ({ base, count, per = 1 }: Amount, run: Seen, seat: Seat
 export function needIn(run: Seen, kind: string): number {
   if (!isBeacon(kind)) return hazardKind(kind).need;
   const seats = run.players.length;
-  return at(worldOf(run).needs, seats - 1) + seats * passive(run, 0, "need");
+  const needs = lengthOf(run).needs ?? worldOf(run).needs;
+  return at(needs, seats - 1) + seats * passive(run, 0, "need");
 }
 
 /** What a hazard needs just now. For a Beacon, every seat's count adds. */
@@ -77,8 +85,8 @@ export function needOf(run: Seen, hazard: Hazard): number {
   const { plus } = hazardKind(hazard.kind);
   let need = needIn(run, hazard.kind);
   const faced = facedBy(hazard);
-  if (faced !== null && run.act >= (passive(run, faced, "harden") || ACTS + 1) && !isTiny(hazard))
-    need++;
+  const hardFrom = faced === null ? 0 : passive(run, faced, "harden");
+  if (hardFrom > 0 && run.act >= hardFrom && !isTiny(hazard)) need++;
   if (!plus) return need;
   for (let seat = 0; seat < run.players.length; seat++)
     if (faced === null || faced === seat) need += amountOf(plus, run, seat);

@@ -19,10 +19,13 @@ const own =
   (view: View): number =>
     sum(view.players.map((player, seat) => (seat === seatOf(view) ? read(player) : 0)));
 
+/** A short run's win is a feat of its own, and counts for no other. */
+export const isFullWin = ({ ending, options }: View): boolean => ending === "won" && !options.short;
+
 const onWin =
   (read: (view: View) => number | boolean) =>
   (view: View): number =>
-    view.ending === "won" ? Number(read(view)) : 0;
+    isFullWin(view) ? Number(read(view)) : 0;
 
 /** Read from one run. A device keeps its best of each. A team's counts are shared out among its seats. */
 const MARKS = {
@@ -46,6 +49,7 @@ const MARKS = {
   lastBreath: onWin(({ health }) => health === 1),
   whole: onWin(({ health, maxHealth }) => health === maxHealth),
   steadfast: onWin(({ deeds }) => !deeds?.letGo),
+  short: ({ ending, options }: View): number => Number(ending === "won" && options.short === true),
   daily: onWin(({ options }) => options.daily !== undefined),
 };
 
@@ -76,6 +80,7 @@ const winFor =
 
 export const FEATS: Feat[] = [
   ...ladder("runs", 1, 10, 50, 100),
+  ...ladder("short", 1),
   ...ladder("act", 3),
   ...ladder("wins", 1, 10, 30),
   ...WORLD_IDS.map(winFor("world")),
@@ -109,11 +114,11 @@ export function marksOf(view: View): Record<string, number> {
     read(view),
   ]);
   const traveller = view.players[seatOf(view)]?.traveller;
-  if (view.ending === "won" && traveller) marks.push([`traveller:${traveller}`, 1]);
+  if (isFullWin(view) && traveller) marks.push([`traveller:${traveller}`, 1]);
   return Object.fromEntries(marks.filter(([, mark]) => mark > 0));
 }
 
-/** Runs and wins, in one world or in all. A conceded run is played, but is no feat. */
+/** Runs and wins, in one world or in all. A conceded run is played, but is no feat. A short one is only finished. */
 export function tallyOf(
   { carried, runs }: Progress,
   world?: string,
@@ -122,11 +127,12 @@ export function tallyOf(
     (world ?? id) === id ? each : [],
   );
   const noted = runs.filter((run) => (world ?? run.world) === run.world);
+  const full = noted.filter(({ short }) => !short);
   const played = sum(earlier.map((each) => each.played));
   return {
-    played: played + noted.length,
+    played: played + full.length,
     finished: played + noted.filter(({ sparks }) => sparks > 0).length,
-    won: sum(earlier.map((each) => each.won)) + noted.filter((run) => run.won).length,
+    won: sum(earlier.map((each) => each.won)) + full.filter((run) => run.won).length,
   };
 }
 

@@ -21,6 +21,12 @@ export function actOf(run: Dealt, act: number, seats: number, random: Random): s
   const fixed = Object.entries(copies).flatMap(([kind, acts]) =>
     range(at(acts, act - 1) * seats).map(() => kind),
   );
+  // Leaving out every fourth keeps the world's mix, and its first hazard, which holds a boon.
+  if (run.options.short)
+    return shuffle(
+      fixed.filter((_, index) => index % 4 < 3),
+      random,
+    );
   const fit = guests.filter((kind) => hazardKind(kind).need <= at(GUEST_NEEDS, act - 1));
   const invited = range(fit.length > 0 ? GUESTS * seats : 0).map(() => pick(fit, random));
   return shuffle([...fixed, ...invited], random);

@@ -10,6 +10,8 @@ export const optionsSchema = v.strictObject({
   difficulty: v.optional(
     v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TOP_DIFFICULTY)),
   ),
+  /** One brief act, and a weaker Beacon. */
+  short: v.optional(v.boolean()),
   /** The date of a daily run, which names the traveller and allows no perk or unlock. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
 });

@@ -8,7 +8,7 @@ import { LOCKED_BOONS } from "./content/basics.ts";
 import { PERK_IDS, TRAVELLER_IDS, WORLD_IDS, type WorldId } from "./content/index.ts";
 import { LOCKED_RELICS } from "./content/relics.ts";
 import { scoreOf } from "./counts.ts";
-import { FEATS, featProgress, featsDone, marksOf, tallyOf } from "./feats.ts";
+import { FEATS, featProgress, featsDone, isFullWin, marksOf, tallyOf } from "./feats.ts";
 import { type Options, TOP_DIFFICULTY } from "./options.ts";
 import type { View } from "./types.ts";
 
@@ -57,6 +57,7 @@ const Runs = v.array(
     /** Apart from its feats'. */
     sparks: count,
     difficulty: v.optional(count),
+    short: v.optional(v.boolean()),
     /** The feats that it completed, and the difficulty that it opened. */
     feats: v.optional(ids),
     opened: v.optional(count),
@@ -169,7 +170,8 @@ export function recordIn(
 ): { played: number; won: number; open: number } {
   const { played, won } = tallyOf(progress, world);
   const beaten = progress.runs.reduce(
-    (top, run) => (run.won && run.world === world ? Math.max(top, run.difficulty ?? 0) : top),
+    (top, run) =>
+      run.won && !run.short && run.world === world ? Math.max(top, run.difficulty ?? 0) : top,
     0,
   );
   return { played, won, open: won > 0 ? Math.min(TOP_DIFFICULTY, beaten + 1) : 0 };
@@ -178,9 +180,9 @@ export function recordIn(
 /** Counts a finished run once, however often it is looked at. A conceded run has no `ending`, and earns nothing. */
 export function withRun(progress: Progress, id: string, view: View): Progress {
   if (progress.runs.some((run) => run.id === id)) return progress;
-  const { world, difficulty = 0 } = view.options;
+  const { world, difficulty = 0, short } = view.options;
   const won = view.ending === "won";
-  const sparks = view.ending ? view.act + (won ? WIN_SPARKS + difficulty : 0) : 0;
+  const sparks = view.ending ? view.act + (isFullWin(view) ? WIN_SPARKS + difficulty : 0) : 0;
   const run = {
     id,
     world,
@@ -188,6 +190,7 @@ export function withRun(progress: Progress, id: string, view: View): Progress {
     score: scoreOf(view),
     sparks,
     ...(difficulty > 0 && { difficulty }),
+    ...(short && { short }),
   };
   const bests = merged(progress.bests, view.ending ? marksOf(view) : {}, Math.max);
   const after = { ...progress, bests, runs: [...progress.runs, run] };
@@ -233,12 +236,13 @@ export function nearOf(progress: Progress): {
   };
 }
 
-/** After a loss the same again. After a win, a world that is still to be won, or else a higher difficulty. */
+/** After a loss the same again. After a win, a full run: in a world that is still to be won, or else harder. */
 export function nextRun(progress: Progress, { options, ending }: View): Options {
   const world = owns(progress, options.world) ? options.world : "wolfRoad";
   const { open } = recordIn(progress, world);
   const unwon = WORLD_IDS.find((id) => owns(progress, id) && recordIn(progress, id).won === 0);
   if (ending === "won" && unwon) return { world: unwon };
   const difficulty = Math.min(open, (options.difficulty ?? 0) + Number(ending === "won"));
-  return { world, ...(difficulty > 0 && { difficulty }) };
+  const short = options.short && ending !== "won";
+  return { world, ...(difficulty > 0 && { difficulty }), ...(short && { short }) };
 }

@@ -5,7 +5,7 @@ import { at, range } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
 import { type Result, refuse } from "#shared/result.ts";
 import { cardKind, EDITION, hazardKind, PERKS, TRAVELLERS } from "./content/index.ts";
-import { ACTS, HEALTH, LIGHT, type Seen, scoreOf } from "./counts.ts";
+import { HEALTH, lengthOf, type Seen, scoreOf } from "./counts.ts";
 import { withDeeds } from "./deeds.ts";
 import { addHazard, type Draft, draftOf, removeHazard, unveiled } from "./draft.ts";
 import { applyAll, fire, settle } from "./effects.ts";
@@ -18,7 +18,8 @@ import type { Event, State } from "./types.ts";
 
 export function setup(options: Options, seats: number, random: Random, rules?: Rules): State {
   const edition = rules?.rulesVersion ?? EDITION;
-  const [deck = [], ...acts] = range(ACTS).map((index) =>
+  const length = lengthOf({ options });
+  const [deck = [], ...acts] = range(length.acts).map((index) =>
     actOf({ options, edition }, index + 1, seats, random),
   );
   return {
@@ -27,7 +28,7 @@ export function setup(options: Options, seats: number, random: Random, rules?: R
     turn: 0,
     health: HEALTH * seats,
     maxHealth: HEALTH * seats,
-    light: LIGHT,
+    light: length.light,
     soot: 0,
     act: 1,
     deck,

@@ -3,7 +3,7 @@
 import type { Seat } from "#shared/games/game.ts";
 import { range } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
-import { ACTS } from "./counts.ts";
+import { lengthOf } from "./counts.ts";
 import { actOf } from "./finds.ts";
 import type { Contents, Player, Run, State, View } from "./types.ts";
 
@@ -70,7 +70,7 @@ export function imagine(seen: View, random: Random): State {
       random,
     );
   const ids = [...seen.row, ...seen.players.flatMap(({ hand }) => hand)].map(({ id }) => id);
-  const acts = range(ACTS - seen.act).map((ahead) =>
+  const acts = range(lengthOf(seen).acts - seen.act).map((ahead) =>
     actOf(seen, seen.act + ahead + 1, seen.players.length, random),
   );
   return {

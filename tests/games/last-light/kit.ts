@@ -5,7 +5,11 @@ import { shuffle } from "#shared/random/random.ts";
 import type { Kit } from "#tests/games/kits.ts";
 
 const kit: Kit<State> = {
-  options: fc.record({ world: fc.constantFrom(...WORLD_IDS), difficulty: fc.constantFrom(0, 10) }),
+  options: fc.record({
+    world: fc.constantFrom(...WORLD_IDS),
+    difficulty: fc.constantFrom(0, 10),
+    short: fc.boolean(),
+  }),
   disguise: (state, _viewer, random) => ({
     ...state,
     deck: shuffle(state.deck, random),

@@ -42,6 +42,23 @@ test("a win opens the next difficulty, and leads on to a world that is not yet w
   expect(nextRun(buy(progress, "mothMill"), won)).toEqual({ world: "mothMill" });
 });
 
+test("a short run's win pays for a world once, opens no difficulty, and leads on to a full run", () => {
+  const options = { world: "wolfRoad", short: true };
+  const [brief, failed] = [won, lost].map((view) => ({ ...view, act: 1, options }));
+  const progress = withRun(NO_PROGRESS, "a", brief);
+  expect(earnedBy(progress, "a")).toEqual({
+    sparks: 5,
+    feats: ["runs:1", "short:1"],
+    difficulty: null,
+  });
+  expect(earnedBy(withRun(progress, "b", brief), "b").sparks).toBe(1);
+  expect(recordIn(progress, "wolfRoad")).toEqual({ played: 0, won: 0, open: 0 });
+  expect([brief, failed].map((view) => nextRun(progress, view))).toEqual([
+    { world: "wolfRoad" },
+    options,
+  ]);
+});
+
 test("two devices merge in either order to what one would have had", () => {
   const common = withRun(NO_PROGRESS, "a", won);
   const phone = buy(withRun(common, "b", lost), "mothMill");

@@ -151,6 +151,18 @@ test("the top difficulty has all the rules below it", () => {
   expect([state.maxHealth, state.light, state.players[0].discards]).toEqual([8, 18, ["blister"]]);
 });
 
+test("a short run is six hazards, two with boons, and then a road and a Beacon that needs 7", () => {
+  const start = game.setup({ world: "wolfRoad", short: true }, 1, seeded(1));
+  expect([start.light, start.acts, start.deck.toSorted()]).toEqual([
+    10,
+    [],
+    ["fallenPine", "farHowl", "lostSatchel", "lostSatchel", "yearling", "yearling"],
+  ]);
+  expect(needOf(start, { id: 0, kind: "denBeacon" })).toBe(7);
+  const { row, players } = make({ ...start, deck: [] }, { type: "perk", perk: null });
+  expect([row[0].kind, players[0].stops[0].at]).toEqual(["denBeacon", "fork"]);
+});
+
 test("a daily run allows no other traveller and no unlocks", () => {
   const state = game.setup({ world: "wolfRoad", daily: "2027-01-02" }, 1, seeded(1));
   const setOut = (more) => attempt(state, { type: "perk", perk: null, ...more });

@@ -1,10 +1,11 @@
 /** How a run is going, as shares from 0 to 1 for the landscape and the music to follow. */
 import { isBeacon } from "#shared/games/last-light/content/index.ts";
-import { crowdOf, LIGHT, seatOf } from "#shared/games/last-light/counts.ts";
+import { crowdOf, lengthOf, seatOf } from "#shared/games/last-light/counts.ts";
 import type { View } from "#shared/games/last-light/types.ts";
 import { clamp } from "#shared/numbers.ts";
 
-export const darknessOf = ({ light }: View): number => clamp(1 - light / LIGHT, 0, 1);
+export const darknessOf = (view: View): number =>
+  clamp(1 - view.light / lengthOf(view).light, 0, 1);
 
 export const woundsOf = ({ health, maxHealth }: View): number =>
   clamp(1 - health / maxHealth, 0, 1);

@@ -149,7 +149,7 @@ const EDITIONS = [new Map([...COURSES, ...Object.entries(FIRST_COURSES)]), COURS
 
 /** As much of a run as says what it is dealt from. */
 export interface Dealt {
-  options: { world: WorldId };
+  options: { world: WorldId; short?: boolean };
   edition: number;
 }
 

@@ -16,6 +16,7 @@ const SAID: Record<Measure, (goal: number, subject: string) => [name: string, li
     t("The {subject}’s Way", { subject }),
     t("Win as the {subject}.", { subject }),
   ],
+  short: () => [t("First Steps"), t("Win a short run.")],
   act: (goal) => [t("Far From Home"), t("Reach act {goal}.", { goal })],
   difficulty: (goal) => [t("The Hard Way"), t("Win at difficulty {goal} or above.", { goal })],
   blow: (goal) => [t("Heavy Hand"), t("Land a blow of {goal}.", { goal })],

@@ -1,5 +1,6 @@
 import { t } from "#shared/text/message.ts";
 import { series } from "#shared/text/series.ts";
+import type { Options } from "../options.ts";
 import type { Preview } from "../preview.ts";
 import { terms } from "./terms.ts";
 
@@ -75,8 +76,11 @@ export const panels = {
   progress: (world: string, act: number): string => t("{world} · Act {act}", { world, act }),
   preview,
   price,
-  run: (world: string, difficulty: number): string =>
-    t("{world}{difficulty, plural, =0 {} other {, difficulty #}}", { world, difficulty }),
+  run: ({ world, difficulty = 0, short = false }: Options): string =>
+    t(
+      "{world}{short, select, true {, short} other {}}{difficulty, plural, =0 {} other {, difficulty #}}",
+      { world: terms.worlds[world].name, short, difficulty },
+    ),
   counters: {
     health: { name: t("Health"), help: t("the whole team shares it, and at 0 the run is lost.") },
     light: { name: t("Light"), help: t("each turn burns 1. Clear the Beacon before it is gone.") },
@@ -104,7 +108,7 @@ export const panels = {
     },
     beacon: {
       name: t("Beacon"),
-      help: t("what the finale needs, after the third act. Press to see it."),
+      help: t("what the finale needs, after the last act. Press to see it."),
     },
   },
   rows: {

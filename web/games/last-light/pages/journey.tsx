@@ -54,7 +54,7 @@ export default function Journey(): JSX.Element {
         {part === "feats" && <Feats />}
         <Button variant="primary" onClick={start}>
           {t("Next run: {run}", {
-            run: text.panels.run(text.terms.worlds[options.world].name, options.difficulty ?? 0),
+            run: text.panels.run(options),
           })}
         </Button>
       </div>

@@ -72,7 +72,7 @@ export function Finale({ play }: PlayProps<Light>): JSX.Element {
       <HazardCard kind={kind} view={view} terms={terms} />
       <div>
         <p>
-          {t("It comes after the third act, and needs {need}. Clear it to win.", {
+          {t("It comes after the last act, and needs {need}. Clear it to win.", {
             need: needOf(view, { id: 0, kind }),
           })}
         </p>

@@ -1,7 +1,7 @@
 import "./Ending.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { scoreOf } from "#shared/games/last-light/counts.ts";
+import { lengthOf, scoreOf } from "#shared/games/last-light/counts.ts";
 import { earnedBy, nearOf, nextRun, sparksOf } from "#shared/games/last-light/progress.ts";
 import { isRated } from "#shared/records/player-results.ts";
 import { t } from "#shared/text/message.ts";
@@ -77,7 +77,7 @@ export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
           art={landscapeArt(view.options.world, {
             night: !won,
             blazing: won,
-            nearness: won ? 1 : view.act / 4,
+            nearness: won ? 1 : view.act / (lengthOf(view).acts + 1),
           })}
         />
         <p>
@@ -91,7 +91,7 @@ export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
         {playNext && (
           <Button variant="primary" onClick={() => playNext(next)}>
             {t("Next run: {run}", {
-              run: panels.run(terms.worlds[next.world].name, next.difficulty ?? 0),
+              run: panels.run(next),
             })}
           </Button>
         )}
@@ -104,7 +104,7 @@ export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
 export function resultText({ id, shown, text }: Play<Light>): string {
   const { view } = shown.value;
   return text.panels.summary.result(
-    text.panels.run(text.terms.worlds[view.options.world].name, view.options.difficulty ?? 0),
+    text.panels.run(view.options),
     view.ending === "won",
     scoreOf(view),
     isScoredDaily(id) ? view.options.daily : undefined,

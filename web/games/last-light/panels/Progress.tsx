@@ -7,12 +7,7 @@ export function Progress({ play }: PlayProps<Light>): JSX.Element {
   const { options, act, players } = play.shown.value.view;
   return (
     <>
-      <span>
-        {play.text.panels.progress(
-          play.text.panels.run(play.text.terms.worlds[options.world].name, options.difficulty ?? 0),
-          act,
-        )}
-      </span>
+      <span>{play.text.panels.progress(play.text.panels.run(options), act)}</span>
       {players.length > 1 && <Team play={play} />}
     </>
   );

@@ -3,7 +3,7 @@ import "./Stats.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { worldOf } from "#shared/games/last-light/content/index.ts";
-import { countersOf, LIGHT, needOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { countersOf, lengthOf, needOf, seatOf } from "#shared/games/last-light/counts.ts";
 import { lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
@@ -70,7 +70,7 @@ export function Stats({ play, style }: PlayProps<Light> & { style: string }): JS
           icon={signOf("light")}
           {...words.light}
           value={view.light}
-          share={Math.min(1, view.light / LIGHT)}
+          share={Math.min(1, view.light / lengthOf(view).light)}
         />
         <Counter id="energy" icon={signOf("energy")} {...words.energy} value={own.energy} />
       </ul>

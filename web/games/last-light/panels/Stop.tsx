@@ -1,7 +1,7 @@
 /** Between acts: the fork, a camp, a trader or an event. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ACTS, seatOf } from "#shared/games/last-light/counts.ts";
+import { lengthOf, seatOf } from "#shared/games/last-light/counts.ts";
 import { objection } from "#shared/games/last-light/moves.ts";
 import { type Choice, choicesOf } from "#shared/games/last-light/roads.ts";
 import { describeChoice, describeStop } from "#shared/games/last-light/text/roads.ts";
@@ -67,7 +67,7 @@ export function Stop({
     [panels.counters.coins.name, at(view.players, seat).coins],
   ];
   const back = chore && <Button onClick={() => setChore(null)}>{t("Back")}</Button>;
-  const outlook = { night: stop.at === "camp", nearness: view.act / (ACTS + 1) };
+  const outlook = { night: stop.at === "camp", nearness: view.act / (lengthOf(view).acts + 1) };
   return (
     <Question play={play} title={chore?.[1] ?? name} footer={back}>
       {!chore && stop.at !== "trader" && (

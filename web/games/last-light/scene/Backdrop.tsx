@@ -5,7 +5,7 @@
 import "./Backdrop.css";
 import { type JSX, render } from "preact";
 import { worldOf } from "#shared/games/last-light/content/index.ts";
-import { ACTS, seatOf } from "#shared/games/last-light/counts.ts";
+import { lengthOf, seatOf } from "#shared/games/last-light/counts.ts";
 import { at } from "#shared/lists.ts";
 import { landscapeArt } from "../art/landscape.ts";
 import { SCENERY } from "../art/scenery.ts";
@@ -23,7 +23,10 @@ function Backdrop({ board }: { board: Board }): JSX.Element {
   const outlook = {
     top: Math.max(0, Math.min(stats.y + stats.height, horizon - 110)) / height,
     horizon: horizon / height,
-    nearness: isAtBeacon(view) || view.ending === "won" ? 1 : Math.max(0, view.act - 1) / ACTS,
+    nearness:
+      isAtBeacon(view) || view.ending === "won"
+        ? 1
+        : Math.max(0, view.act - 1) / lengthOf(view).acts,
     blazing: view.ending === "won",
   };
   const { gauge } = worldOf(view);

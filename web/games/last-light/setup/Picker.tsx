@@ -9,6 +9,7 @@ import { t } from "#shared/text/message.ts";
 import type { OptionsProps } from "#web/table/game.ts";
 import { Told } from "#web/table/Told.tsx";
 import { Choice } from "#web/ui/Choice.tsx";
+import { Toggle } from "#web/ui/Toggle.tsx";
 import { landscapeArt } from "../art/landscape.ts";
 import { Purchase, shortfall } from "../journey/Purchase.tsx";
 import { Painted } from "../Painted.tsx";
@@ -26,7 +27,7 @@ function World({
   const { won, played } = recordIn(progress.value, world);
   const unlock =
     onChange && !owns(progress.value, world) ? UNLOCKS.find(({ id }) => id === world) : undefined;
-  const choose = (): void => onChange?.({ world });
+  const choose = (): void => onChange?.({ world, ...(options.short && { short: true }) });
   return (
     <>
       <Told
@@ -76,6 +77,15 @@ export function Picker(props: OptionsProps<Light>): JSX.Element {
       <p>
         <strong>{text.terms.worlds[world].name}.</strong> {text.terms.worlds[world].line}
       </p>
+      <Toggle
+        label={t("Short run")}
+        help={t(
+          "One brief act and a weaker Beacon, in about five minutes. It opens no difficulty.",
+        )}
+        checked={options.short ?? false}
+        disabled={!onChange}
+        onChange={(short) => onChange?.({ ...options, short })}
+      />
       {open > 0 ? (
         <Choice
           label={t("Difficulty")}
@@ -83,7 +93,7 @@ export function Picker(props: OptionsProps<Light>): JSX.Element {
           value={difficulty}
           choices={range(open + 1).map((value) => ({ value, label: String(value) }))}
           disabled={!onChange}
-          onChange={(level) => onChange?.({ world, difficulty: level })}
+          onChange={(level) => onChange?.({ ...options, difficulty: level })}
         />
       ) : (
         onChange && <p class="dim">{t("Win here to open the first of ten difficulties.")}</p>

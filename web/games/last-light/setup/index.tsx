@@ -10,9 +10,7 @@ import { Picker } from "./Picker.tsx";
 
 const setup: GameSetup<Light> = {
   presets: () => [],
-  summary: ({ world, difficulty = 0 }, text) => [
-    text.panels.run(text.terms.worlds[world].name, difficulty),
-  ],
+  summary: (options, text) => [text.panels.run(options)],
   Options: Picker,
   Settings: ({ text }) => {
     const { confirm, music } = text.panels.settings;
