@@ -161,6 +161,33 @@ describe("Last Light", () => {
     expect(await sent()).toEqual([{ type: "letGo", hazard: 100 }]);
   });
 
+  test("a dimmed card is only picked up, and a held number does not go on to play it", async () => {
+    const { page, hand, button, sent } = await solo("never", {
+      arrange: () => position({ row: ["fallenPine"], hand: ["pry", "takeStock"] }),
+    });
+    await hand.tap(await middleOf(spot(page, "card 200")));
+    await expect.poll(() => litSpots(page)).toEqual(["card 100"]);
+    await hand.tap(await middleOf(spot(page, "card 201")));
+    expect([await sent(), await button("Play").isVisible()]).toEqual([[], true]);
+    for (const _ of [1, 2]) await page.keyboard.down("2");
+    await page.keyboard.up("2");
+    expect([await sent(), await litSpots(page)]).toEqual([[], ["card 200", "card 201"]]);
+  });
+
+  test("a card that is lit only after the press began is not played by it", async () => {
+    const { page, hand, move, sent } = await solo("never", {
+      screen: { ...DESKTOP, reducedMotion: "reduce" },
+      arrange: () => position({ hand: ["pressOn", "poultice"], player: { energy: 0 }, health: 3 }),
+    });
+    const { x, y, width, height } = await spot(page, "card 201").boundingBox();
+    // The card slides half its width when its neighbour goes.
+    await hand.down({ x: x + width / 8, y: y + height / 2 });
+    move(0, { type: "play", card: 200, option: 1, targets: [] });
+    await expect.poll(() => litSpots(page)).toEqual(["card 201"]);
+    await hand.up();
+    expect(await sent()).toEqual([]);
+  });
+
   test("a question is neither closed by a double tap nor answered by a held key", async () => {
     const { page, hand, button, sent } = await solo("always");
     const question = page.getByRole("dialog");

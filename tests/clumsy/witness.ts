@@ -37,7 +37,11 @@ export type Entry =
 
 export interface Control {
   name: string;
+  /** What a card keeps when its name changes, as it does on being chosen. */
+  id: string;
   enabled: boolean;
+  /** Whether it is amber: the one thing that is yours to do. */
+  primary: boolean;
   /** Its keyboard shortcut, if it names one. */
   key: string | null;
   /** Whether it is a card or a pile on the drawn table, and not a plain button. */
@@ -191,7 +195,9 @@ export function installWitness(plan: object): void {
     const outside = x < 0 || y < 0 || x > innerWidth || y > innerHeight;
     return {
       name: nameOf(element),
+      id: element.dataset.spot ?? nameOf(element),
       enabled: isEnabled(element),
+      primary: element.matches(".button-primary"),
       key: element.getAttribute("aria-keyshortcuts"),
       drawn: Boolean(element.closest(".stage")),
       place,

@@ -70,10 +70,17 @@ export class Stage {
     this.onDestroy(effect(draw));
   }
 
-  /** Hears the keys that are meant for the table. `act` says whether it used one. */
-  onKey(act: (event: KeyboardEvent) => boolean): void {
+  /**
+   * Hears the keys that are meant for the table. `act` says whether it used one. A key that is held
+   * is heard once, unless it is an arrow or one of those `repeating`, given in lower case.
+   */
+  onKey(act: (event: KeyboardEvent) => boolean, repeating: readonly string[] = []): void {
+    let used = false;
     const listen = (event: KeyboardEvent): void => {
-      if (!event.defaultPrevented && !isSpokenFor(event) && act(event)) event.preventDefault();
+      if (event.defaultPrevented || isSpokenFor(event)) return;
+      const key = event.key.toLowerCase();
+      if (!event.repeat || key.startsWith("arrow") || repeating.includes(key)) used = act(event);
+      if (used) event.preventDefault();
     };
     addEventListener("keydown", listen, { signal: this.#closing.signal });
   }

@@ -14,6 +14,7 @@ interface Touch extends Press {
   y: number;
   /** Where the control under it was. */
   box: DOMRect | undefined;
+  lit: boolean;
 }
 
 interface Stroke extends Press {
@@ -28,11 +29,18 @@ let place = { x: 0, y: 0 };
 let keyboard: Gesture<Stroke> | null = null;
 let newest: Gesture | null = null;
 /** The last event that the page was given, and the gesture that it is part of. */
-let admitted: { event: Event; gesture: Gesture } | null = null;
+let admitted: { event: Event; gesture: Gesture; mayMove: boolean } | null = null;
 
-/** Null outside an input event, as when a timer plays an only card. */
-const current = (): Gesture | null =>
-  admitted && admitted.event.eventPhase !== Event.NONE ? admitted.gesture : null;
+const isLit = (element: EventTarget | null): boolean =>
+  !(element instanceof Element && element.closest('[aria-disabled="true"]'));
+
+/** A key's repeat may steer, and a control that is not lit may be picked up or say why not. No more. */
+function mayMove(event: Event, gesture: Gesture): boolean {
+  if (event instanceof KeyboardEvent) return !event.repeat;
+  return (
+    event.type !== "click" || (isLit(event.target) && (gesture !== pointer || pointer.first.lit))
+  );
+}
 
 export const gate = {
   /** Starts guarding the page. It must be the first to listen. */
@@ -47,11 +55,13 @@ export const gate = {
 
   /**
    * Spends the present gesture on a move that has been on screen since `offeredAt`. False if the
-   * gesture began before that, or has done something already.
+   * gesture began before that, has done something already, or is not one that makes moves.
    */
   claim(offeredAt: number): boolean {
-    const gesture = current();
-    return !gesture || (gesture.spend() && gesture.first.at >= offeredAt);
+    // Outside an input event there is no gesture to judge, as when a timer plays an only card.
+    if (!admitted || admitted.event.eventPhase === Event.NONE) return true;
+    const { gesture, mayMove } = admitted;
+    return gesture.spend() && mayMove && gesture.first.at >= offeredAt;
   },
 
   /** The device is now someone else's, so what its last holder was doing is over. */
@@ -73,7 +83,7 @@ function guard<Type extends keyof WindowEventMap>(
     if (gesture.ignored) {
       event.stopImmediatePropagation();
       event.preventDefault();
-    } else admitted = { event, gesture };
+    } else admitted = { event, gesture, mayMove: mayMove(event, gesture) };
   };
   addEventListener(type, listen, { capture: true });
 }
@@ -97,7 +107,7 @@ function pointerDown(event: PointerEvent): Gesture | null {
   const { clientX: x, clientY: y, timeStamp: at } = event;
   const under = document.elementFromPoint(x, y);
   const box = under?.closest(CONTROLS)?.getBoundingClientRect();
-  const touch = { at, x, y, box, target: targetOf(under) };
+  const touch = { at, x, y, box, lit: isLit(under), target: targetOf(under) };
   if (pointer?.lastsAt(at) && isInPlace(pointer.first, x, y)) pointer.again(touch);
   else pointer = new Gesture(touch);
   pressed = touch;
@@ -135,6 +145,8 @@ function keyDown({ key, repeat, timeStamp: at }: KeyboardEvent): Gesture {
   const soon = newest === keyboard && keyboard?.lastsAt(at);
   if (keyboard?.first.key === key && (repeat || soon)) keyboard.again(stroke);
   else keyboard = new Gesture(stroke);
+  // A browser presses a button again for each repeat of Enter.
+  keyboard.ignored ||= repeat && key === "Enter";
   newest = keyboard;
   return keyboard;
 }

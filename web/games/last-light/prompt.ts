@@ -18,16 +18,17 @@ export function prompt(play: Play<Light>): string | null {
   ];
   const own = view?.players[seatOf(view)];
   if (!view || own?.offers.length || own?.stops.length) return null;
+  const open = aiming?.slots.find(
+    (slot) => chosenIn(slot, aiming.move.targets).length < Math.min(slot.most, slot.among.length),
+  );
   let move: Move | null =
     typeof pointed === "number" ? selection.withTarget(pointed) : pointed && { type: pointed };
   if (picked && !aiming) move = { type: "letGo", hazard: picked.id };
+  if (aiming && !open && !aiming.sweeps) move ??= aiming.move;
   if (move && !objection(view, seatOf(view), move))
     return move.type === "play" && isWasted(view, seatOf(view), move)
       ? panels.aim.wasted
       : panels.preview(preview(view, seatOf(view), move));
   if (aiming?.sweeps) return panels.aim.sweep;
-  const open = aiming?.slots.find(
-    (slot) => chosenIn(slot, aiming.move.targets).length < Math.min(slot.most, slot.among.length),
-  );
   return open ? panels.aim[open.does] : null;
 }

@@ -103,12 +103,21 @@ export class Selection {
       ? cardObjection(view, seatOf(view), card)
       : objection(view, seatOf(view), { type: "letGo", hazard: id });
     if (code) return this.#play.explain(words.refusals[code] ?? "");
+    // While one card is aimed the others are dimmed, so a touch only changes it for another.
+    const lit = !this.aiming.peek();
     this.picked.value = { id, option: null, targets: [] };
     playSound(CARD_SOUNDS.take);
-    if (card && cardKind(card.kind).options.length === 1) this.choose(0);
+    if (!card || cardKind(card.kind).options.length > 1) return;
+    if (lit) this.choose(0);
+    else this.#aim(0);
   }
 
   choose(option: number): void {
+    this.#aim(option);
+    if (!this.aiming.peek()?.sweeps) this.#sendIfFull();
+  }
+
+  #aim(option: number): void {
     const id = this.picked.peek()?.id;
     if (id === undefined) return;
     this.picked.value = { id, option, targets: [] };
@@ -122,7 +131,6 @@ export class Selection {
       does === "thaw" && among.length <= most ? among : [],
     );
     this.picked.value = { id, option, targets: obvious.map((card) => card.id) };
-    if (!this.aiming.peek()?.sweeps) this.#sendIfFull();
   }
 
   /** Makes a move, after asking if the settings say so. */

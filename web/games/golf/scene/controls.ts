@@ -48,14 +48,14 @@ export class Controls {
     return () => play.explain(play.text.words.refusals[code] ?? code);
   }
 
-  #key({ key, repeat, target }: KeyboardEvent): boolean {
+  #key({ key, target }: KeyboardEvent): boolean {
     // Arrows scroll a side panel that has the focus, and the scoresheet while it is up.
     const inPanel = target instanceof Element && target.closest("aside") !== null;
     const elsewhere = inPanel || this.#play.shown.value.view.scoring !== undefined;
     if (!elsewhere && this.#spots.steer(key)) return true;
     const position = Number.parseInt(key, 10) - 1;
     const meaning = POSITIONS.includes(position) ? onCard(position) : LETTERS[key.toLowerCase()];
-    if (!meaning || repeat) return false;
+    if (!meaning) return false;
     this.#action(meaning)();
     return true;
   }

@@ -124,5 +124,5 @@ export function control(board: Board, play: Play<Light>): void {
       return spots.steer(key);
     }
     return true;
-  });
+  }, Object.keys(PAGING));
 }

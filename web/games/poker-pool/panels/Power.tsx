@@ -60,7 +60,7 @@ export function Power({ cue, label }: { cue: Cue; label: string }): JSX.Element 
         max={100}
         value={percent}
         onInput={({ currentTarget }) => cue.setPower(currentTarget.valueAsNumber / 100)}
-        onKeyDown={({ key, repeat }) => key === " " && !repeat && cue.shoot()}
+        onKeyDown={({ key }) => key === " " && cue.shoot()}
       />
     </div>
   );

@@ -12,7 +12,7 @@ import { followPointer } from "./gestures.ts";
 const QUICK = 10;
 
 function pressKey(board: Board, cue: Cue, event: KeyboardEvent): boolean {
-  const { key, shiftKey, target, repeat } = event;
+  const { key, shiftKey, target } = event;
   if (!cue.view.peek()) return false;
   const arrow = ARROWS[key];
   const spin = SPIN_KEYS[key.toLowerCase()];
@@ -33,7 +33,6 @@ function pressKey(board: Board, cue: Cue, event: KeyboardEvent): boolean {
     (target instanceof Element && target.matches(":is(button, a, summary):focus-visible"))
   )
     return false;
-  else if (repeat) return true;
   else if (cue.placing.peek()) cue.placing.value = false;
   else void cue.shoot();
   return true;
@@ -72,5 +71,5 @@ export function control(board: Board, play: Play<Pool>): void {
   resetForEachShot(board, cue, play);
   followPointer(board, cue);
   releaseClickedButtons(board);
-  board.stage.onKey((event) => pressKey(board, cue, event));
+  board.stage.onKey((event) => pressKey(board, cue, event), ["[", "]", ...Object.keys(SPIN_KEYS)]);
 }
