@@ -94,19 +94,21 @@ export class SqlStore implements Store {
   }
 
   save(table: Table, entries: readonly Entry[]): void {
-    const { room, chat, ...moving } = table;
     const revision = ++this.#revision;
-    const snapshot = (part: Moving): string =>
+    const snapshot = (part: object): string =>
       JSON.stringify({ format: TABLE_FORMAT, revision, table: part });
+    const writeRoom = (): void => this.#storage.kv.put("room", snapshot(table));
+    const writePage = (): void =>
+      this.#writePage(entries, snapshot({ ...table, room: undefined, chat: undefined }));
+    const saved = this.#saved;
 
-    if (entries.length > 0) this.#writePage(entries, snapshot(moving));
-    if (
-      entries.length === 0 ||
-      !isSame(room, this.#saved?.room) ||
-      !isSame(chat, this.#saved?.chat)
-    ) {
-      this.#storage.kv.put("room", snapshot(table));
-    }
+    if (entries.length === 0) writeRoom();
+    else if (isSame(table.room, saved?.room) && isSame(table.chat, saved?.chat)) writePage();
+    else
+      this.transaction(() => {
+        writePage();
+        writeRoom();
+      });
     this.#saved = table;
   }
 

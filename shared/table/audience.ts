@@ -2,7 +2,7 @@
 import type { Seat } from "#shared/games/game.ts";
 import { describeError, type ErrorCode } from "#shared/protocol/errors.ts";
 import type { ServerFrame } from "#shared/protocol/frames.ts";
-import { stateFrame, tableFrame } from "./outbound.ts";
+import { stateFrames, tableFrames } from "./outbound.ts";
 import { accept, type Change, type Context, isSame } from "./step.ts";
 import { type Person, type Sender, seatOf, type Table } from "./table.ts";
 
@@ -64,30 +64,24 @@ export class Audience {
     const seat = peer.sender && seatOf(table.room, peer.sender.person);
     return [
       ...this.roomLetters(table, context),
-      letter(peer, stateFrame(accept(table), seat, context)),
+      letter(peer, stateFrames(accept(table), context)(seat)),
       ...(table.chat.length > 0 ? [letter(peer, { type: "chat", lines: table.chat })] : []),
     ];
   }
 
   roomLetters(table: Table, context: Context): Letter[] {
-    return [...this.#peers].map(([peer, { person }]) =>
-      letter(peer, tableFrame(table, person, context)),
-    );
+    if (this.#peers.size === 0) return [];
+    const frameFor = tableFrames(table, context);
+    return [...this.#peers].map(([peer, { person }]) => letter(peer, frameFor(person)));
   }
 
   /** All that a change tells everyone, in the order in which they should hear it. */
   lettersFor(before: Table, change: Change, context: Context, receipt?: Receipt): Letter[] {
-    const { table, effects } = change;
+    const { table } = change;
     const letters = isSame(table.room, before.room) ? [] : this.roomLetters(table, context);
-    const heard = before.chat.at(-1)?.id ?? 0;
-    const lines = table.chat.filter(({ id }) => id > heard);
-    if (lines.length > 0) letters.push(...this.#copies({ type: "chat", lines }, () => true));
+    if (table.chat !== before.chat) letters.push(...this.#chatLetters(before, table));
     if (table.seq !== before.seq) letters.push(...this.#stateLetters(change, context, receipt));
     else if (receipt) letters.push(letter(receipt.peer, { type: "ack", ack: receipt.n }));
-    for (const effect of effects) {
-      if (effect.type !== "tell") continue;
-      letters.push(...this.#copies(effect.frame, (_, person) => effect.people.includes(person)));
-    }
     return letters;
   }
 
@@ -102,29 +96,31 @@ export class Audience {
   }
 
   relay(frame: ServerFrame, from: Peer): void {
-    this.send(this.#copies(frame, (peer) => peer !== from));
+    this.send(this.#copies(frame).filter(({ peer }) => peer !== from));
   }
 
-  #copies(frame: ServerFrame, hears: (peer: Peer, person: Person) => boolean): Letter[] {
+  #copies(frame: ServerFrame): Letter[] {
     const text = JSON.stringify(frame);
-    return [...this.#peers]
-      .filter(([peer, { person }]) => hears(peer, person))
-      .map(([peer]) => ({ peer, type: frame.type, text }));
+    return [...this.#peers.keys()].map((peer) => ({ peer, type: frame.type, text }));
+  }
+
+  #chatLetters(before: Table, { chat }: Table): Letter[] {
+    const heard = before.chat.at(-1)?.id ?? 0;
+    const lines = chat.filter(({ id }) => id > heard);
+    return lines.length > 0 ? this.#copies({ type: "chat", lines }) : [];
   }
 
   /** The mover hears first. Each view is built once, however many watch it. */
   #stateLetters(change: Change, context: Context, receipt?: Receipt): Letter[] {
     const { room } = change.table;
+    const frameFor = stateFrames(change, context);
     const letters: Letter[] = [];
     const texts = new Map<Seat | null, string>();
     for (const [peer, { person }] of this.#peers) {
       const seat = seatOf(room, person);
-      if (peer === receipt?.peer) {
-        const frame = stateFrame(change, seat, context);
-        frame.ack = receipt.n;
-        letters.unshift(letter(peer, frame));
-      } else {
-        const text = texts.get(seat) ?? JSON.stringify(stateFrame(change, seat, context));
+      if (peer === receipt?.peer) letters.unshift(letter(peer, frameFor(seat, receipt.n)));
+      else {
+        const text = texts.get(seat) ?? JSON.stringify(frameFor(seat));
         texts.set(seat, text);
         letters.push({ peer, type: "state", text });
       }

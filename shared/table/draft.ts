@@ -63,8 +63,10 @@ export class Draft {
   /** All or nothing. A draft holds no move that comes after its `retract` or its `file`. */
   write(store: Store, { game, findGame }: Context): void {
     const { table, effects } = this;
+    const entries = effects.filter((effect) => effect.type === "move").map(({ entry }) => entry);
+    // A save is whole by itself, and a transaction round it would add a tenth to a move's work.
+    if (entries.length === effects.length) return store.save(table, entries);
     store.transaction(() => {
-      const entries = effects.flatMap((effect) => (effect.type === "move" ? [effect.entry] : []));
       store.save(table, entries);
       for (const effect of effects) {
         if (effect.type === "retract") store.retract();

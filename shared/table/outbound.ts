@@ -69,33 +69,36 @@ export const movesFrame = (
   sheets: sheets ? played.map(({ sheet }) => sheet).filter(Boolean) : undefined,
 });
 
-export function stateFrame(
+/** Gives each seat's `state` frame. What they share is worked out once. */
+export function stateFrames(
   { table, effects }: Change,
-  seat: Seat | null,
   context: Context,
-): StateFrame {
+): (seat: Seat | null, ack?: number) => StateFrame {
   const { room, match } = table;
   const { game, onDevice } = context;
   const played = effects.find((effect) => effect.type === "move");
-  const reported = played && report(played, seat);
+  const phase = phaseOf(table);
+  const waitingOn = dueSeats(table);
+  const clocks = match ? countdowns(room, match, context) : undefined;
+  const lastMoves = match ? lastMovesOf(room, match, game) : undefined;
   const takeBack = match?.takeBack;
-  const offered = onDevice || takeBack?.agreed || takeBack?.seat === seat;
-  return {
+  return (seat, ack) => ({
     type: "state",
     seq: table.seq,
     seat,
-    phase: phaseOf(table),
-    waitingOn: dueSeats(table),
+    phase,
+    waitingOn,
     turn: match && seat !== null ? turnOf(room, match, seat, game) : 0,
     moves: match?.moves ?? 0,
     view: match && match.state !== null ? game.view(match.state, seat) : null,
-    events: reported?.events ?? [],
-    by: reported?.by,
-    clocks: match ? countdowns(room, match, context) : undefined,
-    takeBack: offered ? takeBack : undefined,
-    lastMove: match && seat !== null ? lastMovesOf(room, match, game)?.[seat] : undefined,
+    events: played ? report(played, seat).events : [],
+    by: played?.entry.seat,
+    clocks,
+    takeBack: onDevice || takeBack?.agreed || takeBack?.seat === seat ? takeBack : undefined,
+    lastMove: seat === null ? undefined : lastMoves?.[seat],
     result: match?.result ?? undefined,
-  };
+    ack,
+  });
 }
 
 const memberFacts = (room: Room, member: Member, next: readonly Member[]): MemberFacts => ({
@@ -152,14 +155,27 @@ function returningOf(table: Table, viewer: Person, { present }: Context): TableF
   return asking?.length ? asking : undefined;
 }
 
-export function tableFrame(table: Table, viewer: Person, context: Context): TableFrame {
+function youOf(table: Table, viewer: Person): TableFrame["you"] {
   const { room } = table;
-  const { game, present } = context;
   const seat = seatOf(room, viewer);
   const own = seat === null ? null : room.seats[seat];
   const self = memberOf(room, viewer);
-  const next = expectedPlayers(table, context);
   return {
+    host: viewer === room.host,
+    seat,
+    member: self && memberId(room.id, self.member),
+    contributed: phaseOf(table) === "playing" || (isSeatedPerson(own) && own.share !== null),
+    claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
+    unseated: whyUnseated(room, viewer),
+  };
+}
+
+/** Gives each viewer's `table` frame. What they share is worked out once. */
+export function tableFrames(table: Table, context: Context): (viewer: Person) => TableFrame {
+  const { room } = table;
+  const { game, present } = context;
+  const next = expectedPlayers(table, context);
+  const shared: Omit<TableFrame, "you"> = {
     type: "table",
     id: room.id,
     name: room.name,
@@ -173,22 +189,19 @@ export function tableFrame(table: Table, viewer: Person, context: Context): Tabl
     quick: room.quick,
     seats: room.seats.map((_, index) => player(table, index, next, context)),
     bench: benchOf(room, next, context),
-    returning: returningOf(table, viewer, context),
+
     watchers: present.size - membersOf(room).filter(({ person }) => present.has(person)).length,
     break: room.break,
     season: room.season.number,
     hostAway: present.has(room.host) ? undefined : true,
     gameNumber: room.gameNumber,
     commitment: room.shuffle.commitment,
-    you: {
-      host: viewer === room.host,
-      seat,
-      member: self && memberId(room.id, self.member),
-      contributed: phaseOf(table) === "playing" || (isSeatedPerson(own) && own.share !== null),
-      claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
-      unseated: whyUnseated(room, viewer),
-    },
   };
+  return (viewer) => ({
+    ...shared,
+    returning: returningOf(table, viewer, context),
+    you: youOf(table, viewer),
+  });
 }
 
 export function summaryOf(table: Table): TableSummary {

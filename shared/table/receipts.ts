@@ -23,6 +23,10 @@ function spareReceipt({ room, receipts }: Table, sender: Sender): string | undef
 export function withReceipt(table: Table, sender: Sender, n: number): Table {
   const label = labelOf(sender);
   const dropped = label in table.receipts ? label : spareReceipt(table, sender);
-  const { [dropped ?? label]: _, ...kept } = table.receipts;
-  return { ...table, receipts: { ...kept, [label]: n } };
+  // Every move comes here, and a loop is several times quicker than a rest and a spread.
+  const receipts: Table["receipts"] = {};
+  for (const each in table.receipts)
+    if (each !== dropped) receipts[each] = table.receipts[each] ?? 0;
+  receipts[label] = n;
+  return { ...table, receipts };
 }

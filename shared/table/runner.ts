@@ -46,6 +46,8 @@ export class TableRunner {
   #table: Table;
   /** From a failure until a write succeeds, or until nothing is left to try again. */
   #retry: { at: number; after: number } | null = null;
+  /** The last answer of `dueAt`, which is asked several times for each frame. */
+  #due: { table: Table; present: ReadonlySet<Person>; at: number } | undefined;
 
   constructor(table: Table, ports: RunnerPorts) {
     this.#table = table;
@@ -63,8 +65,13 @@ export class TableRunner {
   /** When `advance` next has something to do. It is in the past while a bot is due. */
   get dueAt(): number {
     if (this.#retry) return this.#retry.at;
+    const [table, { present }] = [this.#table, this.#audience];
     try {
-      return Math.min(nextBotAt(this.#table, this.#context()), presenceDueAt(this.#table.room));
+      if (this.#due?.table !== table || this.#due.present !== present) {
+        const at = Math.min(nextBotAt(table, this.#context()), presenceDueAt(table.room));
+        this.#due = { table, present, at };
+      }
+      return this.#due.at;
     } catch {
       // `advance` meets the same fault, and deals with it.
       return 0;

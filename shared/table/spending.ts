@@ -13,7 +13,7 @@ const ADDRESSES_KEPT = 128;
 
 const EFFECT_ROWS: Readonly<Record<Effect["type"], number>> = {
   move: 0,
-  tell: 0,
+
   retract: 1,
   season: 2,
   // The standings, and some of the list of past games.

@@ -1,6 +1,6 @@
 import type { AnyGame } from "#shared/games/game.ts";
 import type { ErrorCode } from "#shared/protocol/errors.ts";
-import type { GameResult, ServerFrame } from "#shared/protocol/frames.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
 import { type Refusal, refuse } from "#shared/result.ts";
 import type { Entry } from "./record.ts";
 import type { Person, Room, Table } from "./table.ts";
@@ -34,9 +34,7 @@ export type Effect =
   /** Puts the standings away as the season of `room`, and starts them afresh. */
   | { type: "season"; room: Room; closedAt: number }
   /** Counts one member's games for another from now on, or with null takes their name off them. */
-  | { type: "recredit"; from: string; to: string | null }
-  /** Sends a frame to these people alone, once the change is stored. */
-  | { type: "tell"; people: readonly Person[]; frame: ServerFrame };
+  | { type: "recredit"; from: string; to: string | null };
 
 export interface Change {
   ok: true;
@@ -64,6 +62,6 @@ export const isSame = (a: unknown, b: unknown): boolean =>
 
 /** Whether there is anything to store. */
 export const changesAnything = (before: Table, { table, effects }: Change): boolean =>
-  effects.some(({ type }) => type !== "tell") || !isSame(before, table);
+  effects.length > 0 || !isSame(before, table);
 
 export const deny = (code: ErrorCode): Refusal<ErrorCode> => refuse(code);

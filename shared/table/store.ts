@@ -9,7 +9,7 @@ import type { Table } from "./table.ts";
 export interface Store {
   /** Keeps all that `write` writes, or if it throws, none of it. */
   transaction(write: () => void): void;
-  /** Keeps the table, and adds `entries` to the moves of the game in play. */
+  /** Keeps the table, and adds `entries` to the moves of the game in play: both, or neither. */
   save(table: Table, entries: readonly Entry[]): void;
   /** Every move of the game in play. */
   moves(): Entry[];
@@ -71,8 +71,8 @@ export class MemoryStore implements Store {
   }
 
   save(table: Table, entries: readonly Entry[]): void {
-    this.contents.table = table;
     this.contents.moves = this.contents.moves.concat(entries);
+    this.contents.table = table;
   }
 
   moves(): Entry[] {

@@ -148,13 +148,21 @@ export function makeRig(game = "race", { options = {}, seed = 1, ...plan } = {})
   const store = new MemoryStore({ format: TABLE_FORMAT, table, moves: [] });
   let writes = 0;
   makeFragile(ports, broken);
+  const fragile = breakable(store, STORE_METHODS, broken, "store.");
   const runnerPorts = {
     ...ports,
     store: {
-      ...breakable(store, STORE_METHODS, broken, "store."),
+      ...fragile,
+      save: (...args) => runnerPorts.store.transaction(() => fragile.save(...args)),
       transaction(write) {
-        store.transaction(write);
-        writes++;
+        const before = writes;
+        try {
+          store.transaction(write);
+          writes = before + 1;
+        } catch (fault) {
+          writes = before;
+          throw fault;
+        }
       },
     },
   };
