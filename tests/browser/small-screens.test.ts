@@ -1,12 +1,50 @@
 import { beforeAll, expect, test } from "vitest";
+import { bid, start } from "#tests/games/broken-ark/boards.ts";
+import { position } from "#tests/games/last-light/positions.ts";
 import { midHole, PLAIN } from "./golf-scripts.ts";
-import { type Server, startServer } from "./harness.ts";
+import { PHONE, type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
+import { atRest, passFrames, seen, spot } from "./stage.ts";
 
 let server: Server;
 beforeAll(async () => {
   server = await startServer();
 });
+
+const phone = (width, height) => ({
+  ...PHONE,
+  viewport: { width, height },
+  reducedMotion: "reduce",
+});
+
+/** Whether its top and its bottom are both on the screen, with nothing over them. */
+const isInSight = (target): Promise<boolean> =>
+  target.evaluate((element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 3, bottom - 3].every((y) =>
+      element.contains(document.elementFromPoint(x + width / 2, y)),
+    );
+  });
+
+/** Draws a finger straight up the screen, and rests before lifting it, so that nothing is flung. */
+async function swipeUp(page, { x, y }, distance: number): Promise<void> {
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  for (const share of [0.25, 0.5, 0.75, 1])
+    await touch("touchMove", [{ x, y: y - distance * share }]);
+  await passFrames(page, 8);
+  await touch("touchEnd", []);
+}
+
+const swipeTo = (page, target, from) =>
+  expect
+    .poll(async () => {
+      await swipeUp(page, from, 150);
+      return isInSight(target);
+    })
+    .toBe(true);
 
 test("Golf for six on a phone writes each player's name and total", async () => {
   const totals = [45, 112, 23, 88, 7, 130];
@@ -36,19 +74,57 @@ test("Golf for six on a phone writes each player's name and total", async () => 
     );
 });
 
-test("in less room than a scene needs, its controls are reached by scrolling", async () => {
-  const screen = { viewport: { width: 320, height: 256 } };
-  const { page, received } = await openScripted(server, "broken-ark", { seats: 4, screen });
+test("an auction shows its last call on a small phone, in forced colours too, and scrolls in less room", async () => {
+  const { page, received } = await openScripted(server, "broken-ark", {
+    seats: 4,
+    screen: { ...phone(375, 553), forcedColors: "active", colorScheme: "light" },
+    arrange: () => bid(start(), "1C 1D 1H 1S 2C 2D 2H 2S"),
+  });
+  const last = page.locator('.table-stage [data-call="bid"]').last();
   const pass = page.getByRole("button", { name: "Pass", exact: true });
-  await page.mouse.move(160, 200);
-  const isInSight = async () => {
-    await page.mouse.wheel(0, 40);
-    return pass.evaluate((button) => {
-      const { right, bottom } = button.getBoundingClientRect();
-      return document.elementFromPoint(right - 8, bottom - 8) === button;
-    });
-  };
-  await expect.poll(isInSight).toBe(true);
-  await pass.click();
+  const fill = await last.locator(".suit-icon").evaluate((icon) => getComputedStyle(icon).fill);
+  expect(fill).toBe("rgb(0, 0, 0)");
+  expect([await isInSight(last), await isInSight(pass)]).toEqual([true, true]);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await atRest(page);
+  expect([await isInSight(last), await isInSight(pass)]).toEqual([true, true]);
+
+  await page.setViewportSize({ width: 320, height: 256 });
+  await swipeTo(page, pass, { x: 160, y: 240 });
+  expect(received).toEqual([]);
+  await pass.tap();
   await expect.poll(() => received).toEqual([{ type: "pass" }]);
+});
+
+test("with a 32 px font Last Light shows its health and light, and a finger scrolls to the rest", async () => {
+  const { page, context, received } = await openScripted(server, "last-light", {
+    seats: 1,
+    screen: phone(390, 664),
+    arrange: () => position({ row: ["fallenPine"], hand: ["takeStock"] }),
+  });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.waitForFunction(() => getComputedStyle(document.documentElement).fontSize === "32px");
+  await atRest(page);
+  for (const name of [/^Health/, /^Light/])
+    expect(await isInSight(page.getByRole("button", { name }))).toBe(true);
+  await swipeTo(page, spot(page, "card 200"), { x: 195, y: 450 });
+  await swipeTo(page, page.getByRole("button", { name: "End turn" }), { x: 195, y: 450 });
+  expect(received).toEqual([]);
+});
+
+test("where Poker Pool scrolls, a finger on the table aims and one beside it scrolls", async () => {
+  const { page, received } = await openScripted(server, "poker-pool", {
+    screen: phone(320, 454),
+    arrange: (state) => ({ ...state, shooter: 0 }),
+  });
+  const frame = page.locator(".scene-frame");
+  const balls = async () => (await seen(page, /^ball /)).map(({ x }) => Math.round(x));
+  const before = await balls();
+  await swipeTo(page, spot(page, "plate 0"), { x: 12, y: 350 });
+  expect(await balls()).toEqual(before);
+  await frame.evaluate((element) => element.scrollTo(0, 0));
+  await swipeUp(page, { x: 200, y: 390 }, 60);
+  expect([await frame.evaluate(({ scrollTop }) => scrollTop), received]).toEqual([0, []]);
+  expect(await balls()).not.toEqual(before);
 });

@@ -46,6 +46,7 @@ test.each([
     "a held Space that presses its button on coming up",
     [key(0, false), key(300, true), { kind: "release", key: " ", control: null }, move(1)],
   ],
+  ["a rule that names a hidden card", [sight("Whoever takes the ace of spades loses 13.")]],
   ["a hand that its owner uncovers", [uncover(0, "Ann"), sight("ace of spades")]],
 ])("%s is no fault", (_, entries) => {
   expect(faultsOf(...entries)).toEqual([]);

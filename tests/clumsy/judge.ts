@@ -24,9 +24,9 @@ function continues({ last }: Gesture, press: Press): boolean {
 const RANKS = { ace: "A", king: "K", queen: "Q", jack: "J", ten: "T", 10: "T" };
 const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
-/** The code of each card that a label names: "Queen of spades" is QS. */
+/** The code of each card that a label names: "Queen of spades" is QS. "The queen" is talk of the rules. */
 const cardsNamed = (label: string): string[] =>
-  [...label.toLowerCase().matchAll(/(\w+) of (spades|hearts|diamonds|clubs)/g)].map(
+  [...label.toLowerCase().matchAll(/(?<!the )\b(\w+) of (spades|hearts|diamonds|clubs)/g)].map(
     ([, rank, suit]) =>
       (RANKS[rank] ?? (NUMBERS.includes(rank) ? NUMBERS.indexOf(rank) + 2 : rank)) +
       suit[0].toUpperCase(),

@@ -26,6 +26,9 @@ export const around = ({ x, y }: Point, { width, height }: Size): Rect => ({
   height,
 });
 
+export const contains = (box: Rect, { x, y }: Point): boolean =>
+  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 export const between = (from: Rect, to: Rect, share: number): Rect => ({

@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
 import { clamp } from "#shared/numbers.ts";
-import { centreOf, type Point } from "#web/stage/geometry.ts";
+import { centreOf, contains, type Point } from "#web/stage/geometry.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Cue } from "../cue.ts";
 import { limitZoom } from "../layout.ts";
@@ -93,7 +93,14 @@ export function followPointer(board: Board, cue: Cue): void {
     board.zoom.value = limitZoom({ factor, x: shift("x"), y: shift("y") }, layout);
   }
 
-  stage.element.style.touchAction = "none";
+  // Where the screen is so small that it scrolls, a finger beside the table scrolls it. The browser
+  // then cancels the pointer, which takes back the aim.
+  stage.element.style.touchAction = "pan-x pan-y";
+  stage.element.addEventListener("touchmove", (event) => {
+    const onTable =
+      gesture === "pull" || gesture === "pinch" || contains(board.layout.peek().table, start);
+    if (gesture && onTable && event.cancelable) event.preventDefault();
+  });
   stage.element.onpointerdown = (event) => {
     if (event.button !== 0) return;
     const point = stage.pointOf(event);
