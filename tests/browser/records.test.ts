@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { openingPosition } from "#shared/table/record.ts";
 import { storedDevices } from "#tests/fixtures/devices.ts";
+import { shortOptions } from "#tests/games/kits.ts";
 import { recordOf } from "#tests/records/games.ts";
 import { choose, openDevice, playWithScene } from "./devices.ts";
 import { PHONE, type Server, startServer } from "./harness.ts";
@@ -119,21 +120,11 @@ test("a replay steps, plays, changes seat, is reviewed, and is linked to and sav
   expect([...ann.errors, ...cy.errors]).toEqual([]);
 });
 
-test.each(["golf", "broken-ark", "poker-pool", "last-light", "hearts", "spades", "oh-hell"])(
+test.each(Object.keys(games))(
   "a record of %s is shown from end to end, and reviewed",
   async (game) => {
     const ann = await openDevice(`${server.url}/you`, { screen: PHONE });
-    const record = recordOf(
-      game,
-      5,
-      {
-        golf: { holes: 2 },
-        "broken-ark": { boards: 4 },
-        hearts: { hands: 1 },
-        spades: { hands: 1 },
-        "oh-hell": { cards: 2 },
-      }[game],
-    );
+    const record = recordOf(game, 5, await shortOptions(game));
     await choose(ann, "Open a saved game", JSON.stringify(record));
     for (const move of [record.moves.length - 3, 2, record.moves.length >> 1]) {
       await ann.page.getByRole("slider", { name: "Move" }).fill(String(move));

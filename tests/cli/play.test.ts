@@ -12,6 +12,7 @@ import { games } from "#shared/games/index.ts";
 import { seeded } from "#shared/random/random.ts";
 import { closeAll, type Server, startServer } from "#tests/browser/harness.ts";
 import { BY_SUIT, bid, start } from "#tests/games/broken-ark/boards.ts";
+import { shortOptions } from "#tests/games/kits.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "tableside-play-"));
 const env = { ...process.env, XDG_CONFIG_HOME: folder, NO_COLOR: "1", FORCE_COLOR: undefined };
@@ -54,39 +55,39 @@ async function host(game, options) {
   return { player, url };
 }
 
-/** The last indented lines are the moves: each with what it does, or several after a heading. */
+/** The last indented lines are the moves: each with what it does, several after a heading, or an example. */
 const movesIn = (output) =>
   (output.match(/(?:^ {2}.*\n)+/gm)?.at(-1) ?? "")
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean)
-    .flatMap((line) =>
-      line.includes("  ") ? line.split("  ")[0] : line.split(": ").at(-1).split(", "),
-    );
+    .flatMap((line) => {
+      if (line.includes(", such as ")) return line.split(", such as ")[1];
+      return line.includes("  ") ? line.split("  ")[0] : line.split(": ").at(-1).split(", ");
+    });
 
-test.each([
-  ["golf", '{"holes":1}'],
-  ["broken-ark", '{"boards":1}'],
-  ["poker-pool", "{}"],
-  ["last-light", "{}"],
-])("%s is played to its end against bots, by typing what it offers", async (game, options) => {
-  const terminal = run("cli/main.ts", "play", game, "--options", options);
-  const random = seeded(1);
-  let heard = "";
-  terminal.child.stdin.on("error", () => {});
-  // A line that is not a move is refused in words that mark the end of what has been offered.
-  terminal.type("?!");
-  terminal.child.stdout.on("data", (chunk) => {
-    heard += chunk;
-    if (!heard.includes("That is not a move")) return;
-    const offered = movesIn(heard);
-    heard = "";
-    terminal.type(`${offered[random.below(offered.length)] ?? "table"}\n?!`);
-  });
-  expect(await terminal.exit).toBe(0);
-  expect(terminal.output).toContain("Game over (played)");
-  expect(terminal.output).not.toContain("\u001b");
-});
+test.each(Object.keys(games))(
+  "%s is played to its end against bots, by typing what it offers",
+  async (game) => {
+    const options = JSON.stringify(await shortOptions(game));
+    const terminal = run("cli/main.ts", "play", game, "--options", options);
+    const random = seeded(1);
+    let heard = "";
+    terminal.child.stdin.on("error", () => {});
+    // A line that is not a move is refused in words that mark the end of what has been offered.
+    terminal.type("?!");
+    terminal.child.stdout.on("data", (chunk) => {
+      heard += chunk;
+      if (!heard.includes("That is not a move")) return;
+      const offered = movesIn(heard);
+      heard = "";
+      terminal.type(`${offered[random.below(offered.length)] ?? "table"}\n?!`);
+    });
+    expect(await terminal.exit).toBe(0);
+    expect(terminal.output).toContain("Game over (played)");
+    expect(terminal.output).not.toContain("\u001b");
+  },
+);
 
 test.each([
   ["", ["1nt", "1 NT", " 1n ", "１ＮＴ"], { type: "bid", level: 1, strain: "N" }],

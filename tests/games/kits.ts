@@ -24,6 +24,10 @@ export async function loadKit(id: string): Promise<Kit> {
   return (await import(`./${id}/kit.ts`)).default;
 }
 
+/** The options of a newcomer's first game, which its tile keeps short. */
+export const shortOptions = async (id: string): Promise<object> =>
+  (await import(`../../web/games/${id}/index.ts`)).default.short ?? {};
+
 export interface TableSpec {
   options: unknown;
   seats: number;

@@ -13,7 +13,7 @@ export const COLOURS = {
 
 export const FONT = '"Outfit Variable", system-ui, sans-serif';
 
-/** One for each seat's avatar. Ink reads on all of them. */
+/** One for each seat of the fullest table. Ink reads on all of them. */
 export const SEAT_COLOURS = [
   "#f2c879",
   "#8ecae6",
@@ -21,4 +21,6 @@ export const SEAT_COLOURS = [
   "#a7d99b",
   "#c7b0f0",
   "#f0b38a",
+  "#84d9c9",
+  "#d8d3c6",
 ] as const;
