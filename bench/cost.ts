@@ -1,7 +1,8 @@
-/** What Cloudflare would count, read from a meter around the real objects. */
+/** What Cloudflare would count, read from a meter around the real objects, and what the seats are sent. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { sum } from "#shared/lists.ts";
 import { type Host, host, UNTIL_ASLEEP } from "./hosting.ts";
-import { type Entry, Party, type PartyOptions } from "./party.ts";
+import { type Entry, Party, type PartyOptions, seatsFor } from "./party.ts";
 import { atMost, type Row } from "./row.ts";
 import type { Usage } from "./workers/usage.ts";
 
@@ -17,27 +18,40 @@ export async function readMeter(server: Host): Promise<Usage> {
   return usage;
 }
 
-async function written(
+function mostBytes({ id }: Entry, seats: number): number {
+  if (id === "golf") return 600;
+  return 1400 + (id === "last-light" ? 600 * (seats - 1) : 0);
+}
+
+/** What one game at a listed table writes and sends. */
+async function wholeGame(
   server: Host,
   entry: Entry,
-  name: string,
   options: PartyOptions,
-): Promise<{ moves: number; row: Row }> {
+): Promise<{ moves: number; written: Row; sent: Row }> {
   const rowsSince = async (): Promise<number> => {
     const { rowsWritten, alarmsSet } = await readMeter(server);
     return rowsWritten + alarmsSet;
   };
   await rowsSince();
   const party = await Party.start(server.url, entry, { listed: true, ...options });
+  const received = (): number => sum(party.players.map((each) => each.bytesReceived));
   const opening = await rowsSince();
+  const before = received();
   const { moves } = await party.play();
+  const seats = party.players.length;
+  const bytes = (received() - before) / moves / seats;
   const playing = await rowsSince();
   party.close();
   const leaving = await rowsSince();
   const rows = opening + playing + leaving;
-  const allowed = Math.floor(1.1 * moves + 30);
+  const table = `${entry.game.title} for ${seats}${options.clock ? ", with a turn clock" : ""}`;
   const note = `${opening} to open, ${playing} to play and file ${moves} moves, ${leaving} to leave: ${Math.floor(FREE_ROWS_A_DAY / rows)} games a day`;
-  return { moves, row: atMost(`${entry.game.title}: ${name}`, rows, "rows", allowed, note) };
+  return {
+    moves,
+    written: atMost(`${table}: rows written`, rows, "rows", Math.floor(1.1 * moves + 30), note),
+    sent: atMost(`${table}: JSON per move and seat`, bytes, "B", mostBytes(entry, seats)),
+  };
 }
 
 async function sleeping(server: Host, entry: Entry, gameLength: number): Promise<Row[]> {
@@ -68,10 +82,14 @@ export async function measureCost(games: Entry[]): Promise<Row[]> {
   const rows: Row[] = [];
   for (const entry of games) {
     await using server = await host("bench/workers/metered.ts");
-    const plain = await written(server, entry, "rows written for a game", {});
+    const plain = await wholeGame(server, entry, {});
     const asleep = await sleeping(server, entry, plain.moves);
-    const clocked = await written(server, entry, "the same with a turn clock", { clock: "brisk" });
-    rows.push(plain.row, clocked.row, ...asleep);
+    const clocked = await wholeGame(server, entry, { clock: "brisk" });
+    rows.push(plain.sent, plain.written, clocked.written, ...asleep);
+    const { max } = entry.game.seating;
+    if (max === seatsFor(entry.game)) continue;
+    const fullest = await wholeGame(server, entry, { seats: max });
+    rows.push(fullest.sent, fullest.written);
   }
   return rows;
 }

@@ -15,15 +15,9 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   page: async () => (await import("./page.ts")).measurePage(games),
   scale: async () => (await import("./scale.ts")).measureScale(),
   visitors: async () => (await import("./visitors.ts")).measureVisitors(),
-  golf: async () => (await import("./games/golf.ts")).default(),
-  "broken-ark": async () => (await import("./games/broken-ark.ts")).default(),
-  hearts: async () => (await import("./games/hearts.ts")).default(),
-  spades: async () => (await import("./games/spades.ts")).default(),
-  "oh-hell": async () => (await import("./games/oh-hell.ts")).default(),
-  "gin-rummy": async () => (await import("./games/gin-rummy.ts")).default(),
-  "crazy-eights": async () => (await import("./games/crazy-eights.ts")).default(),
-  "poker-pool": async () => (await import("./games/poker-pool.ts")).default(),
-  "last-light": async () => (await import("./games/last-light.ts")).default(),
+  ...Object.fromEntries(
+    GAMES.map(({ id }) => [id, async () => (await import(`./games/${id}.ts`)).default()]),
+  ),
 };
 
 const names = Object.keys(SECTIONS);
@@ -41,7 +35,8 @@ const options = command.opts<{ json?: true; games?: string[]; visits: number }>(
 const { json, visits } = options;
 const games = GAMES.filter(({ id }) => (options.games ?? ids).includes(id));
 
-await build();
+// A game's own section needs only its rules.
+if (chosen.some((name) => !ids.includes(name))) await build();
 console.error(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`);
 const results: Record<string, Row[]> = {};
 for (const [name, measure] of Object.entries(SECTIONS)) {

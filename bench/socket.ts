@@ -4,7 +4,7 @@ import { sum } from "#shared/lists.ts";
 import { startServer } from "#tests/browser/harness.ts";
 import { type Host, host, UNTIL_ASLEEP } from "./hosting.ts";
 import { bareMover, type Mover, ourMover, repeat } from "./movers.ts";
-import { type Entry, GAMES, Party, seatsFor } from "./party.ts";
+import { type Entry, GAMES, Party } from "./party.ts";
 import { atMost, figure, median, percentile, type Row } from "./row.ts";
 
 const TABLES = 25;
@@ -20,11 +20,6 @@ interface Pair {
 
 /** How many times the bare object's time a move may take. */
 const SLOWER = 1.7;
-
-function mostBytes({ id, game }: Entry): number {
-  if (id === "golf") return 600;
-  return 1400 + (id === "last-light" ? 600 * (seatsFor(game) - 1) : 0);
-}
 
 const beside = (name: string, ours: number, bare: number, target: number): Row =>
   atMost(name, ours / bare, "x bare", target, `${figure(ours)} ms; bare ${figure(bare)} ms`);
@@ -69,15 +64,11 @@ async function latency(entry: Entry, bot?: string): Promise<Row> {
   return { ...row, note: `${row.note}; ${slowest}` };
 }
 
-async function wholeGame({ entry, ours }: Pair): Promise<{ moves: number; row: Row }> {
+async function lengthOfGame({ entry, ours }: Pair): Promise<number> {
   const party = await Party.start(ours.url, entry);
-  const received = (): number => sum(party.players.map((each) => each.bytesReceived));
-  const before = received();
   const { moves } = await party.play();
   party.close();
-  const mean = (received() - before) / moves / party.players.length;
-  const note = `${moves} moves, ${party.players.length} seats`;
-  return { moves, row: atMost("JSON per move and seat", mean, "B", mostBytes(entry), note) };
+  return moves;
 }
 
 async function wake({ entry, ours, bare }: Pair, gameLength: number): Promise<Row[]> {
@@ -127,15 +118,14 @@ export async function measureSocket(games: Entry[]): Promise<Row[]> {
     await using ours = await host("worker/index.ts");
     await using bare = await host("bench/workers/bare.ts");
     const pair = { entry, ours, bare };
-    const whole = await wholeGame(pair);
+    const moves = await lengthOfGame(pair);
     // The first pass only warms up the compiler.
     await cpu(pair);
     const measured = [
       await cpu(pair),
       await latency(entry),
       await latency(entry, "hard"),
-      ...(await wake(pair, whole.moves)),
-      whole.row,
+      ...(await wake(pair, moves)),
     ];
     rows.push(...measured.map((row) => ({ ...row, name: `${entry.game.title}: ${row.name}` })));
   }

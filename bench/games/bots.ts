@@ -31,16 +31,24 @@ export function playGames(
     });
 }
 
+/** This thread's CPU time in milliseconds, which other work on the machine does not add to. */
+function cpuTime(): number {
+  // Linux brings a thread's count up to date when its process's is read, and otherwise at each tick.
+  process.cpuUsage();
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The CPU time of one decision, in a process that has only just loaded the game. */
 function coldDecision(id: GameId, view: unknown): number {
   const script = `
     import game from "${new URL(`../../shared/games/${id}/index.ts`, import.meta.url)}";
     import { seeded } from "${new URL("../../shared/random/random.ts", import.meta.url)}";
     const view = ${JSON.stringify(view)};
-    const start = process.threadCpuUsage();
+    ${cpuTime}
+    const start = cpuTime();
     game.bots.hard(view, seeded(1));
-    const { user, system } = process.threadCpuUsage(start);
-    process.stdout.write(String((user + system) / 1000));`;
+    process.stdout.write(String(cpuTime() - start));`;
   return Number(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
 }
 
@@ -52,9 +60,9 @@ export function thinking(
   const game: AnyGame = games[id];
   const decisions: { ms: number; view: unknown }[] = [];
   const timed: Bot<unknown, unknown> = (view, random) => {
-    const start = performance.now();
+    const start = cpuTime();
     const move = game.bots.hard(view, random);
-    decisions.push({ ms: performance.now() - start, view });
+    decisions.push({ ms: cpuTime() - start, view });
     return move;
   };
   for (const table of tables)
@@ -73,7 +81,7 @@ export function thinking(
       ),
       "ms",
       25,
-      `${decisions.length} decisions`,
+      `CPU time, ${decisions.length} decisions`,
     ),
     atMost(
       `${game.title}: the first decision by hard`,
@@ -87,7 +95,7 @@ export function thinking(
 
 export function contest(
   game: AnyGame,
-  bots: string[],
+  bots: readonly string[],
   count: number,
   options: object = {},
 ): Results {
@@ -119,13 +127,14 @@ export function wins(
   };
 }
 
+const RUNGS = [
+  ["hard", "normal"],
+  ["normal", "easy"],
+] as const;
+
 /** Each level against the one below. */
 export const ladder = (game: AnyGame, count: number, hardTarget: number): Row[] =>
-  [
-    ["hard", "normal"],
-    ["normal", "easy"],
-    ["easy", "random"],
-  ].map((bots, rung) =>
+  [...RUNGS, ["easy", "random"]].map((bots, rung) =>
     wins(
       `${game.title}: games won by ${bots.join(" against ")}`,
       contest(game, bots, count),
@@ -134,17 +143,15 @@ export const ladder = (game: AnyGame, count: number, hardTarget: number): Row[] 
     ),
   );
 
-/** The same in points a hand. A lead holds if its whole interval is above 0. */
-export const leads = (game: AnyGame, count: number, options: object = {}): Row[] =>
-  [
-    ["hard", "normal"],
-    ["normal", "easy"],
-  ].map((bots) => {
+/** The same in points a hand, against that many `rivals`. A lead holds if its whole interval is above 0. */
+export const leads = (game: AnyGame, count: number, options: object = {}, rivals = 1): Row[] =>
+  RUNGS.map(([upper, lower]) => {
+    const bots = [upper, ...range(rivals).map(() => lower)];
     const { teams, hands } = contest(game, bots, count, options);
     const lead = at(teams, 0).perHand?.lead;
     if (!lead?.interval) throw new Error(`${game.title} gave no lead in points a hand`);
     return {
-      name: `${game.title}: the lead of ${bots.join(" over ")}, at its least`,
+      name: `${game.title}: the lead of ${upper} over ${bots.slice(1).join(", ")}, at its least`,
       value: lead.interval[0],
       unit: "points a hand",
       target: 0,

@@ -9,4 +9,5 @@ export default (): Row[] => [
     { games: 2, seats: 8 },
   ]),
   ...leads(crazyEights, 400),
+  ...leads(crazyEights, 800, {}, 3),
 ];
