@@ -1,22 +1,13 @@
-/** What each effect does, and what it sets off. */
+/** The effects that can set off others, and so call one another. The rest are in `simple-effects.ts`. */
 import type { Seat } from "#shared/games/game.ts";
 import { at, range } from "#shared/lists.ts";
-import { pick, shuffle } from "#shared/random/random.ts";
+import { shuffle } from "#shared/random/random.ts";
 import type { Blow, Effect, Hook, Trigger } from "./content/effects.ts";
-import {
-  canUpgrade,
-  cardKind,
-  hasKeyword,
-  hazardKind,
-  isBeacon,
-  relicKind,
-  worldOf,
-} from "./content/index.ts";
+import { cardKind, hasKeyword, hazardKind, isBeacon, relicKind, worldOf } from "./content/index.ts";
 import {
   amountOf,
   bonusOf,
   countOf,
-  deckOf,
   exposureOf,
   facedBy,
   facing,
@@ -26,40 +17,18 @@ import {
 import {
   addHazard,
   addToHand,
-  changeLight,
   type Draft,
   exchangeCard,
   findHazard,
   finish,
   removeHazard,
   replaceHazard,
-  transform,
   unveiled,
-  withFrost,
 } from "./draft.ts";
-import { forkFor, offerFor, relicsFor } from "./finds.ts";
+import { relicsFor } from "./finds.ts";
 import { lastingOf, passive } from "./lasting.ts";
+import { applySimple, type Cause, named } from "./simple-effects.ts";
 import type { Hazard } from "./types.ts";
-
-export interface Cause {
-  seat: Seat;
-  /** The hazards and cards that the player named. */
-  targets?: readonly number[];
-  /** The seat whose hazards a sweep hits. */
-  swept?: Seat;
-  /** The hazard whose effects these are. */
-  source?: Hazard;
-}
-
-const STOCKS = {
-  energy: "energy",
-  guard: "guards",
-  freeze: "freezes",
-  steal: "steals",
-  edge: "edge",
-  ward: "ward",
-  coins: "coins",
-} as const;
 
 function holds({ only }: Hook, { state }: Draft, seat: Seat): boolean {
   if (!only) return true;
@@ -70,8 +39,9 @@ function holds({ only }: Hook, { state }: Draft, seat: Seat): boolean {
 /** Sets off the rules that wait for a seat's deed. */
 export function fire(draft: Draft, trigger: Trigger, doer: Seat, targets?: number[]): void {
   const { state, events } = draft;
-  for (const [seat, player] of state.players.entries())
-    for (const { owner, hook } of lastingOf(state, seat).hooks[trigger] ?? []) {
+  for (let seat = 0; seat < state.players.length; seat++)
+    for (const { owner, hook } of lastingOf(state, seat).hooks.get(trigger) ?? []) {
+      const player = at(state.players, seat);
       if (state.ending || (seat !== doer && !hook.anyone) || !holds(hook, draft, seat)) continue;
       if (owner && hook.first) {
         if (player.spent.includes(owner)) continue;
@@ -210,23 +180,14 @@ function raiseGauge(draft: Draft, seat: Seat, amount: number): void {
   fire(draft, "brim", seat);
 }
 
-function upgrade(draft: Draft, seat: Seat, kind: string): void {
-  exchangeCard(draft, seat, kind, `${kind}+`);
-  draft.events.push({ type: "upgraded", seat, kind });
-}
-
-function apply(
-  draft: Draft,
-  effect: Effect,
-  { seat, targets = [], swept = seat, source }: Cause,
-): void {
-  const { state, events, random } = draft;
+function apply(draft: Draft, effect: Effect, cause: Cause): void {
+  const { state, events } = draft;
+  const { seat, swept = seat } = cause;
   const player = at(state.players, seat);
   const amount = "amount" in effect ? amountOf(effect.amount, state, seat) : 0;
-  const named = ({ id }: { id: number }): boolean => targets.includes(id);
   switch (effect.does) {
     case "strike":
-      for (const hazard of state.row.filter(named)) strike(draft, seat, hazard, amount, effect);
+      for (const hazard of named(state.row, cause)) strike(draft, seat, hazard, amount, effect);
       return;
     case "sweep":
       for (const { id } of facing(state, swept)) hit(draft, seat, id, amount, effect);
@@ -236,47 +197,11 @@ function apply(
       if (last) hit(draft, seat, last.id, amount, effect);
       return;
     }
-    case "mark":
-      for (const hazard of state.row.filter(named))
-        replaceHazard(draft, { ...hazard, marked: true });
-      return;
-    case "repel":
-      for (const { id, kind } of state.row.filter(named)) {
-        removeHazard(draft, id);
-        state.deck = shuffle([...state.deck, kind], random);
-        events.push({ type: "repelled", seat, id, kind });
-      }
-      return;
-    case "unveil":
-      for (const hazard of facing(state, seat)) unveiled(draft, hazard);
-      return;
-    case "ripen":
-      for (const hazard of facing(state, seat))
-        for (const stay of hazardKind(hazard.kind).stays ?? [])
-          if (stay.does === "grow") transform(draft, hazard, stay.kind, "grew");
-      return;
-    case "grow":
-      if (source) transform(draft, source, effect.kind, "grew");
-      return;
-    case "delay":
-      for (const hazard of facing(state, seat))
-        if (hazard.fuse)
-          replaceHazard(draft, { ...hazard, fuse: Math.max(1, hazard.fuse + amount) });
-      return;
-    case "spawn":
-      for (const _ of range(amount)) addHazard(draft, seat, effect.kind);
-      events.push({ type: "spawned", kind: effect.kind, count: amount });
-      return;
     case "deal":
       for (const _ of range(amount)) dealHazard(draft, seat);
       return;
-    case "leave":
-      if (!source || !findHazard(draft, source.id)) return;
-      removeHazard(draft, source.id);
-      events.push({ type: "left", kind: source.kind });
-      return;
     case "scrap":
-      for (const card of player.hand.filter(named)) {
+      for (const card of named(player.hand, cause)) {
         player.hand = player.hand.filter((each) => each !== card);
         events.push({ type: "scrapped", seat, kind: card.kind });
         fire(draft, "scrap", seat);
@@ -287,42 +212,19 @@ function apply(
       events.push({ type: "scrapped", seat, kind: effect.kind });
       fire(draft, "scrap", seat);
       return;
-    case "thaw":
-      for (const { kind } of player.hand.filter(named)) events.push({ type: "thawed", seat, kind });
-      player.hand = player.hand.map((card) => (named(card) ? withFrost(card, 0) : card));
-      return;
     case "draw":
       for (const _ of range(amount)) drawCard(draft, seat);
-      return;
-    case "gain":
-      player.discards = [...player.discards, effect.kind];
-      events.push({ type: "gained", seat, kind: effect.kind });
       return;
     case "take":
       addToHand(draft, seat, effect.kind);
       events.push({ type: "answered", seat, kind: effect.kind });
       fire(draft, "take", seat);
       return;
-    case "upgrade":
-      upgrade(draft, seat, effect.kind);
-      return;
-    case "hone":
-      for (const _ of range(amount)) {
-        const plain = deckOf(player).filter(canUpgrade);
-        if (plain.length > 0) upgrade(draft, seat, pick(plain, random));
-      }
-      return;
-    case "boon":
-      player.offers = [...player.offers, offerFor(draft, seat)];
-      return;
     case "relic":
       for (const kind of relicsFor(draft, seat, 1)) keep(draft, seat, kind);
       return;
     case "keep":
       keep(draft, seat, effect.kind);
-      return;
-    case "fork":
-      player.stops = [...player.stops, forkFor(draft, seat)];
       return;
     case "heal": {
       const healed = Math.min(amount, state.maxHealth - state.health);
@@ -334,18 +236,11 @@ function apply(
     case "hurt":
       wound(draft, seat, amount);
       return;
-    case "vigour":
-      state.maxHealth = Math.max(1, state.maxHealth + amount);
-      state.health = Math.max(1, state.health + amount);
-      return;
-    case "light":
-      changeLight(draft, amount);
-      return;
     case "gauge":
       raiseGauge(draft, seat, amount);
       return;
     default:
-      player[STOCKS[effect.does]] = Math.max(0, player[STOCKS[effect.does]] + amount);
+      applySimple(draft, effect, amount, cause);
   }
 }
 

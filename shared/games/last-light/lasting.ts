@@ -8,16 +8,20 @@ import type { Run } from "./types.ts";
 
 interface Lasting {
   /** `owner` is the relic or the traveller, if it is either's. */
-  hooks: Partial<Record<Trigger, { owner: string | null; hook: Hook }[]>>;
+  hooks: Map<Trigger, { owner: string | null; hook: Hook }[]>;
   passives: Passive[];
 }
 
 function gather(run: Run<unknown>, seat: Seat): Lasting {
   const { traveller, relics } = at(run.players, seat);
-  const lasting: Lasting = { hooks: {}, passives: [] };
+  const lasting: Lasting = { hooks: new Map(), passives: [] };
   const add = (rule: Rule, owner: string | null = null): void => {
     if ("always" in rule) lasting.passives.push(rule);
-    else lasting.hooks[rule.when] = [...(lasting.hooks[rule.when] ?? []), { owner, hook: rule }];
+    else
+      lasting.hooks.set(rule.when, [
+        ...(lasting.hooks.get(rule.when) ?? []),
+        { owner, hook: rule },
+      ]);
   };
   if (traveller) add(TRAVELLERS[traveller].knack, traveller);
   for (const relic of relics) add(relicKind(relic).rule, relic);

@@ -140,39 +140,50 @@ const isAlike = (a: HandCard & Hazard, b: HandCard & Hazard): boolean =>
 const distinct = <Thing extends HandCard | Hazard>(things: readonly Thing[]): Thing[] =>
   things.filter((thing, index) => things.findIndex((other) => isAlike(thing, other)) === index);
 
-function choices({ least, most, among }: Slot): number[][] {
-  if (most === 0) return [[]];
-  const some = distinct(among).flatMap((first) =>
-    choices({
-      does: "scrap",
-      least: 0,
-      most: most - 1,
-      among: among.slice(among.indexOf(first) + 1),
-    }).map((rest) => [first.id, ...rest]),
-  );
-  return least === 0 ? [...some, []] : some;
+/** Every way to name up to `most` of some things, the fullest first. */
+function setsOf(among: Slot["among"], most: number): number[][] {
+  const sets: number[][] = [];
+  for (const first of most > 0 ? distinct(among) : [])
+    for (const rest of most > 1 ? setsOf(among.slice(among.indexOf(first) + 1), most - 1) : [[]])
+      sets.push([first.id, ...rest]);
+  sets.push([]);
+  return sets;
 }
 
-function playsOf(run: Seen, seat: Seat, card: HandCard): PlayMove[] {
-  if (cardObjection(run, seat, card)) return [];
-  return cardKind(card.kind).options.flatMap((effects, option) => {
-    const slots = slotsOf(run, seat, card, effects);
-    const onlyAims = slots.length > 0 && slots.length === effects.length;
-    const plays = slots
-      .reduce<number[][]>(
-        (sets, slot) => sets.flatMap((set) => choices(slot).map((more) => [...set, ...more])),
-        [[]],
-      )
-      .filter((targets) => targets.length > 0 || !onlyAims)
-      .map((targets): PlayMove => ({ type: "play", card: card.id, option, targets }));
-    if (!effects.some(({ does }) => does === "sweep")) return plays;
-    return range(run.players.length).flatMap((swept) => plays.map((play) => ({ ...play, swept })));
-  });
+/** Every way to fill all the slots. These are loops because `flatMap` took a tenth of a bot's time. */
+function targetsFor(slots: readonly Slot[]): number[][] {
+  let ways: number[][] = [[]];
+  for (const { among, least, most } of slots) {
+    const sets = setsOf(among, most).filter(({ length }) => length >= least);
+    const longer: number[][] = [];
+    for (const way of ways) for (const set of sets) longer.push([...way, ...set]);
+    ways = longer;
+  }
+  return ways;
+}
+
+function playsOf(run: Seen, seat: Seat): Move[] {
+  const plays: Move[] = [];
+  for (const card of distinct(at(run.players, seat).hand)) {
+    if (cardObjection(run, seat, card)) continue;
+    cardKind(card.kind).options.forEach((effects, option) => {
+      const slots = slotsOf(run, seat, card, effects);
+      const onlyAims = slots.length > 0 && slots.length === effects.length;
+      const aimed = targetsFor(slots)
+        .filter((targets) => targets.length > 0 || !onlyAims)
+        .map((targets): PlayMove => ({ type: "play", card: card.id, option, targets }));
+      if (!effects.some(({ does }) => does === "sweep")) plays.push(...aimed);
+      else
+        for (const swept of range(run.players.length))
+          plays.push(...aimed.map((play) => ({ ...play, swept })));
+    });
+  }
+  return plays;
 }
 
 /** Where cards or hazards are alike, it lists only the first, and it aims no card at nothing. */
 export function movesOf(run: Seen, seat: Seat): Move[] {
-  const { hand, offers, stops, coins, ended } = at(run.players, seat);
+  const { offers, stops, coins, ended } = at(run.players, seat);
   const [offer] = offers;
   if (ended || run.ending) return [];
   if (run.turn === 0) {
@@ -189,7 +200,7 @@ export function movesOf(run: Seen, seat: Seat): Move[] {
       .map(({ id }) => ({ type: "choose", choice: id }));
   const loose = distinct(facing(run, seat)).filter(({ kind }) => hazardKind(kind).letGo !== null);
   return [
-    ...distinct(hand).flatMap((card) => playsOf(run, seat, card)),
+    ...playsOf(run, seat),
     ...loose.map(({ id }): Move => ({ type: "letGo", hazard: id })),
     { type: "endTurn" },
   ];

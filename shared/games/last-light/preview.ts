@@ -107,7 +107,7 @@ function consequences(view: View, { state, events }: Draft): Consequences {
     debts: count("gained"),
     grown: kinds("grew"),
     burst: kinds("burst"),
-    flares: lastingOf(view, 0).hooks.brim ? count("brimmed") : 0,
+    flares: lastingOf(view, 0).hooks.has("brim") ? count("brimmed") : 0,
     ending: state.ending,
   };
 }
@@ -146,7 +146,7 @@ export function isWasted(
   const before = JSON.stringify(draft.state);
   applyAll(draft, effects, { seat, targets, swept });
   // Any card may be played for the count, or for the heat.
-  return JSON.stringify(draft.state) === before && !lastingOf(view, seat).hooks.play;
+  return JSON.stringify(draft.state) === before && !lastingOf(view, seat).hooks.has("play");
 }
 
 /** What a hazard would still need after a play: 0 once it is cleared, and null if it is yet to be unveiled. */

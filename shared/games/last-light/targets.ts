@@ -24,17 +24,20 @@ const inReach = (run: Seen, seat: Seat): Hazard[] =>
     : run.row;
 
 export function slotsOf(run: Seen, seat: Seat, card: HandCard, effects: readonly Effect[]): Slot[] {
-  const others = at(run.players, seat).hand.filter(({ id }) => id !== card.id);
-  return effects.flatMap((effect): Slot[] => {
+  const slots: Slot[] = [];
+  for (const effect of effects) {
     const { does } = effect;
-    if (does === "strike") return [{ does, least: 1, most: 1, among: inReach(run, seat) }];
-    if (does !== "repel" && does !== "scrap" && does !== "thaw") return [];
+    if (does === "strike") slots.push({ does, least: 1, most: 1, among: inReach(run, seat) });
+    if (does !== "repel" && does !== "scrap" && does !== "thaw") continue;
     const among =
       does === "repel"
         ? run.row.filter(({ kind, prize }) => !isBeacon(kind) && !prize)
-        : others.filter(({ frost }) => Boolean(frost) === (does === "thaw"));
-    return [{ does, least: 0, most: amountOf(effect.amount, run, seat), among }];
-  });
+        : at(run.players, seat).hand.filter(
+            ({ id, frost }) => id !== card.id && Boolean(frost) === (does === "thaw"),
+          );
+    slots.push({ does, least: 0, most: amountOf(effect.amount, run, seat), among });
+  }
+  return slots;
 }
 
 export const chosenIn = ({ among }: Slot, targets: readonly number[]): number[] =>

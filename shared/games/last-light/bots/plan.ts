@@ -83,7 +83,8 @@ export function rateMoves(
       .sort((a, b) => b.hope - a.hope)
       .filter(({ hope }) => !hopes.has(Math.round(hope * 1e6)) && hopes.add(Math.round(hope * 1e6)))
       .slice(0, effort > EFFORT / 4 ? width : 1);
-    lines = beam.flatMap(({ state, first, bonus }) => {
+    lines = [];
+    for (const { state, first, bonus } of beam) {
       const player = at(state.players, seat);
       // An offer or a fork is only a guess until it really comes, so the plan goes on without it.
       const open =
@@ -91,10 +92,9 @@ export function rateMoves(
           ? { ...state, players: state.players.with(seat, { ...player, offers: [], stops: [] }) }
           : state;
       const credit = bonus + OFFER * player.offers.length;
-      return movesOf(open, seat).flatMap((move) =>
-        move.type === "endTurn" ? [] : extend(open, move, first, credit),
-      );
-    });
+      for (const move of movesOf(open, seat))
+        if (move.type !== "endTurn") lines.push(extend(open, move, first, credit));
+    }
   }
   return rated;
 }

@@ -100,8 +100,10 @@ const usualWorth = (effects: readonly Effect[] = []): number =>
 function remembered<Value>(work: (kind: string) => Value): (kind: string) => Value {
   const known = new Map<string, Value>();
   return (kind) => {
-    const value = known.get(kind) ?? work(kind);
-    if (!known.has(kind)) known.set(kind, value);
+    const found = known.get(kind);
+    if (found !== undefined) return found;
+    const value = work(kind);
+    known.set(kind, value);
     return value;
   };
 }
@@ -121,6 +123,8 @@ export const cardValue = remembered((kind) => {
   return {
     worth: (once ? Math.max(0, played) / 2 : played) + usualWorth(drawn) + (kept ? 0.3 : 0),
     drain: once ? 0 : cost - pointsOf(effects, "energy"),
+    /** What it could add to a blow on the Beacon. */
+    blow: options.flat().find(({ does }) => does === "strike" || does === "edge"),
     care: once ? 0 : pointsOf(effects, "heal", "ward", "guard"),
   };
 });

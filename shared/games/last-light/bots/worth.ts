@@ -20,8 +20,8 @@ export function punchOf(state: State, seat: Seat): number {
   let left = energy;
   let punch = edge;
   for (const { kind, frost } of hand) {
-    const { cost, options } = cardKind(kind);
-    const blow = options.flat().find(({ does }) => does === "strike" || does === "edge");
+    const { cost } = cardKind(kind);
+    const { blow } = cardValue(kind);
     if (frost || cost > left || !blow || !("amount" in blow)) continue;
     left -= cost;
     punch += amountOf(blow.amount, state, seat);
@@ -96,7 +96,9 @@ function deckWorth({ hand, drawPile, discards, aside }: Player<string[]>): numbe
 /** How much of a flare the gauge has stored up. */
 function gaugeCost(state: State, seat: Seat): number {
   const { gauge } = at(state.players, seat);
-  return lastingOf(state, seat).hooks.brim ? (1.5 * gauge) / (worldOf(state).gauge?.limit ?? 1) : 0;
+  return lastingOf(state, seat).hooks.has("brim")
+    ? (1.5 * gauge) / (worldOf(state).gauge?.limit ?? 1)
+    : 0;
 }
 
 export interface Worth {
