@@ -61,12 +61,20 @@ export interface Feat {
   /** The world or the traveller that it is about. */
   subject?: string;
   goal: number;
+  /** Its place among the goals of its measure, from 0. */
+  rung: number;
   sparks: number;
 }
 
 /** Each goal of a measure pays more than the one before. */
 const ladder = (measure: Measure, ...goals: number[]): Feat[] =>
-  goals.map((goal, rung) => ({ id: `${measure}:${goal}`, measure, goal, sparks: 2 + 2 * rung }));
+  goals.map((goal, rung) => ({
+    id: `${measure}:${goal}`,
+    measure,
+    goal,
+    rung,
+    sparks: 2 + 2 * rung,
+  }));
 
 const winFor =
   (measure: Measure) =>
@@ -75,6 +83,7 @@ const winFor =
     measure,
     subject,
     goal: 1,
+    rung: 0,
     sparks: 3,
   });
 

@@ -13,7 +13,7 @@ import { type Draft, draftOf } from "./draft.ts";
 import { applyAll } from "./effects.ts";
 import { lastingOf } from "./lasting.ts";
 import type { Move, PlayMove } from "./moves.ts";
-import { act, moveOn } from "./rules.ts";
+import { act, moveOn, reversible } from "./rules.ts";
 import type { Ending, Event, State, View } from "./types.ts";
 import { imagine } from "./view.ts";
 
@@ -118,14 +118,17 @@ const harmOf = ({ ending, health }: Consequences): number =>
 export function preview(view: View, seat: Seat, move: Move): Preview {
   const ends = move.type === "endTurn";
   let chancy = false;
-  const found = range(GUESSES).map((seed) => {
+  const found: Consequences[] = [];
+  for (const seed of range(GUESSES)) {
     const { state: before, random } = guess(view, seed);
     const draft = draftOf(before, random);
     act(draft, seat, move);
     if (ends) moveOn(draft);
     chancy ||= metChance(view, before, draft);
-    return consequences(view, draft);
-  });
+    found.push(consequences(view, draft));
+    // A move that touches no pile and meets no chance is the same in every guess.
+    if (!chancy && reversible(before, draft.state)) break;
+  }
   return {
     ...best(found, harmOf),
     sure: !chancy && new Set(found.map((each) => JSON.stringify(each))).size === 1,

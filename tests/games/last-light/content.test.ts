@@ -56,7 +56,7 @@ test("no card asks for two sets of targets from one row", () => {
   ).toEqual([]);
 });
 
-test("everything has words, and no two kinds share a name", () => {
+test("everything has words, and no two kinds or feats share a name", () => {
   const names = [...CARD_IDS, ...HAZARD_IDS, ...RELIC_IDS].map(terms.name);
   const said = [
     ...CARD_IDS.flatMap((kind) => cardRules(kind, terms)).map(({ text }) => text),
@@ -68,6 +68,7 @@ test("everything has words, and no two kinds share a name", () => {
   ];
   expect(said.filter((text) => /undefined|NaN|gauge|[{}]|^$/.test(text))).toEqual([]);
   expect(new Set(names).size).toBe(names.length);
+  expect(new Set(FEATS.map(({ id }) => describeFeat(id).name)).size).toBe(FEATS.length);
 });
 
 describe.each(WORLD_IDS)("%s", (world) => {

@@ -39,14 +39,24 @@ export default {
     const { landscapeArt } = await import("#web/games/last-light/art/landscape.ts");
     const { loadPictures } = await import("#web/games/last-light/pictures.ts");
     const { terms } = (await import("#shared/games/last-light/text/index.ts")).default;
+    const { cardRules, hazardRules, joinRules } = await import(
+      "#shared/games/last-light/text/faces.ts"
+    );
     await loadPictures("common", ...WORLD_IDS);
     const facing = { initial: "W", colour: "#ffffff" };
     const worn = { progress: 1, fuse: 2, marked: true, prize: "oakHeart" } as const;
+    // `faces.test.ts` letters every kind. Real type is slow to paint, so here are the hardest to fit.
+    const wordiest = (kinds, rulesOf) => {
+      const length = (kind) => terms.name(kind).length + joinRules(rulesOf(kind, terms)).length;
+      return kinds.toSorted((a, b) => length(b) - length(a)).slice(0, 15);
+    };
     return [
-      ...CARD_IDS.map((kind) =>
+      ...wordiest(CARD_IDS, cardRules).map((kind) =>
         cardArt({ kind: canUpgrade(kind) ? `${kind}+` : kind, frost: 1 }, terms),
       ),
-      ...HAZARD_IDS.map((kind) => hazardArt({ kind, ...worn }, 9, facing, "wolfRoad", terms)),
+      ...wordiest(HAZARD_IDS, hazardRules).map((kind) =>
+        hazardArt({ kind, ...worn }, 9, facing, "wolfRoad", terms),
+      ),
       ...WORLD_IDS.map((world, index) => landscapeArt(world, { night: index % 2 === 0 })),
     ];
   },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { needOf } from "#shared/games/last-light/counts.ts";
+import { dailyRun } from "#shared/games/last-light/daily.ts";
 import game from "#shared/games/last-light/index.ts";
 import { seeded } from "#shared/random/random.ts";
 import { position } from "./positions.ts";
@@ -161,6 +162,15 @@ test("a short run is six hazards, two with boons, and then a road and a Beacon t
   expect(needOf(start, { id: 0, kind: "denBeacon" })).toBe(7);
   const { row, players } = make({ ...start, deck: [] }, { type: "perk", perk: null });
   expect([row[0].kind, players[0].stops[0].at]).toEqual(["denBeacon", "fork"]);
+});
+
+test("a daily run is one world and one deal all day, and another the next", () => {
+  const [dawn, dusk, next] = ["04T00:00", "04T23:59", "05T00:00"].map((time) =>
+    dailyRun(Date.parse(`2030-03-${time}Z`), `2030-03-${time.slice(0, 2)}`),
+  );
+  expect(dusk).toEqual(dawn);
+  expect(next.secret).not.toBe(dawn.secret);
+  expect(next.options.world).not.toBe(dawn.options.world);
 });
 
 test("a daily run allows no other traveller and no unlocks", () => {

@@ -1,14 +1,19 @@
+import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { featOf, type Measure } from "../feats.ts";
 import { terms } from "./terms.ts";
 
-const SAID: Record<Measure, (goal: number, subject: string) => [name: string, line: string]> = {
+/** A measure with several goals has a name for each. */
+const SAID: Record<
+  Measure,
+  (goal: number, subject: string) => [names: string | string[], line: string]
+> = {
   runs: (goal) => [
-    t("Well Trodden"),
+    [t("On the Road"), t("Well Trodden"), t("Worn Boots"), t("A Hundred Dusks")],
     t("Finish {goal, plural, one {a run} other {# runs}}.", { goal }),
   ],
   wins: (goal) => [
-    t("Keeper of the Light"),
+    [t("First Flame"), t("Lamp Tender"), t("Keeper of the Light")],
     t("Win {goal, plural, one {a run} other {# runs}}.", { goal }),
   ],
   world: (_, subject) => [t("{subject} Lit", { subject }), t("Win in {subject}.", { subject })],
@@ -18,12 +23,27 @@ const SAID: Record<Measure, (goal: number, subject: string) => [name: string, li
   ],
   short: () => [t("First Steps"), t("Win a short run.")],
   act: (goal) => [t("Far From Home"), t("Reach act {goal}.", { goal })],
-  difficulty: (goal) => [t("The Hard Way"), t("Win at difficulty {goal} or above.", { goal })],
-  blow: (goal) => [t("Heavy Hand"), t("Land a blow of {goal}.", { goal })],
-  clears: (goal) => [t("Clean Sweep"), t("Clear {goal} hazards with one move.", { goal })],
-  chain: (goal) => [t("Quick Fingers"), t("Play {goal} cards in one turn.", { goal })],
-  relics: (goal) => [t("Collector"), t("End a run with {goal} relics.", { goal })],
-  team: (goal) => [t("Good Company"), t("Win in a team of {goal} or more.", { goal })],
+  difficulty: (goal) => [
+    [t("Uphill"), t("The Hard Way"), t("Against the Wind"), t("The Darkest Road")],
+    t("Win at difficulty {goal} or above.", { goal }),
+  ],
+  blow: (goal) => [[t("Heavy Hand"), t("Thunderclap")], t("Land a blow of {goal}.", { goal })],
+  clears: (goal) => [
+    [t("Three in One"), t("Clean Sweep")],
+    t("Clear {goal} hazards with one move.", { goal }),
+  ],
+  chain: (goal) => [
+    [t("Quick Fingers"), t("Whirlwind")],
+    t("Play {goal} cards in one turn.", { goal }),
+  ],
+  relics: (goal) => [
+    [t("Collector"), t("Treasure House")],
+    t("End a run with {goal} relics.", { goal }),
+  ],
+  team: (goal) => [
+    [t("Good Company"), t("Full Party")],
+    t("Win in a team of {goal} or more.", { goal }),
+  ],
   coins: (goal) => [t("Tight Fist"), t("End a run with {goal} coins.", { goal })],
   upgrades: (goal) => [t("Well Honed"), t("End a run with {goal} upgraded cards.", { goal })],
   letGo: (goal) => [t("Not My Trouble"), t("Let go of {goal} hazards in one run.", { goal })],
@@ -44,7 +64,7 @@ const SAID: Record<Measure, (goal: number, subject: string) => [name: string, li
 };
 
 export function describeFeat(id: string): { name: string; line: string } {
-  const { measure, goal, subject = "" } = featOf(id);
-  const [name, line] = SAID[measure](goal, terms.name(subject));
-  return { name, line };
+  const { measure, goal, rung, subject = "" } = featOf(id);
+  const [names, line] = SAID[measure](goal, terms.name(subject));
+  return { name: at([names].flat(), rung), line };
 }

@@ -47,6 +47,15 @@ const TRIGGER_INKS: Partial<Record<string, string>> = {
   stays: COLOURS.bad,
 };
 
+/** What a hazard does unasked matters most, then its keywords. The price of letting go is shown when it is picked. */
+const MATTERS: Partial<Record<string, number>> = {
+  stays: 3,
+  fuse: 3,
+  hides: 3,
+  cleared: 2,
+  letGo: -1,
+};
+
 /** What a thing is made of, where its id tells. */
 const MATERIALS: [RegExp, string][] = [
   [
@@ -112,6 +121,7 @@ function hazardFace(kind: string, picture: string, world: WorldId, terms: Terms)
     ...rule,
     sign: icon,
     colour: TRIGGER_INKS[icon ?? ""] ?? "#ffd98a",
+    matters: MATTERS[icon ?? ""],
   }));
   const rarity = rarityOf(kind);
   const face: Face = {
@@ -125,7 +135,10 @@ function hazardFace(kind: string, picture: string, world: WorldId, terms: Terms)
     band: "#5c1622",
     paper: ["#2b2236", "#171220"],
     ink: COLOURS.ivory,
-    lines: [...rules, ...(keywords ? [{ sign: "other", text: keywords, colour: "#b9d4f0" }] : [])],
+    lines: [
+      ...rules,
+      ...(keywords ? [{ sign: null, text: keywords, colour: "#b9d4f0", matters: 1 }] : []),
+    ],
   };
   if (!isBeacon(kind)) return face;
   return {

@@ -4,17 +4,10 @@ import { range } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
 import { cornerOf } from "#web/stage/cards/theme.ts";
 import { boxOf, centreOf, type Rect } from "#web/stage/geometry.ts";
-import { fillBox, measure, type Pen, stamp, strokeBox, wrap, write } from "#web/stage/pen.ts";
+import { fillBox, fillDisc, measure, type Pen, stamp, strokeBox, write } from "#web/stage/pen.ts";
 import { ICON_BOX, signOf } from "../pictures.ts";
 import { blend, downwards, faded, shine } from "./colour.ts";
-
-export interface Line {
-  sign: string | null;
-  text: string;
-  /** Said instead where there is too little room. */
-  brief?: string;
-  colour?: string;
-}
+import { type Line, rowsOf, setLines } from "./lettering.ts";
 
 export interface Face {
   name: string;
@@ -44,8 +37,6 @@ const RARITIES: Record<Rarity, { metal: string; gems: number }> = {
 
 const OUTLINE = "#140e1c";
 const GEM = "M50 0 90 50 50 100 10 50Z";
-/** An em space, which holds a sign's place while its line is wrapped. */
-const SIGN_SPACE = "\u2003";
 const LEAST_PICTURE = 32;
 
 function paintPicture(pen: Pen, face: Face, box: Rect): void {
@@ -91,31 +82,12 @@ function paintPicture(pen: Pen, face: Face, box: Rect): void {
   pen.restore();
 }
 
-/** Wraps the rules into so many rows: whole if they fit, else briefly, else as far as they go. */
-function setLines(pen: Pen, lines: Line[], room: number, size: number, most: number): Line[] {
-  const style = { size, weight: 500 };
-  const rowsOf = (text: string): string[] => {
-    const rows = wrap(pen, SIGN_SPACE + text, room, style);
-    // Words that should stay together part rather than be cut.
-    return rows.some((row) => measure(pen, row, style) > room)
-      ? wrap(pen, SIGN_SPACE + text.replaceAll("\u00a0", " "), room, style)
-      : rows;
-  };
-  const set = (textOf: (line: Line) => string): Line[] =>
-    lines.flatMap((line) =>
-      rowsOf(textOf(line)).map((text, row) => ({
-        ...line,
-        text: text.trimStart(),
-        sign: row === 0 ? line.sign : null,
-      })),
-    );
-  const whole = set(({ text }) => text);
-  if (whole.length <= Math.min(most, 2 * lines.length) && room > 84) return whole;
-  const short = set(({ text, brief = text }) => brief);
-  if (short.length <= most) return short;
-  return short
-    .slice(0, most)
-    .map((line, row) => (row < most - 1 ? line : { ...line, text: `${line.text}…` }));
+/** A tab of three dots, which says that the full face has more rules. */
+function paintMore(pen: Pen, width: number, height: number, metal: string): void {
+  const tab = { x: width - 21, y: height - 8, width: 18, height: 8 };
+  const { x, y } = centreOf(tab);
+  fillBox(pen, tab, 4, blend(metal, "#ffffff", 0.6));
+  for (const step of [-5, 0, 5]) fillDisc(pen, { x: x + step, y }, 1.5, OUTLINE);
 }
 
 /** The rules take what they need from the bottom, and the picture has the rest. */
@@ -129,14 +101,15 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
   const leading = size * 1.1;
   const pad = Math.max(1, width * 0.07 - 4);
   const title = { size: clamp(width * 0.108, 12, size * 1.2), weight: 650 };
-  const names = wrap(pen, face.name, inside.width - 2, title).slice(0, 2);
+  const names = rowsOf(pen, face.name, inside.width - 1, title);
   const band = title.size * (names.length * 1.05 + 0.35);
 
   const indent = size * (width < 90 ? 1 : 1.15);
   const room = inside.width - 2 * pad;
   const spare = inside.height - band - 2 * pad - 5;
   const most = Math.max(1, Math.floor((spare - Math.max(LEAST_PICTURE, height * 0.22)) / leading));
-  const lines = setLines(pen, face.lines, room, size, most);
+  const style = { size, weight: 500, align: "left" } as const;
+  const { rows: lines, more } = setLines(pen, face.lines, room, style, most);
   const picture = Math.min(spare - lines.length * leading, height * 0.52, width * 1.05);
 
   const sheen = [0.55, 0, 0.3].map((share) => blend(metal, "#ffffff", share));
@@ -171,7 +144,8 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
     stamp(pen, GEM, at, gem * 0.85, blend(own, "#ffffff", 0.3));
   }
 
-  const style = { size, weight: 500, align: "left", room: room + 1 } as const;
+  if (more) paintMore(pen, width, height, metal);
+
   const widest = Math.min(
     room,
     indent + Math.max(0, ...lines.map(({ text }) => measure(pen, text, style))),

@@ -44,10 +44,14 @@ const LOOK_AHEAD = 0.4;
 const ECHO = 0.31;
 const GLANCE_MS = 200;
 
+/** A wave is slow to make, and a bar has dozens of notes. */
+const waves = new Map<Voice, PeriodicWave>();
+
 function sound(output: GainNode, { voice, pitch, start, length, volume }: Note, bar: number): void {
   const { context } = output;
   const { harmonics, attack, release, struck, volume: loudness } = TIMBRES[voice];
-  const periodicWave = new PeriodicWave(context, { imag: [0, ...harmonics] });
+  const periodicWave = waves.get(voice) ?? new PeriodicWave(context, { imag: [0, ...harmonics] });
+  waves.set(voice, periodicWave);
   const tone = new OscillatorNode(context, {
     frequency: 440 * 2 ** ((pitch - 69) / 12),
     periodicWave,

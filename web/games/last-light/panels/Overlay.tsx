@@ -3,6 +3,7 @@ import "./Overlay.css";
 import backIcon from "lucide-static/icons/chevron-left.svg?raw";
 import onIcon from "lucide-static/icons/chevron-right.svg?raw";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { seatOf, sizeOf } from "#shared/games/last-light/counts.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
@@ -85,7 +86,12 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
 
 export function Overlay({ play }: PlayProps<Light>): JSX.Element {
   const [ref, size] = useSceneSize();
-  const layout = size && layOut(size, play.shown.value.view.players.length, typeScale());
+  const seats = play.shown.value.view.players.length;
+  // Reading the size of type makes the browser work out every style, so it is not read at each move.
+  const layout = useMemo(
+    () => size && layOut(size, seats, typeScale()),
+    [size?.width, size?.height, seats],
+  );
   return (
     <div ref={ref} class="light-overlay">
       {layout && <Stats play={play} style={placed(layout.stats)} />}

@@ -51,6 +51,7 @@ export class Board {
       layOut(stage.viewport.value, windows.picture.peek().players.length, typeScale()),
     );
 
+    const initials = computed(() => play.names.value.map(initialOf));
     const artOf = (view: View, row: RowName, card: HandCard & Hazard) => {
       const { world } = view.options;
       if (row === "hand") return cardArt(card, play.text.terms);
@@ -58,7 +59,7 @@ export class Board {
       const facing =
         seat === null
           ? null
-          : { initial: initialOf(at(play.names.value, seat)), colour: at(SEAT_COLOURS, seat) };
+          : { initial: at(initials.value, seat), colour: at(SEAT_COLOURS, seat) };
       return hazardArt(card, needOf(view, card), facing, world, play.text.terms);
     };
     this.shown = computed(() =>
