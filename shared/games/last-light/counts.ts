@@ -4,9 +4,10 @@ import { at } from "#shared/lists.ts";
 import type { Amount, Blow, Count } from "./content/effects.ts";
 import { cardKind, hasKeyword, hazardKind, isBeacon, worldOf } from "./content/index.ts";
 import { lastingOf, passive } from "./lasting.ts";
-import type { Contents, HandCard, Hazard, Player, Run, View } from "./types.ts";
+import { listed, type Pile, sizeOf } from "./piles.ts";
+import type { HandCard, Hazard, Player, Run, View } from "./types.ts";
 
-export type Seen = Run<string[] | Contents>;
+export type Seen = Run<Pile>;
 
 export const HEALTH = 10;
 /** `needs` stands in for any world's own, which suppose a deck that has grown for three acts. */
@@ -28,9 +29,6 @@ export const isTiny = ({ kind }: Hazard): boolean => hasKeyword(kind, "tiny");
 
 export const facing = ({ row }: Seen, seat: Seat): Hazard[] =>
   row.filter((hazard) => facedBy(hazard) === seat);
-
-export const sizeOf = (pile: string[] | Contents): number =>
-  Array.isArray(pile) ? pile.length : Object.values(pile).reduce((size, count) => size + count, 0);
 
 type Counter = (run: Seen, seat: Seat) => number;
 
@@ -106,11 +104,7 @@ export const exposureOf = ({ kind, marked }: Hazard): number =>
   Number(marked ?? false) - Number(hasKeyword(kind, "armoured"));
 
 /** Every card that a seat owns, with the Once cards that it has just played left out. */
-export function deckOf({ hand, drawPile, discards, aside }: Player<string[] | Contents>): string[] {
-  const listed = (pile: string[] | Contents): string[] =>
-    Array.isArray(pile)
-      ? pile
-      : Object.entries(pile).flatMap(([kind, count]) => Array<string>(count).fill(kind));
+export function deckOf({ hand, drawPile, discards, aside }: Player<Pile>): string[] {
   return [
     ...hand.map(({ kind }) => kind),
     ...listed(drawPile),
@@ -118,6 +112,10 @@ export function deckOf({ hand, drawPile, discards, aside }: Player<string[] | Co
     ...listed(aside).filter((kind) => !cardKind(kind).once),
   ].sort();
 }
+
+/** The traveller, for their knack, and then each relic. */
+export const keepsakesOf = ({ traveller, relics }: Player<Pile>): string[] =>
+  traveller ? [traveller, ...relics] : relics;
 
 /** A win is worth 100, and more for what is left. A loss is worth the turns completed. */
 export const scoreOf = ({ ending, health, light, turn }: Seen): number =>

@@ -1,5 +1,4 @@
 /** What a team has done in a run, which feats ask about. */
-import { sum } from "#shared/lists.ts";
 import type { Event, State } from "./types.ts";
 
 const COUNTED = [
@@ -48,7 +47,7 @@ export function withDeeds({ deeds: before, players }: State, events: readonly Ev
     if (event.type === "went") add(event.road);
     if (event.type === "struck") top("blow", event.amount);
   }
-  top("clears", sum(events.map(({ type }) => Number(type === "cleared"))));
+  top("clears", events.filter(({ type }) => type === "cleared").length);
   top("chain", Math.max(...players.map(({ aside }) => aside.length)));
   return deeds;
 }

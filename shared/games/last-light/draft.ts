@@ -1,6 +1,7 @@
 /** A state in the middle of a move, and the small things that can happen to it and set off nothing else. */
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
+import { clamp } from "#shared/numbers.ts";
 import type { Random } from "#shared/random/random.ts";
 import { hasKeyword, hazardKind, isBeacon } from "./content/index.ts";
 import { isTiny, LAST_TURN } from "./counts.ts";
@@ -30,7 +31,7 @@ export function changeLight(draft: Draft, shares: number): void {
   const { state, events } = draft;
   const seats = state.players.length;
   const most = (LAST_TURN + 1 - Math.max(1, state.turn)) * seats;
-  const left = Math.max(0, Math.min(most, state.light * seats - state.soot + shares));
+  const left = clamp(state.light * seats - state.soot + shares, 0, most);
   const change = Math.ceil(left / seats) - state.light;
   state.light += change;
   state.soot = state.light * seats - left;

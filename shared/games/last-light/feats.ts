@@ -1,10 +1,12 @@
 /** Things worth doing once. Each pays sparks. */
-import { sum } from "#shared/lists.ts";
+
+import { at, sum } from "#shared/lists.ts";
 import { isUpgraded, TRAVELLER_IDS, WORLD_IDS } from "./content/index.ts";
 import { deckOf, seatOf } from "./counts.ts";
 import type { Deeds } from "./deeds.ts";
+import type { Contents } from "./piles.ts";
 import type { Progress } from "./progress.ts";
-import type { Contents, Player, View } from "./types.ts";
+import type { Player, View } from "./types.ts";
 
 const deed =
   (name: keyof Deeds) =>
@@ -17,7 +19,7 @@ const deed =
 const own =
   (read: (player: Player<Contents>) => number) =>
   (view: View): number =>
-    sum(view.players.map((player, seat) => (seat === seatOf(view) ? read(player) : 0)));
+    read(at(view.players, seatOf(view)));
 
 /** A short run's win is a feat of its own, and counts for no other. */
 export const isFullWin = ({ ending, options }: View): boolean => ending === "won" && !options.short;

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Seat } from "#shared/games/game.ts";
 import { at, range } from "#shared/lists.ts";
 import { LOCKED_BOONS } from "./content/basics.ts";
+import type { Effect } from "./content/effects.ts";
 import {
   cardKind,
   hazardKind,
@@ -87,6 +88,12 @@ function choiceObjection(run: Seen, seat: Seat, id: string): RefusalCode | null 
   const choice = choicesOf(run, seat).find((each) => each.id === id);
   if (!choice) return "last-light/no-such-way";
   return (choice.price ?? 0) > at(run.players, seat).coins ? "last-light/no-coins" : null;
+}
+
+/** What a play would do, if the seat holds its card and that has its option. */
+export function effectsOf(run: Seen, seat: Seat, { card, option }: PlayMove): Effect[] | undefined {
+  const held = at(run.players, seat).hand.find(({ id }) => id === card);
+  return held && cardKind(held.kind).options[option];
 }
 
 /** Why a card cannot be played at all just now. */

@@ -12,7 +12,7 @@ import { deckOf, needOf } from "./counts.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { applyAll } from "./effects.ts";
 import { lastingOf } from "./lasting.ts";
-import type { Move, PlayMove } from "./moves.ts";
+import { effectsOf, type Move, type PlayMove } from "./moves.ts";
 import { act, moveOn, reversible } from "./rules.ts";
 import type { Ending, Event, State, View } from "./types.ts";
 import { imagine } from "./view.ts";
@@ -137,17 +137,12 @@ export function preview(view: View, seat: Seat, move: Move): Preview {
 }
 
 /** Whether a card would be spent on nothing. One with no effects is played to be rid of it. */
-export function isWasted(
-  view: View,
-  seat: Seat,
-  { card, option, targets, swept }: PlayMove,
-): boolean {
-  const held = at(view.players, seat).hand.find(({ id }) => id === card);
-  const effects = held && cardKind(held.kind).options[option];
+export function isWasted(view: View, seat: Seat, move: PlayMove): boolean {
+  const effects = effectsOf(view, seat, move);
   if (!effects?.length) return false;
   const draft = guess(view, 0);
   const before = JSON.stringify(draft.state);
-  applyAll(draft, effects, { seat, targets, swept });
+  applyAll(draft, effects, { seat, targets: move.targets, swept: move.swept });
   // Any card may be played for the count, or for the heat.
   return JSON.stringify(draft.state) === before && !lastingOf(view, seat).hooks.has("play");
 }

@@ -2,6 +2,7 @@ import type { Seat } from "../game.ts";
 import type { Perk, TravellerId } from "./content/index.ts";
 import type { Deeds } from "./deeds.ts";
 import type { Options } from "./options.ts";
+import type { Contents } from "./piles.ts";
 
 /** A card has an id only while it is in a hand, where everyone can see it. */
 export interface HandCard {
@@ -23,9 +24,6 @@ export interface Hazard {
   /** The relic that whoever clears it takes. */
   prize?: string;
 }
-
-/** How many of each kind a pile holds, in no order. */
-export type Contents = Record<string, number>;
 
 export type Road =
   | { at: "camp" }

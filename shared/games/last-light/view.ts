@@ -5,19 +5,8 @@ import { range } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
 import { lengthOf } from "./counts.ts";
 import { actOf } from "./finds.ts";
-import type { Contents, Player, Run, State, View } from "./types.ts";
-
-/** A pile is never changed, and most outlast a move, so each is counted once for all viewers. */
-const counted = new WeakMap<readonly string[], Contents>();
-
-function contentsOf(pile: readonly string[]): Contents {
-  const known = counted.get(pile);
-  if (known) return known;
-  const contents: Contents = {};
-  for (const kind of pile.toSorted()) contents[kind] = (contents[kind] ?? 0) + 1;
-  counted.set(pile, contents);
-  return contents;
-}
+import { contentsOf, listed } from "./piles.ts";
+import type { Player, Run, State, View } from "./types.ts";
 
 /** The run field by field, with each pile in another form. */
 const withPiles = <From, To>(run: Run<From>, convert: (pile: From) => To): Run<To> => ({
@@ -64,17 +53,12 @@ export const view = (state: State, viewer: Seat | null): View => ({
 
 /** A state that the view could have come from, for bots and previews to try moves on. */
 export function imagine(seen: View, random: Random): State {
-  const shuffled = (contents: Contents): string[] =>
-    shuffle(
-      Object.entries(contents).flatMap(([kind, count]) => range(count).map(() => kind)),
-      random,
-    );
   const ids = [...seen.row, ...seen.players.flatMap(({ hand }) => hand)].map(({ id }) => id);
   const acts = range(lengthOf(seen).acts - seen.act).map((ahead) =>
     actOf(seen, seen.act + ahead + 1, seen.players.length, random),
   );
   return {
-    ...withPiles(seen, shuffled),
+    ...withPiles(seen, (contents) => shuffle(listed(contents), random)),
     acts,
     unlocked: seen.players.map(() => []),
     deeds: {},

@@ -17,7 +17,7 @@ import {
 import { FEATS } from "#shared/games/last-light/feats.ts";
 import { cardRules, hazardRules } from "#shared/games/last-light/text/faces.ts";
 import { describeFeat } from "#shared/games/last-light/text/feats.ts";
-import { difficultyLine, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
+import { difficultyLines, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
 import { terms } from "#shared/games/last-light/text/terms.ts";
 
 const effectsOf = (kind) => [...cardKind(kind).options.flat(), ...(cardKind(kind).drawn ?? [])];
@@ -62,7 +62,7 @@ test("everything has words, and no two kinds or feats share a name", () => {
     ...CARD_IDS.flatMap((kind) => cardRules(kind, terms)).map(({ text }) => text),
     ...HAZARD_IDS.flatMap((kind) => hazardRules(kind, terms)).map(({ text }) => text),
     ...[...RELIC_IDS, ...PERK_IDS, ...TRAVELLER_IDS].map(lineOf),
-    ...DIFFICULTIES.map((_, index) => difficultyLine(index + 1)),
+    ...difficultyLines(DIFFICULTIES.length),
     ...WORLD_IDS.flatMap((world) => worldRules({ options: { world }, edition: 2 })),
     ...FEATS.flatMap(({ id }) => Object.values(describeFeat(id))),
   ];

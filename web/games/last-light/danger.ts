@@ -7,6 +7,9 @@ import { clamp } from "#shared/numbers.ts";
 export const darknessOf = (view: View): number =>
   clamp(1 - view.light / lengthOf(view).light, 0, 1);
 
+/** How near the Beacon looks from the road that ends an act. */
+export const nearnessOf = (view: View): number => view.act / (lengthOf(view).acts + 1);
+
 export const woundsOf = ({ health, maxHealth }: View): number =>
   clamp(1 - health / maxHealth, 0, 1);
 

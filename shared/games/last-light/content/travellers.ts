@@ -1,5 +1,5 @@
 /** Who sets out, and what they bring. */
-import { range } from "#shared/lists.ts";
+import { listed } from "../piles.ts";
 import {
   boon,
   coins,
@@ -24,16 +24,13 @@ export interface Traveller {
   knack: Hook;
 }
 
-const deckOf = (copies: Record<string, number>): string[] =>
-  Object.entries(copies).flatMap(([kind, count]) => range(count).map(() => kind));
-
 export const TRAVELLERS = {
   wayfarer: {
-    deck: deckOf({ pry: 4, cudgel: 2, pressOn: 1, shove: 1, poultice: 1, takeStock: 1 }),
+    deck: listed({ pry: 4, cudgel: 2, pressOn: 1, shove: 1, poultice: 1, takeStock: 1 }),
     knack: { ...on("act", heal(1), hone(1)), shared: true },
   },
   hunter: {
-    deck: deckOf({
+    deck: listed({
       shortbow: 4,
       snare: 1,
       tack: 1,
@@ -45,15 +42,15 @@ export const TRAVELLERS = {
     knack: first(on("strike", mark)),
   },
   tinker: {
-    deck: deckOf({ tack: 4, spanner: 3, poultice: 1, takeStock: 2 }),
+    deck: listed({ tack: 4, spanner: 3, poultice: 1, takeStock: 2 }),
     knack: { ...onCard(4, energy(1)), shared: true },
   },
   herbalist: {
-    deck: deckOf({ pry: 3, nettles: 1, tonic: 2, cudgel: 2, pressOn: 1, takeStock: 1 }),
+    deck: listed({ pry: 3, nettles: 1, tonic: 2, cudgel: 2, pressOn: 1, takeStock: 1 }),
     knack: { ...first(on("heal", edge(2))), anyone: true },
   },
   warden: {
-    deck: deckOf({
+    deck: listed({
       pry: 3,
       shieldBash: 2,
       ironMace: 1,

@@ -1,5 +1,4 @@
 /** The rules of relics, knacks, perks, worlds and difficulties, made from their data. */
-import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
 import type { Hook, Passive, Rule, Trigger } from "../content/effects.ts";
@@ -104,6 +103,6 @@ export function worldRules(run: Dealt): string[] {
   ];
 }
 
-/** What a difficulty adds to the one before. */
-export const difficultyLine = (level: number): string =>
-  level === 0 ? t("The world as it is.") : ruleLine(at(DIFFICULTIES, level - 1));
+/** What each difficulty up to this one adds. */
+export const difficultyLines = (level = 0): string[] =>
+  DIFFICULTIES.slice(0, level).map((rule) => ruleLine(rule));

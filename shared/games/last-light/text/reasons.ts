@@ -2,9 +2,8 @@ import { sayEstimate } from "#shared/kit/reasons.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { Effect } from "../content/effects.ts";
-import { cardKind } from "../content/index.ts";
-import { handOf, seatOf } from "../counts.ts";
-import { legalMoves, type Move, type PlayMove } from "../moves.ts";
+import { seatOf } from "../counts.ts";
+import { effectsOf, legalMoves, type Move, type PlayMove } from "../moves.ts";
 import { isWasted, preview } from "../preview.ts";
 import type { View } from "../types.ts";
 import { terms } from "./terms.ts";
@@ -30,8 +29,7 @@ function whyPlay(move: PlayMove, view: View): string {
   if (sure && light > 0) return t("Wins back {light} light.", { light });
   if (sure && progress > 0) return t("Strikes for {progress}, towards a clear.", { progress });
   if (isWasted(view, seat, move)) return sayEstimate();
-  const held = handOf(view).find(({ id }) => id === move.card);
-  const effects = (held && cardKind(held.kind).options[move.option]) ?? [];
+  const effects = effectsOf(view, seat, move) ?? [];
   if (effects.length === 0) return t("Gets it out of your hand.");
   return effects.flatMap(({ does }) => PURPOSES[does] ?? [])[0] ?? sayEstimate();
 }

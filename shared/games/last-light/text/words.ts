@@ -1,15 +1,16 @@
 import type { Names, Passage, Words } from "#shared/games/words.ts";
 import { passage } from "#shared/kit/words.ts";
-import { at, range } from "#shared/lists.ts";
+import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { cardKind, isBeacon, PERK_IDS, worldOf } from "../content/index.ts";
-import { handOf, seatOf, sizeOf } from "../counts.ts";
+import { handOf, keepsakesOf, seatOf } from "../counts.ts";
 import { legalMoves, type Move, type RefusalCode, travellersOf } from "../moves.ts";
+import { sizeOf } from "../piles.ts";
 import { choicesOf } from "../roads.ts";
 import { parseMove, typedLetGo, typedPlay } from "../typed.ts";
 import type { Event, View } from "../types.ts";
 import { describeCard, describeHazard, describePlay, placed } from "./describe.ts";
-import { difficultyLine, lineOf, worldRules } from "./lasting.ts";
+import { difficultyLines, lineOf, worldRules } from "./lasting.ts";
 import { why } from "./reasons.ts";
 import { choiceLine, describeChoice, describeStop } from "./roads.ts";
 import { terms } from "./terms.ts";
@@ -49,8 +50,7 @@ function tooDear(view: View): Passage[] {
 
 function table(view: View, names: Names): Passage[] {
   const players = view.players.map((player, seat) => {
-    const { energy, guards, freezes, steals, ended, traveller, relics, coins, edge, ward, gauge } =
-      player;
+    const { energy, guards, freezes, steals, ended, traveller, coins, edge, ward, gauge } = player;
     const gaugeName = terms.gauges[view.options.world];
     const whose = seat === view.seat ? t("Your hand") : at(names, seat);
     return {
@@ -77,7 +77,7 @@ function table(view: View, names: Names): Passage[] {
             ]
           : []),
         ...(gaugeName ? [`${gaugeName} ${gauge}`] : []),
-        ...[...(traveller ? [traveller] : []), ...relics].map((id) => `${name(id)}. ${lineOf(id)}`),
+        ...keepsakesOf(player).map((id) => `${name(id)}. ${lineOf(id)}`),
         ...player.hand.map((card, index) =>
           t("{place}: {card}", { place: index + 1, card: describeCard(card, terms) }),
         ),
@@ -95,7 +95,7 @@ function table(view: View, names: Names): Passage[] {
           { health, maxHealth, light, left: sizeOf(view.deck) },
         ),
         ...worldRules(view),
-        ...range(view.options.difficulty ?? 0).map((level) => difficultyLine(level + 1)),
+        ...difficultyLines(view.options.difficulty),
         ...(view.ending || view.row.some(({ kind }) => isBeacon(kind))
           ? []
           : [

@@ -3,7 +3,7 @@ import "./Shop.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { WORLD_IDS } from "#shared/games/last-light/content/index.ts";
-import { FEATS, featProgress } from "#shared/games/last-light/feats.ts";
+import { FEATS, featOf, featProgress } from "#shared/games/last-light/feats.ts";
 import { owns, UNLOCKS, type Unlock } from "#shared/games/last-light/progress.ts";
 import { describeCard } from "#shared/games/last-light/text/describe.ts";
 import { describeFeat } from "#shared/games/last-light/text/feats.ts";
@@ -82,11 +82,9 @@ export const Shop = ({ terms }: { terms: Terms }): JSX.Element => (
   </div>
 );
 
-export function Feat({ id }: { id: string }): JSX.Element | null {
-  const feat = FEATS.find((each) => each.id === id);
-  if (!feat) return null;
-  const { goal, sparks } = feat;
-  const have = Math.min(goal, featProgress(progress.value, id));
+export function Feat({ id }: { id: string }): JSX.Element {
+  const { goal, sparks } = featOf(id);
+  const have = featProgress(progress.value, id);
   const { name, line } = describeFeat(id);
   return (
     <li class="light-feat" data-done={have === goal} style={{ "--share": have / goal }}>

@@ -1,12 +1,12 @@
 import "./Drawers.css";
 import type { JSX } from "preact";
 import { boonsOf, hazardsOf, isBeacon, worldOf } from "#shared/games/last-light/content/index.ts";
-import { needOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { keepsakesOf, needOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { type Contents, contentsOf } from "#shared/games/last-light/piles.ts";
 import { hazardRules } from "#shared/games/last-light/text/faces.ts";
 import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
-import { difficultyLine, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
-import type { Contents } from "#shared/games/last-light/types.ts";
-import { at, range } from "#shared/lists.ts";
+import { difficultyLines, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
+import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { landscapeArt } from "../art/landscape.ts";
@@ -20,8 +20,6 @@ export function Piles({ play }: PlayProps<Light>): JSX.Element {
   const { view } = play.shown.value;
   const { panels } = play.text;
   const own = at(view.players, seatOf(view));
-  const counted = (kinds: string[]): Contents =>
-    Object.fromEntries(kinds.map((kind) => [kind, kinds.filter((each) => each === kind).length]));
   const piles: [string, Contents][] = [
     ...view.players.flatMap(({ hand, ended }, seat): [string, Contents][] =>
       seat === seatOf(view)
@@ -29,7 +27,7 @@ export function Piles({ play }: PlayProps<Light>): JSX.Element {
         : [
             [
               `${play.names.value[seat]} · ${panels.team[ended ? "ended" : "acting"]}`,
-              counted(hand.map(({ kind }) => kind)),
+              contentsOf(hand.map(({ kind }) => kind)),
             ],
           ],
     ),
@@ -89,24 +87,20 @@ export function Finale({ play }: PlayProps<Light>): JSX.Element {
 /** The world's help page, made from its content. */
 export function Guide({ play }: PlayProps<Light>): JSX.Element {
   const { view } = play.shown.value;
-  const { world, difficulty = 0 } = view.options;
+  const { world, difficulty } = view.options;
   const { terms } = play.text;
   const words = play.text.panels.guide;
-  const { traveller, relics } = at(view.players, seatOf(view));
-  const rules = [
-    terms.worlds[world].line,
-    ...worldRules(view),
-    ...range(difficulty).map((level) => difficultyLine(level + 1)),
-  ];
+  const own = at(view.players, seatOf(view));
+  const rules = [terms.worlds[world].line, ...worldRules(view), ...difficultyLines(difficulty)];
   return (
     <div class="light-list" style="--card: 8.5rem">
       <Painted class="light-vista" art={landscapeArt(world)} />
       <p>{rules.join(" ")}</p>
       <div class="light-tiles">
-        {[...(traveller ? [traveller] : []), ...relics].map((id) => (
+        {keepsakesOf(own).map((id) => (
           <Tile
             key={id}
-            tone={id === traveller ? "traveller" : "relic"}
+            tone={id === own.traveller ? "traveller" : "relic"}
             picture={id}
             name={terms.name(id)}
             line={lineOf(id)}

@@ -1,7 +1,7 @@
 import "./Ending.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { lengthOf, scoreOf } from "#shared/games/last-light/counts.ts";
+import { scoreOf } from "#shared/games/last-light/counts.ts";
 import { earnedBy, nearOf, nextRun, sparksOf } from "#shared/games/last-light/progress.ts";
 import { isRated } from "#shared/records/player-results.ts";
 import { t } from "#shared/text/message.ts";
@@ -9,6 +9,7 @@ import type { EndingProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { landscapeArt } from "../art/landscape.ts";
+import { nearnessOf } from "../danger.ts";
 import { Feat, Ware } from "../journey/Shop.tsx";
 import { Painted } from "../Painted.tsx";
 import { daily, isScoredDaily, progress, recordRun } from "../progress.ts";
@@ -77,7 +78,7 @@ export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
           art={landscapeArt(view.options.world, {
             night: !won,
             blazing: won,
-            nearness: won ? 1 : view.act / (lengthOf(view).acts + 1),
+            nearness: won ? 1 : nearnessOf(view),
           })}
         />
         <p>

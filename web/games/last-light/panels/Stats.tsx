@@ -3,7 +3,13 @@ import "./Stats.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { worldOf } from "#shared/games/last-light/content/index.ts";
-import { countersOf, lengthOf, needOf, seatOf } from "#shared/games/last-light/counts.ts";
+import {
+  countersOf,
+  keepsakesOf,
+  lengthOf,
+  needOf,
+  seatOf,
+} from "#shared/games/last-light/counts.ts";
 import { lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
@@ -54,7 +60,6 @@ export function Stats({ play, style }: PlayProps<Light> & { style: string }): JS
   const { world } = view.options;
   const { beacon, gauge } = worldOf(view);
   const way = [terms.worlds[world].line, ...worldRules(view)].join(" ");
-  const lasting = [...(own.traveller ? [own.traveller] : []), ...own.relics];
   return (
     <div class="light-stats figures" style={style}>
       <ul class="light-vitals">
@@ -98,7 +103,7 @@ export function Stats({ play, style }: PlayProps<Light> & { style: string }): JS
           value={needOf(view, { id: 0, kind: beacon })}
           act={() => setFinale(true)}
         />
-        {[...(gauge ? [] : [world]), ...lasting].map((id) => (
+        {[...(gauge ? [] : [world]), ...keepsakesOf(own)].map((id) => (
           <li key={id} data-stat={id === world ? "world" : "relic"}>
             <Told
               aria-label={terms.name(id)}

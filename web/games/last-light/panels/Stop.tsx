@@ -1,7 +1,7 @@
 /** Between acts: the fork, a camp, a trader or an event. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { lengthOf, seatOf } from "#shared/games/last-light/counts.ts";
+import { seatOf } from "#shared/games/last-light/counts.ts";
 import { objection } from "#shared/games/last-light/moves.ts";
 import { type Choice, choicesOf } from "#shared/games/last-light/roads.ts";
 import { describeChoice, describeStop } from "#shared/games/last-light/text/roads.ts";
@@ -12,6 +12,7 @@ import type { PlayProps } from "#web/table/game.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { landscapeArt } from "../art/landscape.ts";
 import { Card, Tile } from "../Cards.tsx";
+import { nearnessOf } from "../danger.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import { Painted } from "../Painted.tsx";
 import { signOf } from "../pictures.ts";
@@ -67,7 +68,7 @@ export function Stop({
     [panels.counters.coins.name, at(view.players, seat).coins],
   ];
   const back = chore && <Button onClick={() => setChore(null)}>{t("Back")}</Button>;
-  const outlook = { night: stop.at === "camp", nearness: view.act / (lengthOf(view).acts + 1) };
+  const outlook = { night: stop.at === "camp", nearness: nearnessOf(view) };
   return (
     <Question play={play} title={chore?.[1] ?? name} footer={back}>
       {!chore && stop.at !== "trader" && (

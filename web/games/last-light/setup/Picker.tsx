@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { WORLD_IDS, type WorldId } from "#shared/games/last-light/content/index.ts";
 import { owns, recordIn, sparksOf, UNLOCKS } from "#shared/games/last-light/progress.ts";
-import { difficultyLine } from "#shared/games/last-light/text/lasting.ts";
+import { difficultyLines } from "#shared/games/last-light/text/lasting.ts";
 import { range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { OptionsProps } from "#web/table/game.ts";
@@ -66,7 +66,7 @@ export function Picker(props: OptionsProps<Light>): JSX.Element {
   const { text, options, onChange } = props;
   const { world, difficulty = 0 } = options;
   const open = onChange ? recordIn(progress.value, world).open : difficulty;
-  const help = range(difficulty).map((level) => difficultyLine(level + 1));
+  const help = difficultyLines(difficulty);
   return (
     <div class="light-picker">
       <fieldset aria-label={t("World")}>
