@@ -140,7 +140,9 @@ test("the scoresheet adds up, and the next hole starts when everyone is ready", 
     expect(await figures(row.locator(".golf-sum strong"))).toEqual([total]);
   }
   const side = page.locator(".table-side");
-  expect(await side.locator("[data-lit=true] strong").allTextContents()).toEqual(["Knock bonus"]);
+  expect(await side.locator("[data-lit=true] strong").allTextContents()).toEqual([
+    "Going-out bonus",
+  ]);
   expect(await figures(side.locator(".golf-total"))).toEqual(view.totals.toSorted((a, b) => a - b));
 
   await page.keyboard.press("r");

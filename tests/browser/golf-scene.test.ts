@@ -115,7 +115,7 @@ describe("playing", () => {
       .poll(() => page.evaluate(() => [...window.order]))
       .toEqual([
         "value 1 0: pill 0",
-        "bonus 1: pill Knock bonus −5",
+        "bonus 1: pill Going-out bonus −5",
         "value 2 0: pill 8",
         "value 0 0: pill 0",
       ]);

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { openDevice, startPassAndPlay } from "./devices.ts";
 import { openFront } from "./front.ts";
@@ -112,12 +112,8 @@ test("after one visit every game plays with no network, in either language, and 
   for (const { title } of Object.values(games)) {
     await page.goto(server.url);
     await page.getByRole("article", { name: title }).getByText("Play now").click();
-    // Where several seats are due, a bot's move takes the hint away, and it is asked for again.
-    const followHint = async () => {
-      await ann.button("Hint").click({ timeout: 120_000 });
-      await ann.button("Do it").click({ timeout: 5000 });
-    };
-    await vi.waitFor(followHint, { timeout: 120_000 });
+    await ann.button("Hint").click({ timeout: 120_000 });
+    await ann.button("Do it").click();
     await page.reload();
     await atRest(page);
     if (await page.getByRole("dialog").isVisible()) await page.keyboard.press("Escape");

@@ -1,5 +1,6 @@
 /** Touching cards, piles and seats, by finger or by key. */
 import { computed } from "@preact/signals";
+import type { Card } from "#shared/cards/cards.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { settings } from "#web/device/settings.ts";
@@ -9,35 +10,67 @@ import { Tooltip } from "#web/stage/tooltip.ts";
 import type { Play } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import type { Board } from "./board.ts";
-import type { CardTypes } from "./game.ts";
+import { type CardGame, type CardTypes, wordingOf } from "./game.ts";
 import { type Hand, isSameMove } from "./hand.ts";
 import { pileBoxes, pilesOf, placeAt } from "./lay.ts";
-import { countOf } from "./picture.ts";
+import { countOf, type Picture } from "./picture.ts";
 
 /** Long enough to see whose turn it is before the card goes. */
 const ONLY_CARD_MS = 450;
 
-function cardSpots<Types extends CardTypes>(board: Board<Types>, hand: Hand<Types>): Spot[] {
+type Tell = (words: string, box: Rect) => void;
+
+/** Its name, why it is ringed if it is, and what it is worth. */
+function cardTip(card: Card, { marked }: Picture, worth: string | undefined): string {
+  const name = text.cards.name(card);
+  return [
+    name.charAt(0).toUpperCase() + name.slice(1),
+    marked?.cards.includes(card) && marked.meaning,
+    worth,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function handSpots<Types extends CardTypes>(
+  board: Board<Types>,
+  hand: Hand<Types>,
+  tipOf: (card: Card) => string,
+): Spot[] {
   const { marked } = board.frame.value.picture;
   return board.placed.value.flatMap(({ card, name, strip }) => {
     if (!card || !strip) return [];
-    const tip = marked?.cards.includes(card) ? marked.meaning : null;
-    const label = [text.cards.name(card), tip, hand.isChosen(name) && t("chosen")];
+    const ringed = marked?.cards.includes(card) && marked.meaning;
+    const label = [text.cards.name(card), ringed, hand.isChosen(name) && t("chosen")];
     return {
       name,
       box: strip,
       label: label.filter(Boolean).join(", "),
-      tip,
+      tip: tipOf(card),
       lit: hand.mayTouch(card),
       press: () => hand.tap({ name, card }),
     };
   });
 }
 
+/** The cards that have been played to the trick, or laid down in melds. */
+const playedSpots = <Types extends CardTypes>(
+  board: Board<Types>,
+  tipOf: (card: Card) => string,
+  tell: Tell,
+): Spot[] =>
+  board.placed.value.flatMap(({ card, name, zone, box }) => {
+    if (!card || !/^(trick|melds)/.test(zone)) return [];
+    const tip = tipOf(card);
+    const label = t("On the table: {card}", { card: text.cards.name(card) });
+    return { name: `played ${name}`, box, label, tip, lit: false, press: () => tell(tip, box) };
+  });
+
 function pileSpots<Types extends CardTypes>(
   board: Board<Types>,
   hand: Hand<Types>,
   play: Play<Types>,
+  tipOf: (card: Card) => string,
 ): Spot[] {
   const { picture } = board.frame.value;
   return pilesOf(picture).map((pile, index) => {
@@ -47,7 +80,7 @@ function pileSpots<Types extends CardTypes>(
       name: pile.name,
       box: at(pileBoxes(picture, board.layout.value), index).card,
       label: top ? `${pile.label}, ${text.cards.name(top)}` : pile.label,
-      tip: pile.help,
+      tip: [pile.help, top && tipOf(top)].filter(Boolean).join("\n"),
       lit: Boolean(move),
       press: () => (move ? void play.move(move) : play.explain(hand.whyIdle())),
     };
@@ -58,7 +91,7 @@ function pileSpots<Types extends CardTypes>(
 function seatSpots<Types extends CardTypes>(
   board: Board<Types>,
   play: Play<Types>,
-  tell: (words: string, box: Rect) => void,
+  tell: Tell,
 ): Spot[] {
   const { picture } = board.frame.value;
   return picture.seats.flatMap((each, seat) => {
@@ -100,6 +133,7 @@ export function control<Types extends CardTypes>(
   board: Board<Types>,
   hand: Hand<Types>,
   play: Play<Types>,
+  { worth }: Pick<CardGame<Types>, "worth">,
 ): Spots {
   const { stage } = board;
   const spots = new Spots(stage);
@@ -120,11 +154,15 @@ export function control<Types extends CardTypes>(
       hand.order.value = null;
     }),
   );
+  const tell: Tell = (words, box) => tooltip.show(words, box);
+  const tipOf = (card: Card): string =>
+    cardTip(card, board.frame.value.picture, worth?.(card, play.shown.value.view, wordingOf(play)));
   stage.watch(() =>
     spots.set([
-      ...cardSpots(board, hand),
-      ...pileSpots(board, hand, play),
-      ...seatSpots(board, play, (words, box) => tooltip.show(words, box)),
+      ...handSpots(board, hand, tipOf),
+      ...pileSpots(board, hand, play, tipOf),
+      ...seatSpots(board, play, tell),
+      ...playedSpots(board, tipOf, tell),
     ]),
   );
   stage.watch(() => {

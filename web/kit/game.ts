@@ -66,6 +66,8 @@ export interface CardGame<Types extends CardTypes> {
   legalMoves(view: Types["view"]): Types["move"][];
   /** Why the viewer, who is due, may not play a card that they hold. */
   whyNot?(view: Types["view"], card: Card, wording: Wording<Types>): string | undefined;
+  /** What a card scores or does in this game, for whoever asks about it. */
+  worth?(card: Card, view: Types["view"], wording: Wording<Types>): string;
   selection?(view: Types["view"], wording: Wording<Types>): Selection<Types["move"]> | null;
   /** For a card with several moves: the question, and each move's button. */
   ways?: {
@@ -79,6 +81,8 @@ export interface CardGame<Types extends CardTypes> {
   scoring: Scoring<Types>;
   /** How far the game has got. Without it, the round's title. */
   progress?(view: Types["view"], text: Types["text"]): string;
+  /** What that means, for a touch on it. Without it, what a hand is. */
+  progressMeaning?(view: Types["view"]): string;
 
   /** Pictures to dwell on, one after another, on the way to this view's own. */
   interludes?(

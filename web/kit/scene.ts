@@ -19,7 +19,7 @@ export async function mountScene<Types extends CardTypes>(
 ): Promise<TableScene<Types>> {
   const stage = await Stage.mount(parent, game.entry.cloth);
   const board = new Board(stage, play, hand);
-  followDrags(board, hand, control(board, hand, play), game.reorders ?? false);
+  followDrags(board, hand, control(board, hand, play, game), game.reorders ?? false);
   const { between, past } = game.scoring;
 
   function rest({ view, waitingOn, phase }: Moment<Types>): void {

@@ -2,6 +2,7 @@ import recapIcon from "lucide-static/icons/history.svg?raw";
 import scoresIcon from "lucide-static/icons/trophy.svg?raw";
 import { t } from "#shared/text/message.ts";
 import type { GameTable } from "#web/table/game.ts";
+import { Milestone } from "#web/table/Milestone.tsx";
 import { type Play, perPlay } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Actions } from "./Actions.tsx";
@@ -50,11 +51,11 @@ export function cardTable<Types extends CardTypes>(game: CardGame<Types>): GameT
     Progress({ play }) {
       const { view, phase } = play.shown.value;
       const round = rounds.scored(view) + Number(phase === "playing" && !scoring.between(view));
-      return (
-        <span>
-          {game.progress?.(view, play.text) ?? rounds.title(Math.max(1, round), play.text)}
-        </span>
-      );
+      const words = game.progress?.(view, play.text) ?? rounds.title(Math.max(1, round), play.text);
+      const meaning =
+        game.progressMeaning?.(view) ??
+        t("A hand is one deal of the cards. Each is scored, and the totals decide the game.");
+      return words ? <Milestone words={words} meaning={meaning} /> : null;
     },
     Actions: ({ play }) => <Actions play={play} hand={handOf(play)} />,
     Overlay: ({ play }) => <Overlay play={play} hand={handOf(play)} game={game} rounds={rounds} />,

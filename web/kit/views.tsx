@@ -1,6 +1,6 @@
 /** The parts of a picture and of a score sheet that follow from the kit's own views. */
 import type { JSX } from "preact";
-import type { Card, Suit } from "#shared/cards/cards.ts";
+import { type Card, type Suit, suitOf } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import { type Round, type RoundView, totalsOf } from "#shared/kit/rounds.ts";
 import type { TrickMove } from "#shared/kit/trick-moves.ts";
@@ -47,6 +47,12 @@ export const trumpsFact = (suit: Suit | null): Fact => ({
     ? t("Any trump beats every card of another suit.")
     : t("No suit is trumps, so the highest card of the suit led takes each trick."),
 });
+
+/** What a card is worth in a game where only tricks score. */
+export const trickWorth = (card: Card, trumps: Suit | null): string =>
+  suitOf(card) === trumps
+    ? t("A trump: it beats every card of another suit.")
+    : t("Not a trump: it can take a trick only if its suit is led.");
 
 export const SuitName = ({ suit }: { suit: Suit }): JSX.Element => (
   <span class="kit-suit">

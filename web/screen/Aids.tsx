@@ -4,7 +4,8 @@ import hintIcon from "lucide-static/icons/lightbulb.svg?raw";
 import takeBackIcon from "lucide-static/icons/undo-2.svg?raw";
 import closeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { AnyGame } from "#shared/games/game.ts";
 import { sayAdvice } from "#shared/games/words.ts";
 import { allowsHints } from "#shared/protocol/hints.ts";
 import { seeded } from "#shared/random/random.ts";
@@ -12,11 +13,12 @@ import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { loadRules } from "#web/games/rules.ts";
-import { actingView } from "#web/table/play.ts";
+import { actingView, type Moment } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Banner } from "#web/ui/Banner.tsx";
 import { Button, IconButton } from "#web/ui/Button.tsx";
 import { toast } from "#web/ui/toast.tsx";
+import { isUndecided } from "./hint.ts";
 import type { Session } from "./session.ts";
 
 interface AidsProps {
@@ -25,35 +27,59 @@ interface AidsProps {
   connection: Connection;
 }
 
-function Hint({ id, session: { play, game } }: AidsProps): JSX.Element {
+interface Question {
+  rules: AnyGame;
+  asked: Moment;
+}
+
+interface AdviceProps {
+  session: Session;
+  question: Question;
+  view: unknown;
+  onClose(): void;
+}
+
+/** It stays until the viewer moves. If another seat changes the position, the bot thinks again. */
+function Advice({ session: { play, game }, question, view, onClose }: AdviceProps): JSX.Element {
+  const { rules, asked } = question;
   const words = text.records.aids;
+  const move = useMemo(() => rules.bots.hard(view, seeded(asked.moves)), [view]);
+  useEffect(() => game.suggest?.(play, move), [question]);
+  return (
+    <Banner
+      kind="hint"
+      message={words.suggestion(sayAdvice(play.text.words, move, view, play.names.value))}
+    >
+      <IconButton icon={closeIcon} label={text.ui.close} onClick={onClose} />
+      <Button variant="primary" onClick={() => play.move(move)}>
+        {words.play}
+      </Button>
+    </Banner>
+  );
+}
+
+function Hint({ id, session }: AidsProps): JSX.Element {
+  const { play } = session;
   const view = actingView(play);
-  const [hint, setHint] = useState<{ view: unknown; move: unknown } | null>(null);
+  const [hint, setHint] = useState<Question | null>(null);
+  const close = (): void => setHint(null);
+  useEffect(() => {
+    if (hint) return play.latest.subscribe((now) => isUndecided(hint.asked, now) || close());
+  }, [hint]);
   const ask = async (): Promise<void> => {
     const rules = await loadRules(id).catch(() => toast(text.ui.loadFailed.help));
-    if (!rules || !view) return;
-    const move = rules.bots.hard(view, seeded(play.latest.peek().moves));
-    setHint({ view, move });
-    game.suggest?.(play, move);
+    if (rules && actingView(play)) setHint({ rules, asked: play.latest.peek() });
   };
   return (
     <>
       <IconButton
         icon={hintIcon}
-        label={words.hint}
+        label={text.records.aids.hint}
         barred={!view && t("A hint is for when it is your turn.")}
         onClick={ask}
       />
-      {hint && hint.view === view && (
-        <Banner
-          kind="hint"
-          message={words.suggestion(sayAdvice(play.text.words, hint.move, view, play.names.value))}
-        >
-          <IconButton icon={closeIcon} label={text.ui.close} onClick={() => setHint(null)} />
-          <Button variant="primary" onClick={() => play.move(hint.move)}>
-            {words.play}
-          </Button>
-        </Banner>
+      {hint && view !== null && isUndecided(hint.asked, play.latest.value) && (
+        <Advice question={hint} session={session} view={view} onClose={close} />
       )}
     </>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { describeOwnPlace } from "#web/people/members.ts";
 import { isDue, type Play, sharesDevice } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
+import { Banner, isBehindDialog } from "#web/ui/Banner.tsx";
 import { Countdown } from "./Countdown.tsx";
 import { headline } from "./headline.ts";
 import type { Session } from "./session.ts";
@@ -43,6 +44,7 @@ export function StatusLine(props: { session: Session; children: ComponentChildre
           )}
         </p>
       )}
+      {reason && isBehindDialog.value && <Banner kind="toast" message={reason.message} />}
       <div class="table-actions">{props.children}</div>
     </footer>
   );

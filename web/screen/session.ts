@@ -16,6 +16,7 @@ import { Playback } from "#web/table/playback.ts";
 import { watchMove } from "#web/table/seen.ts";
 import { explainRefusal, text } from "#web/text.ts";
 import { gate } from "#web/ui/gate.ts";
+import { readingTime } from "#web/ui/toast.tsx";
 import { HandOver } from "./handover.ts";
 import { MoveLog } from "./move-log.ts";
 
@@ -36,7 +37,6 @@ export type TableSource = Pick<
 
 /** Milliseconds. With its animation, a `normal` move fits the time that a turn clock allows it. */
 const CONSIDERATION = { relaxed: 1300, normal: 650, quick: 150 };
-const NOTE_MS = 3200;
 
 export class Session {
   readonly game: GameTable;
@@ -179,7 +179,7 @@ export class Session {
     clearTimeout(this.#noteTimer);
     this.#noteTimer = setTimeout(() => {
       this.note.value = null;
-    }, NOTE_MS);
+    }, readingTime(message));
   }
 }
 

@@ -66,6 +66,7 @@ export class Spots {
       const { x, y, width, height } = spot.box;
       button.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;z-index:${order}`;
       button.ariaLabel = spot.label;
+      button.ariaDescription = spot.tip && spot.tip !== spot.label ? spot.tip : null;
       button.ariaDisabled = String(!spot.lit);
       button.tabIndex = spot === entry ? 0 : -1;
     });
@@ -150,8 +151,9 @@ export class Spots {
 
   #showTip(): void {
     const spot = this.#find(this.pointed.peek());
-    const tip = spot?.tip || (this.#finger === "held" && spot?.label);
-    if (spot && tip && this.#finger !== "down") this.#tooltip.show(tip, spot.box);
+    const held = this.#finger === "held";
+    const tip = spot?.tip || (held && spot?.label);
+    if (spot && tip && this.#finger !== "down") this.#tooltip.show(tip, spot.box, !held);
     else this.#tooltip.hide();
   }
 }

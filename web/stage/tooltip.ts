@@ -17,9 +17,11 @@ export class Tooltip {
     stage.element.append(this.#element);
   }
 
-  show(words: string, subject: Rect): void {
+  /** A patient one waits a moment, so that it does not flash up for a pointer that is passing. */
+  show(words: string, subject: Rect, patient = false): void {
     const element = this.#element;
     element.textContent = words;
+    element.dataset.patient = String(patient);
     element.hidden = false;
     const { offsetWidth: width, offsetHeight: height } = element;
     const widest = this.#stage.viewport.peek().width - width - MARGIN;

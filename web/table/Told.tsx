@@ -6,7 +6,7 @@ import { toast } from "#web/ui/toast.tsx";
 const LONG_PRESS_MS = 500;
 
 interface ToldProps extends Omit<ComponentProps<"button">, "onClick"> {
-  /** What it is. Hover, focus and a long press say this in the notices' place. */
+  /** What it is. Focus and a long press say this in the notices' place. A mouse, which may only be resting there, gets a tooltip. */
   tip: string;
   /** Without it, a press also only says what it is. */
   act?: (() => unknown) | undefined;
@@ -29,7 +29,8 @@ export function Told({ tip, act, barred, children, ...native }: ToldProps): JSX.
     <button
       type="button"
       aria-disabled={barred ? true : undefined}
-      onPointerEnter={() => setAsked(true)}
+      title={words}
+      onPointerEnter={({ pointerType }) => setAsked(pointerType !== "mouse")}
       onPointerLeave={() => setAsked(false)}
       onPointerDown={({ pointerType }) => {
         touched.current = pointerType === "mouse" ? Number.POSITIVE_INFINITY : performance.now();

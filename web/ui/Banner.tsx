@@ -1,11 +1,11 @@
 /** Notices. Any part of the page may have one, and it is shown in the place that is kept for them. */
 import "./Banner.css";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 /** A place shows one notice at a time: the newest of the kind that comes first here. */
-const KINDS = ["toast", "link", "hint", "request", "lesson", "chat"] as const;
+const KINDS = ["toast", "link", "hint", "request", "lesson", "closeup", "chat"] as const;
 
 interface BannerProps {
   kind: (typeof KINDS)[number];
@@ -16,7 +16,10 @@ interface BannerProps {
 
 const banners = signal<ReadonlyMap<string, BannerProps>>(new Map());
 /** The page's own place, a table's, and those of open dialogs. The last is the one in front. */
-const places = signal<readonly string[]>([]);
+const places = signal<readonly { id: string; inDialog: boolean }[]>([]);
+
+/** Whether the page is behind a dialog, where what it says cannot be read. */
+export const isBehindDialog = computed(() => places.value.at(-1)?.inDialog ?? false);
 
 /** Draws nothing where it stands. */
 export function Banner(props: BannerProps): null {
@@ -41,17 +44,18 @@ interface PlaceProps {
 
 export function NoticePlace({ class: layout = "notices-above", idle }: PlaceProps): JSX.Element {
   const id = useId();
+  const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    places.value = [...places.peek(), id];
+    places.value = [...places.peek(), { id, inDialog: Boolean(ref.current?.closest("dialog")) }];
     return () => {
-      places.value = places.peek().filter((each) => each !== id);
+      places.value = places.peek().filter((each) => each.id !== id);
     };
   }, []);
   const rank = ([, { kind }]: [string, BannerProps]): number => KINDS.indexOf(kind);
-  const waiting = places.value.at(-1) === id ? [...banners.value].reverse() : [];
+  const waiting = places.value.at(-1)?.id === id ? [...banners.value].reverse() : [];
   const [key, first] = waiting.sort((a, b) => rank(a) - rank(b))[0] ?? [];
   return (
-    <div class={`notices ${layout}`} role="status" data-idle={idle}>
+    <div ref={ref} class={`notices ${layout}`} role="status" data-idle={idle}>
       {first && (
         <div key={key} class="banner" data-kind={first.kind}>
           <p>{first.message}</p>

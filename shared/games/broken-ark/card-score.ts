@@ -18,7 +18,7 @@ export const HEART_POINTS: Partial<Record<Card, number>> = {
   AH: 0,
 };
 
-const NEGATORS: readonly Card[] = ["5C", "5D"];
+export const NEGATORS: readonly Card[] = ["5C", "5D"];
 
 /** Whether a card can bear on a Card Score, or is at least a heart. */
 export const isOfNote = (card: Card, negation: boolean): boolean =>

@@ -11,6 +11,7 @@ import { Detentions } from "./panels/Detentions.tsx";
 import { picture } from "./picture.tsx";
 import { soundOf } from "./sounds.ts";
 import type { Ark } from "./types.ts";
+import { worth } from "./worth.ts";
 
 export default cardTable<Ark>({
   entry,
@@ -23,6 +24,9 @@ export default cardTable<Ark>({
       ? text.words.refusals["broken-ark/still-bidding"]
       : whyNotFollow(playOf(view)),
   progress: ({ board, options }, text) => text.panels.progress(board, options.boards),
+  progressMeaning: () =>
+    t("A board is one deal of the cards. The side with the higher total after the last one wins."),
+  worth,
   scoring: {
     past: ({ past }) => past.map(({ totals }) => SEATS.map((seat) => totals[teamOf(seat)])),
     between: ({ phase }) => phase === "scored",

@@ -1,5 +1,13 @@
+import type { Card } from "#shared/cards/cards.ts";
 import type { Options } from "#shared/games/crazy-eights/options.ts";
-import { isEight, legalMoves, objection, topOf } from "#shared/games/crazy-eights/rules.ts";
+import {
+  countOf,
+  effectOf,
+  isEight,
+  legalMoves,
+  objection,
+  topOf,
+} from "#shared/games/crazy-eights/rules.ts";
 import { sayWhatFits } from "#shared/games/crazy-eights/text/index.ts";
 import type { Event, Move, View } from "#shared/games/crazy-eights/types.ts";
 import type { Seat } from "#shared/games/game.ts";
@@ -82,6 +90,21 @@ function linesOf({ left }: View, seat: Seat): [string, string][] {
   return lines.filter(([, count]) => count > 0).map(([label, count]) => [label, String(count)]);
 }
 
+function worth(card: Card, view: View): string {
+  const effects = {
+    drawTwo: t("The next player draws two."),
+    skip: t("The next player is skipped."),
+    reverse: t("Play changes direction."),
+  };
+  const effect = effectOf(card, view);
+  return [
+    isEight(card) ? t("Wild: you name the suit to follow.") : effect && effects[effect],
+    t("Costs {count} if it is left in your hand.", { count: countOf(card) }),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
 export default cardTable<CrazyEights>({
   entry,
   picture,
@@ -91,6 +114,7 @@ export default cardTable<CrazyEights>({
     if (code === "crazy-eights/no-match") return sayWhatFits(view);
     return code ? text.words.refusals[code] : undefined;
   },
+  worth,
   ways: {
     question: () => t("Name the suit to follow"),
     label(move, { hand }) {

@@ -155,6 +155,8 @@ export default cardTable<GinRummy>({
   legalMoves: whenDue(legalMoves),
   whyNot: (view, card, { text }) =>
     card === justTaken(view) ? text.words.refusals["gin-rummy/just-taken"] : undefined,
+  worth: (card) =>
+    t("Counts {count} as deadwood, and nothing in a set or a run.", { count: countOf([card]) }),
   ways: {
     question: () => t("Knock now?"),
     label: (move, { hand }) =>

@@ -99,6 +99,15 @@ export default cardTable<Hearts>({
   picture,
   legalMoves: whenDue(legalMoves),
   whyNot: askRules<View>(tricks),
+  worth(card, view) {
+    const points = worthOf(card, view);
+    return points < 0
+      ? t("Takes {points} points off the score of whoever takes it.", { points: -points })
+      : t(
+          "{points, plural, =0 {Costs no points} one {Costs whoever takes it # point} other {Costs whoever takes it # points}}.",
+          { points },
+        );
+  },
   selection(view, { names }) {
     const passing = choice(view);
     const name = at(names, receiverOf(view.seat ?? 0, view));

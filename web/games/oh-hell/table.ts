@@ -13,7 +13,14 @@ import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
 import { highestAfter } from "#web/kit/totals.ts";
-import { askRules, ROUND_SCORING, seatsOf, trickOf, trumpsFact } from "#web/kit/views.tsx";
+import {
+  askRules,
+  ROUND_SCORING,
+  seatsOf,
+  trickOf,
+  trickWorth,
+  trumpsFact,
+} from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
 export interface OhHell extends CardTypes {
@@ -68,6 +75,7 @@ export default cardTable<OhHell>({
   picture,
   legalMoves: whenDue<View, Move>(moves.legalMoves),
   whyNot: askRules<View>(moves),
+  worth: (card, { trumps }) => trickWorth(card, trumps),
   ...bidPanel<OhHell>({ bars: moves.bars, meaning: text.meaning }),
   progress: (view) => t("Hand {round} of {hands}", { round: view.round, hands: handsIn(view) }),
   scoring: {

@@ -13,7 +13,14 @@ import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
 import { highestAfter, linesThatApply, progressOf, sideName } from "#web/kit/totals.ts";
-import { askRules, brokenFact, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
+import {
+  askRules,
+  brokenFact,
+  ROUND_SCORING,
+  seatsOf,
+  trickOf,
+  trickWorth,
+} from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
 export interface Spades extends CardTypes {
@@ -100,6 +107,7 @@ export default cardTable<Spades>({
   picture,
   legalMoves: whenDue(legalMoves),
   whyNot: askRules<View>(moves),
+  worth: (card) => trickWorth(card, "S"),
   ...bidPanel<Spades>({
     bars: moves.bars,
     meaning: text.meaning,
@@ -107,6 +115,12 @@ export default cardTable<Spades>({
     unseen: legalMoves,
   }),
   progress: ({ round, options }) => progressOf(round, options.hands, options.target),
+  progressMeaning: ({ options: { hands, target } }) =>
+    hands
+      ? t("A hand is one deal of the cards. The highest total after the last one wins.")
+      : t("A hand is one deal of the cards. The game ends once a total reaches {target}.", {
+          target,
+        }),
   scoring: {
     ...ROUND_SCORING,
     sides: ({ options }) => sidesOf(options),

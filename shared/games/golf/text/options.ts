@@ -107,11 +107,14 @@ export const options = {
     fourOfAKind: { name: t("Four of a kind"), help: t("−20 for two pairs of the same rank.") },
     blackjack: { name: t("Blackjack"), help: t("A hole of exactly 21 scores 0.") },
     knockPenalty: {
-      name: t("Knock penalty"),
-      help: t("+10 if you go out and someone scores lower."),
+      name: t("Going-out penalty"),
+      help: t("+10 if you are first to show all six cards, and someone scores lower."),
     },
-    knockBonus: { name: t("Knock bonus"), help: t("−5 for going out.") },
-    underdogBonus: { name: t("Underdog bonus"), help: t("−3 for the lowest score of a hole.") },
+    knockBonus: {
+      name: t("Going-out bonus"),
+      help: t("−5 for being first to show all six cards."),
+    },
+    underdogBonus: { name: t("Low-score bonus"), help: t("−3 for the lowest score of a hole.") },
     tiedShame: { name: t("Tied shame"), help: t("+5 for scoring the same as another player.") },
   },
   pairMarks: {

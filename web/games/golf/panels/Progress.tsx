@@ -2,7 +2,9 @@ import "./Progress.css";
 import type { JSX } from "preact";
 import { withDefaults } from "#shared/games/golf/options.ts";
 import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { Milestone } from "#web/table/Milestone.tsx";
 import type { Golf } from "../types.ts";
 import { announcement } from "./recent.ts";
 
@@ -14,9 +16,16 @@ export function Progress({ play }: PlayProps<Golf>): JSX.Element {
   return (
     <>
       {turnsLeft ? (
-        <strong class="table-alert">{words.finalTurns(turnsLeft)}</strong>
+        <Milestone
+          urgent
+          words={words.finalTurns(turnsLeft)}
+          meaning={t("Someone has all six cards face up. After these turns, the hole is scored.")}
+        />
       ) : (
-        <span>{words.hole(hole, withDefaults(options).holes)}</span>
+        <Milestone
+          words={words.hole(hole, withDefaults(options).holes)}
+          meaning={t("A hole is one deal of the cards. The lowest total after the last one wins.")}
+        />
       )}
       {news && (
         <p class="golf-banner">

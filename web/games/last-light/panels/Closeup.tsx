@@ -26,7 +26,8 @@ export function Closeup({ play, sky }: PlayProps<Light> & { sky: Rect }): JSX.El
   const things = ROWS.flatMap((row) => cardsIn(view, row).map((card) => ({ card, row })));
   const thing = things.find(({ card }) => card.id === (pointed.value ?? picked.value?.id));
   if (!thing) return null;
-  if (sky.height < LEAST_SKY) return <Banner kind="hint" message={describe(thing, view, play)} />;
+  if (sky.height < LEAST_SKY)
+    return <Banner kind="closeup" message={describe(thing, view, play)} />;
   const { card, row } = thing;
   const { kind } = card;
   const [facts, rules] =

@@ -137,7 +137,7 @@ export const script = (): Tutorial<State, Move> => ({
     },
     {
       say: t(
-        "Three misses in a row lose the match, whatever the cards. Taking a card clears your misses.",
+        "Three misses in a row lose the rack, whatever the cards. Taking a card clears your misses.",
       ),
     },
     {

@@ -7,8 +7,8 @@ import type { View } from "#shared/games/poker-pool/types.ts";
 import { sum } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { Milestone } from "#web/table/Milestone.tsx";
 import { PastSheets } from "#web/table/rounds.tsx";
-import { toast } from "#web/ui/toast.tsx";
 import type { Pool } from "../types.ts";
 import { racks } from "./Ending.tsx";
 
@@ -44,23 +44,12 @@ export function Progress({ play }: PlayProps<Pool>): JSX.Element {
   const [name, meaning] = stageOf(view, play.text.panels);
   const { series, ending, stand } = view;
   const rack = sum(series?.won ?? []) + (ending ? 0 : 1);
-  const urgent = stand && !ending;
-  return (
-    <button
-      type="button"
-      class={`pool-progress ellipsis ${urgent ? "table-alert" : ""}`}
-      title={meaning}
-      onClick={() => toast(meaning)}
-      onContextMenu={(event) => {
-        event.preventDefault();
-        toast(meaning);
-      }}
-    >
-      {series && !urgent
-        ? t("Rack {rack} of {racks} · {name}", { rack, racks: series.racks, name })
-        : name}
-    </button>
-  );
+  const urgent = Boolean(stand) && !ending;
+  const words =
+    series && !urgent
+      ? t("Rack {rack} of {racks} · {name}", { rack, racks: series.racks, name })
+      : name;
+  return <Milestone words={words} meaning={meaning} urgent={urgent} />;
 }
 
 export function Racks({ play }: PlayProps<Pool>): JSX.Element {
