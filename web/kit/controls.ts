@@ -53,17 +53,26 @@ function handSpots<Types extends CardTypes>(
   });
 }
 
-/** The cards that have been played to the trick, or laid down in melds. */
-const playedSpots = <Types extends CardTypes>(
+/** Every other card that shows: in the trick, in melds, or by a seat, whose plate lists them too. */
+const shownSpots = <Types extends CardTypes>(
   board: Board<Types>,
   tipOf: (card: Card) => string,
   tell: Tell,
 ): Spot[] =>
-  board.placed.value.flatMap(({ card, name, zone, box }) => {
-    if (!card || !/^(trick|melds)/.test(zone)) return [];
+  board.placed.value.flatMap(({ card, name, zone, box, strip }) => {
+    if (!card || strip || zone.startsWith("pile")) return [];
     const tip = tipOf(card);
     const label = t("On the table: {card}", { card: text.cards.name(card) });
-    return { name: `played ${name}`, box, label, tip, lit: false, press: () => tell(tip, box) };
+    const echo = zone.startsWith("taken");
+    return {
+      name: `shown ${name}`,
+      box,
+      label,
+      tip,
+      echo,
+      lit: false,
+      press: () => tell(tip, box),
+    };
   });
 
 function pileSpots<Types extends CardTypes>(
@@ -71,19 +80,26 @@ function pileSpots<Types extends CardTypes>(
   hand: Hand<Types>,
   play: Play<Types>,
   tipOf: (card: Card) => string,
+  tell: Tell,
 ): Spot[] {
   const { picture } = board.frame.value;
-  return pilesOf(picture).map((pile, index) => {
+  return pilesOf(picture).flatMap((pile, index) => {
     const move = hand.offer.value?.moves.find((each) => isSameMove(each, pile.move));
     const top = pile.faces?.at(-1);
-    return {
-      name: pile.name,
-      box: at(pileBoxes(picture, board.layout.value), index).card,
-      label: top ? `${pile.label}, ${text.cards.name(top)}` : pile.label,
-      tip: [pile.help, top && tipOf(top)].filter(Boolean).join("\n"),
-      lit: Boolean(move),
-      press: () => (move ? void play.move(move) : play.explain(hand.whyIdle())),
-    };
+    const boxes = at(pileBoxes(picture, board.layout.value), index);
+    const help = pile.help ?? pile.label;
+    const caption = { name: `caption ${pile.name}`, box: boxes.label, label: help, tip: help };
+    return [
+      { ...caption, echo: true, lit: false, press: () => tell(help, boxes.label) },
+      {
+        name: pile.name,
+        box: boxes.card,
+        label: top ? `${pile.label}, ${text.cards.name(top)}` : pile.label,
+        tip: [pile.help, top && tipOf(top)].filter(Boolean).join("\n"),
+        lit: Boolean(move),
+        press: () => (move ? void play.move(move) : play.explain(hand.whyIdle())),
+      },
+    ];
   });
 }
 
@@ -160,9 +176,9 @@ export function control<Types extends CardTypes>(
   stage.watch(() =>
     spots.set([
       ...handSpots(board, hand, tipOf),
-      ...pileSpots(board, hand, play, tipOf),
+      ...pileSpots(board, hand, play, tipOf, tell),
       ...seatSpots(board, play, tell),
-      ...playedSpots(board, tipOf, tell),
+      ...shownSpots(board, tipOf, tell),
     ]),
   );
   stage.watch(() => {

@@ -18,6 +18,8 @@ export interface Spot {
   lit: boolean;
   /** Shown on hover, on keyboard focus and on a long press, which otherwise shows the label. */
   tip?: string | null;
+  /** Whether it only repeats what another spot says, so that keys and screen readers pass it by. */
+  echo?: boolean;
   /** The one that is called is the one that the spot had when the finger went down. */
   press(): void;
 }
@@ -60,13 +62,14 @@ export class Spots {
       this.#leave(name);
     }
     // The whole table is one stop for Tab; the arrows move within it.
-    const entry = this.#focused() ?? spots.find(({ lit }) => lit) ?? spots[0];
+    const entry = this.#focused() ?? this.#first();
     spots.forEach((spot, order) => {
       const button = this.#buttons.get(spot.name) ?? this.#add(spot.name);
       const { x, y, width, height } = spot.box;
       button.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;z-index:${order}`;
       button.ariaLabel = spot.label;
       button.ariaDescription = spot.tip && spot.tip !== spot.label ? spot.tip : null;
+      button.ariaHidden = spot.echo ? "true" : null;
       button.ariaDisabled = String(!spot.lit);
       button.tabIndex = spot === entry ? 0 : -1;
     });
@@ -78,13 +81,19 @@ export class Spots {
     const heading = ARROWS[key];
     if (!heading) return false;
     const from = this.#focused();
-    const next = from
-      ? nearest(from, heading, this.#spots)
-      : (this.#spots.find(({ lit }) => lit) ?? this.#spots[0]);
+    const next = from ? nearest(from, heading, this.#stops()) : this.#first();
     if (!next) return true;
     this.#buttons.get(next.name)?.focus();
     this.#point(next.name);
     return true;
+  }
+
+  #stops(): Spot[] {
+    return this.#spots.filter(({ echo }) => !echo);
+  }
+
+  #first(): Spot | undefined {
+    return this.#spots.find(({ lit }) => lit) ?? this.#stops()[0];
   }
 
   #find(name: string | null): Spot | undefined {

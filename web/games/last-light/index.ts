@@ -12,6 +12,7 @@ const lastLight: GameEntry<Light> = {
   cloth: "#3d2f5c",
   seating: { min: 1, max: 4, usual: 2 },
   minutes: 20,
+  short: { world: "wolfRoad", short: true },
   catalogue: () => import("#shared/games/last-light/text/index.ts"),
   setup: () => import("./setup/index.tsx"),
   table: () => import("./table.tsx"),

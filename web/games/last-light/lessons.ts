@@ -9,7 +9,7 @@ const atCards = (some: { id: number }[]): string =>
   some.map(({ id }) => `[data-spot="card ${id}"]`).join();
 
 export default {
-  goal: () => t("Cross three acts and clear the Beacon, before light or health runs out."),
+  goal: () => t("Reach the Beacon and clear it, before your light or your health runs out."),
   now(view, { seat, due }) {
     const { turn, row, health, maxHealth } = view;
     const { hand, offers, stops, coins, energy } = at(view.players, seat);

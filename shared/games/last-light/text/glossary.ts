@@ -1,7 +1,9 @@
 /** What each word on a card means, for whoever asks about that card. */
 import { t } from "#shared/text/message.ts";
-import type { Effect } from "../content/effects.ts";
+import type { Count, Effect } from "../content/effects.ts";
 import { cardKind, hazardKind } from "../content/index.ts";
+import { describeCard } from "./describe.ts";
+import { sentence } from "./faces.ts";
 import { terms } from "./terms.ts";
 
 /** Effects that say all there is to say have none. */
@@ -17,40 +19,106 @@ const EFFECTS: Partial<Record<Effect["does"], string>> = {
   steal: t("Steal: takes a card of your next hand for good."),
   edge: t("Edge: adds to your next strike this turn."),
   ward: t("Ward: is taken off the next hurts this turn."),
-  delay: t("Delay: changes the turns left on timers."),
+  delay: t("Timers: changes the turns left before hazards go off."),
   hone: t("Hone: upgrades cards of your deck, at random."),
   vigour: t("Vigour: changes health and its maximum."),
   boon: t("Boon: take one of three cards into your deck."),
   relic: t("Relic: helps you for the rest of the run."),
   unveil: t("Unveil: shows what Veiled hazards are."),
   mark: t("Mark: every blow on it is 1 stronger this turn."),
+  heal: t("Heal: you win back so much health."),
+  hurt: t("Hurt: you lose so much health."),
+  ripen: t("Grow: each hazard that can becomes its next, larger kind."),
 };
 
-export const explained = (effects: readonly (Effect | null | undefined)[]): string[] => [
-  ...new Set(effects.flatMap((effect) => (effect && EFFECTS[effect.does]) || [])),
+/** What an amount may be counted from. Energy, coins and cards played need no more words. */
+const COUNTS: Record<Exclude<Count, "gauge">, string | null> = {
+  tiny: t("the Tiny hazards that face you."),
+  frozen: t("the frozen cards in your hand."),
+  debts: t("the Debt cards in your hand."),
+  curses: t("the Curse cards in your hand."),
+  crowd: t("the hazards that face you, but for Tiny ones."),
+  pack: t("the Pack hazards that face you."),
+  veiled: t("the Veiled hazards that face you."),
+  fuses: t("the hazards with a timer that face you."),
+  relics: t("the relics that you carry."),
+  wounds: t("the health that is missing, for each player."),
+  dark: t("the light that has burnt."),
+  played: null,
+  energy: null,
+  coins: null,
+};
+
+const gloss = (keyword: string, help: string): string =>
+  t("{keyword}: {help}", { keyword: sentence(keyword), help });
+
+function countGloss(count: Count | undefined, owner?: string): string | null {
+  if (!count) return null;
+  const help =
+    count === "gauge" ? t("this world’s own counter, above the hazards.") : COUNTS[count];
+  return help && gloss(terms.countName(count, owner), help);
+}
+
+function effectGlosses(effect: Effect, owner?: string): (string | null | undefined)[] {
+  const bonus = "bonus" in effect && effect.bonus;
+  return [
+    EFFECTS[effect.does],
+    effect.does === "gain" ? describeCard(effect, terms) : null,
+    effect.does === "gauge" ? countGloss("gauge", owner) : null,
+    "amount" in effect ? countGloss(effect.amount.count, owner) : null,
+    bonus
+      ? gloss(
+          terms.keywords[bonus.keyword],
+          t("a kind of hazard, which this strikes {extra} harder.", { extra: bonus.extra }),
+        )
+      : null,
+  ];
+}
+
+/** `owner` is the card or the hazard whose effects they are. */
+export const explained = (
+  effects: readonly (Effect | null | undefined)[],
+  owner?: string,
+): string[] => [
+  ...new Set(
+    effects
+      .flatMap((effect) => (effect ? effectGlosses(effect, owner) : []))
+      .flatMap((line) => line ?? []),
+  ),
 ];
 
 export function glossesOf(kind: string, sort: "card" | "hazard"): string[] {
   if (sort === "card") {
     const { options, drawn, once } = cardKind(kind);
     return [
-      ...explained([...options, drawn].flat()),
+      ...explained([...options, drawn].flat(), kind),
       ...(once ? [t("Once: it leaves the run when played.")] : []),
       ...(drawn ? [t("Drawn: happens by itself as the card is drawn.")] : []),
     ];
   }
-  const { keywords = [], cleared, letGo, stays, struck, fuse, hides, plus } = hazardKind(kind);
+  const {
+    keywords = [],
+    cleared,
+    letGo,
+    stays,
+    struck,
+    arrives,
+    fuse,
+    hides,
+    plus,
+  } = hazardKind(kind);
   return [
     ...(hides ? (["veiled"] as const) : keywords.filter((each) => each !== "beacon")).map(
-      (keyword) =>
-        t("{keyword}: {help}", {
-          keyword: terms.keywords[keyword],
-          help: terms.keywordHelp[keyword],
-        }),
+      (keyword) => gloss(terms.keywords[keyword], terms.keywordHelp[keyword]),
     ),
     ...(plus ? [t("Need: its ring changes with what is named, and already counts it.")] : []),
+    ...(plus && !keywords.includes("pack") ? [countGloss(plus.count, kind) ?? []].flat() : []),
+    ...(arrives ? [t("Arrives: happens as it comes.")] : []),
+    ...(struck ? [t("Struck: happens after a blow that does not clear it.")] : []),
+    ...(cleared ? [t("Clear: happens when its ring is filled.")] : []),
+    ...(hides ? [] : [t("Let go: the price of sending it away uncleared.")]),
     ...(stays ? [t("Stays: happens if it is still there when the turn ends.")] : []),
     ...(fuse ? [t("Timer: its corner counts the turns until it goes off.")] : []),
-    ...explained([cleared, letGo, stays, struck, fuse?.effects].flat()),
+    ...explained([arrives, struck, cleared, letGo, stays, fuse?.effects].flat(), kind),
   ];
 }

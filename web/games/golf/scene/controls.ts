@@ -13,7 +13,7 @@ import type { Board } from "./board.ts";
 import { showLights } from "./lights.ts";
 import { allows, letGo, type Meaning, offered, onCard, onDiscards, onStock } from "./meanings.ts";
 import { cardName } from "./picture.ts";
-import { gridTip, plateTip, worthTip } from "./tips.ts";
+import { gridTip, plateTip, type Sign, signTips, worthTip } from "./tips.ts";
 
 const LETTERS: Record<string, Meaning> = { d: onStock, t: () => ({ type: "take" }), x: letGo };
 
@@ -71,6 +71,7 @@ export class Controls {
     const { held, discards, stock, options } = picture;
     const top = discards.at(-1);
     const spots: Spot[] = [
+      ...signTips(picture, layout, words).map((sign) => ({ ...this.#sign(sign), echo: true })),
       {
         ...this.#control("stock", layout.stock, onStock),
         label: words.labels.stock(stock),
@@ -100,14 +101,11 @@ export class Controls {
   #plateSpot(seat: Seat): Spot {
     const box = at(this.#board.layout.value.seats, seat).plate;
     const tip = plateTip(this.#board.picture.value, seat, at(this.#play.names.value, seat));
-    return {
-      name: `seat ${seat}`,
-      box,
-      label: tip,
-      tip,
-      lit: false,
-      press: () => this.#tooltip.show(tip, box),
-    };
+    return this.#sign({ name: `seat ${seat}`, box, tip });
+  }
+
+  #sign({ name, box, tip }: Sign): Spot {
+    return { name, box, label: tip, tip, lit: false, press: () => this.#tooltip.show(tip, box) };
   }
 
   #gridSpots(seat: Seat): Spot[] {

@@ -1,11 +1,20 @@
-/** What pointing at a card or a name plate tells. */
+/** What pointing at a card, a name plate or a sign tells. */
 import type { Seat } from "#shared/games/game.ts";
-import { columnOf, type Face, isFaceUp, isPaired, type Position } from "#shared/games/golf/grid.ts";
+import {
+  columnOf,
+  type Face,
+  isFaceUp,
+  isPaired,
+  type Position,
+  pairedColumns,
+} from "#shared/games/golf/grid.ts";
 import type { HouseRules } from "#shared/games/golf/options.ts";
 import { cardValue, columnScore, gridScore } from "#shared/games/golf/scoring.ts";
 import type { View } from "#shared/games/golf/types.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
+import type { Rect } from "#web/stage/geometry.ts";
+import type { Layout } from "../layout/index.ts";
 import type { Golf } from "../types.ts";
 
 type Words = Golf["text"]["scene"];
@@ -32,6 +41,40 @@ export function gridTip(
       words.tips.swap(gridScore(grid.with(position, held.card), options)),
   ];
   return lines.filter(Boolean).join("\n");
+}
+
+export interface Sign {
+  name: string;
+  box: Rect;
+  tip: string;
+}
+
+/** The piles' captions, the older discards and the pair marks. */
+export function signTips({ grids, discards, options }: View, layout: Layout, words: Words): Sign[] {
+  const captions = {
+    stock: t("How many face-down cards are left to draw."),
+    discards: t("How many cards have been let go. Only the top one can be taken."),
+    held: t("The card that a player has drawn, and must now keep or discard."),
+  };
+  return [
+    ...(["stock", "discards", "held"] as const).map((pile) => ({
+      name: `caption ${pile}`,
+      box: layout.captions[pile],
+      tip: captions[pile],
+    })),
+    ...layout.discards.slice(1, discards.length).map((box, depth) => ({
+      name: `buried ${depth}`,
+      box,
+      tip: t("An older discard, which cannot be taken."),
+    })),
+    ...grids.flatMap((grid, seat) =>
+      pairedColumns(grid).map((column) => ({
+        name: `mark ${seat} ${column}`,
+        box: at(at(layout.seats, seat).marks, column),
+        tip: words.tips.paired(columnScore(grid, column, options)),
+      })),
+    ),
+  ];
 }
 
 export function plateTip(view: View, seat: Seat, name: string): string {

@@ -43,7 +43,7 @@ export function OptionChooser({ play, kind }: PlayProps<Light> & { kind: string 
             key={option}
             picture={kind}
             name={terms.effects(effects, kind)}
-            line={explained(effects).join(" ")}
+            line={explained(effects, kind).join(" ")}
             act={() => selection.choose(option)}
           />
         ))}

@@ -99,7 +99,9 @@ export function SpinPicker({ cue }: { cue: Cue }): JSX.Element {
         type="button"
         class="pool-spin-open"
         aria-label={label}
-        title={label}
+        title={t("Spin: where the cue strikes the white ball. Now: {spin}", {
+          spin: describe(cue.spin.value),
+        })}
         onClick={() => setOpen(true)}
       >
         <Ball spin={cue.spin.value} />

@@ -7,7 +7,6 @@ import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { Pocket, View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
 import { around, type Rect } from "#web/stage/geometry.ts";
 import { type Spot, Spots } from "#web/stage/spots.ts";
 import type { Play } from "#web/table/play.ts";
@@ -57,7 +56,13 @@ export function explainSigns(board: Board, play: Play<Pool>): void {
     const width = feelOf(view).ballSize * scale;
     const seats = board.seats.flatMap((seat) => {
       const { plate, cards } = at(board.layout.value.hands, board.placeOf(seat));
-      const held = series(at(view.hands, seat).map(text.cards.name));
+      const hand = at(view.hands, seat);
+      const held =
+        hand.length > 0 &&
+        t("Poker hand so far: {cards, list}. It ranks as: {rank}.", {
+          cards: hand.map(text.cards.name),
+          rank: play.text.terms.hand(hand),
+        });
       return [
         sign(`plate ${seat}`, plate, explainPlate(view, seat, play)),
         sign(
@@ -77,12 +82,20 @@ export function explainSigns(board: Board, play: Play<Pool>): void {
         : [sign(`verdict ${pocket}`, board.verdictBox(pocket), verdicts)]),
     ]);
     const wild = t("A wild ball: in a star pocket, it is any card you like.");
-    const wilds = view.balls.flatMap((point, ball) =>
-      point && ball !== CUE && !rankOfBall(ball)
-        ? sign(`ball ${ball}`, around(toScreen(point), { width, height: width }), wild)
-        : [],
-    );
-    spots.set([...seats, ...pockets, ...wilds]);
+    const balls = view.balls.flatMap((point, ball): Spot[] => {
+      if (!point || ball === CUE) return [];
+      const spot = sign(`ball ${ball}`, around(toScreen(point), { width, height: width }), wild);
+      if (!rankOfBall(ball)) return [spot];
+      // Only a long press asks about these, since a pointer over one is aiming at it.
+      const label = t(
+        "Pot this ball for a card: its rank is {rank}, and the pocket gives its suit.",
+        {
+          rank: play.text.terms.ball(ball),
+        },
+      );
+      return [{ ...spot, label, tip: null, echo: true }];
+    });
+    spots.set([...seats, ...pockets, ...balls]);
   });
   // The arrows aim, unless the keyboard is on a sign.
   stage.onKey(
