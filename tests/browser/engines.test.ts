@@ -15,6 +15,7 @@ import { fingerprint } from "#tests/games/poker-pool/shots.ts";
 import type { Engine } from "./engines/engine.ts";
 import { startFirefox } from "./engines/firefox.ts";
 import { startWebKit } from "./engines/webkit.ts";
+import { beginScope } from "./harness/cleanup.ts";
 import { type Server, startServer } from "./harness.ts";
 
 const SHOTS = 2000;
@@ -51,18 +52,27 @@ describe.each([
   { name: "WebKit", program: findWebKitDriver(), start: startWebKit },
 ])(
   "$name",
+  // After a crash, a test is tried again in an engine of its own.
   { retry: { count: 1, condition: /invalid session id/ } },
   ({ name, program, start }) => {
     // `npm test` says when an engine is absent.
     const run = test.skipIf(!program);
+    let shared: Engine;
     let engine: Engine;
     const call = (fn, value?: unknown) =>
       engine.evaluate(`(${fn})(${JSON.stringify(value) ?? ""})`);
 
-    // Each test has an engine of its own, so that one which crashes takes no other test with it.
-    beforeEach(async () => {
-      engine = await start(program);
-      await engine.open(server.url);
+    beforeAll(async () => {
+      const close = beginScope();
+      shared = await start(program);
+      return close;
+    });
+
+    beforeEach(async ({ task }) => {
+      engine = task.result.retryCount ? await start(program) : shared;
+      // Never the home page twice running: WebKit's driver may answer before the second has come.
+      await engine.open(`${server.url}/icon-192.png`);
+      await expect.poll(() => engine.evaluate("location.pathname")).toBe("/icon-192.png");
       await call(hurry);
     });
 

@@ -97,7 +97,10 @@ describe.each(formatsOf("data-folder"))("a data folder in format %i", (format) =
     if (phase === "playing") {
       await takeBack(players);
       expect((await inStep(players))[0].moves).toBe(moves - 1);
-    } else for (const player of players) await player.order({ type: "rematch" });
+    } else {
+      for (const player of players) await player.order({ type: "rematch" });
+      await players[0].until(({ phase }) => phase === "playing");
+    }
     await play(games[game], players, 1);
   });
 

@@ -34,6 +34,9 @@ export interface TableSpec {
   seed: number;
 }
 
+/** `SWEEP=10` in the environment tries ten times as many games. */
+export const SWEEP = Number(process.env.SWEEP ?? 1);
+
 /** Await this: a failure is a rejected promise. */
 export function forTables(
   game: AnyGame,
@@ -48,7 +51,7 @@ export function forTables(
   });
   return fc.assert(fc.property(tables, check), {
     seed: 20_270_101,
-    numRuns: runs,
+    numRuns: runs * SWEEP,
     endOnFailure: true,
   });
 }

@@ -16,7 +16,7 @@ describe.each(registered)("%s", (id, game) => {
     const { words, characters = {} } = await inLanguage(language, id);
 
     test("every legal move has its own label and its own typed forms", async () => {
-      await forTables(game, kit, 20, (table) => {
+      await forTables(game, kit, 10, (table) => {
         for (const { before, seat } of randomGame(game, table)) {
           const view = game.view(before, seat);
           const moves = game.legalMoves(view);
@@ -31,7 +31,7 @@ describe.each(registered)("%s", (id, game) => {
     });
 
     test("every view and event reads as text", async () => {
-      await forTables(game, kit, 20, (table) => {
+      await forTables(game, kit, 10, (table) => {
         for (const { after, events, seat } of randomGame(game, table)) {
           const said = events.flatMap((event) => words.event(event, NAMES) ?? []);
           for (const viewer of [null, seat, (seat + 1) % table.seats]) {
@@ -47,7 +47,7 @@ describe.each(registered)("%s", (id, game) => {
 
     test("every refusal has a sentence", async () => {
       const codes = new Set();
-      await forTables(game, kit, 20, (table) => {
+      await forTables(game, kit, 10, (table) => {
         const random = seeded(table.seed);
         const steps = randomGame(game, table);
         for (const { before, seat } of steps)

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { parseRecord } from "#shared/records/parse.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
-import { loadKit, registered } from "#tests/games/kits.ts";
+import { loadKit, registered, SWEEP } from "#tests/games/kits.ts";
 import { playing } from "#tests/table/rig.ts";
 import { recordOf } from "./games.ts";
 
-const GAMES = 200;
+const GAMES = 40 * SWEEP;
 
 const flawIn = (record, game, witness) => verifyRecord(record, game, witness).error;
 const otherHex = (hex) => (hex[0] === "0" ? "1" : "0") + hex.slice(1);

@@ -12,6 +12,7 @@ function run(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: copy,
     encoding: "utf8",
+    env: { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined },
   });
   return { status, output: stdout + stderr };
 }

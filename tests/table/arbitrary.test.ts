@@ -9,6 +9,7 @@ import { pick, seeded } from "#shared/random/random.ts";
 import { memberId } from "#shared/table/credit.ts";
 import { replay } from "#shared/table/record.ts";
 import { hashSecret, membersOf, phaseOf, seatedPeople } from "#shared/table/table.ts";
+import { SWEEP } from "#tests/games/kits.ts";
 import { keyOf, makeRig, playing, STORE_METHODS } from "./rig.ts";
 
 const PEOPLE = ["ann", "bob", "cat", "dan", "eve", "fay", "gus"];
@@ -211,7 +212,7 @@ describe("arbitrary commands from arbitrary senders", () => {
       fc.property(script, (steps) => {
         run(game, steps, seen);
       }),
-      { seed: 2027, numRuns },
+      { seed: 2027, numRuns: numRuns * SWEEP },
     );
     expect([...seen]).toEqual(
       expect.arrayContaining(["move ok", "conceded", "faulted", "handOver with a bench"]),
