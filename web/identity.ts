@@ -21,9 +21,11 @@ export const playerAvatar = stored<AvatarId | null>(
 /** The name is made up, and its owner has not yet been asked for their own. */
 export const unasked = stored("unasked", v.boolean(), false, { portable: false });
 
+/** The last character completes 16 bytes, which twelve recovery words can hold. */
+export const makeKey = (): string => `${nanoid(21)}A`;
+
 export function deviceKey(): string {
-  // The last character completes 16 bytes, which twelve recovery words can hold.
-  storedKey.value ??= `${nanoid(21)}A`;
+  storedKey.value ??= makeKey();
   return storedKey.value;
 }
 

@@ -11,29 +11,36 @@ import {
 } from "#shared/protocol/api.ts";
 import type { ErrorCode } from "#shared/protocol/errors.ts";
 import { ID_ALPHABET, ID_LENGTH } from "#shared/protocol/table-id.ts";
+import { refuse } from "#shared/result.ts";
 import { parseOptions, type TablePlan } from "#shared/table/create.ts";
 import { hashSecret } from "#shared/table/table.ts";
 import { type Env, lobbyOf } from "./env.ts";
 import { fewNewTables, sameOrigin, smallBody, socketOnly } from "./guards.ts";
 import { jsonText, publicUrl } from "./http.ts";
-import { lookUp } from "./lookup.ts";
+import { type Ask, lookUp } from "./lookup.ts";
 import { playerApi } from "./player/api.ts";
 import { bodyOf, type Call, parse, reject } from "./request.ts";
 import { withRetry } from "./retry.ts";
-import type { Table } from "./table.ts";
 
 const makeTableId = customAlphabet(ID_ALPHABET, ID_LENGTH);
 
 const gameNamed = (id: string): AnyGame => findGame(id) ?? reject(400, "table/unknown-game");
 
+const STATUSES = {
+  "table/not-found": 404,
+  "table/newer": 409,
+  "api/too-many-misses": 429,
+} as const;
+
 async function askTable<Answer>(
   call: Call,
-  ask: (table: DurableObjectStub<Table>) => Promise<Answer | null>,
+  ask: Ask<Answer>,
   missing: ErrorCode = "table/not-found",
 ): Promise<Answer> {
   const found = await lookUp(call.req.raw, call.env, call.req.param("id") ?? "", ask);
   if (found.ok) return found.answer;
-  return reject(found.status, found.status === 404 ? missing : "api/too-many-misses");
+  const { code } = found.error;
+  return reject(STATUSES[code], code === "table/not-found" ? missing : code);
 }
 
 function lobbyQuery(call: Call): LobbyQuery {
@@ -88,9 +95,9 @@ export const api = new Hono<{ Bindings: Env }>()
   })
   .get("/tables/:id", async (call) => jsonText(await askTable(call, (table) => table.status())))
   .get("/tables/:id/socket", socketOnly, (call) =>
-    askTable(call, async (table) => {
+    askTable<Response>(call, async (table) => {
       const response = await table.fetch(call.req.raw);
-      return response.status === 404 ? null : response;
+      return response.status === 404 ? refuse("table/not-found") : { ok: true, answer: response };
     }),
   )
   .get("/tables/:id/history", async (call) =>
@@ -98,13 +105,9 @@ export const api = new Hono<{ Bindings: Env }>()
   )
   .get("/tables/:id/record", async (call) => {
     const { game } = parse(RecordQuery, call.req.query());
-    const { record } = await askTable(
+    const record = await askTable<string | null>(
       call,
-      async (table) => {
-        const record = await table.record(game);
-        // A real table without that record is no miss.
-        return record || (await table.status()) ? { record } : null;
-      },
+      (table) => table.record(game),
       "table/no-record",
     );
     return jsonText(record ?? reject(404, "table/no-record"));

@@ -1,12 +1,14 @@
 /** Finds a table for a request, so that asking for tables that do not exist costs little. */
+
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { parseTableId } from "#shared/protocol/table-id.ts";
+import { type Refusal, refuse } from "#shared/result.ts";
 import { addressOf } from "./address.ts";
 import type { Env } from "./env.ts";
 import { withRetry } from "./retry.ts";
-import type { Table } from "./table.ts";
+import type { Reply, Table } from "./table.ts";
 
-type Lookup<Answer> = { ok: true; answer: Answer } | { ok: false; status: 404 | 429 };
+export type Ask<Answer> = (table: DurableObjectStub<Table>) => Promise<Reply<Answer>>;
 
 /** The period of `MISSES` in `wrangler.toml`. */
 const BARRED_MS = 60_000;
@@ -34,26 +36,26 @@ async function isWorthAsking(env: Env, id: string, address: string): Promise<boo
   return (await env.TABLE_FILES.fetch(file, { method: "HEAD" })).ok;
 }
 
-/** `ask` gives null if the object holds no table. */
 export async function lookUp<Answer>(
   request: Request,
   env: Env,
   code: string,
-  ask: (table: DurableObjectStub<Table>) => Promise<Answer | null>,
-): Promise<Lookup<Answer>> {
+  ask: Ask<Answer>,
+): Promise<Reply<Answer> | Refusal<"api/too-many-misses">> {
   const id = parseTableId(code);
-  if (!id) return { ok: false, status: 404 };
+  if (!id) return refuse("table/not-found");
   const address = addressOf(request);
   if (await isWorthAsking(env, id, address)) {
-    const answer = await withRetry(() => ask(env.TABLES.getByName(id)));
-    if (answer !== null) {
+    const reply = await withRetry(() => ask(env.TABLES.getByName(id)));
+    if (reply.ok || reply.error.code !== "table/not-found") {
       remember(foundAt, id);
-      return { ok: true, answer };
+      return reply;
     }
     foundAt.delete(id);
   }
-  if (isBarred(address)) return { ok: false, status: 429 };
-  if ((await env.MISSES.limit({ key: address })).success) return { ok: false, status: 404 };
-  remember(barredAt, address);
-  return { ok: false, status: 429 };
+  if (!isBarred(address)) {
+    if ((await env.MISSES.limit({ key: address })).success) return refuse("table/not-found");
+    remember(barredAt, address);
+  }
+  return refuse("api/too-many-misses");
 }

@@ -13,7 +13,7 @@ async function statusAt(
 ): Promise<TableStatus | null | undefined> {
   try {
     const found = await lookUp(request, env, code, (table) => table.status());
-    if (!found.ok) return found.status === 404 ? null : undefined;
+    if (!found.ok) return found.error.code === "table/not-found" ? null : undefined;
     return JSON.parse(found.answer);
   } catch (fault) {
     logFault("preview", fault);

@@ -9,7 +9,11 @@ import { failure } from "./http.ts";
 
 export type Call = Context<{ Bindings: Env }>;
 
-export function reject(status: 400 | 404 | 413 | 429, code: ErrorCode, detail?: string): never {
+export function reject(
+  status: 400 | 404 | 409 | 413 | 429,
+  code: ErrorCode,
+  detail?: string,
+): never {
   throw new HTTPException(status, { res: failure(status, code, detail) });
 }
 

@@ -13,7 +13,7 @@ import { LIMITS } from "#shared/protocol/limits.ts";
 import { makeHistory, pastGame } from "#shared/records/history.ts";
 import type { Standings } from "#shared/records/standings.ts";
 import { namesOf } from "#shared/table/credit.ts";
-import { migrate, TABLE_FORMAT, upgradeTable } from "#shared/table/migrations.ts";
+import { migrate, NewerRelease, TABLE_FORMAT, upgradeTable } from "#shared/table/migrations.ts";
 import type { Entry, GameRecord } from "#shared/table/record.ts";
 import { isSame } from "#shared/table/step.ts";
 import type { Store } from "#shared/table/store.ts";
@@ -47,6 +47,7 @@ const parseStored = <Value>(text: string): Value & { format: number } => JSON.pa
 export class SqlStore implements Store {
   readonly #storage: DurableObjectStorage;
   #saved: Table | null = null;
+  #tableId = "";
   #revision = 0;
   #page = NO_PAGE;
 
@@ -54,11 +55,13 @@ export class SqlStore implements Store {
     this.#storage = storage;
   }
 
-  /** Null where no table was ever made, in which case nothing is written either. */
+  /** Null where no table was ever made, in which case nothing is written either. It may throw `NewerRelease`. */
   load(): Table | null {
     const text = this.#storage.kv.get<string>("room");
     if (text === undefined) return null;
     const whole = parseStored<Snapshot<Table>>(text);
+    if (whole.format > TABLE_FORMAT) throw new NewerRelease();
+    this.#tableId = whole.table.room.id;
     const [row] = this.#storage.sql.exec<{ id: number; moves: string; count: number; top: string }>(
       "SELECT id, moves, count, top FROM pages ORDER BY id DESC LIMIT 1",
     );
@@ -80,6 +83,7 @@ export class SqlStore implements Store {
       CREATE TABLE pages (id INTEGER PRIMARY KEY, moves TEXT, count INTEGER, top TEXT);
       CREATE TABLE records (number INTEGER PRIMARY KEY, summary TEXT, record TEXT);
     `);
+    this.#tableId = table.room.id;
     this.save(table, []);
   }
 
@@ -200,10 +204,6 @@ export class SqlStore implements Store {
         ? sql.exec<{ record: string }>("SELECT record FROM records ORDER BY number DESC LIMIT 1")
         : sql.exec<{ record: string }>("SELECT record FROM records WHERE number = ?", gameNumber);
     return row?.record ?? null;
-  }
-
-  get #tableId(): string {
-    return this.#saved?.room.id ?? "";
   }
 
   #putRecord(gameNumber: number, record: GameRecord): void {

@@ -1,12 +1,14 @@
 import { DurableObject } from "cloudflare:workers";
 import { findGame } from "#shared/games/index.ts";
-import type { TableStatus } from "#shared/protocol/api.ts";
+import { DAY_MS } from "#shared/numbers.ts";
 import { PING, PONG } from "#shared/protocol/frames.ts";
 import { makeSecret } from "#shared/random/fair.ts";
 import { seeded } from "#shared/random/random.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import { sendError } from "#shared/table/audience.ts";
 import { makeTable, type TablePlan } from "#shared/table/create.ts";
 import { forget, unite } from "#shared/table/identity.ts";
+import { NewerRelease } from "#shared/table/migrations.ts";
 import { statusOf } from "#shared/table/outbound.ts";
 import { TableRunner } from "#shared/table/runner.ts";
 import { expiresAt, type Person, type Table as TableState } from "#shared/table/table.ts";
@@ -26,6 +28,8 @@ const ROLL_CALL_MS = 5000;
 /** The tag of a socket that a page of the site opened. */
 const PAGE = "page";
 
+export type Reply<Answer> = Result<{ answer: Answer }, "table/not-found" | "table/newer">;
+
 /** One table: its sockets, its storage and its alarm. The rules are all in `TableRunner`. */
 export class Table extends DurableObject<Env> {
   readonly #sockets = new Map<WebSocket, Socket>();
@@ -37,49 +41,56 @@ export class Table extends DurableObject<Env> {
   /** When the alarm is set for. It is read from storage when first needed. */
   #alarmAt: number | undefined;
   #rollCalledAt = 0;
+  /** A later release stored this table, so nothing here may touch it. */
+  #newer = false;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    const table = this.#store.load();
-    if (table) this.#run(table);
+    try {
+      const table = this.#store.load();
+      if (table) this.#run(table);
+    } catch (fault) {
+      if (!(fault instanceof NewerRelease)) throw fault;
+      this.#newer = true;
+      for (const webSocket of ctx.getWebSockets()) new Socket(webSocket).close("table/newer");
+    }
   }
 
   /** Does nothing to a table that exists, so that everyone in a quick match may call it. */
   async create(plan: TablePlan): Promise<void> {
     const game = findGame(plan.game);
-    if (this.#runner || !game) return;
+    if (this.#runner || this.#newer || !game) return;
     const table = makeTable(plan, game, makeSecret(), Date.now());
     this.#store.create(table);
     await this.#carryOn(this.#run(table));
   }
 
   /** As JSON, which crosses to the Worker more cheaply than an object. */
-  status(): string | null {
-    const status: TableStatus | null = this.#runner && statusOf(this.#runner.table);
-    return status && JSON.stringify(status);
+  status(): Reply<string> {
+    return this.#reply(({ table }) => JSON.stringify(statusOf(table)));
   }
 
-  record(gameNumber?: number): string | null {
-    return this.#runner && this.#store.record(gameNumber);
+  /** Null for a game that the table does not have. */
+  record(gameNumber?: number): Reply<string | null> {
+    return this.#reply(() => this.#store.record(gameNumber));
   }
 
-  history(): string | null {
-    return this.#runner && JSON.stringify(this.#store.history(this.#runner.table.room));
+  history(): Reply<string> {
+    return this.#reply(({ table }) => JSON.stringify(this.#store.history(table.room)));
   }
 
-  /** One key's holder has proved to hold the other too. Null where there is no table. */
-  unite(from: Person, to: Person): Promise<true | null> {
+  /** One key's holder has proved to hold the other too. */
+  unite(from: Person, to: Person): Promise<Reply<null>> {
     return this.#amend((table) => unite(table, from, to));
   }
 
-  forget(person: Person): Promise<true | null> {
+  forget(person: Person): Promise<Reply<null>> {
     return this.#amend((table, context) => forget(table, person, context));
   }
 
   override async fetch(request: Request): Promise<Response> {
-    const runner = this.#runner;
-    if (!runner) return failure(404, "table/not-found");
-    this.#rollCall(runner);
+    if (!this.#runner && !this.#newer) return failure(404, "table/not-found");
+    if (this.#runner) this.#rollCall(this.#runner);
     const address = addressOf(request);
     const crowded = isCrowded(this.ctx.getWebSockets(), address);
 
@@ -88,7 +99,8 @@ export class Table extends DurableObject<Env> {
     this.ctx.acceptWebSocket(server, isFromPage(request) ? [PAGE] : []);
     const socket = Socket.open(server, address);
     // A browser cannot read a refused upgrade, so the reason goes in a frame.
-    if (crowded) socket.close("table/crowded");
+    if (this.#newer) socket.close("table/newer");
+    else if (crowded) socket.close("table/crowded");
     else this.#sockets.set(server, socket);
     return switchProtocols(client);
   }
@@ -118,6 +130,8 @@ export class Table extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
+    // The release that can open it must still find an alarm to wake it.
+    if (this.#newer) return this.ctx.storage.setAlarm(Date.now() + DAY_MS);
     this.#alarmAt = Infinity;
     if (this.#runner && expiresAt(this.#runner.table) <= Date.now()) return this.#expire();
     await this.#attend("alarm", (runner) => this.#rollCall(runner));
@@ -146,11 +160,17 @@ export class Table extends DurableObject<Env> {
     return runner;
   }
 
-  async #amend(change: Parameters<TableRunner["amend"]>[0]): Promise<true | null> {
-    if (!this.#runner) return null;
-    this.#runner.amend(change);
-    await this.#carryOn(this.#runner);
-    return true;
+  #reply<Answer>(read: (runner: TableRunner) => Answer): Reply<Answer> {
+    if (!this.#runner) return refuse(this.#newer ? "table/newer" : "table/not-found");
+    return { ok: true, answer: read(this.#runner) };
+  }
+
+  async #amend(change: Parameters<TableRunner["amend"]>[0]): Promise<Reply<null>> {
+    if (this.#runner) {
+      this.#runner.amend(change);
+      await this.#carryOn(this.#runner);
+    }
+    return this.#reply(() => null);
   }
 
   /** Handles one event and whatever follows from it. A fault is logged, and closes no socket. */

@@ -51,7 +51,7 @@ interface Known {
 /** Once the typing has ended, how long what is left of it waits for a silent server. */
 const LAST_WAIT_MS = 2500;
 
-const FINAL_ERRORS = ["table/not-found", "table/crowded", "frame/protocol"];
+const FINAL_ERRORS = ["table/not-found", "table/newer", "table/crowded", "frame/protocol"];
 
 function giveUp(code: string): never {
   console.error(`error: ${explainCode(code, text)}`);

@@ -23,6 +23,8 @@ export const ERRORS = {
     "This browser sends its alerts through a service that is not supported. Use Chrome, Edge, Firefox or Safari.",
   "player/busy": "Too many requests about players from this address. Try again later.",
   "table/not-found": "There is no such table. Check the link; an idle table expires.",
+  "table/newer":
+    "This table was saved by a newer Tableside, and is kept as it was. It opens again once this site is updated.",
   "table/crowded": "This table has as many connections as it can take.",
   "table/unknown-game": "There is no such game.",
   "table/bad-options": "This game has no such options.",

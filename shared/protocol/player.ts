@@ -44,8 +44,9 @@ export interface Synced {
   heard: number;
 }
 
-/** A key that has been joined to another leads to it. */
-export type SyncAnswer = Synced | { state: "forgotten" } | { state: "moved"; key: string };
+/** A key that has been joined to another leads to it. One that has been revoked leads nowhere. */
+export type SyncAnswer =
+  Synced | { state: "forgotten" | "revoked" } | { state: "moved"; key: string };
 
 /** A one-use link's fragment: the person, a dot and a token. */
 export const DEVICE_LINK = /([\da-f]{32})\.([\w-]{22})/;
@@ -61,5 +62,11 @@ const Tables = v.optional(
   [],
 );
 
-export const Unite = v.object({ key: Secret, former: Secret, tables: Tables });
+export const Unite = v.object({
+  key: Secret,
+  former: Secret,
+  tables: Tables,
+  /** Ends the former key, for its recovery words and for every device that holds it. */
+  revoke: v.optional(v.boolean(), false),
+});
 export const Forget = v.object({ key: Secret, tables: Tables });

@@ -80,6 +80,13 @@ function byMemberId(
   );
 }
 
+/** What a later release has stored must be neither read nor replaced.  */
+export class NewerRelease extends Error {
+  constructor() {
+    super("It was stored by a newer release");
+  }
+}
+
 /** Brings one part of a table from `format` to today's. It throws rather than misread a newer one. */
 export function migrate<Part extends keyof Parts>(
   part: Part,
@@ -87,7 +94,7 @@ export function migrate<Part extends keyof Parts>(
   format: number,
   tableId: string,
 ): Parts[Part] {
-  if (format > TABLE_FORMAT) throw new RangeError("The table was stored by a newer release");
+  if (format > TABLE_FORMAT) throw new NewerRelease();
   return TABLE_MIGRATIONS.slice(format - 1).reduce(
     (old, migration) => migration[part]?.(old, tableId) ?? old,
     stored,
@@ -127,11 +134,13 @@ export function upgradeTable(
   findGame: (id: string) => AnyGame | undefined,
   past: Past,
 ): Table {
-  if (format === TABLE_FORMAT) return stored;
   const table = migrate("table", stored, format, stored.room.id);
   const game = findGame(table.room.game);
-  const parsed = game && parseOptions(game, table.room.options);
-  if (!game || !parsed?.ok) return table;
+  // A release may add a game, or a version of its rules, and keep the format.
+  if (!game || (table.room.deal?.rulesVersion ?? 0) > game.rulesVersion) throw new NewerRelease();
+  if (format === TABLE_FORMAT) return stored;
+  const parsed = parseOptions(game, table.room.options);
+  if (!parsed.ok) return table;
   return replayGame(withRoom(table, { options: parsed.options }), game, past);
 }
 

@@ -178,3 +178,27 @@ test("a game on the device asks nothing of the server until it ends, and then on
   await page.waitForTimeout(2500);
   expect(asked()).toHaveLength(1);
 });
+
+test("new recovery words keep the person, and shut out the old words and the other device", async () => {
+  const past = { key: "renewed".padEnd(32, "k"), name: "Ann", results: [result("golf", 1)] };
+  const [ann, other] = await Promise.all([past, past].map(deviceWith));
+  const { url } = await host(ann, past.key);
+  await ann.page.goto(`${server.url}/you`);
+  await tap(ann.page, "Recovery words");
+  await tap(ann.page, "New words");
+  await shot(ann.page, "replace");
+  await tap(ann.page, "Replace them");
+  const words = ann.page.locator(".recovery-words li");
+  await expect.poll(() => words.count()).toBe(12);
+  await shot(ann.page, "replaced");
+  const typed = (await words.allTextContents()).join(" ");
+
+  await other.page.goto(`${server.url}/you`);
+  await other.page.getByText("New recovery words were made on another device.").waitFor();
+  await shot(other.page, "revoked");
+  await tap(other.page, "Enter recovery words");
+  await other.page.getByLabel("Your recovery words").fill(typed);
+  await tap(other.page, "Bring me back");
+  await other.page.getByText("on this device too").waitFor();
+  expect(await isHostAt(other.page, url)).toBe(true);
+});

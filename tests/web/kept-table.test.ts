@@ -110,3 +110,12 @@ test("a tab does not bring back a game that was deleted", async () => {
   await tab.move(flip(0));
   expect([tab.errors(), disk.copy]).toEqual([["table/not-found"], undefined]);
 });
+
+test("a game that a newer release stored says so, and is left as it is", async () => {
+  const disk = {};
+  await openTab(disk, PLAN);
+  disk.copy.contents.format++;
+  const stored = structuredClone(disk.copy);
+  expect((await openTab(disk, PLAN)).errors()).toEqual(["table/newer"]);
+  expect(disk.copy).toEqual(stored);
+});

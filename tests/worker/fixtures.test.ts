@@ -1,9 +1,9 @@
-import { evictDurableObject, runInDurableObject } from "cloudflare:test";
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { afterEach, expect, test, vi } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
 import saved from "#tests/fixtures/table-1.json" with { type: "json" };
-import { join, playOut, read, stubOf } from "./client.ts";
+import { call, join, playing, playOut, read, stubOf } from "./client.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -34,4 +34,29 @@ test("a table stored in format 1 opens whole, and its game is played to the end"
     expect(verifyRecord(await read(`/api/tables/${id}/record?game=${game}`), games.golf).ok).toBe(
       true,
     );
+});
+
+test.for([
+  ["format", /"format":\d+/, '"format":99'],
+  ["game", /"game":"golf"/g, '"game":"whist"'],
+  ["version of the rules", /"rulesVersion":1/, '"rulesVersion":99'],
+])("a table with a newer release's %s says so, and is left as it is", async ([, from, to]) => {
+  const { id, tabs } = await playing(["ann", "bob"]);
+  const rewrite = (change) =>
+    runInDurableObject(stubOf(id), (_, { storage: { kv } }) => {
+      kv.put("room", change(kv.get("room")));
+      return kv.get("room");
+    });
+  const stored = await rewrite((room) => room.replace(from, to));
+  await evictDurableObject(stubOf(id));
+
+  for (const part of ["", "/history", "/record"])
+    expect((await read(`/api/tables/${id}${part}`)).error.code).toBe("table/newer");
+  await tabs[1].until(() => tabs[1].closed);
+  for (const { frames } of [tabs[1], await join(id, "ann")])
+    expect(frames.at(-1).code).toBe("table/newer");
+  expect((await call(`/t/${id}`)).status).toBe(200);
+  vi.setSystemTime(Date.now() + 400 * 86_400_000);
+  for (const _ of [1, 2]) expect(await runDurableObjectAlarm(stubOf(id))).toBe(true);
+  expect(await rewrite((room) => room)).toBe(stored);
 });

@@ -187,3 +187,23 @@ test("a Player's size is limited, and so is what one address stores in a day", a
   expect(answers).toEqual([...Array(11).fill(undefined), "player/busy"]);
   expect((await keep("neighbour")).state).toBe("kept");
 });
+
+test("a revoked key leads nowhere, nor do those that led to it, and its seat has moved on", async () => {
+  await Promise.all(["oldest", "leaked", "fresh"].map(keep));
+  await post("unite", { key: keyOf("leaked"), former: keyOf("oldest") });
+  const { link } = await post("link", { key: keyOf("leaked") });
+  const { id } = await playing(["ann", "leaked"]);
+  const asked = { key: keyOf("fresh"), former: keyOf("leaked"), tables: [id], revoke: true };
+  for (const _ of [1, 2]) expect(await post("unite", asked)).toEqual({});
+
+  // Neither beginning afresh nor joining the new key brings it back.
+  await post("unite", { ...asked, revoke: false });
+  expect(await sync("leaked", { changed: { name: "x" }, afresh: true })).toEqual({
+    state: "revoked",
+  });
+  for (const who of ["oldest", "leaked"])
+    expect((await post("find", { key: keyOf(who) })).error.code).toBe("player/unknown");
+  expect((await post("redeem", { link })).error.code).toBe("player/bad-link");
+  expect((await join(id, "leaked")).state().seat).toBeNull();
+  expect((await join(id, "fresh")).state().seat).toBe(1);
+});

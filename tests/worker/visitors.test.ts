@@ -45,7 +45,9 @@ test.each([
   const getByName = vi.fn(() => {
     const fault = faults[getByName.mock.calls.length - 1];
     const error = Object.assign(new Error("5555555555"), fault);
-    return { status: () => (fault ? Promise.reject(error) : Promise.resolve("{}")) };
+    return {
+      status: () => (fault ? Promise.reject(error) : Promise.resolve({ ok: true, answer: "{}" })),
+    };
   });
   const response = await app.request("/api/tables/5555555555", {}, { TABLES: { getByName } });
   expect([response.status, getByName.mock.calls.length]).toEqual([status, stubs]);

@@ -19,8 +19,9 @@ import { playerAvatar, playerName } from "#web/identity.ts";
 import { explainRefusal } from "#web/text.ts";
 import { toast } from "#web/ui/toast.tsx";
 
-/** `missing` (no such table) and `crowded` (no room for another socket) are final. */
-export type Link = "connecting" | "open" | "reconnecting" | "missing" | "crowded";
+/** No such table, one that a later release stored, or no room for another socket. */
+type FinalLink = "missing" | "newer" | "crowded";
+export type Link = "connecting" | "open" | "reconnecting" | FinalLink;
 
 /** Carries frames to a table and back, and reopens itself when it breaks. */
 export interface Wire {
@@ -31,10 +32,14 @@ export interface Wire {
 
 /** How many states are kept for a scene that is still loading. */
 const BACKLOG = 24;
-const FINAL_LINKS: Record<string, Link> = {
+const FINAL_LINKS: Record<string, FinalLink> = {
+  "table/newer": "newer",
   "table/not-found": "missing",
   "table/crowded": "crowded",
 };
+
+export const isFinal = (link: Link): link is FinalLink =>
+  Object.values<Link>(FINAL_LINKS).includes(link);
 
 export class Connection {
   /** Whether the table is on this device. */
@@ -162,7 +167,7 @@ export class Connection {
       this.link.value = final;
       this.close();
       // A later build, in another tab, may have stored the table in a format that this one lacks.
-      if (this.local) void reloadIfStale();
+      if (final === "newer") void reloadIfStale();
     }
     if (code === "frame/protocol") void reload();
     // The refusal of a command is explained by whoever sent it.

@@ -3,9 +3,11 @@
  * it is stored. Any tab may play: a write succeeds only over the revision that it started from, which
  * needs no lock, and so works on plain HTTP and cannot be blocked by a frozen tab.
  */
+
 import type { Seat } from "#shared/games/game.ts";
 import { describeError, type ErrorCode } from "#shared/protocol/errors.ts";
 import { type DevicePorts, DeviceTable, type LocalPlan } from "#shared/table/device.ts";
+import { NewerRelease } from "#shared/table/migrations.ts";
 import type { Archive, Contents } from "#shared/table/store.ts";
 
 export interface Copy {
@@ -139,7 +141,14 @@ export class KeptTable {
     this.#outbox = [];
     if (copy) await this.#ports.loadGame(copy.contents.table.room.game);
     this.#stored = copy;
-    this.#table = copy && new DeviceTable(detached(copy.contents), this.#tablePorts, copy.archive);
+    try {
+      this.#table =
+        copy && new DeviceTable(detached(copy.contents), this.#tablePorts, copy.archive);
+    } catch (fault) {
+      if (!(fault instanceof NewerRelease)) throw fault;
+      this.#table = undefined;
+      return this.#refuse("table/newer");
+    }
     if (!this.#table) return this.#refuse("table/not-found");
     if (this.#hello) this.#table.receive(JSON.stringify(this.#hello));
     // A greeting is not written, or two tabs would greet each other for ever.

@@ -12,11 +12,8 @@ const attempt = async <T>(use: () => Promise<T>): Promise<T | undefined> => {
   }
 };
 
-const isReadable = (value?: { format: number }): boolean =>
-  value !== undefined && value.format <= TABLE_FORMAT;
-
 const upgraded = (id: string, archive?: Archive): Archive | undefined =>
-  archive && isReadable(archive) ? upgradeArchive(archive, id) : undefined;
+  archive && archive.format <= TABLE_FORMAT ? upgradeArchive(archive, id) : undefined;
 
 /** idb-keyval's own store, for a transaction of several steps. */
 const transact = createStore("keyval-store", "keyval");
@@ -28,7 +25,7 @@ export const readArchive = async (id: string): Promise<Archive | undefined> =>
 
 export async function readCopy(id: string): Promise<Copy | undefined> {
   const [contents, archive, revision = 0] = (await attempt(() => getMany([...keysOf(id)]))) ?? [];
-  return isReadable(contents) ? { revision, contents, archive: upgraded(id, archive) } : undefined;
+  return contents && { revision, contents, archive: upgraded(id, archive) };
 }
 
 /** Writes all or nothing. It gives false if another tab has written first. */

@@ -12,7 +12,7 @@ import { useAttempt } from "./attempt.tsx";
 import { AddDevice, OpenLink } from "./DeviceLink.tsx";
 import { turnAlertsOff } from "./push.ts";
 import { EnterWords, ShowWords } from "./RecoveryWords.tsx";
-import { forgetMe, isForgotten, rememberMe } from "./sync.ts";
+import { forgetMe, isForgotten, isRevoked, rememberMe } from "./sync.ts";
 
 function ForgetMe({ onClose }: { onClose(): void }): JSX.Element {
   const { busy, problem, run } = useAttempt();
@@ -49,6 +49,16 @@ const DIALOGS = { add: AddDevice, show: ShowWords, enter: EnterWords, forget: Fo
 
 const linkInAddress = (): string | undefined => DEVICE_LINK.exec(location.hash)?.[0];
 
+function describeStanding(): string {
+  if (isRevoked())
+    return t(
+      "New recovery words were made on another device. Enter them, or add this device from there.",
+    );
+  return isForgotten()
+    ? t("The server has forgotten you. What is on this page is now only on this device.")
+    : t("Your name, tables, results and unlocks can follow you. There is no account.");
+}
+
 export function Devices(): JSX.Element {
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
   const [link, setLink] = useState(linkInAddress);
@@ -66,11 +76,7 @@ export function Devices(): JSX.Element {
   return (
     <section class="panel after-game" aria-label={t("You on any device")}>
       <h2>{t("You on any device")}</h2>
-      <p class="dim">
-        {forgotten
-          ? t("The server has forgotten you. What is on this page is now only on this device.")
-          : t("Your name, tables, results and unlocks can follow you. There is no account.")}
-      </p>
+      <p class="dim">{describeStanding()}</p>
       <div class="record-buttons">
         {forgotten ? (
           <Button onClick={() => rememberMe().then(reportRefusal)}>{t("Remember me again")}</Button>

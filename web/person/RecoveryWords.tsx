@@ -1,4 +1,5 @@
 /** Showing this person's recovery words, and taking someone's in. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { makeWords, parseWords, type WordsFlaw } from "#shared/protocol/recovery.ts";
@@ -11,15 +12,59 @@ import { copyText } from "#web/ui/clipboard.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useAttempt } from "./attempt.tsx";
 import { welcomeBack } from "./DeviceLink.tsx";
-import { becomePerson, syncNow } from "./sync.ts";
+import { alertsAreOn, turnAlertsOn } from "./push.ts";
+import { becomePerson, replaceKey, syncNow } from "./sync.ts";
+
+function ReplaceWords({ onClose }: { onClose(): void }): JSX.Element {
+  const { busy, problem, run } = useAttempt();
+  const done = (): void => {
+    if (alertsAreOn()) void turnAlertsOn();
+    onClose();
+  };
+  const footer = (
+    <>
+      <Button variant="primary" disabled={busy} onClick={onClose}>
+        {t("Keep these words")}
+      </Button>
+      <Button busy={busy} onClick={() => run(replaceKey, done)}>
+        {t("Replace them")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("New recovery words")} onClose={onClose} footer={footer}>
+      <div class="person-step">
+        <p>
+          {t(
+            "Your old words stop working, and every other device stops being you until you add it again. You keep your tables, results and unlocks.",
+          )}
+        </p>
+        {problem}
+      </div>
+    </Dialog>
+  );
+}
 
 export function ShowWords({ onClose }: { onClose(): void }): JSX.Element {
+  const [replacing, setReplacing] = useState(false);
+  if (replacing) return <ReplaceWords onClose={() => setReplacing(false)} />;
+  return <Words onClose={onClose} onReplace={() => setReplacing(true)} />;
+}
+
+function Words({ onClose, onReplace }: { onClose(): void; onReplace(): void }): JSX.Element {
   const words = makeWords(deviceKey()) ?? [];
   const { problem, run } = useAttempt(() =>
     t("The server could not be reached. The words bring back what it had when it last was."),
   );
   useEffect(() => void run(syncNow), []);
-  const footer = <Button onClick={() => copyText(words.join(" "))}>{t("Copy the words")}</Button>;
+  const footer = (
+    <>
+      <Button variant="quiet" onClick={onReplace}>
+        {t("New words")}
+      </Button>
+      <Button onClick={() => copyText(words.join(" "))}>{t("Copy the words")}</Button>
+    </>
+  );
   return (
     <Dialog title={t("Recovery words")} onClose={onClose} footer={footer}>
       <div class="person-step">

@@ -3,14 +3,14 @@ import * as v from "valibot";
 import { Count, Secret } from "#shared/protocol/fields.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Sync, SyncAnswer, Synced } from "#shared/protocol/player.ts";
-import type { Result } from "#shared/result.ts";
+import { type Result, refuse } from "#shared/result.ts";
 import { memberId } from "#shared/table/credit.ts";
 import { hashSecret } from "#shared/table/table.ts";
 import { call } from "#web/connection/api.ts";
 import { addResults, memberships, results } from "#web/device/results.ts";
 import { stored } from "#web/device/storage.ts";
 import { visits } from "#web/device/visits.ts";
-import { deviceKey, storedKey } from "#web/identity.ts";
+import { deviceKey, makeKey, playerName, storedKey } from "#web/identity.ts";
 import "#web/device/settings.ts";
 import { changedSince, takeValue } from "./values.ts";
 
@@ -22,9 +22,11 @@ const Standing = v.object({
   agreed: v.array(v.tuple([v.string(), v.object({ revision: Count, hash: v.string() })])),
   heard: Count,
   /** Keys that this device has given up, whose tables have not all been told. */
-  former: v.array(v.object({ key: Secret, tables: v.array(v.string()) })),
+  former: v.array(
+    v.object({ key: Secret, tables: v.array(v.string()), revoke: v.optional(v.boolean()) }),
+  ),
   /** `recalling` until the cookie has been asked for its key, so that no other overwrites it. */
-  state: v.picklist(["kept", "recalling", "forgotten", "afresh"]),
+  state: v.picklist(["kept", "recalling", "forgotten", "revoked", "afresh"]),
 });
 type Standing = v.InferOutput<typeof Standing>;
 
@@ -35,7 +37,9 @@ function note(change: Partial<Standing>): void {
   standing.value = { ...standing.peek(), ...change };
 }
 
-export const isForgotten = (): boolean => standing.value.state === "forgotten";
+/** Another device has made new recovery words, which shut this one out. */
+export const isRevoked = (): boolean => standing.value.state === "revoked";
+export const isForgotten = (): boolean => standing.value.state === "forgotten" || isRevoked();
 
 /** Where this person may have a place or a standing, the likeliest first. */
 function knownTables(): string[] {
@@ -46,10 +50,10 @@ function knownTables(): string[] {
 }
 
 /** Becomes the person with this key. All that the device holds is merged at the next round. */
-function adopt(key: string): void {
+function adopt(key: string, { revoke = false } = {}): void {
   const old = storedKey.peek();
   if (old === key) return;
-  const given = old === null ? [] : [{ key: old, tables: knownTables() }];
+  const given = old === null ? [] : [{ key: old, tables: knownTables(), revoke }];
   standing.value = { ...NEW, former: [...standing.peek().former, ...given] };
   storedKey.value = key;
 }
@@ -68,8 +72,8 @@ function followCredit(from: string, to: string): void {
 }
 
 async function uniteFormer(): Promise<Result<object>> {
-  for (const { key: former, tables } of standing.peek().former) {
-    const united = await call("/player/unite", { key: deviceKey(), former, tables });
+  for (const { key: former, ...rest } of standing.peek().former) {
+    const united = await call("/player/unite", { key: deviceKey(), former, ...rest });
     if (!united.ok) return united;
     followCredit(former, deviceKey());
     note({ former: standing.peek().former.filter(({ key }) => key !== former) });
@@ -96,8 +100,9 @@ async function takeAnswer(answer: Synced, sent: Map<string, string>): Promise<vo
   if (last.size === 0) void navigator.storage?.persist();
 }
 
-function dropTables(): void {
-  standing.value = { ...NEW, state: "forgotten" };
+function dropTables(state: "forgotten" | "revoked"): void {
+  standing.value = { ...NEW, state };
+  if (state === "revoked") storedKey.value = makeKey();
   visits.value = visits.peek().filter(({ local }) => local);
   memberships.value = memberships.peek().filter(({ local }) => local);
 }
@@ -129,8 +134,8 @@ async function exchange({ ask = true, once = false } = {}): Promise<Result<objec
     if (key !== deviceKey()) break;
     asking = answer.state === "moved";
     if (answer.state === "moved") adopt(answer.key);
-    else if (answer.state === "forgotten") dropTables();
-    else await takeAnswer(answer, changed);
+    else if (answer.state === "kept") await takeAnswer(answer, changed);
+    else dropTables(answer.state);
   }
   return united;
 }
@@ -167,12 +172,24 @@ export const becomePerson = (
     return DONE;
   });
 
+/** Recovery words are the key itself, so the person moves to a new key, and the old one is ended. */
+export const replaceKey = (): Promise<Result<object>> =>
+  inTurn(async () => {
+    // The server keeps no Player, and so can end none, until there is a value to keep.
+    playerName();
+    const current = await exchange();
+    if (!current.ok) return current;
+    if (isForgotten()) return refuse("player/unknown");
+    adopt(makeKey(), { revoke: true });
+    return exchange();
+  });
+
 export const forgetMe = (): Promise<Result<object>> =>
   inTurn(async () => {
     const current = await exchange();
     if (!current.ok && standing.peek().former.length > 0) return current;
     const forgotten = await call("/player/forget", { key: deviceKey(), tables: knownTables() });
-    if (forgotten.ok) dropTables();
+    if (forgotten.ok) dropTables("forgotten");
     return forgotten;
   });
 

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phase } from "#shared/protocol/frames.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import { type Connection, isFinal } from "#web/connection/connection.ts";
 import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
@@ -56,7 +56,7 @@ function Screen({ connection }: Props): JSX.Element {
   const link = connection.link.value;
   const { deadEnds } = text.site;
   if (link === "missing" && connection.local) return <DeadEnd {...deadEnds.elsewhere} />;
-  if (link === "missing" || link === "crowded") return <DeadEnd {...deadEnds[link]} />;
+  if (isFinal(link)) return <DeadEnd {...deadEnds[link]} />;
   if (!table || !arrived) return <Opening />;
   const entry = findEntry(table.game);
   // A page from before a deployment may not know the game. Reloading mends that.

@@ -17,10 +17,9 @@ import { hashSecret, type Person } from "#shared/table/table.ts";
 import { addressOf } from "../address.ts";
 import type { Env } from "../env.ts";
 import { bodyOfAtMost, fewPlayerCalls, ownPageOnly, smallBody } from "../guards.ts";
-import { lookUp } from "../lookup.ts";
+import { type Ask, lookUp } from "../lookup.ts";
 import { bodyOf, type Call, parse, reject } from "../request.ts";
 import { withRetry } from "../retry.ts";
-import type { Table } from "../table.ts";
 import { spendCredits } from "./allowance.ts";
 import { keyInCookie, setKeyCookie } from "./cookie.ts";
 import { askPlayer, mayExist } from "./find.ts";
@@ -51,14 +50,16 @@ async function follow(env: Env, first: string): Promise<{ key: string; name: str
 async function tellTables(
   { req, env }: Call,
   ids: readonly string[],
-  tell: (table: DurableObjectStub<Table>) => Promise<true | null>,
+  tell: Ask<null>,
 ): Promise<void> {
   const credits = Math.ceil(ids.length / TABLES_PER_CREDIT);
   if (credits && !(await spendCredits(env, addressOf(req.raw), credits)))
     reject(429, "player/busy");
   const told = await Promise.all([...new Set(ids)].map((id) => lookUp(req.raw, env, id, tell)));
+  const refusals = told.flatMap((each) => (each.ok ? [] : each.error.code));
+  if (refusals.includes("table/newer")) reject(409, "table/newer");
   // Your own server refuses only for a table that it does not have.
-  if (!env.TABLE_FILES && told.some((each) => !each.ok && each.status === 429))
+  if (!env.TABLE_FILES && refusals.includes("api/too-many-misses"))
     reject(429, "api/too-many-misses");
 }
 
@@ -90,7 +91,7 @@ async function sync(call: Call): Promise<SyncAnswer> {
   if (answer.state === "kept") return answer;
   if (answer.state === "moved") return { state: "moved", key: unseal(answer.sealed, key) };
   setKeyCookie(call, null);
-  return { state: "forgotten" };
+  return { state: answer.state };
 }
 
 export const playerApi = new Hono<{ Bindings: Env }>()
@@ -140,21 +141,27 @@ export const playerApi = new Hono<{ Bindings: Env }>()
   })
   .post("/unite", async (call) => {
     const { env } = call;
-    const { former, tables, ...asked } = parse(Unite, await bodyOf(call));
+    const { former, tables, revoke, ...asked } = parse(Unite, await bodyOf(call));
     const { key } = await follow(env, asked.key);
     const [from, to] = [hashSecret(former), hashSecret(key)];
     if (from === to) return call.json({});
     await tellTables(call, tables, (table) => table.unite(from, to));
     const legacy = await askPlayer(env, from, async (player) => player.legacy());
-    if (legacy) await askPlayer(env, to, (player) => player.inherit(legacy));
-    await askPlayer(env, from, (player) => player.moveTo(seal(key, former)));
+    // A device that is shut out must get no more alerts either.
+    if (legacy)
+      await askPlayer(env, to, (player) =>
+        player.inherit(revoke ? { ...legacy, pushes: [] } : legacy),
+      );
+    await askPlayer(env, from, (player) =>
+      revoke ? player.end("revoked") : player.moveTo(seal(key, former)),
+    );
     return call.json({});
   })
   .post("/forget", async (call) => {
     const { key, tables } = parse(Forget, await bodyOf(call));
     const person = hashSecret(key);
     await tellTables(call, tables, (table) => table.forget(person));
-    await askPlayer(call.env, person, (player) => player.forget());
+    await askPlayer(call.env, person, (player) => player.end("forgotten"));
     setKeyCookie(call, null);
     return call.json({});
   });

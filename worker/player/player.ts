@@ -5,6 +5,7 @@ import type { ErrorCode } from "#shared/protocol/errors.ts";
 import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
 import type { Sync, Synced, ToldResult } from "#shared/protocol/player.ts";
 import { type Result, refuse } from "#shared/result.ts";
+import { NewerRelease } from "#shared/table/migrations.ts";
 import type { Env } from "../env.ts";
 import { logFault } from "../log.ts";
 import { spendCredits } from "./allowance.ts";
@@ -26,8 +27,9 @@ const VISIT_MS = 7 * DAY_MS;
 /** `paid` is what has been bought from the allowances of addresses: room, and writes yet to come. */
 type Kept = { state: "kept"; profile: Profile; paid: { size: number; writes: number } };
 /** `sealed` is the key that this one was joined to, sealed with this one. */
-type Gone = { state: "forgotten" } | { state: "moved"; sealed: string };
-type Row = (Kept | Gone) & { format: 1; usedAt: number };
+type Gone = { state: "forgotten" } | { state: "revoked" } | { state: "moved"; sealed: string };
+type Row = (Kept | Gone) & { format: number; usedAt: number };
+const FORMAT = 1;
 
 const NOBODY: Kept = { state: "kept", profile: NO_PROFILE, paid: { size: 0, writes: 0 } };
 
@@ -37,13 +39,19 @@ export class Player extends DurableObject<Env> {
   /** Credit that has been bought, and that no write has yet stored. */
   #bought = NOBODY.paid;
 
+  /** One that a later release stored stays out of reach, which devices can bear, and is not replaced. */
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    if (this.#row && this.#row.format > FORMAT) throw new NewerRelease();
+  }
+
   /** Only a device makes a Player, and only when it has something to keep. */
   async sync(
     asked: Omit<Sync, "key">,
     address: string,
   ): Promise<Result<{ answer: Synced | Gone }, ErrorCode>> {
     const row = this.#row;
-    if (row?.state === "moved" || (row?.state === "forgotten" && !asked.afresh)) {
+    if (row && row.state !== "kept" && !(row.state === "forgotten" && asked.afresh)) {
       this.#visit();
       return { ok: true, answer: row };
     }
@@ -142,12 +150,12 @@ export class Player extends DurableObject<Env> {
     if (this.#kept) this.#write({ state: "moved", sealed });
   }
 
-  /** Keeps only the fact, or another device would bring everything back. */
-  async forget(): Promise<void> {
+  /** Keeps only the fact, or another device would bring everything back. Nothing revives a revoked key. */
+  async end(state: "forgotten" | "revoked"): Promise<void> {
     if (!this.#kept) return;
     await this.ctx.blockConcurrencyWhile(async () => {
       await this.#erase();
-      this.#write({ state: "forgotten" });
+      this.#write({ state });
     });
   }
 
@@ -206,7 +214,7 @@ export class Player extends DurableObject<Env> {
 
   /** The alarm is set once, and moves itself on when it rings too early. */
   #write(contents: Kept | Gone, usedAt = Date.now()): void {
-    const row: Row = { ...contents, format: 1, usedAt };
+    const row: Row = { ...contents, format: FORMAT, usedAt };
     this.ctx.storage.kv.put("player", row);
     if (!this.#row) void this.ctx.storage.setAlarm(usedAt + LIFE_MS);
     this.#row = row;

@@ -103,6 +103,10 @@ const deadEnds = {
       "It stays in the browser where it began. To play from several devices, choose Invite friends.",
     ),
   },
+  newer: {
+    title: t("Saved by a newer Tableside"),
+    help: t("This table is kept as it was. It opens again once this site is updated."),
+  },
   crowded: {
     title: t("This table is packed"),
     help: t("It has as many people as it can take. Try again in a while."),

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { parseTableId } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection, Link } from "#web/connection/connection.ts";
+import { type Connection, isFinal, type Link } from "#web/connection/connection.ts";
 import { connectRemote } from "#web/connection/remote.ts";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
@@ -56,7 +56,7 @@ function Television({ id }: { id: string }): JSX.Element {
   const [frame, size] = useSize();
   const link = connection.link.value;
   useReloadAfterOutage(link);
-  if (link === "missing" || link === "crowded") return <DeadEnd {...text.site.deadEnds[link]} />;
+  if (isFinal(link)) return <DeadEnd {...text.site.deadEnds[link]} />;
   const fit = size && Math.min(size.width / LAID_OUT.width, size.height / LAID_OUT.height);
   return (
     <div ref={frame} class="tv-frame">
