@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { nanoid } from "nanoid";
 import type { Order } from "#shared/protocol/commands.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import { readMeter } from "./cost.ts";
+import { rowsWrittenSince } from "./cost.ts";
 import { type Host, host } from "./hosting.ts";
 import { createTable } from "./party.ts";
 import { atMost, type Row } from "./row.ts";
@@ -18,16 +18,11 @@ const LOOPS: Record<string, Order[]> = {
   "start and concede": [{ type: "start", fill: true }, { type: "concede" }],
 };
 
-async function rowsSince(server: Host): Promise<number> {
-  const { rowsWritten, alarmsSet } = await readMeter(server);
-  return rowsWritten + alarmsSet;
-}
-
 /** The host of a listed table, which is dearer than an unlisted one, with the meter at nought. */
 async function openTable(server: Host): Promise<() => SocketClient> {
   const key = nanoid(32);
   const { id } = await createTable(server.url, { game: "golf", key, listed: true });
-  await rowsSince(server);
+  await rowsWrittenSince(server);
   return () => new SocketClient(server.url, id, "Host", key);
 }
 
@@ -51,28 +46,28 @@ async function looping(server: Host, name: string, orders: Order[], anew = false
   const seconds = Math.ceil((Date.now() - startedAt) / 1000);
   const allowed = LIMITS.rowBurst + seconds * LIMITS.rowsPerSecond;
   const note = `${sent} commands in ${SECONDS} s`;
-  return atMost(`Rows written: ${name}`, await rowsSince(server), "rows", allowed, note);
+  return atMost(`Rows written: ${name}`, await rowsWrittenSince(server), "rows", allowed, note);
 }
 
 async function unchanging(server: Host): Promise<Row> {
   const player = (await openTable(server))();
   await player.order({ type: "sit" });
-  await rowsSince(server);
+  await rowsWrittenSince(server);
   for (let count = 0; count < 500; count++) await player.order({ type: "rename", name: "Host" });
-  const rows = await rowsSince(server);
+  const rows = await rowsWrittenSince(server);
   player.close();
-  await rowsSince(server);
+  await rowsWrittenSince(server);
   return atMost("Rows written: commands that change nothing", rows, "rows", 0, "500 of them");
 }
 
 async function watching(server: Host): Promise<Row> {
   const player = (await openTable(server))();
   for (let seat = 0; seat < 4; seat++) await player.order({ type: "addBot", bot: "hard" });
-  await rowsSince(server);
+  await rowsWrittenSince(server);
   await player.order({ type: "start" });
   await sleep(WATCHED_SECONDS * 1000);
   const moves = player.state?.moves ?? 0;
-  const note = `${await rowsSince(server)} rows for ${moves} moves in ${WATCHED_SECONDS} s`;
+  const note = `${await rowsWrittenSince(server)} rows for ${moves} moves in ${WATCHED_SECONDS} s`;
   player.close();
   return atMost("Moves a second where only bots play", moves / WATCHED_SECONDS, "", 1.5, note);
 }

@@ -9,13 +9,19 @@ import type { Usage } from "./workers/usage.ts";
 const FREE_ROWS_A_DAY = 100_000;
 
 /** What has been used since the last reading. */
-export async function readMeter(server: Host): Promise<Usage> {
+async function readMeter(server: Host): Promise<Usage> {
   // A table tells the lobby after it has answered its players.
   await sleep(250);
   const usage: Usage = await (await fetch(`${server.url}/api/meter`)).json();
   if (usage.unmetered > 0)
     throw new Error("The Worker uses storage that the meter does not count.");
   return usage;
+}
+
+/** An alarm that is set is billed as a row. */
+export async function rowsWrittenSince(server: Host): Promise<number> {
+  const { rowsWritten, alarmsSet } = await readMeter(server);
+  return rowsWritten + alarmsSet;
 }
 
 function mostBytes({ id }: Entry, seats: number): number {
@@ -29,21 +35,17 @@ async function wholeGame(
   entry: Entry,
   options: PartyOptions,
 ): Promise<{ moves: number; written: Row; sent: Row }> {
-  const rowsSince = async (): Promise<number> => {
-    const { rowsWritten, alarmsSet } = await readMeter(server);
-    return rowsWritten + alarmsSet;
-  };
-  await rowsSince();
+  await rowsWrittenSince(server);
   const party = await Party.start(server.url, entry, { listed: true, ...options });
   const received = (): number => sum(party.players.map((each) => each.bytesReceived));
-  const opening = await rowsSince();
+  const opening = await rowsWrittenSince(server);
   const before = received();
   const { moves } = await party.play();
   const seats = party.players.length;
   const bytes = (received() - before) / moves / seats;
-  const playing = await rowsSince();
+  const playing = await rowsWrittenSince(server);
   party.close();
-  const leaving = await rowsSince();
+  const leaving = await rowsWrittenSince(server);
   const rows = opening + playing + leaving;
   const table = `${entry.game.title} for ${seats}${options.clock ? ", with a turn clock" : ""}`;
   const note = `${opening} to open, ${playing} to play and file ${moves} moves, ${leaving} to leave: ${Math.floor(FREE_ROWS_A_DAY / rows)} games a day`;

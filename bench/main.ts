@@ -9,6 +9,7 @@ import { makeTable, type Row } from "./row.ts";
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
   socket: async () => (await import("./socket.ts")).measureSocket(games),
   cost: async () => (await import("./cost.ts")).measureCost(games),
+  players: async () => (await import("./player-cost.ts")).measurePlayerCost(),
   bored: async () => (await import("./bored.ts")).measureBored(),
   loading: async () => (await import("./page.ts")).measureVisits(games, visits),
   waits: async () => (await import("./page.ts")).measurePlay(games),

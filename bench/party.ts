@@ -58,7 +58,7 @@ export class Party {
     const { bot, seats = seatsFor(entry.game), ...settings } = options;
     const key = nanoid(32);
     const { id } = await createTable(origin, { game: entry.id, key, ...settings });
-    const others = Array.from({ length: seats - 1 }, (_, at) => `SeatedPerson ${at + 1}`);
+    const others = Array.from({ length: seats - 1 }, (_, at) => `Guest ${at + 1}`);
     const host = new SocketClient(origin, id, "Host", key);
     const party = new Party(
       id,

@@ -1,16 +1,18 @@
 /** The large jobs, which are both timed and weighed. */
-import { nanoid } from "nanoid";
+
 import { DEFAULTS } from "#shared/games/golf/options.ts";
 import { games } from "#shared/games/index.ts";
 import { range } from "#shared/lists.ts";
 import { repeat } from "../movers.ts";
-import { createTable, type Entry, type Party, type PartyOptions } from "../party.ts";
-import { atMost, figure, type Row } from "../row.ts";
+import type { Entry, Party, PartyOptions } from "../party.ts";
+import { atMost, figure, median, type Row } from "../row.ts";
 import { SocketClient } from "../socket-client.ts";
+import { stage } from "../workers/staging.ts";
 
 export const GOLF: Entry = { id: "golf", game: games.golf };
 export const ARK: Entry = { id: "broken-ark", game: games["broken-ark"] };
-export const LISTED = 5000;
+export const LIGHT: Entry = { id: "last-light", game: games["last-light"] };
+export const STAGED = "bench/workers/staged.ts";
 export const WATCHERS = 100;
 
 const switches = Object.entries(DEFAULTS).filter(([, value]) => value === false);
@@ -43,27 +45,27 @@ export async function watch(
   return watching;
 }
 
-/** Gives the host, who keeps the table listed by staying. */
-async function listTable(origin: string): Promise<SocketClient> {
-  const key = nanoid(32);
-  const { id } = await createTable(origin, { game: "golf", key, listed: true });
-  const host = new SocketClient(origin, id, "Host", key);
-  await host.order({ type: "sit" });
-  return host;
+export async function timed(action: () => unknown): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
 }
 
-/** Measures a server with 50 listed tables, then with `LISTED`. Stop it next: the hosts' leaving wakes them all. */
-export async function growLobby(
-  origin: string,
-  measure: () => Promise<number>,
+/** The median figure of each of two cases. They take turns, so that they share the noise. */
+export async function inTurn<Case>(
+  times: number,
+  [usual, large]: readonly [Case, Case],
+  measure: (each: Case) => Promise<number>,
 ): Promise<[number, number]> {
-  const hosts = await repeat(50, () => listTable(origin));
-  const few = await measure();
-  hosts.push(...(await repeat(LISTED - hosts.length, () => listTable(origin))));
-  const many = await measure();
-  for (const host of hosts) host.close();
-  return [few, many];
+  const pairs = await repeat(
+    times,
+    async () => [await measure(usual), await measure(large)] as const,
+  );
+  return [median(pairs.map(([first]) => first)), median(pairs.map(([, second]) => second))];
 }
+
+export const timeGet = (url: string): Promise<number> =>
+  timed(async () => (await fetch(url)).json());
 
 /** Plays to the end, and gives the time of each move. */
 export async function playOut(party: Party): Promise<number[]> {
@@ -72,7 +74,9 @@ export async function playOut(party: Party): Promise<number[]> {
   return times;
 }
 
-export async function rematch(party: Party): Promise<void> {
+export async function rematch(origin: string, party: Party): Promise<void> {
+  // Game after game at a machine's pace is more than one address may write.
+  await stage(origin, { skipMs: 15_000 });
   for (const player of party.players) await player.order({ type: "rematch" });
   await party.host.until(({ phase }) => phase === "playing");
 }

@@ -1,26 +1,23 @@
-/** The server's memory at scale. A table's is all that nothing else keeps alive. */
-import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { liveBytes } from "../heap.ts";
-import { host, UNTIL_ASLEEP } from "../hosting.ts";
+import { host } from "../hosting.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
 import type { Row } from "../row.ts";
 import {
   ARK,
   GOLF,
-  growLobby,
   growthIn,
   LARGEST_GOLF,
-  LISTED,
   rematch,
+  STAGED,
   USUAL_GOLF,
   WATCHERS,
   watch,
 } from "./jobs.ts";
 
 /** All that a table holds, by the names that the bundle gives their classes. */
-const TABLE_PARTS = /^_?(TableRunner|SqlStore|LobbyReporter|Socket)$/;
+const TABLE_PARTS = /^_?(TableRunner|SqlStore|LobbyReporter|PlayerReporter|Alerter|Socket)$/;
 const growth = growthIn("KB");
 
 interface Job {
@@ -38,24 +35,14 @@ async function weigh({
   watchers = 0,
   earlierGames = 0,
 }: Job): Promise<number> {
-  await using server = await host("worker/index.ts", { inspected: true });
+  await using server = await host(STAGED, { inspected: true });
   const party = await Party.start(server.url, entry, options);
   const watching = await watch(server.url, party, watchers);
-  await repeat(earlierGames, () => party.play().then(() => rematch(party)));
+  await repeat(earlierGames, () => party.play().then(() => rematch(server.url, party)));
   await party.play(moves);
   const heap = await server.heap();
   for (const client of [party, ...watching]) client.close();
   return (liveBytes(heap) - liveBytes(heap, TABLE_PARTS)) / 1000;
-}
-
-async function lobby(): Promise<Row> {
-  await using server = await host("worker/index.ts", { inspected: true });
-  const [few, many] = await growLobby(server.url, async () => {
-    await sleep(UNTIL_ASLEEP);
-    await fetch(`${server.url}/api/tables`);
-    return liveBytes(await server.heap()) / 1000;
-  });
-  return growth(`memory: the whole heap, ${LISTED} listed tables asleep against 50`, few, many);
 }
 
 export async function measureMemory(): Promise<Row[]> {
@@ -77,6 +64,5 @@ export async function measureMemory(): Promise<Row[]> {
     growth(`memory: a Golf table, with ${WATCHERS} watchers`, usual, watched, (WATCHERS + 4) / 4),
     growth("memory: a Broken Ark table, 16 boards against one", board, match, 16),
     growth("memory: a table that keeps 100 games against 10", young, old),
-    await lobby(),
   ];
 }

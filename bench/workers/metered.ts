@@ -1,6 +1,11 @@
 /** The real Worker with a meter on its storage. Locally, all objects share this one isolate. */
 import type { Env } from "#worker/env.ts";
-import app, { Lobby as RealLobby, Table as RealTable } from "#worker/index.ts";
+import app, {
+  Allowance as RealAllowance,
+  Lobby as RealLobby,
+  Player as RealPlayer,
+  Table as RealTable,
+} from "#worker/index.ts";
 import { noUsage } from "./usage.ts";
 
 let usage = noUsage();
@@ -71,7 +76,17 @@ export class Lobby extends RealLobby {
   }
 }
 
-export { Allowance, Player } from "#worker/index.ts";
+export class Player extends RealPlayer {
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(meter(ctx), env);
+  }
+}
+
+export class Allowance extends RealAllowance {
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(meter(ctx), env);
+  }
+}
 
 export default {
   fetch(request, env, ctx) {

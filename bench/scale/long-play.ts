@@ -1,20 +1,19 @@
-/** Time at scale, through the socket, the API and the terminal. */
+/** Long games, many watchers and a table's hundredth game, through the socket, the API and the terminal. */
 
 import { spawnSync } from "node:child_process";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import { host } from "../hosting.ts";
 import { repeat } from "../movers.ts";
 import { type Entry, Party, type PartyOptions } from "../party.ts";
 import { median, type Row } from "../row.ts";
 import {
   ARK,
   GOLF,
-  growLobby,
   growthIn,
   LARGEST_GOLF,
-  LISTED,
   playOut,
   rematch,
+  timed,
+  timeGet,
   USUAL_GOLF,
   WATCHERS,
   watch,
@@ -24,15 +23,6 @@ const growth = growthIn("ms");
 
 /** Has a command write its peak memory, in kilobytes, to its standard error. */
 const REPORT_PEAK = `--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
-
-async function timed(action: () => unknown, times = 21): Promise<number> {
-  const once = async (): Promise<number> => {
-    const start = performance.now();
-    await action();
-    return performance.now() - start;
-  };
-  return median(await repeat(times, once));
-}
 
 interface Played {
   move: number;
@@ -53,7 +43,7 @@ async function wholeGame(
   for (const client of [party, ...watching]) client.close();
   const command = [REPORT_PEAK, "cli/main.ts", "verify", `${origin}/t/${party.id}`];
   const verify = (): number => Number(spawnSync(process.execPath, command).stderr) / 1000;
-  const checking = { time: await timed(verify, 3), peak: verify() };
+  const checking = { time: median(await repeat(3, () => timed(verify))), peak: verify() };
   return { move: median(times), moves: times.length, checking };
 }
 
@@ -85,19 +75,14 @@ async function longGames(origin: string): Promise<Row[]> {
   ];
 }
 
-async function lobby(): Promise<Row> {
-  await using server = await host("worker/index.ts");
-  const page = async (): Promise<unknown> => (await fetch(`${server.url}/api/tables`)).json();
-  const [few, many] = await growLobby(server.url, () => timed(page, 101));
-  return growth(`API: a lobby page, ${LISTED} tables against 50`, few, many);
-}
-
 async function year(origin: string): Promise<Row[]> {
   const party = await Party.start(origin, GOLF, { options: { holes: 1 } });
   const after = async (rematches: number) => {
-    const moves = await repeat(rematches, () => playOut(party).finally(() => rematch(party)));
-    const history = await timed(async () =>
-      (await fetch(`${origin}/api/tables/${party.id}/history`)).json(),
+    const moves = await repeat(rematches, () =>
+      playOut(party).finally(() => rematch(origin, party)),
+    );
+    const history = median(
+      await repeat(21, () => timeGet(`${origin}/api/tables/${party.id}/history`)),
     );
     return { move: median(moves.flat().slice(-500)), history };
   };
@@ -109,6 +94,6 @@ async function year(origin: string): Promise<Row[]> {
   ];
 }
 
-export async function measureTime(origin: string): Promise<Row[]> {
-  return [...(await longGames(origin)), ...(await year(origin)), await lobby()];
+export async function measureLongPlay(origin: string): Promise<Row[]> {
+  return [...(await longGames(origin)), ...(await year(origin))];
 }

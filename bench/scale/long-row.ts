@@ -1,13 +1,9 @@
-/** The page with the longest row of cards that it must show. */
-import { games } from "#shared/games/index.ts";
 import { range, sum } from "#shared/lists.ts";
 import { openPage } from "#tests/browser/harness.ts";
 import { liveBytes, snapshotPage } from "../heap.ts";
-import { type Entry, Party } from "../party.ts";
+import { Party } from "../party.ts";
 import type { Row } from "../row.ts";
-import { growthIn } from "./jobs.ts";
-
-const LIGHT: Entry = { id: "last-light", game: games["last-light"] };
+import { growthIn, LIGHT } from "./jobs.ts";
 
 async function pageThrough(origin: string, cards: number): Promise<{ time: number; heap: number }> {
   const party = await Party.start(origin, LIGHT, { seats: 1 });
