@@ -17,15 +17,13 @@ import { trickOf, trumpsFact } from "#web/kit/views.tsx";
 import { BidName } from "./panels/Names.tsx";
 import type { Ark } from "./types.ts";
 
-type Text = Ark["text"];
-
 /** A watcher, like a replay with no seat, looks on from South. */
 export const bottomOf = ({ seat }: View): Seat => seat ?? 2;
 
 /** Who is vulnerable: "Us" or "Them" to a player, and by name to a watcher. */
 export function sayVulnerable({ vulnerable, seat }: View, { text, names }: Wording<Ark>): string {
-  if (vulnerable === "none" || vulnerable === "both") return text.terms.vulnerable[vulnerable];
-  if (seat === null) return text.terms.team(vulnerable === "NS" ? 0 : 1, names);
+  if (seat === null || vulnerable === "none" || vulnerable === "both")
+    return text.terms.vulnerable(vulnerable, names);
   return isVulnerable(seat, vulnerable) ? t("Us") : t("Them");
 }
 
@@ -104,14 +102,13 @@ function matchFacts({ past, seat }: View, { text, names }: Wording<Ark>): Fact[]
   ];
 }
 
-function seatsOf(view: View, text: Text): SeatPicture[] {
+function seatsOf(view: View): SeatPicture[] {
   const { won, open } = tricksOf(playOf(view));
   const scores = scoreBoard(view, view.options).cards;
   const help = t("Tricks taken, and the points for the scoring cards in them.");
   return takenOf(playOf(view)).map((taken, seat) => {
     const hasPlayed = (seat - open.leader + SEATS.length) % SEATS.length < open.cards.length;
     const held = seat === view.seat ? view.hand : TRICKS - won.length - Number(hasPlayed);
-    const name = at(text.terms.seats, seat);
     const [tricks, { score }] = [taken.length / SEATS.length, at(scores, seat)];
     const tag =
       score === 0
@@ -119,11 +116,7 @@ function seatsOf(view: View, text: Text): SeatPicture[] {
         : t("{tricks, plural, one {# trick} other {# tricks}}, {score, signed}", { tricks, score });
     return {
       hand: view.hands?.[seat] ?? held,
-      detail: name,
-      ...(view.seat === partnerOf(seat) && {
-        detail: t("Partner, {name}", { name }),
-        brief: t("Partner"),
-      }),
+      ...(view.seat === partnerOf(seat) && { detail: t("Partner") }),
       ...(view.phase !== "auction" && {
         tag: { text: tag, help, tone: score < 0 ? "bad" : score > 0 ? "good" : undefined },
         taken: taken.filter((card) => isOfNote(card, view.options.negation)),
@@ -133,11 +126,10 @@ function seatsOf(view: View, text: Text): SeatPicture[] {
 }
 
 export function picture(view: View, wording: Wording<Ark>): Picture<Move> {
-  const { text } = wording;
   const bidding = view.phase === "auction";
   return {
     bottom: bottomOf(view),
-    seats: seatsOf(view, text),
+    seats: seatsOf(view),
     dealer: bidding ? view.dealer : undefined,
     facts: [...(bidding ? auctionFacts : playFacts)(view, wording), ...matchFacts(view, wording)],
     marked: { cards: view.detentions.flatMap(({ card }) => card ?? []), meaning: t("Detained") },

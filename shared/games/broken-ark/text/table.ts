@@ -55,9 +55,8 @@ export function table(view: View, names: Names): Passage[] {
   const calls = view.phase === "auction" ? view.calls : [];
   const players = takenOf(playOf(view)).map((taken, seat) => {
     const line = t(
-      "{seat}, {tricks, plural, one {# trick} other {# tricks}}, {score, signed}{notedCount, plural, =0 {} other { from {noted, list}}}",
+      "{tricks, plural, one {# trick} other {# tricks}}, {score, signed}{notedCount, plural, =0 {} other { from {noted, list}}}",
       {
-        seat: at(terms.seats, seat),
         tricks: taken.length / 4,
         score: at(score.cards, seat).score,
         noted: taken.filter((card) => isOfNote(card, options.negation)).map(cards.name),
@@ -69,7 +68,7 @@ export function table(view: View, names: Names): Passage[] {
     ...passage(t("Board {board} of {boards}", { board, boards: options.boards }), [
       t("Dealer: {name}. Vulnerable: {who}.", {
         name: at(names, dealer),
-        who: terms.vulnerable[view.vulnerable],
+        who: terms.vulnerable(view.vulnerable, names),
       }),
       standing(view, names, score.tricks),
       t("Match: {first} {northSouth, figure}, {second} {eastWest, figure}.", {

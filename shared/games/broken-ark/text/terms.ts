@@ -4,6 +4,7 @@ import { t } from "#shared/text/message.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import type { Bid, Contract } from "../auction.ts";
 import type { Detainable } from "../detention.ts";
+import type { Vulnerability } from "../seats.ts";
 import { briefEffect, soloEffect } from "./stakes.ts";
 
 const strains = { ...cards.suits, N: t("no trumps") };
@@ -13,11 +14,12 @@ const bid = ({ level, strain }: Bid): string =>
     ? t("1 {strain, select, C {club} D {diamond} H {heart} S {spade} other {no trump}}", { strain })
     : t("{level} {strain}", { level, strain: strains[strain] });
 
+/** A partnership, by the names of its two players. */
+const team = (which: number, names: Names): string =>
+  t("{first} & {second}", { first: at(names, which), second: at(names, which + 2) });
+
 export const terms = {
-  seats: [t("North"), t("East"), t("South"), t("West")],
-  /** A partnership, by the names of its two players. */
-  team: (team: number, names: Names): string =>
-    t("{first} & {second}", { first: at(names, team), second: at(names, team + 2) }),
+  team,
   strains,
   noTrumps: t("NT"),
   bid,
@@ -26,7 +28,8 @@ export const terms = {
       doubled: contract.doubled,
       bid: bid(contract),
     }),
-  vulnerable: { none: t("Nobody"), NS: t("N–S"), EW: t("E–W"), both: t("Both") },
+  vulnerable: (who: Vulnerability, names: Names): string =>
+    ({ none: t("Nobody"), NS: team(0, names), EW: team(1, names), both: t("Both") })[who],
   /** What a card does at a stake, in a few signs and in full. */
   brief: briefEffect,
   effect: (card: Detainable, stake: number): string =>

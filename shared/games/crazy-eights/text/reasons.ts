@@ -11,7 +11,9 @@ function whyPlay(card: Card, suit: Suit, view: View): string {
   if (kept.length === 0) return t("It is your last card, and wins the hand.");
   const effect = effectOf(card, view);
   if (effect === "drawTwo")
-    return t("The next player must draw {debt}, or play a two.", { debt: view.debt + 2 });
+    return view.options.stacking
+      ? t("The next player must draw {debt}, or play a two.", { debt: view.debt + 2 })
+      : t("The next player must draw two cards.");
   if (effect === "skip") return t("The next player misses a turn.");
   const held = ofSuit(kept, suit).filter((each) => !isEight(each)).length;
   if (held > 0) return t("You hold {held} more in {suit}.", { held, suit: cards.suits[suit] });
