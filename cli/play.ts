@@ -1,9 +1,12 @@
 /** `tableside play`: a seat at any table, or a game against bots, in the terminal. */
+
 import { Command } from "commander";
 import * as v from "valibot";
+import { seatingOf } from "#shared/games/seating.ts";
+import type { Order } from "#shared/protocol/commands.ts";
 import { Name } from "#shared/protocol/fields.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import { parseTableLink } from "#shared/protocol/table-id.ts";
+import { parseTableLink, type TableAddress } from "#shared/protocol/table-id.ts";
 import text from "#shared/text/site/index.ts";
 import {
   describeSeats,
@@ -31,32 +34,31 @@ function readName(typed: string | undefined): string | undefined {
   return parsed.success ? parsed.output : fail(play, text.ui.badName(LIMITS.nameLength));
 }
 
+/** What to ask for on reaching a table. A watcher asks for nothing. */
+function arrivalAt(link: TableAddress, flags: Flags): Order | null {
+  if (link.token) return { type: "redeemSeat", token: link.token };
+  if (flags.watch || link.watch) return null;
+  const seat = flags.seat ?? (link.seat || undefined);
+  return seat === undefined ? { type: "join" } : { type: "sit", seat };
+}
+
 async function run(target: string, flags: Flags): Promise<void> {
   const name = readName(flags.name);
   const link = parseTableLink(target);
   if (link) {
     await checkTable(link).catch((fault: Error) => fail(play, fault.message));
-    const { token } = link;
-    const seat = flags.seat ?? (link.seat || undefined);
-    const watching = flags.watch || link.watch;
-    const arrival = token
-      ? ({ type: "redeemSeat", token } as const)
-      : watching
-        ? null
-        : seat === undefined
-          ? ({ type: "join" } as const)
-          : ({ type: "sit", seat } as const);
     return sit({
       ...identityAt(link.origin, name),
       connect: connectOnline(link),
-      arrival,
+      arrival: arrivalAt(link, flags),
       staysOn: true,
     });
   }
   if (/[/:]/.test(target))
     fail(play, "that is not a table's link. One looks like https://example.com/t/k7m2pqx9rd.");
   const { id, game } = readGame(play, target);
-  const { min, max, usual } = game.seating;
+  const options = readOptions(play, game, flags.options);
+  const { min, max, usual } = seatingOf(game, options);
   const bots =
     flags.bots === undefined
       ? Array<string>(min === 1 ? 0 : usual - 1).fill("normal")
@@ -65,7 +67,7 @@ async function run(target: string, flags: Flags): Promise<void> {
     fail(play, `${describeSeats(game)}, and one of them is yours.`);
   const connect = connectLocally({
     game: id,
-    options: readOptions(play, game, flags.options),
+    options,
     bots,
     start: true,
   });

@@ -1,8 +1,7 @@
 import { alertFor } from "#shared/table/alerts.ts";
 import { membersOf, type Person, type Table } from "#shared/table/table.ts";
 import type { Env } from "./env.ts";
-import { logFault } from "./log.ts";
-import { askPlayer } from "./player/find.ts";
+import { tellPlayer } from "./player/find.ts";
 
 /** Hands alerts to the Players of those who are not looking. The table never waits for one. */
 export class Alerter {
@@ -28,9 +27,7 @@ export class Alerter {
       const alert = alertFor(before, table, member);
       if (!alert || (alert.kind === "turn" && this.#called.has(person))) continue;
       if (alert.kind === "turn") this.#called.add(person);
-      askPlayer(this.#env, person, (player) => player.alert(alert)).catch((fault) =>
-        logFault("player-unreachable", fault),
-      );
+      tellPlayer(this.#env, person, (player) => player.alert(alert));
     }
   }
 }

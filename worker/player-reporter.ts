@@ -3,8 +3,7 @@ import { playerResults } from "#shared/records/player-results.ts";
 import { memberId } from "#shared/table/credit.ts";
 import { gamesOver, membersOf, type Table } from "#shared/table/table.ts";
 import type { Env } from "./env.ts";
-import { logFault } from "./log.ts";
-import { askPlayer } from "./player/find.ts";
+import { tellPlayer } from "./player/find.ts";
 
 /** Tells its members' Players what has happened at a table. The table never waits for one. */
 export class PlayerReporter {
@@ -28,9 +27,7 @@ export class PlayerReporter {
       const own = membersOf(room).find((each) => memberId(room.id, each.member) === member);
       if (!own) continue;
       const result = { path, game: past.game, at: past.startedAt, won, score };
-      askPlayer(this.#env, own.person, (player) => player.tell([result])).catch((fault) =>
-        logFault("player-unreachable", fault),
-      );
+      tellPlayer(this.#env, own.person, (player) => player.tell([result]));
     }
   }
 }

@@ -10,7 +10,6 @@ import {
   type Words,
 } from "#shared/games/words.ts";
 import type { ChatLine, TableFrame } from "#shared/protocol/frames.ts";
-import { benchNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
 
 export type AnyWords = Words<unknown, unknown, unknown>;
@@ -71,24 +70,13 @@ export function drawChoice({ verb, from, count }: Choice<unknown>): void {
   console.log(`  Type ${count} of ${from.join(" ")}, such as ${example}`);
 }
 
-/** Empty when nobody is on it. */
-export function describeBench({ bench, you }: TableFrame, names: Names): string {
-  const called = benchNames(bench, names, text);
-  const people = bench.map(({ member, present, sittingOut, next }, at) => {
-    const facts = [
-      member === you.member && "you",
-      present ? (sittingOut ? "sitting out" : next && "plays next") : "away",
-    ].filter(Boolean);
-    return facts.length > 0 ? `${called[at]} (${facts.join(", ")})` : called[at];
-  });
-  return people.length > 0 ? `On the bench: ${people.join(", ")}.` : "";
-}
-
-export function drawRoom({ seats, you }: TableFrame, names: Names): void {
+export function drawRoom({ seats, seating, you }: TableFrame, names: Names): void {
   const seated = seats.flatMap((player, seat) =>
     player ? `${names[seat]}${seat === you.seat ? " (you)" : ""}` : [],
   );
   say(`Seated: ${seated.join(", ") || "nobody"}.`);
+  if (you.seat === null && seated.length < seating.max)
+    say("A seat is free. Type join to take it.");
   say(
     you.host ? "Type start to begin, or bot hard to add a bot." : text.site.start.waitingForHost,
     "yellow",

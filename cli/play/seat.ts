@@ -16,8 +16,8 @@ import { nameSpeakers, seatNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
 import type { Connect } from "./connection.ts";
 import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
+import { describeBench, newsOf, type Room } from "./news.ts";
 import {
-  describeBench,
   drawChat,
   drawChoice,
   drawHint,
@@ -66,6 +66,8 @@ function gameAt(table: TableFrame): { game: AnyGame; words: GameText["words"]; n
   if (!game || !messages) return giveUp("table/unknown-game");
   return { game, words: messages.words, names: seatNames(table.seats, text, messages.characters) };
 }
+
+const roomAt = (table: TableFrame): Room => ({ table, names: gameAt(table).names });
 
 function draw(table: TableFrame, state: StateFrame): void {
   const { game, words, names } = gameAt(table);
@@ -120,23 +122,14 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
     const asked = isDue(state) && (state.by === state.seat || state.turn !== before?.turn);
     if (fresh || asked) draw(table, state);
     if (state.result && !staysOn) process.exit(0);
+    if (fresh && state.result && table.you.member) say("Type rematch to play again.", "dim");
     changes.emit("state");
   }
 
   function reseat(table: TableFrame): void {
-    const { unseated } = table.you;
-    const before = now.table;
+    const news = newsOf(now.table && roomAt(now.table), roomAt(table));
     now.table = table;
-    if (unseated && unseated !== before?.you.unseated)
-      say(text.people.requests.unseated[unseated], "yellow");
-    const { names } = gameAt(table);
-    const bench = describeBench(table, names);
-    if (bench && bench !== (before && describeBench(before, gameAt(before).names)))
-      say(bench, "dim");
-    const { agreed = [], begun } = table.break ?? {};
-    if (begun && !before?.break?.begun) say("On a break. Type resume to end it.", "yellow");
-    else if (agreed.length > 0 && !before?.break && agreed[0] !== table.you.seat)
-      say(`${names[agreed[0] ?? 0]} asks for a break. Type pause or resume.`, "yellow");
+    for (const line of news) say(line, "yellow");
   }
 
   function deliver(frame: ServerFrame): void {
@@ -208,8 +201,7 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
       const move = hintAt(table, state);
       if (move && word === "hint") drawHint(words, move, state.view, gameAt(table).names);
       else if (move) await order({ type: "move", move, turn: state.turn });
-    } else if (word === "bench")
-      say(describeBench(table, gameAt(table).names) || "Nobody is on the bench.");
+    } else if (word === "bench") say(describeBench(roomAt(table)) || "Nobody is on the bench.");
     else if (word === "help" || word === "?") for (const each of HELP) say(each);
     else
       say(

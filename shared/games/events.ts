@@ -24,3 +24,9 @@ export const eventsFor = (events: readonly unknown[], viewer: Seat | null | "all
     const told = viewer === "all" || secret.seats.some((seat) => seat === viewer);
     return told ? { ...open, ...secret.part } : open;
   });
+
+/** Gives the number of events of any one type, for a game's `tally`. */
+export const counterOf =
+  <Event extends { type: string }>(events: readonly Event[]) =>
+  (type: Event["type"]): number =>
+    events.filter((each) => each.type === type).length;

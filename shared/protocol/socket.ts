@@ -1,9 +1,9 @@
 /** A client's socket, for the page, the lobby and the terminal. It notices its death, and comes back. */
 import ReconnectingSocket from "partysocket/ws";
+import { pauseAfter } from "./backoff.ts";
 import type { WireEvents } from "./client.ts";
 import { PING, PONG } from "./frames.ts";
 import { WAITS } from "./limits.ts";
-import { pauseAfter } from "./pause.ts";
 
 // Browsers and Node both have these, and `shared` is typed for neither.
 declare function setTimeout(act: () => void, milliseconds: number): unknown;

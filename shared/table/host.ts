@@ -17,7 +17,7 @@ import {
   type Occupant,
   phaseOf,
   type Room,
-  STAND_IN_BOT,
+  STAND_IN,
   seatOf,
   type Table,
   withMember,
@@ -78,7 +78,7 @@ export function chooseGame(table: Table, id: string, context: Context): Step {
       return [{ ...occupant, byName: false, wantsRematch: false, unaware }];
     }
     if (!occupant || occupant.name !== null) return [];
-    return [Object.hasOwn(game.bots, occupant.bot) ? occupant : { bot: STAND_IN_BOT, name: null }];
+    return [Object.hasOwn(game.bots, occupant.bot) ? occupant : STAND_IN];
   });
   const change = {
     game: id,

@@ -5,7 +5,6 @@ import { announceMember } from "./chat.ts";
 import { memberId } from "./credit.ts";
 import { leave } from "./leaving.ts";
 import { findMember, freeMember, isVisitor, withoutBenched } from "./members.ts";
-import { mayHold, passRoles } from "./seats.ts";
 import { accept, type Change, type Context, chain, deny, type Step } from "./step.ts";
 import {
   type Member,
@@ -15,7 +14,7 @@ import {
   phaseOf,
   type Room,
   type Sender,
-  STAND_IN_BOT,
+  STAND_IN,
   seatOf,
   type Table,
   withMember,
@@ -23,13 +22,14 @@ import {
   withSeat,
   withSeatedPerson,
 } from "./table.ts";
+import { mayHold, passRoles } from "./takeover.ts";
 import { withUnseated } from "./unseated.ts";
 
 /** Gives up one of a person's two places. Once a game has begun, a bot keeps a seat. */
 function dropPlace(table: Table, person: Person): Table {
   const seat = seatOf(table.room, person);
   if (seat === null) return withoutBenched(table, person);
-  return withSeat(table, seat, table.match ? { bot: STAND_IN_BOT, name: null } : null);
+  return withSeat(table, seat, table.match ? STAND_IN : null);
 }
 
 const withoutRequests = (table: Table, person: Person): Table =>
@@ -136,7 +136,7 @@ export function forget(table: Table, person: Person, context: Context): Change {
     const isTheirs = (each: { member?: string } | null): boolean =>
       each?.member !== undefined && [id, own?.member].includes(each.member);
     const tidied = withRoom(withoutRequests(after, person), {
-      seats: seats.map((each) => (isTheirs(each) ? { bot: STAND_IN_BOT, name: null } : each)),
+      seats: seats.map((each) => (isTheirs(each) ? STAND_IN : each)),
       deal: deal && {
         ...deal,
         seats: deal.seats.map((each) =>

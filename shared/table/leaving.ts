@@ -7,7 +7,6 @@ import { noteLeaver } from "./credit.ts";
 import { concededSeats, finish, offersOf } from "./match.ts";
 import { asBenched, findMember, isVisitor, withoutBenched } from "./members.ts";
 import { heirsOf, makeHost } from "./presence.ts";
-import { asSubstitute, hasConceded, mayHold, takeOver } from "./seats.ts";
 import { accept, type Change, type Context, deny, type Step } from "./step.ts";
 import {
   isSeatedPerson,
@@ -21,6 +20,7 @@ import {
   withRoom,
   withSeat,
 } from "./table.ts";
+import { asSubstitute, hasConceded, mayHold, takeOver } from "./takeover.ts";
 import { withUnseated } from "./unseated.ts";
 
 function endIfDecided(table: Table, context: Context): Change {

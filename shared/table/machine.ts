@@ -22,11 +22,12 @@ import { contribute, move } from "./match.ts";
 import { isVisitor } from "./members.ts";
 import { comeBack, followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
-import { answerClaim, claim, join, offerSeat, redeemSeat, rename, sit } from "./seats.ts";
+import { join, rename, sit } from "./seats.ts";
 import { askForRematch, start, startIfReady } from "./start.ts";
 import { accept, type Change, type Context, changesAnything, deny, type Step } from "./step.ts";
 import { type Sender, seatOf, type Table } from "./table.ts";
 import { answerTakeBack, askToTakeBack } from "./take-back.ts";
+import { answerClaim, claim, offerSeat, redeemSeat } from "./takeover.ts";
 
 function dispatch(table: Table, sender: Sender, command: Command, context: Context): Step {
   const { person } = sender;

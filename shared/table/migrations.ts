@@ -15,7 +15,7 @@ import type { Standings } from "#shared/records/standings.ts";
 import { makeSeats, parseOptions } from "./create.ts";
 import { memberId } from "./credit.ts";
 import { freeMember } from "./members.ts";
-import { type Entry, type GameRecord, migrateRecord, playOn, setUp } from "./record.ts";
+import { type Entry, type GameRecord, migrateRecord, playMoves, setUp } from "./record.ts";
 import type { Archive, Contents } from "./store.ts";
 import { isSeatedPerson, type Person, type Room, type Table, withRoom } from "./table.ts";
 
@@ -123,7 +123,7 @@ function replayGame(table: Table, game: AnyGame, past: Past): Table {
   }
   // A game whose rules were altered in play has given up its deal, but not what made it.
   const deal = room.deal ?? { ...room, rulesVersion: game.rulesVersion };
-  const replayed = playOn(game, setUp(game, deal, match.key), moves);
+  const replayed = playMoves(game, setUp(game, deal, match.key), moves);
   return replayed.ok ? { ...table, match: { ...match, ...replayed.position } } : table;
 }
 

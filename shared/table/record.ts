@@ -102,7 +102,7 @@ export function nextPosition(
 type Replayed = Result<{ position: Position }> & { index?: number };
 
 /** Plays stored moves. They are parsed again, so a field added since then takes its default. */
-export function playOn(game: AnyGame, from: Position, moves: readonly Entry[]): Replayed {
+export function playMoves(game: AnyGame, from: Position, moves: readonly Entry[]): Replayed {
   let position = from;
   for (const [index, { seat, move }] of moves.entries()) {
     const next = nextPosition(game, position, { seat, move: v.parse(game.move, move) });
@@ -114,4 +114,4 @@ export function playOn(game: AnyGame, from: Position, moves: readonly Entry[]): 
 
 /** Plays the moves again from the deal. */
 export const replay = (game: AnyGame, deal: Deal, moves: readonly Entry[]): Replayed =>
-  playOn(game, openingPosition(game, deal), moves);
+  playMoves(game, openingPosition(game, deal), moves);

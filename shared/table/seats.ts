@@ -1,27 +1,18 @@
-/** Taking a seat: a free one, a place on the bench, one that is granted, or your own on another device. */
+/** Taking a free seat, or a place on the bench. */
 
 import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { seatingOf } from "#shared/games/seating.ts";
-import type { CommandOf } from "#shared/protocol/commands.ts";
-import type { Unseated } from "#shared/protocol/frames.ts";
-import { LIMITS, WAITS } from "#shared/protocol/limits.ts";
 import { parseSeat } from "#shared/protocol/seat-name.ts";
 import type { Result } from "#shared/result.ts";
-import { announce } from "./chat.ts";
-import { concededSeats } from "./match.ts";
-import { asSeated, enrol, isVisitor, withLook, withoutBenched } from "./members.ts";
+import { asSeated, enrol, withLook, withoutBenched } from "./members.ts";
 import { accept, type Context, deny, type Step } from "./step.ts";
 import {
-  hashSecret,
-  isSeatedPerson,
-  type Member,
   memberOf,
   type Newcomer,
   type Occupant,
   type Person,
   phaseOf,
   type Room,
-  type SeatedPerson,
   type Sender,
   seatOf,
   type Table,
@@ -58,11 +49,11 @@ export function seatNewcomer(
   return accept(withRoom(seated, { options }));
 }
 
-const isLockedOut = (room: Room, person: Person): boolean =>
+export const isLockedOut = (room: Room, person: Person): boolean =>
   room.settings.locked && person !== room.host && !memberOf(room, person);
 
 /** Opening a link does not undo a removal. Choosing a seat does. */
-function welcome(
+function letIn(
   table: Table,
   sender: Sender,
   byLink: boolean,
@@ -76,14 +67,12 @@ function welcome(
 
 /** Waits on the bench for a turn. At a finished table, that accepts the next game. */
 function queue(table: Table, sender: Sender, byLink: boolean, context: Context): Step {
-  const welcomed = welcome(table, sender, byLink, context);
-  if (!welcomed.ok) return welcomed;
-  const { room } = welcomed.table;
-  const bench = room.bench.includes(welcomed.member)
-    ? room.bench
-    : [...room.bench, welcomed.member];
+  const entered = letIn(table, sender, byLink, context);
+  if (!entered.ok) return entered;
+  const { room } = entered.table;
+  const bench = room.bench.includes(entered.member) ? room.bench : [...room.bench, entered.member];
   const change = { sittingOut: undefined, wantsRematch: phaseOf(table) === "finished" };
-  return accept(withMember(withRoom(welcomed.table, { bench }), sender.person, change));
+  return accept(withMember(withRoom(entered.table, { bench }), sender.person, change));
 }
 
 /** Takes a free seat if there is one to take, and otherwise a place on the bench. */
@@ -116,10 +105,10 @@ export function sit(
   if (own === null) {
     const byLink = typeof asked !== "number";
     if (table.match) return queue(table, sender, byLink, context);
-    const welcomed = welcome(table, sender, byLink, context);
-    if (!welcomed.ok) return welcomed;
-    const seated = { ...asSeated(welcomed.member), byName };
-    return seatNewcomer(withoutBenched(welcomed.table, person), seated, wanted, game);
+    const entered = letIn(table, sender, byLink, context);
+    if (!entered.ok) return entered;
+    const seated = { ...asSeated(entered.member), byName };
+    return seatNewcomer(withoutBenched(entered.table, person), seated, wanted, game);
   }
   const free = findFreeSeat(room, wanted);
   if (!free.ok) return free;
@@ -132,127 +121,4 @@ export function rename(table: Table, { person, name, avatar }: Newcomer): Table 
     each.person === person ? { ...each, name } : each,
   );
   return withLook(withRoom(table, { claims }), { person, name, avatar });
-}
-
-/** Whoever has seen one hand may never see another in the same game. */
-export function mayHold(table: Table, person: Person, seat: Seat): boolean {
-  if (!table.match) return true;
-  const earlier = phaseOf(table) === "playing" ? table.room.held[person] : undefined;
-  return (seatOf(table.room, person) ?? earlier ?? seat) === seat;
-}
-
-/** Taking over a game in play uses up a turn. */
-export function asSubstitute(member: Member, table: Table): SeatedPerson {
-  const turn = phaseOf(table) === "playing" && { lastGame: table.room.gameNumber, streak: 1 };
-  return { ...asSeated(member), ...turn };
-}
-
-/** Puts a person in a seat in place of whoever had it, who is told `why`. */
-export function takeOver(table: Table, seat: Seat, seated: SeatedPerson, why?: Unseated): Step {
-  const { room } = table;
-  if (!mayHold(table, seated.person, seat)) return deny("table/one-seat");
-  // Forgetting an earlier holder would let them see a second hand.
-  const holders =
-    phaseOf(table) === "playing" ? { ...room.held, [seated.person]: seat } : room.held;
-  if (Object.keys(holders).length > LIMITS.seatHolders) return deny("table/too-many-holders");
-  const own = seatOf(room, seated.person);
-  const former = room.seats[seat];
-  const told = isSeatedPerson(former) ? withUnseated(table, former.person, why) : table;
-  const welcomed = withoutBenched(withUnseated(told, seated.person, undefined), seated.person);
-  const freed = own === null ? welcomed : withSeat(welcomed, own, null);
-  return accept(
-    withRoom(withSeat(freed, seat, seated), {
-      held: holders,
-      claims: room.claims.filter((claim) => claim.seat !== seat && claim.person !== seated.person),
-    }),
-  );
-}
-
-/** The host's role does not stay with a device that has lost its seat. */
-export function passRoles(table: Table, from: Person, to: Person): Table {
-  const follow = (holder: Person): Person => (holder === from ? to : holder);
-  return withRoom(table, { host: follow(table.room.host), owner: follow(table.room.owner) });
-}
-
-export const hasConceded = (table: Table, seat: Seat, game: AnyGame): boolean =>
-  phaseOf(table) === "playing" && concededSeats(table.room, game).includes(seat);
-
-/** A watcher asks for a seat that a bot or a lost device has. */
-export function claim(table: Table, sender: Sender, seat: Seat, { game, present }: Context): Step {
-  const { room } = table;
-  const { person, name, avatar } = sender;
-  if (room.seats[seat] === undefined) return deny("table/no-such-seat");
-  if (room.seats[seat] === null) return deny("table/seat-empty");
-  if (isLockedOut(room, person)) return deny("table/locked");
-  if (seatOf(room, person) !== null || !mayHold(table, person, seat)) return deny("table/one-seat");
-  if (hasConceded(table, seat, game)) return deny("table/conceded");
-  const others = room.claims.filter((each) => each.person !== person && present.has(each.person));
-  if (others.some((each) => each.seat === seat)) return deny("table/claim-pending");
-  const claims = [...others, { seat, person, name, avatar }];
-  return accept(withRoom(withUnseated(table, person, undefined), { claims }));
-}
-
-/** The host answers, or with the host away any player. */
-export function answerClaim(
-  table: Table,
-  { person }: Sender,
-  { seat, grant }: CommandOf<"answerClaim">,
-  context: Context,
-): Step {
-  const { room } = table;
-  const { game, present } = context;
-  const deputy = !present.has(room.host) && seatOf(room, person) !== null;
-  if (person !== room.host && !deputy) return deny("table/host-only");
-  const asked = room.claims.find((each) => each.seat === seat);
-  if (!asked) return deny("table/no-claim");
-  if (!grant) {
-    const claims = room.claims.filter((each) => each !== asked);
-    return accept(withRoom(withUnseated(table, asked.person, "refused"), { claims }));
-  }
-  if (hasConceded(table, seat, game)) return deny("table/conceded");
-  const former = room.seats[seat];
-  if (isVisitor(room, person) && isSeatedPerson(former) && !former.visitor) {
-    return deny("table/group-only");
-  }
-  const enrolled = enrol(withSeat(table, seat, null), asked, context);
-  if (!enrolled.ok) return enrolled;
-  const seated = asSubstitute(enrolled.member, table);
-  const step = takeOver(withRoom(enrolled.table, { seats: room.seats }), seat, seated, "replaced");
-  if (!step.ok) return step;
-  const heir = seatOf(step.table.room, person) === null ? seated.person : person;
-  const hosted = isSeatedPerson(former) ? passRoles(step.table, former.person, heir) : step.table;
-  const conceding = room.conceding.filter((each) => each !== seat);
-  return accept(announce(withRoom(hosted, { conceding }), seat, "took-seat"));
-}
-
-export function offerSeat(table: Table, seat: Seat, token: string, { now }: Context): Step {
-  const offer = { token: hashSecret(token), expires: now + WAITS.seatLinkMinutes * 60_000 };
-  return accept(withSeatedPerson(table, seat, { offer }));
-}
-
-/** Moves a seat, and the host's role with it, to the device that brings its token. */
-export function redeemSeat(
-  table: Table,
-  { person }: Sender,
-  token: string,
-  context: Context,
-): Step {
-  const { room } = table;
-  const hash = hashSecret(token);
-  const seat = room.seats.findIndex(
-    (each) =>
-      isSeatedPerson(each) && each.offer?.token === hash && each.offer.expires > context.now,
-  );
-  const seated = room.seats[seat];
-  if (!isSeatedPerson(seated)) return deny("table/bad-token");
-  const moved: SeatedPerson = {
-    ...seated,
-    person,
-    moved: true,
-    offer: null,
-    standIn: false,
-    unaware: undefined,
-  };
-  const step = takeOver(table, seat, moved, "moved");
-  return step.ok ? accept(passRoles(step.table, seated.person, person)) : step;
 }

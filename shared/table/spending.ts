@@ -3,6 +3,7 @@
  * kept as the time at which it will be empty. That is stored in the write that it pays for, so it
  * costs no row of its own, and outlasts sleep and new sockets.
  */
+import { sum } from "#shared/lists.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { summaryOf } from "./outbound.ts";
 import { type Effect, isSame } from "./step.ts";
@@ -29,7 +30,7 @@ export const PRESENCE_ROWS = 10;
 /** What storing a change writes at most, here and in the lobby. */
 export function rowsFor(before: Table, after: Table, effects: readonly Effect[]): number {
   const [was, is] = [before, after].map((table) => table.room.settings.listed && summaryOf(table));
-  const own = effects.reduce((rows, { type }) => rows + EFFECT_ROWS[type], 1);
+  const own = 1 + sum(effects.map(({ type }) => EFFECT_ROWS[type]));
   return own + (isSame(was, is) ? 0 : LISTING_ROWS);
 }
 

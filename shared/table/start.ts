@@ -17,7 +17,7 @@ import {
   phaseOf,
   type SeatedPerson,
   type Sender,
-  STAND_IN_BOT,
+  STAND_IN,
   seatedPeople,
   seatOf,
   type Table,
@@ -38,7 +38,7 @@ function add(table: Table, occupant: Occupant, game: AnyGame): Table {
 
 const fillTo = (table: Table, count: number, game: AnyGame): Table =>
   range(Math.max(0, count - seatsTaken(table.room))).reduce(
-    (next) => add(next, { bot: STAND_IN_BOT, name: null }, game),
+    (next) => add(next, STAND_IN, game),
     table,
   );
 

@@ -222,3 +222,6 @@ export function withMember(table: Table, person: Person, change: Partial<Member>
 
 /** Plays for whoever is away, out of time or gone, and fills the seats of a quick match. */
 export const STAND_IN_BOT = "normal";
+
+/** That bot, in a seat that is nobody's. */
+export const STAND_IN: SeatedBot = { bot: STAND_IN_BOT, name: null };

@@ -3,7 +3,7 @@ import type { Seat } from "#shared/games/game.ts";
 import { range } from "#shared/lists.ts";
 import { isPlayedByBot } from "./bots.ts";
 import { waitsFor } from "./clocks.ts";
-import { playOn, replay } from "./record.ts";
+import { playMoves, replay } from "./record.ts";
 import { accept, type Context, deny, isSame, type Step } from "./step.ts";
 import { type Match, type Table, withRoom } from "./table.ts";
 
@@ -15,7 +15,7 @@ function undo(table: Table, match: Match, context: Context): Step {
   const earlier = room.deal && replay(game, room.deal, moves.slice(0, -1));
   if (!earlier?.ok) return deny("table/no-take-back");
   // If the game's code has changed so that its deal leads elsewhere, it goes on as it was dealt.
-  const again = playOn(game, earlier.position, moves.slice(-1));
+  const again = playMoves(game, earlier.position, moves.slice(-1));
   if (!again.ok || !isSame(again.position.state, match.state)) return deny("table/no-take-back");
   const { state } = earlier.position;
   // Turn numbers never fall, so a move made before the take-back cannot land after it.

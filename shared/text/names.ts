@@ -1,6 +1,6 @@
 import type { Names } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
-import type { ChatLine } from "#shared/protocol/frames.ts";
+import type { ChatLine, TableFrame } from "#shared/protocol/frames.ts";
 import { pick, type Random } from "#shared/random/random.ts";
 import { isBlank, shapeOf } from "./appearance.ts";
 import type { Text } from "./index.ts";
@@ -49,10 +49,15 @@ export function seatNames(seats: readonly Nameable[], text: Text, characters?: C
   );
 }
 
-/** What to call each person on the bench, after the seats have been named. */
-export function benchNames(bench: readonly { name: string }[], seated: Names, text: Text): Names {
+/** What to call each person on the bench. A bot that is finishing their game under their name is no namesake. */
+export function benchNames(
+  { seats, bench }: Pick<TableFrame, "seats" | "bench">,
+  seated: Names,
+  text: Text,
+): Names {
   const distinct = makeNamer(text.players.numbered);
-  for (const name of seated.filter(Boolean)) distinct(name);
+  for (const [seat, player] of seats.entries())
+    if (player && (player.bot === null || player.name === null)) distinct(seated[seat] ?? "");
   return bench.map(({ name }) => distinct(name));
 }
 

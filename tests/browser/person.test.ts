@@ -117,7 +117,7 @@ test("recovery words bring a person back as people type them, until they are for
   await shot(old.page, "words");
   await expect
     .poll(async () => (await saved(old.page, "player"))?.agreed.flat())
-    .toContain("results");
+    .toContain("results.1");
 
   const { page, seen } = await deviceWith({});
   const enter = async (typed) => {

@@ -33,3 +33,26 @@ test.each(storedDevices())("the device that wrote $file opens whole", async (dev
   ]);
   expect((await openDevice(new Map(kept))).makeBackup().values).toMatchObject(device.opened);
 });
+
+test("one more result, on a device that is full, sends two pieces that bring another level", async () => {
+  const result = (at) => ({ path: `/t/x/replay/${at}`, game: "golf", at, won: true, score: 1 });
+  const full = JSON.stringify({
+    format: 1,
+    value: Array.from({ length: 5000 }, (_, at) => result(at)),
+  });
+  const open = async () => {
+    await openDevice(new Map([["tableside.results", full]]));
+    return {
+      ...(await import("#web/device/storage.ts")),
+      ...(await import("#web/device/results.ts")),
+    };
+  };
+  const [phone, laptop] = [await open(), await open()];
+  phone.noteResult(result(5001));
+  const sent = [...phone.carried].filter(
+    ([name, { read }]) => read() !== laptop.carried.get(name).read(),
+  );
+  expect(sent.map(([name]) => name)).toEqual(["results.0", "results.9"]);
+  for (const [name, { read }] of sent) laptop.carried.get(name).take(read(), "replace");
+  expect(laptop.results.value).toEqual(phone.results.value);
+});

@@ -2,8 +2,8 @@
 import { nanoid } from "nanoid";
 import * as v from "valibot";
 import type { Seat } from "#shared/games/game.ts";
+import { pauseAfter } from "#shared/protocol/backoff.ts";
 import type { Answer, WireEvents } from "#shared/protocol/client.ts";
-import { pauseAfter } from "#shared/protocol/pause.ts";
 import type { LocalPlan } from "#shared/table/device.ts";
 import { reloadIfStale } from "#web/build.ts";
 import { stored } from "#web/device/storage.ts";

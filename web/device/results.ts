@@ -1,10 +1,14 @@
 /** This device's finished games, for its owner's statistics, and the tables that may owe it more. */
+
 import * as v from "valibot";
+import { range } from "#shared/lists.ts";
 import { Count } from "#shared/protocol/fields.ts";
 import { onlineOnly, stored } from "./storage.ts";
 import { pathOf } from "./visits.ts";
 
 const KEPT = 5000;
+/** All the results are half a megabyte, and a game changes at most two of these. */
+const PIECES = 16;
 const TABLES_KEPT = 100;
 
 const Result = v.object({
@@ -23,8 +27,20 @@ const merge = (own: OwnResult[], more: OwnResult[]): OwnResult[] =>
     .sort((a, b) => a.at - b.at)
     .slice(-KEPT);
 
+const pieces = range(PIECES).map((piece) => {
+  const holds = ({ at }: OwnResult): boolean => Math.floor(at) % PIECES === piece;
+  return {
+    part: (all: OwnResult[]) => all.filter(holds),
+    rejoin: (own: OwnResult[], part: OwnResult[]) =>
+      merge(
+        part,
+        own.filter((result) => !holds(result)),
+      ),
+  };
+});
+
 /** Oldest first. */
-export const results = stored("results", v.array(Result), [], { merge });
+export const results = stored("results", v.array(Result), [], { merge, pieces });
 
 export const replayPath = (table: Parameters<typeof pathOf>[0], gameNumber: number): string =>
   `${pathOf(table)}/replay/${gameNumber}`;

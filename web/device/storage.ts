@@ -10,17 +10,22 @@ const Stored = v.pipe(
   v.object({ format: v.pipe(v.number(), v.minValue(1)), value: v.unknown() }),
 );
 
+/** The part of a value that follows its person, and how it is put back with what stays on the device. */
+interface Following<T> {
+  part(value: T): T;
+  rejoin(own: T, part: T): T;
+}
+
 interface Keeping<T> {
   area?: "localStorage" | "sessionStorage";
   /** Whether an export holds it. A key, and what only makes sense with one, must stay behind. */
   portable?: boolean;
   /** Joins an imported value to the device's own. Without it, the import wins. */
   merge?(own: T, imported: T): T;
-  /**
-   * A portable value follows its person to other devices. This makes one follow that is not, or
-   * only a `part` of one, which `rejoin` puts back with what stays on the device.
-   */
-  follows?: { part(value: T): T; rejoin(own: T, part: T): T };
+  /** A portable value follows its person to other devices whole. This has a part of any value follow. */
+  follows?: Following<T>;
+  /** A long value follows as `NAME.0`, `NAME.1` and so on, so that a change sends only its own piece. */
+  pieces?: Following<T>[];
 }
 
 interface Portable {
@@ -73,6 +78,7 @@ export function stored<T>(
     area = "localStorage",
     portable = true,
     merge,
+    pieces,
     follows = portable ? { part: (all) => all, rejoin: (_, part) => part } : undefined,
   }: Keeping<NoInfer<T>> = {},
 ): Signal<T> {
@@ -94,7 +100,8 @@ export function stored<T>(
   };
   const value = signal(read());
   let known = value.peek();
-  const partOf = (all: T): string => JSON.stringify({ format, value: follows?.part(all) });
+  const partOf = (all: T, way = follows): string =>
+    JSON.stringify({ format, value: way?.part(all) });
   value.subscribe((next) => {
     if (next === known) return;
     const before = known;
@@ -119,20 +126,22 @@ export function stored<T>(
         };
       },
     });
-  if (follows)
-    carried.set(name, {
+  const carry = (label: string, way: Following<T>): void =>
+    void carried.set(label, {
       read: () =>
-        newer || (value.peek() === initial && !savedText(name)) ? null : partOf(value.peek()),
+        newer || (value.peek() === initial && !savedText(name)) ? null : partOf(value.peek(), way),
       take(text, how) {
         const theirs = parse(text);
         if (newer || !theirs.success) return false;
-        const own = follows.part(value.peek());
+        const own = way.part(value.peek());
         const chosen = how === "prefer-own" ? own : theirs.output;
         const part = merge && how !== "replace" ? merge(own, theirs.output) : chosen;
-        value.value = follows.rejoin(value.peek(), part);
+        value.value = way.rejoin(value.peek(), part);
         return true;
       },
     });
+  if (pieces) for (const [index, piece] of pieces.entries()) carry(`${name}.${index}`, piece);
+  else if (follows) carry(name, follows);
   return value;
 }
 

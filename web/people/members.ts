@@ -34,7 +34,7 @@ export function listMembers(table: TableFrame, names: Names): ListedMember[] {
       ? { ...player, member, avatar, seat, name: names[seat] ?? "" }
       : [];
   });
-  const called = benchNames(table.bench, names, text);
+  const called = benchNames(table, names, text);
   const benched = table.bench.map((each, at) => ({ ...each, seat: null, name: called[at] ?? "" }));
   return [...seated, ...benched].map((each) => ({
     ...each,

@@ -1,5 +1,6 @@
 import type { Person } from "#shared/table/table.ts";
 import type { Env } from "../env.ts";
+import { logFault } from "../log.ts";
 import { withRetry } from "../retry.ts";
 import type { Player } from "./player.ts";
 
@@ -17,4 +18,13 @@ export async function askPlayer<Answer>(
 ): Promise<Answer | null> {
   if (!(await mayExist(env, person))) return null;
   return withRetry(() => ask(env.PLAYERS.getByName(person)));
+}
+
+/** Tells a Player something without waiting, since a table plays on while one is down. */
+export function tellPlayer(
+  env: Env,
+  person: Person,
+  tell: (player: DurableObjectStub<Player>) => Promise<void>,
+): void {
+  askPlayer(env, person, tell).catch((fault) => logFault("player-unreachable", fault));
 }

@@ -1,5 +1,7 @@
 /** Posting one alert to one device's push service. */
+
 import { buildPushPayload } from "@block65/webcrypto-web-push";
+import { base64urlnopad } from "@scure/base";
 import type { Alert, Subscription } from "#shared/protocol/alerts.ts";
 import { TURN_SECONDS, WAITS } from "#shared/protocol/limits.ts";
 import { hashSecret } from "#shared/table/table.ts";
@@ -36,9 +38,7 @@ export async function makeVapidKeys(): Promise<VapidKeys> {
   const raw = "publicKey" in pair && (await crypto.subtle.exportKey("raw", pair.publicKey));
   if (!(raw instanceof ArrayBuffer) || !jwk || jwk instanceof ArrayBuffer || !jwk.d)
     throw new Error("No key pair was made");
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(raw)));
-  const publicKey = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return { publicKey, privateKey: jwk.d };
+  return { publicKey: base64urlnopad.encode(new Uint8Array(raw)), privateKey: jwk.d };
 }
 
 /** `Retry-After` is seconds or a date. */

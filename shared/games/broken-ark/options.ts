@@ -1,8 +1,7 @@
 import * as v from "valibot";
+import { off } from "#shared/games/schemas.ts";
 
 const MATCH_LENGTHS = [1, 4, 8, 16] as const;
-
-const off = v.optional(v.boolean(), false);
 
 export const optionsSchema = v.strictObject({
   boards: v.optional(v.picklist(MATCH_LENGTHS), 16),

@@ -1,3 +1,4 @@
+import { counterOf } from "#shared/games/events.ts";
 import { tricksNeeded } from "./auction.ts";
 import { endingOf } from "./scoring.ts";
 import type { Event, State } from "./types.ts";
@@ -12,7 +13,7 @@ export function tally(events: readonly Event[], { past, options }: State): Recor
     "contracts failed": bid.length - made.length,
     "contracts doubled": bid.filter(({ contract }) => contract?.doubled).length,
     "pass-outs": past.length - bid.length,
-    detentions: events.filter(({ type }) => type === "detained").length,
+    detentions: counterOf(events)("detained"),
     "ended by a slam": Number(ending?.by === "slam"),
     "ended by a blowout": Number(ending?.by === "blowout"),
     "ended on the last board": Number(ending?.by === "lastBoard"),

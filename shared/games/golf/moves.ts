@@ -1,12 +1,14 @@
 /** Which moves are allowed. The rules and `legalMoves` ask the same function, so they agree. */
+
 import * as v from "valibot";
 import type { Seat } from "#shared/games/game.ts";
+import { wholeNumber } from "#shared/games/schemas.ts";
 import { at } from "#shared/lists.ts";
 import { countFaceDown, type Grid, isFaceUp, POSITIONS } from "./grid.ts";
 import { DEFAULTS, type HouseRules } from "./options.ts";
 import type { Held, Phase, View } from "./types.ts";
 
-const position = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(POSITIONS.length - 1));
+const position = wholeNumber(0, POSITIONS.length - 1);
 
 export const moveSchema = v.variant("type", [
   v.strictObject({ type: v.literal("draw") }),

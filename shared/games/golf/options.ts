@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { off, wholeNumber } from "#shared/games/schemas.ts";
 import { at } from "#shared/lists.ts";
 
 export const MAX_HOLES = 18;
@@ -9,10 +10,6 @@ export const BACK_COLOURS = ["red", "blue", "green", "gold", "purple", "teal"] a
 
 export type BackColour = (typeof BACK_COLOURS)[number];
 
-const count = (min: number, max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const off = v.optional(v.boolean(), false);
-
 /** Every deck gets a colour, so that raising `decks` later needs no other change. */
 function fillBacks(chosen: BackColour[]): BackColour[] {
   const unused = BACK_COLOURS.filter((colour) => !chosen.includes(colour));
@@ -20,9 +17,9 @@ function fillBacks(chosen: BackColour[]): BackColour[] {
 }
 
 export const optionsSchema = v.strictObject({
-  holes: v.optional(count(1, MAX_HOLES), 9),
-  decks: v.optional(count(1, MAX_DECKS), 1),
-  initialFlips: v.optional(count(0, 2), 2),
+  holes: v.optional(wholeNumber(1, MAX_HOLES), 9),
+  decks: v.optional(wholeNumber(1, MAX_DECKS), 1),
+  initialFlips: v.optional(wholeNumber(0, 2), 2),
   flipMode: v.optional(v.picklist(FLIP_MODES), "never"),
   jokers: v.optional(v.picklist(JOKER_MODES), "none"),
   flipAsAction: off,

@@ -1,7 +1,8 @@
+import { counterOf } from "#shared/games/events.ts";
 import type { Event, State } from "./types.ts";
 
 export function tally(events: readonly Event[], final: State): Record<string, number> {
-  const count = (type: Event["type"]): number => events.filter((each) => each.type === type).length;
+  const count = counterOf(events);
   let finisher = 0;
   let wonByFinisher = 0;
   for (const event of events) {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Card } from "#shared/cards/cards.ts";
+import { wholeNumber } from "#shared/games/schemas.ts";
 import { type Bidding, type BidEvent, type BidPhase, bidSchema } from "#shared/kit/bidding.ts";
 import type { Round, RoundEvent, RoundView, Series } from "#shared/kit/rounds.ts";
 import { readySchema } from "#shared/kit/rounds.ts";
@@ -7,7 +8,7 @@ import { type TrickEvent, trickSchemas } from "#shared/kit/trick-moves.ts";
 
 export const optionsSchema = v.strictObject({
   /** In the first hand, if the deck has so many. */
-  cards: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(10)), 7),
+  cards: v.optional(wholeNumber(1, 10), 7),
   andBack: v.optional(v.boolean(), false),
   hook: v.optional(v.boolean(), true),
   exactOnly: v.optional(v.boolean(), false),

@@ -1,5 +1,7 @@
 /** Poker hands of up to five cards. */
+
 import { type Card, rankOf, suitOf } from "#shared/cards/cards.ts";
+import { heightOf as heightFromZero } from "#shared/kit/hands.ts";
 
 export const HAND_SIZE = 5;
 
@@ -23,7 +25,7 @@ export const ACE = 14;
 const BASE = 15;
 
 /** 2 for a two, up to 14 for an ace. */
-export const heightOf = (card: Card): number => "23456789TJQKA".indexOf(rankOf(card)) + 2;
+export const heightOf = (card: Card): number => heightFromZero(card) + 2;
 
 const BY_COUNTS: Record<string, HandClass> = {
   21: "pair",

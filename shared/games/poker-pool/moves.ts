@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DECK, SUITS } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
+import { wholeNumber } from "#shared/games/schemas.ts";
 import { at } from "#shared/lists.ts";
 import { listedShots } from "./aims.ts";
 import { liveSchema } from "./feel.ts";
@@ -12,7 +13,6 @@ import type { Phase, PoolState, View } from "./types.ts";
 
 const finite = v.pipe(v.number(), v.finite());
 const point = v.pipe(v.strictTuple([finite, finite]), v.readonly());
-const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 
 export const moveSchema = v.variant("type", [
   v.strictObject({
@@ -24,7 +24,7 @@ export const moveSchema = v.variant("type", [
     /** With ball in hand, where to put the cue ball first. */
     from: v.optional(point),
     /** What the shot is meant to do. It names the move, and the rules ignore it. */
-    call: v.optional(v.strictObject({ ball: upTo(15), pocket: upTo(5) })),
+    call: v.optional(v.strictObject({ ball: wholeNumber(0, 15), pocket: wholeNumber(0, 5) })),
   }),
   v.strictObject({ type: v.literal("suit"), suit: v.picklist(SUITS) }),
   v.strictObject({ type: v.literal("wild"), card: v.picklist(DECK) }),

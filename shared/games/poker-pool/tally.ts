@@ -1,7 +1,8 @@
+import { counterOf } from "#shared/games/events.ts";
 import type { Event, State } from "./types.ts";
 
 export function tally(events: readonly Event[], { ending }: State): Record<string, number> {
-  const count = (type: Event["type"]): number => events.filter((each) => each.type === type).length;
+  const count = counterOf(events);
   return {
     shots: count("shot"),
     "cards registered": count("registered"),

@@ -13,7 +13,7 @@ import {
 } from "#shared/kit/bots/holdings.ts";
 import { at, best, sum } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
-import { BIDS, type Bid, type Contract, outbids, STRAINS } from "../auction.ts";
+import { BIDS, type Bid, bidderOf, type Contract, outbids, STRAINS } from "../auction.ts";
 import { DETAINABLE, type Detainable } from "../detention.ts";
 import { type Move, objection } from "../moves.ts";
 import { partnerOf, teamOf } from "../seats.ts";
@@ -144,4 +144,4 @@ export function naturalCall(view: View, seat: Seat): Move {
 
 /** Whether the standing bid is this seat's own. */
 export const hasLastWord = ({ calls, dealer }: View, seat: Seat): boolean =>
-  (dealer + calls.findLastIndex((call) => /^\d/.test(call))) % 4 === seat;
+  bidderOf(calls, dealer) === seat;

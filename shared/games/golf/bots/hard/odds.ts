@@ -1,5 +1,7 @@
 /** Card counting. Cards that score alike are one kind, a small number that indexes tables. */
+
 import { JOKER, makeCard, RANKS } from "#shared/cards/cards.ts";
+import { sum } from "#shared/lists.ts";
 import { allCards } from "../../deck.ts";
 import { type Cell, type Face, isFaceUp } from "../../grid.ts";
 import { scoreCards } from "../../scoring.ts";
@@ -46,7 +48,7 @@ function counts(cards: readonly Cell[]): Float64Array {
 }
 
 function chances(weights: Float64Array): Float64Array {
-  const total = weights.reduce((all, weight) => all + weight, 0);
+  const total = sum([...weights]);
   return weights.map((weight) => weight / total);
 }
 

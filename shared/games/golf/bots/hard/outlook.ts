@@ -72,7 +72,7 @@ const describe = (player: Prospects): number[] => [
 ];
 
 const meanOf = (players: Prospects[], part: (player: Prospects) => number): number =>
-  players.reduce((total, player) => total + part(player), 0) / players.length;
+  sum(players.map(part)) / players.length;
 
 const urgency = (faceDown: number): number => 1 / (faceDown * faceDown);
 
