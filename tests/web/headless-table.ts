@@ -2,15 +2,21 @@
  * Mounts a game's real table with no browser, and reads back what it writes and what it explains.
  * The canvas is a pen that only notes its words.
  */
+import { setImmediate } from "node:timers/promises";
 import { effect, signal } from "@preact/signals";
 import { h } from "preact";
 import prerender from "preact-iso/prerender";
 import { vi } from "vitest";
 
-const { inert, Chained, room, drawings, layers } = vi.hoisted(() => {
+const { inert, Chained, room, drawings, layers, motions } = vi.hoisted(() => {
   /** Takes any use, and does nothing. */
   const inert = new Proxy(Object.bind(), {
-    get: (_, key) => (key === Symbol.toPrimitive ? () => 1 : key === "then" ? undefined : inert),
+    get: (_, key) =>
+      key === Symbol.toPrimitive
+        ? () => 1
+        : /^(then|hidden)$/.test(String(key))
+          ? undefined
+          : inert,
     set: () => true,
     apply: () => inert,
     construct: () => inert,
@@ -26,12 +32,20 @@ const { inert, Chained, room, drawings, layers } = vi.hoisted(() => {
     "DOMMatrix",
   ])
     vi.stubGlobal(name, inert);
+  vi.stubGlobal("navigator", { languages: [], userActivation: { hasBeenActive: false } });
   /** Any method that it lacks gives it back, as Phaser's setters do. */
   function Chained() {
     const self = new Proxy({}, { get: (own, key) => (key in own ? own[key] : () => self) });
     return self;
   }
-  return { inert, Chained, room: { width: 1130, height: 732, ratio: 1 }, drawings: [], layers: [] };
+  return {
+    inert,
+    Chained,
+    room: { width: 1130, height: 732, ratio: 1 },
+    drawings: [],
+    layers: [],
+    motions: [],
+  };
 });
 
 vi.mock("phaser", () => ({ default: { GameObjects: { Image: Chained } } }));
@@ -40,10 +54,11 @@ vi.mock("#web/stage/stage.ts", async () => {
   const { Motion } = await import("#web/stage/motion.ts");
   const mount = () => {
     const stops = [];
+    motions.push(new Motion(() => {}, signal(false)));
     return {
       ...{ element: inert, scene: inert, redraw: inert, onKey: inert, setCloth: inert },
       viewport: signal(room),
-      motion: new Motion(() => {}, signal(true)),
+      motion: motions.at(-1),
       watch: (draw) => stops.push(effect(draw)),
       onDestroy: (stop) => stops.push(stop),
       destroy: () => stops.map((stop) => stop()),
@@ -136,10 +151,30 @@ function readMarkup(html) {
   };
 }
 
+export async function entryOf(id) {
+  await (await import("#web/text.ts")).loadText();
+  return (await import("#web/games/index.ts")).games[id];
+}
+
+const FRAME_MS = 25;
+
+/** Plays an animation on a clock of its own, as fast as it will go. */
+async function secondsOf(animate) {
+  let [now, done] = [0, false];
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  const ended = animate().finally(() => (done = true));
+  for (await setImmediate(); !done; await setImmediate()) {
+    now += FRAME_MS;
+    motions.at(-1).advance(now);
+  }
+  clock.mockRestore();
+  await ended;
+  return now / 1000;
+}
+
 /** A table that shows any of one game's moments. */
 export async function mountHeadless(id, first, names) {
-  const entry = (await import("#web/games/index.ts")).games[id];
-  await (await import("#web/text.ts")).loadText();
+  const entry = await entryOf(id);
   const [{ default: table }, { default: text }] = [await entry.table(), await entry.catalogue()];
   const shown = signal(first);
   const play = {
@@ -154,6 +189,12 @@ export async function mountHeadless(id, first, names) {
   const markup = async (Part) => (Part ? (await prerender(h(Part, { play }))).html : "");
   return {
     destroy: () => scene.destroy(),
+    paused: (view) => table.paused?.(view),
+    async secondsToShow(from, to) {
+      const seconds = await secondsOf(() => scene.animate(from, to, 1));
+      shown.value = to;
+      return seconds;
+    },
     async look(moment) {
       shown.value = moment;
       scene.show(moment);

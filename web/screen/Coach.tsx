@@ -100,7 +100,7 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
       <Button variant="quiet" onClick={turnOff}>
         {t("Turn the coach off")}
       </Button>
-      {entry.pages?.some(({ path }) => path === "tutorial") && (
+      {entry.pages?.some(({ path }) => path === "tutorial") && !isTaught(`${id}/guided`) && (
         <a class="button button-secondary" href={`/games/${id}/tutorial`}>
           {t("Guided game")}
         </a>

@@ -1,7 +1,7 @@
 /** The page of a guided game, which speaks through the coach's banner and pointer. */
 import "./Guided.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useId, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#shared/text/message.ts";
 import { usePointer } from "#web/screen/pointer.ts";
@@ -21,15 +21,31 @@ interface GuideProps {
   entry: GameEntry;
 }
 
+/** Has the status line say this, in place of what the game would. */
+function useCaption(table: GuidedTable, caption: string | null): void {
+  useEffect(() => {
+    table.caption.value = caption;
+    return () => {
+      table.caption.value = null;
+    };
+  }, []);
+}
+
+/** The one way on, so it takes the keyboard's focus. */
+function Onward(props: { onClick(): void; children: string }): JSX.Element {
+  const id = useId();
+  useEffect(() => document.getElementById(id)?.focus({ preventScroll: true }), []);
+  return <Button id={id} variant="primary" {...props} />;
+}
+
 function Missed({ table }: { table: GuidedTable }): JSX.Element {
+  useCaption(table, t("That try does not count."));
   return (
     <Banner
       kind="lesson"
       message={table.page?.task?.otherwise ?? t("Not quite. It takes a try or two.")}
     >
-      <Button variant="primary" onClick={() => table.setAgain()}>
-        {t("Try again")}
-      </Button>
+      <Onward onClick={() => table.setAgain()}>{t("Try again")}</Onward>
     </Banner>
   );
 }
@@ -44,12 +60,10 @@ function Said({
   const { answers, state } = table.place.value;
   const [step, steps] = [answers.length + 1, table.tutorial.pages.length];
   usePointer(at);
-  useEffect(() => {
-    table.caption.value = task ? null : t("Press Next when you are ready.");
-    return () => {
-      table.caption.value = null;
-    };
-  }, []);
+  useCaption(table, task ? null : t("Press Next when you are ready."));
+  const goOn = (): void => {
+    if (table.place.peek().answers === answers) table.answer(task ? task.move(state) : null);
+  };
   const message = (
     <>
       <strong class="guided-count">{t("{step} of {steps}", { step, steps })}</strong> {say}
@@ -57,15 +71,13 @@ function Said({
   );
   return (
     <Banner kind="lesson" message={message}>
-      <Button
-        key={step}
-        variant={task ? "quiet" : "primary"}
-        onClick={() =>
-          table.place.peek().answers === answers && table.answer(task ? task.move(state) : null)
-        }
-      >
-        {task ? t("Show me") : t("Next")}
-      </Button>
+      {task ? (
+        <Button variant="quiet" onClick={goOn}>
+          {t("Show me")}
+        </Button>
+      ) : (
+        <Onward onClick={goOn}>{t("Next")}</Onward>
+      )}
     </Banner>
   );
 }

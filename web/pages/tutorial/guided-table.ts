@@ -64,7 +64,7 @@ export class GuidedTable extends StagedTable {
       this.#keep(next.place);
       for (const shown of next.shown) this.#present(shown);
     });
-    if (!this.page) noteTaught(`${this.id}/goal`);
+    if (!this.page) noteTaught(`${this.id}/guided`);
     return { ok: true };
   }
 

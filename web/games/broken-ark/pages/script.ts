@@ -105,7 +105,7 @@ export const script = (): Tutorial<State, Move> => ({
       at: atCall("t"),
       task: {
         move: () => ({ type: "detain", card: "JD", faceUp: true }),
-        otherwise: t("Press Detain, and choose the jack of diamonds, face up."),
+        otherwise: t("Detain the jack of diamonds, face up."),
       },
       replies: [PASS, PASS, PASS],
     },

@@ -60,19 +60,19 @@ export const script = (): Tutorial<State, Move> => ({
       say: t(
         "Hazards lie above your hand. A ring shows the blows needed. Touch Pry, then the Fallen Pine.",
       ),
-      ...strike(PRY, PINE, t("Pry does 1 more to a Barrier: just enough for the Fallen Pine.")),
+      ...strike(PRY, PINE, t("Pry suits the Pine, which is a Barrier.")),
     },
     {
       say: t(
         "The wolf bites every turn that it stays. Cudgel costs your 1 energy: play it on the wolf.",
       ),
-      ...strike(CUDGEL, WOLF, t("Cudgel does 1 more to a Beast: just enough for the wolf.")),
+      ...strike(CUDGEL, WOLF, t("Cudgel suits the wolf, which is a Beast.")),
     },
     {
       say: t(
         "Each hazard that stays costs you a card next turn. Touch the Briar and let it go, for 1 health.",
       ),
-      at: atCard(BRIAR),
+      at: `${atCard(BRIAR)}, .table-actions [aria-keyshortcuts="l" i]`,
       task: { move: () => ({ type: "letGo", hazard: BRIAR }) },
     },
     {

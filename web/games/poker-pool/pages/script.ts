@@ -6,7 +6,7 @@ import { lengthOf, type Point } from "#shared/games/poker-pool/physics/table.ts"
 import { lying } from "#shared/games/poker-pool/spots.ts";
 import type { Pocket, PoolState, State } from "#shared/games/poker-pool/types.ts";
 import { t } from "#shared/text/message.ts";
-import { AT_BUTTONS } from "#web/table/lessons.ts";
+import { AT_BUTTONS, atSpot } from "#web/table/lessons.ts";
 import type { Task, Tutorial } from "#web/table/tutorial.ts";
 
 const MAPPED: Pocket[] = ["S", "wild", "H", "D", "wild", "C"];
@@ -58,6 +58,9 @@ const anyLike = (move: Move): Task<State, Move> => ({
   allows: ({ type }) => type === move.type,
 });
 
+const atPot = (ball: number, pocket: number): string =>
+  `[data-spot="ball ${ball}"], ${atSpot(`pocket ${pocket}`)}`;
+
 const FOUR: Card[] = ["9H", "9D", "KS", "4C"];
 
 export const script = (): Tutorial<State, Move> => ({
@@ -69,8 +72,9 @@ export const script = (): Tutorial<State, Move> => ({
       position: (racked) =>
         setOut(13, TO_HEARTS, { pockets: racked.pockets, racing: false })(racked),
       say: t(
-        "Pot balls to build a poker hand. Drag back from the white ball, and let go to pot the king.",
+        "Pot balls to build a poker hand. Drag back from the white ball, away from the king, and let go.",
       ),
+      at: atPot(13, 2),
       task: pot(shoot(TO_HEARTS), ({ phase }) => phase === "suit"),
     },
     {
@@ -83,24 +87,30 @@ export const script = (): Tutorial<State, Move> => ({
       say: t(
         "The king is in your hand. Once four pockets have suits, the other two become wild pockets.",
       ),
+      at: atSpot("hand 0"),
     },
     {
       position: setOut(14, TO_STAR, { hands: [FOUR, []] }),
       say: t(
         "Stars mark wild balls and wild pockets. Pot the one in the other, and take any card you like.",
       ),
+      at: atPot(14, 1),
       task: pot(shoot(TO_STAR), ({ phase }) => phase === "wild"),
     },
     {
       say: t("Choose your card. You hold two nines, so a third would be good."),
       task: anyLike({ type: "wild", card: "9S" }),
     },
-    { say: t("Five cards make a hand. You can go on potting to improve it.") },
+    {
+      say: t("Five cards make a hand. You can go on potting to improve it."),
+      at: atSpot("hand 0"),
+    },
     {
       position: setOut(13, TO_HEARTS, { hands: [[...FOUR, "9S"], []] }),
       say: t(
         "Pot the king in the hearts pocket. In spades it would be wasted, since you hold that card.",
       ),
+      at: atPot(13, 2),
       task: pot(shoot(TO_HEARTS), ({ phase }) => phase === "discard"),
     },
     {
@@ -109,6 +119,7 @@ export const script = (): Tutorial<State, Move> => ({
     },
     {
       say: t("A turn that takes no card is a miss. The three rings beside each name count them."),
+      at: atSpot("plate"),
     },
     {
       position: setOut(12, [TO_HEARTS[0], TO_CORNER[1]], {
@@ -127,6 +138,7 @@ export const script = (): Tutorial<State, Move> => ({
       say: t(
         "Potting the white is a scratch: a miss, and you get ball in hand. Place it anywhere, and pot the queen.",
       ),
+      at: '[data-spot="ball 12"]',
       task: pot({ type: "shoot", from: TO_CORNER[0], vector: along(TO_CORNER) }, scored),
     },
     {
@@ -139,6 +151,7 @@ export const script = (): Tutorial<State, Move> => ({
       say: t(
         "Three misses in a row lose the rack, whatever the cards. Taking a card clears your misses.",
       ),
+      at: atSpot("plate 1"),
     },
     {
       position: setOut(7, TO_HEARTS, {
@@ -154,6 +167,9 @@ export const script = (): Tutorial<State, Move> => ({
       task: { move: () => ({ type: "stand" }) },
       replies: [shoot(TO_HEARTS)],
     },
-    { say: t("When both hold five cards, the better hand wins. Your full house beats two pair.") },
+    {
+      say: t("When both hold five cards, the better hand wins. Your full house beats two pair."),
+      at: atSpot("hand"),
+    },
   ],
 });
