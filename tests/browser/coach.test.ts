@@ -20,6 +20,9 @@ test("a newcomer to Broken Ark is offered both lengths, shown their partner, and
   const ring = page.locator('[data-spot="seat 2"][data-coached]');
   expect(await ring.evaluate((spot) => getComputedStyle(spot).outlineStyle)).toBe("dashed");
 
+  await button("Board 1 of 16").tap();
+  await page.getByText("A board is one deal of the cards.").waitFor();
+
   await button("Level 2").click();
   await button("Double").click({ force: true });
   await page.getByText("You can double only the other side’s bid").waitFor();

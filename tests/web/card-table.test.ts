@@ -81,7 +81,7 @@ describe("the options form", () => {
   test("offers what the schema allows", () => {
     expect(Object.fromEntries(fieldsOf(heartsOptions))).toMatchObject({
       limit: { kind: "choice", values: [50, 100] },
-      hands: { kind: "choice", values: [null, 1, 4, 8] },
+      hands: { kind: "choice", values: [null, 1, 2, 4, 8] },
       passing: { kind: "switch" },
     });
     expect(Object.fromEntries(fieldsOf(golfOptions))).toMatchObject({

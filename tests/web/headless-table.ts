@@ -56,7 +56,14 @@ vi.mock("#web/stage/stage.ts", async () => {
     const stops = [];
     motions.push(new Motion(() => {}, signal(false)));
     return {
-      ...{ element: inert, scene: inert, redraw: inert, onKey: inert, setCloth: inert },
+      ...{
+        element: inert,
+        scene: inert,
+        textures: inert,
+        redraw: inert,
+        onKey: inert,
+        setCloth: inert,
+      },
       viewport: signal(room),
       motion: motions.at(-1),
       watch: (draw) => stops.push(effect(draw)),
@@ -161,13 +168,13 @@ const FRAME_MS = 25;
 /** Plays an animation on a clock of its own, as fast as it will go. */
 async function secondsOf(animate) {
   let [now, done] = [0, false];
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  performance.now = () => now;
   const ended = animate().finally(() => (done = true));
   for (await setImmediate(); !done; await setImmediate()) {
     now += FRAME_MS;
     motions.at(-1).advance(now);
   }
-  clock.mockRestore();
+  delete performance.now;
   await ended;
   return now / 1000;
 }

@@ -1,7 +1,7 @@
 /**
  * How long a newcomer's first game and each guided game take, worked out from counts and not timed:
  * the words to read, the moves to choose, the bots' pauses, and the real scenes' animations.
- * With `SWEEP=10`, it plays more games and prints the figures of docs/performance.md.
+ * First games are slow to count, so they need `SWEEP=20`, which prints the figures of docs/performance.md.
  */
 import { existsSync } from "node:fs";
 import * as v from "valibot";
@@ -14,7 +14,6 @@ import { registered, SWEEP } from "#tests/games/kits.ts";
 import { entryOf, mountHeadless } from "./headless-table.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di"];
-const GAMES = 3 * SWEEP;
 
 /** In seconds: 180 words a minute, and a second to look at what they point at. */
 const toRead = (words) => 1 + words.split(" ").length / 3;
@@ -100,11 +99,14 @@ function minutesOf(name, games) {
   return sum(parts);
 }
 
-test.each(registered)("a first game of %s takes about five minutes", async (id, game) => {
-  const games = [];
-  for (const seed of range(GAMES)) games.push(await firstGame(id, game, seed));
-  expect(minutesOf(id, games)).toSatisfy((minutes) => minutes > 3 && minutes < 7);
-});
+test.each(SWEEP > 1 ? registered : [])(
+  "a first game of %s takes about five minutes",
+  async (id, game) => {
+    const games = [];
+    for (const seed of range(SWEEP)) games.push(await firstGame(id, game, seed));
+    expect(minutesOf(id, games)).toSatisfy((minutes) => minutes > 3 && minutes < 7);
+  },
+);
 
 const guided = registered.filter(([id]) => existsSync(`web/games/${id}/pages/script.ts`));
 

@@ -8,7 +8,7 @@ import { type TrickEvent, trickSchemas } from "#shared/kit/trick-moves.ts";
 export const optionsSchema = v.strictObject({
   target: v.optional(v.picklist([200, 300, 500]), 500),
   /** A set number of hands, in place of the target. */
-  hands: v.optional(v.nullable(v.picklist([1, 4, 8])), null),
+  hands: v.optional(v.nullable(v.picklist([1, 2, 4, 8])), null),
   bags: v.optional(v.boolean(), true),
   blindNil: v.optional(v.boolean(), false),
   solo: v.optional(v.boolean(), false),

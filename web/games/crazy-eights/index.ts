@@ -12,7 +12,6 @@ const crazyEights: GameEntry<CrazyEights> = {
   cloth: "#642a7c",
   seating: { min: 2, max: 8, usual: 4 },
   minutes: 12,
-  short: { hands: 1 },
   catalogue: () => import("#shared/games/crazy-eights/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.tsx"),

@@ -12,7 +12,7 @@ const ginRummy: GameEntry<GinRummy> = {
   cloth: "#4f5c20",
   seating: { min: 2, max: 2, usual: 2 },
   minutes: 20,
-  short: { hands: 1 },
+  short: { hands: 3 },
   catalogue: () => import("#shared/games/gin-rummy/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.ts"),

@@ -12,7 +12,7 @@ const hearts: GameEntry<Hearts> = {
   cloth: "#6e2440",
   seating: { min: 4, max: 4, usual: 4 },
   minutes: 25,
-  short: { hands: 1 },
+  short: { hands: 2 },
   catalogue: () => import("#shared/games/hearts/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.ts"),

@@ -12,7 +12,7 @@ const ohHell: GameEntry<OhHell> = {
   cloth: "#7a3a1c",
   seating: { min: 3, max: 7, usual: 4 },
   minutes: 15,
-  short: { cards: 4 },
+  short: { cards: 6 },
   catalogue: () => import("#shared/games/oh-hell/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.ts"),

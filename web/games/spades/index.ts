@@ -12,7 +12,7 @@ const spades: GameEntry<Spades> = {
   cloth: "#34465c",
   seating: { min: 4, max: 4, usual: 4 },
   minutes: 30,
-  short: { hands: 1 },
+  short: { hands: 2 },
   catalogue: () => import("#shared/games/spades/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.ts"),
