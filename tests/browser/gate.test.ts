@@ -59,6 +59,18 @@ describe("Broken Ark", () => {
     await button("Pass").waitFor();
   });
 
+  test("the next holder of the phone is not offered the bid that the last one made", async () => {
+    const table = await open("broken-ark", { seats: 4, hasty: false });
+    const { page } = table;
+    await table.button("Level 6").tap();
+    await page.getByTitle("6 clubs").tap();
+    await table.button("Bid 6 clubs").tap();
+    await expect.poll(() => table.state.calls).toHaveLength(1);
+    table.viewer = 1;
+    table.sendState();
+    await page.getByRole("button", { name: "Pass", exact: true, disabled: false }).waitFor();
+  });
+
   test("with reduced motion a trick is seen whole, and its winning tap leads nothing", async () => {
     const hands = [
       ["AH", "KH", "QH"],

@@ -1,5 +1,6 @@
 /** One sitting of the clumsy player, at one table. */
 import type { Page } from "playwright-core";
+import { range } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
 import { openPage } from "#tests/browser/harness.ts";
 import { anyOf } from "./choice.ts";
@@ -11,7 +12,10 @@ import { MODES, type Mode, OWNER } from "./seating.ts";
 export interface Bout {
   game: string;
   mode: Mode;
-  /** An odd seed plays with reduced motion. Of each six, four play by touch and two by mouse. */
+  /**
+   * An odd seed plays with reduced motion, and the others in turn with fast and normal animation.
+   * Of each six, four play by touch and two by mouse.
+   */
   seed: number;
   /** It goes on past this many until it has made a move, and stops sooner if the game ends. */
   gestures: number;
@@ -40,7 +44,7 @@ const WINDOWS = [
 ];
 
 /** Plays until the first fault. The page is left open, to be looked at. */
-export async function playClumsily(url: string, bout: Bout): Promise<Report> {
+async function playClumsily(url: string, bout: Bout): Promise<Report> {
   const { game, mode, seed, gestures } = bout;
   const random = seeded(seed);
   const touch = seed % 3 !== 0;
@@ -54,7 +58,7 @@ export async function playClumsily(url: string, bout: Bout): Promise<Report> {
       reducedMotion: seed % 2 === 1 ? "reduce" : "no-preference",
     },
     hasty: true,
-    device: { name: OWNER, botPace: "quick" },
+    device: { name: OWNER, botPace: "quick", speed: seed % 4 === 0 ? "normal" : "fast" },
   });
   await MODES[mode](page, url, game, seed);
 
@@ -68,6 +72,24 @@ export async function playClumsily(url: string, bout: Bout): Promise<Report> {
   }
   const thrown = errors.map((says): Fault => ({ kind: "thrown", says }));
   return { faults: [...thrown, ...judge.faults], moves: judge.moves, trail, page };
+}
+
+/** Plays so many bouts at a time. Each page is closed once `hear` has had its report. */
+export async function playEach(
+  url: string,
+  bouts: Iterable<Bout>,
+  together: number,
+  hear: (bout: Bout, report: Report) => unknown,
+): Promise<void> {
+  const queue = Iterator.from(bouts);
+  const playOn = async (): Promise<void> => {
+    for (const bout of queue) {
+      const report = await playClumsily(url, bout);
+      await hear(bout, report);
+      await report.page.context().close();
+    }
+  };
+  await Promise.all(range(together).map(playOn));
 }
 
 export const commandFor = ({ game, mode, seed, gestures }: Bout): string =>

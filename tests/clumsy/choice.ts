@@ -32,7 +32,8 @@ export class Search {
     const isNew = (control: Control): boolean => this.#before?.includes(looksOf(control)) === false;
     const weigh = (control: Control): number => {
       const pressed = this.#pressed.get(looksOf(control)) ?? 0;
-      const promise = /^(Cancel|Close)/.test(control.name) ? 0.05 : isNew(control) ? 30 : 1;
+      const idle = control.explains || /^(Cancel|Close)/.test(control.name);
+      const promise = idle ? 0.05 : isNew(control) ? 30 : 1;
       // The longer it is lost, the more it trusts the amber button.
       if (control.primary) return (promise * (2 + 4 * this.tries)) / (1 + pressed) ** 2;
       return promise / 20 ** pressed;

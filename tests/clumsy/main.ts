@@ -6,7 +6,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { games } from "#shared/games/index.ts";
 import { range } from "#shared/lists.ts";
 import { closeAll, startServer } from "#tests/browser/harness.ts";
-import { type Bout, commandFor, playClumsily } from "./bout.ts";
+import { type Bout, commandFor, playEach, type Report } from "./bout.ts";
 import { MODES } from "./seating.ts";
 
 function positive(text: string): number {
@@ -54,8 +54,7 @@ const end = Date.now() + plan.minutes * 60_000;
 const totals = { bouts: 0, failed: 0, gestures: 0, moves: 0 };
 let pictures: string | undefined;
 
-async function play(bout: Bout): Promise<void> {
-  const { faults, moves, trail, page } = await playClumsily(url, bout);
+async function tell(bout: Bout, { faults, moves, trail, page }: Report): Promise<void> {
   const name = `${bout.game}-${bout.mode}-${bout.seed}`;
   const lines = [`${name}: ${trail.length} gestures, ${moves} moves`];
   if (faults.length > 0) {
@@ -74,14 +73,13 @@ async function play(bout: Bout): Promise<void> {
   totals.bouts++;
   totals.gestures += trail.length;
   totals.moves += moves;
-  await page.context().close();
 }
 
-await Promise.all(
-  range(Math.ceil(plan.together)).map(async () => {
-    while (bouts.length > 0 && Date.now() < end) await play(bouts.shift());
-  }),
-).finally(closeAll);
+function* inTime() {
+  while (bouts.length > 0 && Date.now() < end) yield bouts.shift();
+}
+
+await playEach(url, inTime(), Math.ceil(plan.together), tell).finally(closeAll);
 
 const { failed, gestures, moves } = totals;
 console.log(

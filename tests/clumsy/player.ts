@@ -21,6 +21,7 @@ export class Player {
   #look: Look;
   #search = new Search();
   #lastPlace: Point | undefined;
+  #lastControl: string | undefined;
 
   constructor(page: Page, hand: Hand, random: Random, sizes: number[][]) {
     this.#page = page;
@@ -99,9 +100,11 @@ export class Player {
       this.#look.controls.some(({ enabled, place, beyond }) => enabled && (place || beyond));
     await this.#until("nothing was offered", asked);
     if (this.stopped) return;
-    // What has just appeared is rightly deaf for a moment.
-    if (this.#search.tries > PATIENCE.presses / 3) await sleep(500);
     const control = this.#search.next(this.#random, this.#look.controls);
+    // Presses in one place with no pause are one gesture, so a second try at a control waits.
+    const again = control?.id === this.#lastControl;
+    this.#lastControl = control?.id;
+    if (again || this.#search.tries > PATIENCE.presses / 3) await sleep(450);
     const reach = () => this.#page.evaluate((name) => window.witness.reach(name), control.name);
     const place = control && (control.place ?? (await reach()));
     if (place) await this.#tap(`${how} "${control.name}"`, place, timing);

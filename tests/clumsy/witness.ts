@@ -42,6 +42,8 @@ export interface Control {
   enabled: boolean;
   /** Whether it is amber: the one thing that is yours to do. */
   primary: boolean;
+  /** Whether its cursor says that it only explains something. */
+  explains: boolean;
   /** Its keyboard shortcut, if it names one. */
   key: string | null;
   /** Whether it is a card or a pile on the drawn table, and not a plain button. */
@@ -197,6 +199,7 @@ export function installWitness(plan: object): void {
       name: nameOf(element),
       id: element.dataset.spot ?? nameOf(element),
       enabled: isEnabled(element),
+      explains: getComputedStyle(element).cursor === "help",
       primary: element.matches(".button-primary"),
       key: element.getAttribute("aria-keyshortcuts"),
       drawn: Boolean(element.closest(".stage")),

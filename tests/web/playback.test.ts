@@ -187,6 +187,27 @@ describe("handing the device over", () => {
     expect([handOver.to.value, handOver.waiting]).toEqual([null, false]);
   });
 
+  test.each([
+    ["in the middle of the deal", true, ["deal>0", "show 0 to 1"]],
+    ["before the scene is ready", false, ["deal>0"]],
+  ])(
+    "the first cover asks for whoever moves first, who may lift it %s",
+    async (_, ready, drawn) => {
+      const { playback, scene, calls } = table(moment(0));
+      const animate = vi.spyOn(scene, "animate");
+      const handOver = new HandOver(playback);
+      if (ready) playback.start(scene);
+      handOver.push(moment(0, { seat: FRIEND, waitingOn: [FRIEND] }));
+      expect(handOver.to.value).toBe(FRIEND);
+      handOver.accept();
+      expect([handOver.waiting, playback.shown.value.seat]).toEqual([false, FRIEND]);
+      if (!ready) playback.start(scene);
+      await wait(2 * ANIMATION);
+      expect([calls, playback.shown.value.seat]).toEqual([drawn, FRIEND]);
+      expect(animate.mock.lastCall[1].seat).toBe(ready ? ME : FRIEND);
+    },
+  );
+
   test("nothing sees the next hand until its owner is ready", async () => {
     const { playback, calls } = started();
     const handOver = new HandOver(playback);

@@ -100,9 +100,7 @@ export const bidPanel = <Types extends BidTypes>(
       return <Choices play={play} choices={choices} />;
     }
     const send = (bid: Bid) => play.move(bid);
-    return (
-      <Bids key={`${view.round} ${view.seat}`} {...rules} play={play} view={view} send={send} />
-    );
+    return <Bids key={view.round} {...rules} play={play} view={view} send={send} />;
   },
   sound: ({ type }: { type: string }) => (type === "bid" ? BID : undefined),
   keys: () => [

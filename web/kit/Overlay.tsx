@@ -71,7 +71,7 @@ export function Overlay<Types extends CardTypes>(
         )}
         {layout && picture.panel && game.Panel && (
           <div class="kit-panel" style={placed(layout.middle)}>
-            <game.Panel play={play} />
+            <game.Panel key={play.shown.value.seat} play={play} />
           </div>
         )}
       </div>

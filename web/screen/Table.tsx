@@ -56,7 +56,8 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
         <Notices session={session} />
         <TopBar id={id} name={name} session={session} />
         <StatusLine session={session}>
-          {drawn && Actions && <Actions play={play} />}
+          {/* What one person had half chosen is not offered to the next who holds the device. */}
+          {drawn && Actions && <Actions key={play.shown.value.seat} play={play} />}
           <Watcher session={session} />
           {drawn && <Closing session={session} />}
         </StatusLine>

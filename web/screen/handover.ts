@@ -21,8 +21,8 @@ export class HandOver {
     this.#gathered = playback.latest.peek().waitingOn.length > 1;
     this.to = computed(() => {
       const { shown, latest } = playback;
-      if (this.#opening.value) return latest.value.seat;
       const next = this.#held.value.at(-1);
+      if (this.#opening.value) return (next ?? latest.value).seat;
       if (!next || shown.value !== latest.value) return null;
       // While bots play first, it is not yet known who will need the device.
       return isDue(next) || next.seat !== latest.value.seat ? next.seat : null;
@@ -47,13 +47,14 @@ export class HandOver {
 
   /** The person in seat `to` has the device. */
   accept(): void {
-    if (this.#opening.peek()) {
-      this.#opening.value = false;
-      return;
-    }
     const held = this.#held.peek();
-    const seat = held.at(-1)?.seat;
-    this.#release(held.slice(held.findLastIndex((moment) => moment.seat !== seat) + 1));
+    const next = held.at(-1);
+    if (this.#opening.peek()) {
+      // The table opened on a seat that was not the first to move, and nobody has seen it.
+      if (next) this.#playback.startOver(next);
+      this.#held.value = [];
+      this.#opening.value = false;
+    } else this.#release(held.slice(held.findLastIndex(({ seat }) => seat !== next?.seat) + 1));
   }
 
   #release(moments: readonly Moment[]): void {

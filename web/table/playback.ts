@@ -88,6 +88,18 @@ export class Playback<Types extends GameTypes = GameTypes> {
     else if (this.#scene && !this.#run) void this.#drain(this.#scene);
   }
 
+  /** Begins again from this moment. None before it is drawn, even by a scene that is not yet ready. */
+  startOver(moment: Moment<Types>): void {
+    batch(() => {
+      this.#pass(this.#queue.length);
+      this.#queue = [moment];
+      this.shown.value = moment;
+      this.latest.value = moment;
+    });
+    this.#drawn = null;
+    this.catchUp();
+  }
+
   /** Shows every move that is waiting, but quickly and with no bot seen to consider. */
   hurry(): void {
     if (!this.lagging.peek()) return;
