@@ -93,7 +93,8 @@ test("the host replaces a player, and lets a latecomer take the bot's seat", asy
   await ann.page.getByText("Cy asks to take over from Bob.").waitFor();
   await ann.button("Refuse").click();
   await cy.page.getByText("Your request for a seat was refused.").first().waitFor();
-  await cy.button("Ask for this seat").first().click();
+  await cy.menu("People and table");
+  await cy.button("Ask for this seat").click();
   await ann.button("Allow").click();
   await expect.poll(() => cy.state.seat).toBe(1);
 });
