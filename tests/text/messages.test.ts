@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { allFaults, translationsIn } from "#scripts/messages/catalogues.ts";
 import { compile, faultsOf } from "#scripts/messages/icu.ts";
 import { allCalls, allMessages, catalogueOf, findCalls } from "#scripts/messages/source.ts";
+import { inLanguage } from "./languages.ts";
 
 describe("the project's messages", () => {
   test("each parses and is given its values, and so is each translation", () => {
@@ -93,4 +94,13 @@ test("plain Node formats a message, in production too, and a value stays text", 
   const env = { ...process.env, NODE_ENV: "production" };
   const said = execFileSync(process.execPath, ["--input-type=module", "-e", script], { env });
   expect(String(said).trim()).toBe("{score}, # and Cy scored −2");
+});
+
+test.each([
+  ["AS", "Ana juega el as de picas."],
+  ["QH", "Ana juega la reina de corazones."],
+  ["7D", "Ana juega el 7 de diamantes."],
+])("Spanish gives %s its article", async (card, said) => {
+  const { words } = await inLanguage("es", "hearts");
+  expect(words.event({ type: "played", seat: 0, card }, ["Ana"])).toBe(said);
 });
