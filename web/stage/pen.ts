@@ -43,17 +43,42 @@ function shorten(pen: Pen, words: string, room: number): string {
   return cut();
 }
 
-/** Breaks text into lines that fit: at spaces, and between the characters of a script without any. */
+const dictionary = new Intl.Segmenter("zh", { granularity: "word" });
+const HAN = /\p{sc=Han}/u;
+/** A run of Chinese with its brackets, stops and tied number, or else a word between spaces. */
+const PHRASES =
+  / *(?:\p{Ps}*\p{sc=Han}+[\p{Pe}\p{Po}]*(?:\u00a0[^ \p{sc=Han}]+)?|[^ \p{sc=Han}]+)/gu;
+const CHARACTERS = / *(?:\p{sc=Han}\p{P}*|[^ \p{sc=Han}]+)/gu;
+
+/**
+ * Chinese breaks only before a dictionary word of several characters. A game's own terms are in no
+ * dictionary and come out as single characters, so those stay together.
+ */
+function wordsOf(phrase: string): string[] {
+  const starts = [...dictionary.segment(phrase)]
+    .filter(({ segment }) => /^\p{sc=Han}{2}/u.test(segment))
+    .map(({ index }) => index)
+    .filter((index) => HAN.test(phrase.charAt(index - 1)));
+  return [0, ...starts].map((start, place) => phrase.slice(start, starts[place]));
+}
+
+/** Breaks text into lines that fit, between words. Chinese that is wider than a line breaks anywhere. */
 export function wrap(
   pen: Pen,
   words: string,
   room: number,
   style: Omit<Lettering, "colour">,
 ): string[] {
+  const fits = (text: string): boolean => measure(pen, text, style) <= room;
+  const fitted = (word: string): string[] =>
+    fits(word.trimStart()) ? [word] : (word.match(CHARACTERS) ?? []);
+  const pieces = (words.match(PHRASES) ?? []).flatMap((phrase) =>
+    HAN.test(phrase) ? wordsOf(phrase).flatMap(fitted) : phrase,
+  );
   const lines = [""];
-  for (const piece of words.match(/ *(?:\p{sc=Han}\p{P}*|[^ \p{sc=Han}]+)/gu) ?? []) {
+  for (const piece of pieces) {
     const line = lines.pop() ?? "";
-    if (line === "" || measure(pen, line + piece, style) <= room) lines.push(line + piece);
+    if (line === "" || fits(line + piece)) lines.push(line + piece);
     else lines.push(line, piece.trimStart());
   }
   return lines;

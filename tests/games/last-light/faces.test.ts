@@ -33,6 +33,9 @@ test.each([
   ["Strike 2+energy/12", ["Strike 2+", "energy/12"]],
   ["or ward\u00a03", ["or ward\u00a03"]],
   ["(+3\u00a0Armoured)", ["(+3", "Armoured)"]],
+  ["面前的所有危险获得雾隐", ["面前的所有危险", "获得雾隐"]],
+  ["对每个面前的危险横扫\u00a02", ["对每个面前的危险", "横扫\u00a02"]],
+  ["雾隐雾隐雾隐雾隐雾隐雾隐", ["雾隐雾隐雾隐雾隐雾隐", "雾隐"]],
 ])("%s breaks to rows of ten letters, and loses none", (text, rows) => {
   expect(rowsOf(notingPen(), text, 60, style)).toEqual(rows);
 });
