@@ -1,5 +1,6 @@
 /** This device's own tables, in IndexedDB. Where storage is blocked, nothing is kept or found. */
 import { createStore, delMany, get, getMany, promisifyRequest } from "idb-keyval";
+import { type Result, refuse } from "#shared/result.ts";
 import { TABLE_FORMAT, upgradeArchive } from "#shared/table/migrations.ts";
 import type { Archive } from "#shared/table/store.ts";
 import type { Copy } from "./kept-table.ts";
@@ -20,8 +21,11 @@ const transact = createStore("keyval-store", "keyval");
 
 const keysOf = (id: string) => [`table/${id}`, `archive/${id}`, `revision/${id}`] as const;
 
-export const readArchive = async (id: string): Promise<Archive | undefined> =>
-  upgraded(id, await attempt(() => get<Archive>(`archive/${id}`)));
+export async function readArchive(id: string): Promise<Result<{ archive?: Archive }>> {
+  const kept = await attempt(() => get<Archive>(`archive/${id}`));
+  const archive = upgraded(id, kept);
+  return kept && !archive ? refuse("table/newer") : { ok: true, archive };
+}
 
 export async function readCopy(id: string): Promise<Copy | undefined> {
   const [contents, archive, revision = 0] = (await attempt(() => getMany([...keysOf(id)]))) ?? [];

@@ -13,7 +13,9 @@ export interface TableAddress {
 
 export async function fetchHistory({ id, local }: TableAddress): Promise<Result<History>> {
   if (!local) return call(`/tables/${id}/history`);
-  const { standings = {}, games = [], seasons } = (await readArchive(id)) ?? {};
+  const read = await readArchive(id);
+  if (!read.ok) return read;
+  const { standings = {}, games = [], seasons } = read.archive ?? {};
   const past = games.map(({ number, record }) => pastGame(number, record));
   return { ok: true, ...makeHistory(standings, past, seasons) };
 }
@@ -23,7 +25,9 @@ export async function fetchRecord(
   gameNumber: number,
 ): Promise<Result<{ record: GameRecord }>> {
   if (local) {
-    const kept = (await readArchive(id))?.games.find(({ number }) => number === gameNumber);
+    const read = await readArchive(id);
+    if (!read.ok) return read;
+    const kept = read.archive?.games.find(({ number }) => number === gameNumber);
     return kept ? { ok: true, record: kept.record } : refuse("table/no-record");
   }
   const answer = await call<GameRecord>(`/tables/${id}/record?game=${gameNumber}`);

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { dailyRun } from "#shared/games/last-light/daily.ts";
 import { createLocalTable } from "#web/connection/local.ts";
-import { readArchive, readCopy } from "#web/connection/local-store.ts";
+import { readCopy } from "#web/connection/local-store.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { loadCatalogue } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
@@ -33,10 +33,10 @@ function useTodaysRun(): ReturnType<typeof dailyRun> {
 }
 
 /** Whether a table is still on this device, and in its first game. */
-const isUnderWay = async (table: string | undefined): Promise<boolean> =>
-  table !== undefined &&
-  Boolean(await readCopy(table)) &&
-  !(await readArchive(table))?.games.length;
+async function isUnderWay(table: string | undefined): Promise<boolean> {
+  const copy = table === undefined ? undefined : await readCopy(table);
+  return copy !== undefined && !copy.archive?.games.length;
+}
 
 export default function Daily(): JSX.Element | null {
   const { route } = useLocation();
