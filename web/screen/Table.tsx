@@ -51,7 +51,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       <Button class="table-skip" variant="primary" onClick={toggleTextTable}>
         {asText ? text.table.hideText : text.table.showText}
       </Button>
-      {asText && <Lazy load={loadTextTable} props={{ id, play }} />}
+      {asText && <Lazy load={loadTextTable} props={{ id, session }} />}
       <div class="table-rail">
         <Notices session={session} />
         <TopBar id={id} name={name} session={session} />

@@ -4,22 +4,26 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { groupMoves } from "#shared/games/words.ts";
 import { loadRules } from "#web/games/rules.ts";
-import { actingView, type Play } from "#web/table/play.ts";
+import { actingView } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { ChooseCards } from "./ChooseCards.tsx";
 import { status } from "./StatusLine.tsx";
+import type { Session } from "./session.ts";
 
-export function TextTable({ id, play }: { id: string; play: Play }): JSX.Element {
+export function TextTable({ id, session }: { id: string; session: Session }): JSX.Element {
+  const { play } = session;
+  const { refine } = session.game;
   const { words } = play.text;
   const names = play.names.value;
   const rules = useLoaded(() => loadRules(id), id).value;
   const heading = useRef<HTMLHeadingElement>(null);
   const view = actingView(play);
   const choice = view ? rules?.choice?.(view) : null;
-  const groups =
-    view && rules && !choice ? groupMoves(words, rules.legalMoves(view), view, names) : [];
+  const listed = view && rules && !choice ? rules.legalMoves(view) : [];
+  const refined = refine ? listed.map((move) => refine.move(play, move)) : listed;
+  const groups = groupMoves(words, refined, view, names);
   const make = (move: unknown): void => {
     // The button is about to go. From here, Tab reaches the first of the next moves.
     heading.current?.focus();
@@ -39,6 +43,7 @@ export function TextTable({ id, play }: { id: string; play: Play }): JSX.Element
           make={make}
         />
       ) : null}
+      {refine && <refine.Controls play={play} />}
       {groups.map(([name, moves]) => (
         <fieldset key={name}>
           <legend>{name || text.table.yourMoves}</legend>

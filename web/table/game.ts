@@ -125,6 +125,11 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   prompt?(play: Play<Types>): string | null;
   /** Shows a hint on the table itself, where words are not enough. */
   suggest?(play: Play<Types>, move: Types["move"]): void;
+  /** For the text table: controls for what its listed moves leave open, and how they change a move. */
+  refine?: {
+    Controls(props: PlayProps<Types>): JSX.Element | null;
+    move(play: Play<Types>, listed: Types["move"]): Types["move"];
+  };
   /** How far the game has got, in a few words beside its name. It covers nothing on the table. */
   Progress?(props: PlayProps<Types>): JSX.Element | null;
   /** Buttons for the viewer's moves, beside the status line. */

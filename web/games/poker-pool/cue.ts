@@ -3,7 +3,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { cueOf, listedShots, vectorOf } from "#shared/games/poker-pool/aims.ts";
 import { feelOf } from "#shared/games/poker-pool/feel.ts";
-import { isAiming, LEAST_POWER, type Move, type Shot } from "#shared/games/poker-pool/moves.ts";
+import { isAiming, LEAST_POWER, type Shot } from "#shared/games/poker-pool/moves.ts";
 import { rounded } from "#shared/games/poker-pool/physics/solver.ts";
 import { limitSpin, NO_SPIN, type Spin } from "#shared/games/poker-pool/physics/spin.ts";
 import {
@@ -86,6 +86,16 @@ export class Cue {
     this.spin.value = limitSpin([wasSide + side * SPIN_STEP, wasTop + top * SPIN_STEP]);
   }
 
+  clearSpin(): void {
+    this.spin.value = NO_SPIN;
+  }
+
+  /** A shot with the spin that has been chosen, if any has. */
+  withSpin<Plain extends object>(shot: Plain): Plain & { spin?: Spin } {
+    const spin = this.spin.value;
+    return spin.some(Boolean) ? { ...shot, spin } : shot;
+  }
+
   /** The ball follows as far as it can, and waits at the last free spot. */
   place([x, y]: Point): void {
     const view = this.view.peek();
@@ -120,18 +130,15 @@ export class Cue {
   async shoot(): Promise<void> {
     const view = this.view.peek();
     if (!view) return;
-    const [from, spin] = [this.from.peek(), this.spin.peek()];
-    const stroke = {
-      vector: vectorOf(this.heading.peek(), this.power.peek()),
-      ...(spin.some(Boolean) && { spin }),
-    };
+    const from = this.from.peek();
+    const stroke = this.withSpin({ vector: vectorOf(this.heading.peek(), this.power.peek()) });
     this.struck.value = { ...stroke, from };
-    const accepted = await this.make({ type: "shoot", ...stroke, ...(view.inHand && { from }) });
+    const accepted = await this.#play.move({
+      type: "shoot",
+      ...stroke,
+      ...(view.inHand && { from }),
+    });
     if (!accepted) this.struck.value = null;
-  }
-
-  make(move: Move): Promise<boolean> {
-    return this.#play.move(move);
   }
 }
 

@@ -13,7 +13,7 @@ const pokerPool: GameEntry<Pool> = {
   seating: { min: 2, max: 2, usual: 2 },
   minutes: 5,
   catalogue: () => import("#shared/games/poker-pool/text/index.ts"),
-  setup: () => import("./setup/index.tsx"),
+  setup: () => import("./setup.ts"),
   table: () => import("./table.tsx"),
   pages: [
     { path: "hall", name: () => t("Challenges") },

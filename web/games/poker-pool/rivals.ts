@@ -7,7 +7,7 @@ import duchess from "./portraits/duchess.svg?no-inline";
 import pip from "./portraits/pip.svg?no-inline";
 import rosa from "./portraits/rosa.svg?no-inline";
 import shark from "./portraits/shark.svg?no-inline";
-import { beaten } from "./preferences.ts";
+import { beaten } from "./progress.ts";
 
 export const portraits: Readonly<Record<string, string>> = {
   pip,

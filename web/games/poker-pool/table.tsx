@@ -7,6 +7,7 @@ import { Actions } from "./panels/Actions.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
 import { Progress, Racks } from "./panels/Progress.tsx";
+import { SpinButtons } from "./panels/SpinPicker.tsx";
 import { prompt } from "./prompt.ts";
 import { mount } from "./scene/index.ts";
 import type { Pool } from "./types.ts";
@@ -21,6 +22,10 @@ const table: GameTable<Pool> = {
   prompt,
   paused: ({ phase }) => phase === "between",
   suggest: (play, move) => (move.type === "shoot" ? cueFor(play).lineUp(move) : undefined),
+  refine: {
+    Controls: SpinButtons,
+    move: (play, listed) => (listed.type === "shoot" ? cueFor(play).withSpin(listed) : listed),
+  },
   Progress,
   Actions,
   Overlay,

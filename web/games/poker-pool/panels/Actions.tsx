@@ -8,7 +8,7 @@ import { actingView } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { cueFor } from "../cue.ts";
 import type { Pool } from "../types.ts";
-import { Choice } from "./Choice.tsx";
+import { Question } from "./Question.tsx";
 
 export function Actions({ play }: PlayProps<Pool>): JSX.Element | null {
   const { controls, placing } = play.text.panels;
@@ -30,7 +30,7 @@ export function Actions({ play }: PlayProps<Pool>): JSX.Element | null {
           {controls.choose}
         </Button>
         {asideAt !== moves && (
-          <Choice key={moves} play={play} view={view} onClose={() => setAsideAt(moves)} />
+          <Question key={moves} play={play} view={view} onClose={() => setAsideAt(moves)} />
         )}
       </>
     );
@@ -51,7 +51,7 @@ export function Actions({ play }: PlayProps<Pool>): JSX.Element | null {
       {choicesOf(view).map(
         (move) =>
           (move.type === "stand" || move.type === "endTurn") && (
-            <KeyButton key={move.type} shortcut={move.type.charAt(0)} act={() => cue.make(move)}>
+            <KeyButton key={move.type} shortcut={move.type.charAt(0)} act={() => play.move(move)}>
               {controls[move.type]}
             </KeyButton>
           ),

@@ -13,7 +13,7 @@ import type { Play } from "#web/table/play.ts";
 import type { Rounds, SheetProps } from "#web/table/rounds.tsx";
 import { Avatar } from "#web/ui/Avatar.tsx";
 import { faceOf } from "#web/ui/faces.ts";
-import { beaten, chosenCue } from "../preferences.ts";
+import { beaten, chosenCue } from "../progress.ts";
 import { isRival, nextRival, portraits } from "../rivals.ts";
 import type { Pool } from "../types.ts";
 import { CuePicture } from "./CuePicture.tsx";

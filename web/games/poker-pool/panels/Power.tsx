@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
 import type { Cue } from "../cue.ts";
-import { chosenCue } from "../preferences.ts";
+import { chosenCue } from "../progress.ts";
 import { CuePicture } from "./CuePicture.tsx";
 import { useDrag } from "./drag.ts";
 

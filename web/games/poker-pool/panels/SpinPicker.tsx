@@ -1,12 +1,14 @@
 import "./SpinPicker.css";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
-import { limitSpin, NO_SPIN, type Spin } from "#shared/games/poker-pool/physics/spin.ts";
+import { limitSpin, type Spin } from "#shared/games/poker-pool/physics/spin.ts";
 import { t } from "#shared/text/message.ts";
 import { series } from "#shared/text/series.ts";
+import type { PlayProps } from "#web/table/game.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import { type Cue, SPIN_KEYS } from "../cue.ts";
+import { type Cue, cueFor, SPIN_KEYS } from "../cue.ts";
+import type { Pool } from "../types.ts";
 
 /** How far from the middle of the ball the tip can strike, as a share of its width. */
 const REACH = 0.38;
@@ -37,8 +39,20 @@ const Ball = ({ spin: [side, top] }: { spin: Spin }): JSX.Element => (
   </span>
 );
 
-function Chooser({ cue, onClose }: { cue: Cue; onClose(): void }): JSX.Element {
+function Nudges({ cue }: { cue: Cue }): JSX.Element {
   const ways = [t("Follow"), t("Draw back"), t("Left side"), t("Right side")];
+  return (
+    <>
+      {Object.values(ARROW_KEYS).map((step, way) => (
+        <Button key={way} onClick={() => cue.nudgeSpin(step)}>
+          {ways[way]}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function Chooser({ cue, onClose }: { cue: Cue; onClose(): void }): JSX.Element {
   const strikeAt = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -49,19 +63,17 @@ function Chooser({ cue, onClose }: { cue: Cue; onClose(): void }): JSX.Element {
     };
     cue.spin.value = limitSpin([offset(event.clientX - left), -offset(event.clientY - top)]);
   };
-  const clear = (): void => {
-    cue.spin.value = NO_SPIN;
-  };
+
   const onKey = (event: KeyboardEvent): void => {
     const step = ARROW_KEYS[event.key] ?? SPIN_KEYS[event.key];
-    if (event.key === "o") clear();
+    if (event.key === "o") cue.clearSpin();
     if (!step) return;
     event.preventDefault();
     cue.nudgeSpin(step);
   };
   const footer = (
     <>
-      <Button onClick={clear}>{t("No spin")}</Button>
+      <Button onClick={() => cue.clearSpin()}>{t("No spin")}</Button>
       <Button variant="primary" onClick={onClose}>
         {t("Done")}
       </Button>
@@ -74,11 +86,7 @@ function Chooser({ cue, onClose }: { cue: Cue; onClose(): void }): JSX.Element {
           <Ball spin={cue.spin.value} />
         </div>
         <p role="status">{describe(cue.spin.value)}</p>
-        {Object.values(ARROW_KEYS).map((step, way) => (
-          <Button key={way} onClick={() => cue.nudgeSpin(step)}>
-            {ways[way]}
-          </Button>
-        ))}
+        <Nudges cue={cue} />
       </div>
       <p class="dim">
         {t(
@@ -108,5 +116,19 @@ export function SpinPicker({ cue }: { cue: Cue }): JSX.Element {
       </button>
       {open && <Chooser cue={cue} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+/** The same choice for the text table, where it goes with whichever shot is pressed next. */
+export function SpinButtons({ play }: PlayProps<Pool>): JSX.Element | null {
+  const cue = cueFor(play);
+  if (!cue.view.value) return null;
+  return (
+    <fieldset>
+      <legend>{t("Spin")}</legend>
+      <p role="status">{describe(cue.spin.value)}</p>
+      <Nudges cue={cue} />
+      <Button onClick={() => cue.clearSpin()}>{t("No spin")}</Button>
+    </fieldset>
   );
 }

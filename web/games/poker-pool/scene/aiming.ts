@@ -9,7 +9,7 @@ import { mix } from "#web/stage/geometry.ts";
 import { EASE, type Script } from "#web/stage/motion.ts";
 import type { Play } from "#web/table/play.ts";
 import { cueFor } from "../cue.ts";
-import { chosenCue } from "../preferences.ts";
+import { chosenCue } from "../progress.ts";
 import { finishOf } from "../rivals.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";

@@ -1,7 +1,6 @@
 /** Gives the player the cue: by gesture, and by key. */
 
 import { untracked } from "@preact/signals";
-import { NO_SPIN } from "#shared/games/poker-pool/physics/spin.ts";
 import { ARROWS } from "#web/stage/spots.ts";
 import type { Play } from "#web/table/play.ts";
 import { type Cue, cueFor, FINE_TURN, SPIN_KEYS } from "../cue.ts";
@@ -26,7 +25,7 @@ function pressKey(board: Board, cue: Cue, event: KeyboardEvent): boolean {
   else if (key === "[" || key === "]")
     cue.setPower(cue.power.peek() + (key === "]" ? 0.05 : -0.05));
   else if (spin) cue.nudgeSpin(spin);
-  else if (key.toLowerCase() === "o") cue.spin.value = NO_SPIN;
+  else if (key.toLowerCase() === "o") cue.clearSpin();
   else if (key.toLowerCase() === "n") cue.suggest();
   else if (
     key !== " " ||

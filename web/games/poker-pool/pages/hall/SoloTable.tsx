@@ -7,7 +7,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { CHALLENGES, type Challenge, starsOf } from "#shared/games/poker-pool/challenges/index.ts";
-import { takeBallInHand, undo } from "#shared/games/poker-pool/practice.ts";
 import { describeChallenge } from "#shared/games/poker-pool/text/challenges.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
@@ -65,7 +64,7 @@ function Tools({ solo, session: { play } }: { solo: Solo; session: Session }): J
   const practice = solo.practice.value;
   const { phase, inHand, ending } = practice.state;
   const caughtUp = play.shown.value.moves === play.latest.value.moves;
-  const takeBack = !challenge && practice.past.length > 0 ? () => solo.set(undo(practice)) : null;
+  const takeBack = !challenge && practice.past.length > 0 ? () => solo.act("undo") : null;
   useKey("u", takeBack);
   return (
     <>
@@ -83,7 +82,7 @@ function Tools({ solo, session: { play } }: { solo: Solo; session: Session }): J
               icon={handIcon}
               label={t("Pick up the cue ball")}
               disabled={phase !== "shot" || inHand !== null}
-              onClick={() => solo.set(takeBallInHand(practice))}
+              onClick={() => solo.act("pickUp")}
             />
           </>
         )}
