@@ -62,7 +62,7 @@ test.each(["least", "most"])(
 
 test("an import keeps the best stars of both devices, and every rival that either has beaten", async () => {
   vi.stubGlobal("addEventListener", () => {});
-  const { beaten, stars } = await import("#web/games/poker-pool/preferences.ts");
+  const { beaten, stars } = await import("#web/games/poker-pool/progress.ts");
   const { makeBackup, restoreBackup } = await import("#web/device/backup.ts");
   stars.value = { firstPair: 3, longPot: 1, thinCut: 2 };
   beaten.value = ["rosa"];

@@ -33,8 +33,11 @@ const ASKED = 6;
 const loadReplay = async () => (await import("#web/replay/Replay.tsx")).Replay;
 
 /** Each game's own settings and unlocks are declared by its set-up. */
-const loadEverything = (): Promise<unknown> =>
-  Promise.all(Object.values(games).map((entry) => entry.setup()));
+const loadEverything = (): Promise<boolean> =>
+  Promise.all(Object.values(games).map((entry) => entry.setup())).then(
+    () => true,
+    () => false,
+  );
 
 function Statistics({ game, played }: { game: string; played: OwnResult[] }): JSX.Element {
   const words = text.records.you;
@@ -85,10 +88,12 @@ export default function YouPage(): JSX.Element {
     if (parsed.ok) setRecord(parsed.record);
     else say(text.flaws[parsed.error.code](parsed.error.detail));
   };
-  const save = (): Promise<void> =>
-    loadEverything().then(() => saveJson("tableside.json", makeBackup()));
+  const save = async (): Promise<void> =>
+    (await loadEverything())
+      ? saveJson("tableside.json", makeBackup())
+      : say(text.ui.loadFailed.help);
   const restore = async (file: Uint8Array): Promise<void> => {
-    await loadEverything();
+    if (!(await loadEverything())) return say(text.ui.loadFailed.help);
     const restored = restoreBackup(file);
     if (restored.ok) return say(words.imported);
     const why = { ...text.flaws, ...words.flaws }[restored.error.code];

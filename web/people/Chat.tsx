@@ -21,6 +21,7 @@ import { Button, IconButton } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { Toggle } from "#web/ui/Toggle.tsx";
+import { isHeard, isOwnLine, muted, toggleMute } from "./chat-lines.ts";
 import { useChat } from "./names.ts";
 
 const ICONS: Partial<Record<Phrase, string>> = {
@@ -31,9 +32,6 @@ const ICONS: Partial<Record<Phrase, string>> = {
   applause: applauseIcon,
   heart: heartIcon,
 };
-
-/** A line of each person who is muted, for as long as the page is open. */
-const muted = signal<readonly ChatLine[]>([]);
 
 interface Composing {
   open: Signal<boolean>;
@@ -49,13 +47,7 @@ export function composing(connection: Connection): Composing {
   return known;
 }
 
-const sameSpeaker = (a: ChatLine, b: ChatLine): boolean =>
-  (a.speaker ?? a.name) === (b.speaker ?? b.name);
-
-export const isHeard = (line: ChatLine): boolean =>
-  "notice" in line || !muted.value.some((each) => sameSpeaker(each, line));
-
-export function Said({ line }: { line: ChatLine }): JSX.Element {
+export function ChatText({ line }: { line: ChatLine }): JSX.Element {
   const words = text.people.chat;
   if ("notice" in line)
     return <bdi class="dim">{words.notices[line.notice](line.name, line.about)}</bdi>;
@@ -83,7 +75,7 @@ function Composer({ connection }: { connection: Connection }): JSX.Element {
     setDraft("");
     const answer = await connection.send({ type: "chat", text: draft });
     reportRefusal(answer);
-    if (!answer.ok) setDraft(draft);
+    if (!answer.ok && !kept.peek()) setDraft(draft);
   };
   return (
     <form class="chat-form" onSubmit={send}>
@@ -109,23 +101,19 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
     onClose();
     void order(connection, { type: "say", phrase });
   };
-  const toggleMute = (line: ChatLine) => (): void => {
-    muted.value = isHeard(line)
-      ? [...muted.value, line]
-      : muted.value.filter((each) => !sameSpeaker(each, line));
-  };
+
   return (
     <Dialog title={words.title} variant="drawer" class="chat" onClose={onClose}>
       <ol class="chat-lines">
         {lines.length === 0 && <li class="dim">{words.empty}</li>}
         {lines.toReversed().map((line) => (
           <li key={line.id}>
-            <Said line={line} />
-            {!("notice" in line) && (line.seat === null || line.seat !== table?.you.seat) && (
+            <ChatText line={line} />
+            {!("notice" in line) && !isOwnLine(line, table?.you) && (
               <IconButton
                 icon={muteIcon}
                 label={words.mute(line.name)}
-                onClick={toggleMute(line)}
+                onClick={() => toggleMute(line)}
               />
             )}
           </li>
@@ -150,7 +138,7 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
             </Button>
           ))}
           {muted.value.map((line) => (
-            <Button key={line.id} variant="quiet" onClick={toggleMute(line)}>
+            <Button key={line.id} variant="quiet" onClick={() => toggleMute(line)}>
               {words.unmute(line.name)}
             </Button>
           ))}
@@ -175,7 +163,7 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
 /** It is lit while there is something unread. */
 export function ChatButton({ connection }: { connection: Connection }): JSX.Element {
   const newest = useChat(connection).findLast(
-    (line) => isHeard(line) && line.seat !== connection.table.value?.you.seat,
+    (line) => isHeard(line) && !isOwnLine(line, connection.table.value?.you),
   )?.id;
   const [read, setRead] = useState(newest);
   const { open, draft } = composing(connection);

@@ -1,9 +1,6 @@
 /** The notices of an online table: questions that need an answer, and the latest thing said. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "#shared/games/game.ts";
-import type { Names } from "#shared/games/words.ts";
-import type { Order } from "#shared/protocol/commands.ts";
 import type { StateFrame, TableFrame } from "#shared/protocol/frames.ts";
 import { WAITS } from "#shared/protocol/limits.ts";
 import { t } from "#shared/text/message.ts";
@@ -13,123 +10,15 @@ import { settings } from "#web/device/settings.ts";
 import { text } from "#web/text.ts";
 import { Banner } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
-import { composing, isHeard, Said } from "./Chat.tsx";
-import { hasConceded, offersOn } from "./concession.ts";
+import { ChatText, composing } from "./Chat.tsx";
+import { isHeard } from "./chat-lines.ts";
 import { Introduction } from "./Look.tsx";
 import { AWAY_MS, useChat, useNames } from "./names.ts";
 import { Returning } from "./Returning.tsx";
+import { type Request, requestsOf } from "./requests.ts";
 import { SeatNews } from "./SeatNews.tsx";
 
 const BUBBLE_MS = 4500;
-
-interface Request {
-  message: string;
-  answers: [label: string, command: Order][];
-  /** Whether it can be waved away, for this move. */
-  optional?: boolean;
-}
-
-function concessionOf(table: TableFrame, own: Seat, names: Names): Request | null {
-  const { conceding: words, people, requests } = text.people;
-  const { offered, awaited } = offersOn(table, own);
-  const named = (seats: Seat[]): string[] => seats.map((seat) => names[seat] ?? "");
-  if (offered.length === 0) return null;
-  if (offered.includes(own)) {
-    return {
-      message: words.awaited(named(awaited)),
-      answers: [[requests.withdraw, { type: "playOn" }]],
-      optional: true,
-    };
-  }
-  return {
-    message: words.offered(named(offered)),
-    answers: [
-      [people.concede, { type: "concede" }],
-      [words.playOn, { type: "playOn" }],
-    ],
-  };
-}
-
-function breakRequest(table: TableFrame, own: Seat, names: Names): Request | null {
-  const words = text.people.requests;
-  const { agreed = [], begun } = table.break ?? {};
-  const vote = (agree: boolean): Order => ({ type: "takeBreak", agree });
-  if (agreed.length === 0 || begun) return null;
-  if (agreed.includes(own)) {
-    return {
-      message: t("Waiting for the others to agree to a break."),
-      answers: [[words.withdraw, vote(false)]],
-    };
-  }
-  return {
-    message: t("{name} asks for a break.", { name: names[agreed[0] ?? 0] ?? "" }),
-    answers: [
-      [words.refuse, vote(false)],
-      [words.allow, vote(true)],
-    ],
-  };
-}
-
-function requestOf(
-  table: TableFrame,
-  state: StateFrame,
-  names: Names,
-  waited: number,
-): Request | null {
-  const words = text.people.requests;
-  const { seat: own, host } = table.you;
-  const answers = host || (table.hostAway && own !== null);
-  const claimed = answers ? table.seats.findIndex((player) => player?.claimant) : -1;
-  const claimant = table.seats[claimed]?.claimant;
-  if (claimant) {
-    const answer = (grant: boolean): Order => ({ type: "answerClaim", seat: claimed, grant });
-    return {
-      message: words.claim(claimant, names[claimed] ?? ""),
-      answers: [
-        [words.refuse, answer(false)],
-        [words.allow, answer(true)],
-      ],
-    };
-  }
-  const self = own === null ? null : table.seats[own];
-  if (own === null || !self || hasConceded(table, own) || state.phase !== "playing") return null;
-  if (self.standIn) return { message: words.standIn, answers: [[words.back, { type: "back" }]] };
-
-  const playing = table.seats.flatMap((player, seat) =>
-    player?.bot === null && !player.standIn ? { ...player, seat } : [],
-  );
-  const { seat: asker = 0, agreed } = state.takeBack ?? {};
-  const vote = (agree: boolean): Order => ({ type: "answerTakeBack", agree });
-  if (agreed && !agreed.includes(own))
-    return {
-      message: words.takeBack(names[asker] ?? ""),
-      answers: [
-        [words.refuse, vote(false)],
-        [words.allow, vote(true)],
-      ],
-    };
-  if (agreed && asker === own) {
-    const awaited = playing
-      .filter(({ seat }) => !agreed.includes(seat))
-      .map(({ seat }) => names[seat] ?? "");
-    return { message: words.asked(awaited), answers: [[words.withdraw, vote(false)]] };
-  }
-
-  if (table.break) return breakRequest(table, own, names) ?? concessionOf(table, own, names);
-  const slow = table.settings.clock === "day";
-  const late = playing.find(
-    ({ seat, present, lapsed }) =>
-      seat !== own &&
-      state.waitingOn.includes(seat) &&
-      (slow ? lapsed : waited >= (present ? WAITS.idleSeconds * 1000 : AWAY_MS)),
-  );
-  if (!late) return concessionOf(table, own, names);
-  return {
-    message: words[late.present ? "idle" : "away"](names[late.seat] ?? ""),
-    answers: [[text.people.people.standIn, { type: "standIn", seat: late.seat }]],
-    optional: true,
-  };
-}
 
 /** The longest of the waits that matter which has passed since the last move, or change of presence. */
 function useWait(connection: Connection, table: TableFrame, state: StateFrame): number {
@@ -167,7 +56,7 @@ function Bubble({ connection }: { connection: Connection }): JSX.Element | null 
     (settings.muteChat.value && !("notice" in line))
   )
     return null;
-  return <Banner key={line.id} kind="chat" message={<Said line={line} />} />;
+  return <Banner key={line.id} kind="chat" message={<ChatText line={line} />} />;
 }
 
 export function Notices(props: {
@@ -177,15 +66,17 @@ export function Notices(props: {
 }): JSX.Element {
   const { connection, table, state } = props;
   const names = useNames(table);
-  const request = requestOf(table, state, names, useWait(connection, table, state));
-  const [dismissedAt, dismiss] = useState(-1);
-  const asking = request && !(request.optional && dismissedAt === state.moves);
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const keyOf = ({ message }: Request): string => `${table.gameNumber} ${state.moves} ${message}`;
+  const request = requestsOf(table, state, names, useWait(connection, table, state)).find(
+    (each) => !dismissed.includes(keyOf(each)),
+  );
   return (
     <>
-      {asking && (
+      {request && (
         <Banner key={request.message} kind="request" message={request.message}>
           {request.optional && (
-            <Button variant="quiet" onClick={() => dismiss(state.moves)}>
+            <Button variant="quiet" onClick={() => setDismissed([...dismissed, keyOf(request)])}>
               {text.people.requests.dismiss}
             </Button>
           )}

@@ -27,7 +27,7 @@ import { useNames } from "./names.ts";
 import { QrCode } from "./QrCode.tsx";
 import { IAm } from "./Returning.tsx";
 import { ShowOnTv } from "./ShowOnTv.tsx";
-import { TableRules } from "./TableRules.tsx";
+import { TableSettingsForm } from "./TableSettingsForm.tsx";
 
 /** Whether it is offered, its label, and what it sends. */
 type Action = [boolean | undefined, string, Order];
@@ -251,7 +251,7 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
       {table.you.host && phase !== "playing" && (
         <GameChooser connection={connection} onChosen={onClose} />
       )}
-      {phase !== "waiting" && <TableRules connection={connection} table={table} listing />}
+      {phase !== "waiting" && <TableSettingsForm connection={connection} table={table} listing />}
     </Dialog>
   );
 }

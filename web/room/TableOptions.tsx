@@ -12,7 +12,8 @@ import { Lazy } from "#web/ui/Lazy.tsx";
 import { Toggle } from "#web/ui/Toggle.tsx";
 import type { RoomProps } from "./Room.tsx";
 
-const loadRules = async () => (await import("#web/people/TableRules.tsx")).TableRules;
+const loadSettingsForm = async () =>
+  (await import("#web/people/TableSettingsForm.tsx")).TableSettingsForm;
 
 interface PresetsProps {
   presets: Preset<unknown>[];
@@ -76,7 +77,7 @@ export function TableOptions({
           </summary>
           {!host && <p class="field-help">{words.hostOnly}</p>}
           {presets.length > 0 && form}
-          {!connection.local && <Lazy load={loadRules} props={{ connection, table }} />}
+          {!connection.local && <Lazy load={loadSettingsForm} props={{ connection, table }} />}
         </details>
       )}
       {host && !connection.local && (

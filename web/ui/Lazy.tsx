@@ -14,7 +14,10 @@ interface LazyProps<Props> {
 export function Lazy<Props extends object>({ load, props }: LazyProps<Props>): JSX.Element | null {
   const { value, failed } = useLoaded(load, load);
   useEffect(() => {
-    if (failed) toast(text.ui.loadFailed.help);
+    if (!failed) return;
+    toast(text.ui.loadFailed.help);
+    // A dialog that never came must not count as open, or its button would do nothing more.
+    if ("onClose" in props && typeof props.onClose === "function") props.onClose();
   }, [failed]);
   return value ? h(value, props) : null;
 }
