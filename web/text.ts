@@ -88,3 +88,6 @@ export async function chooseLanguage(wanted: string): Promise<void> {
 
 export const explainRefusal = (code: string, game?: Readonly<Record<string, string>>): string =>
   explainCode(code, text, game);
+
+export const sayDate = (time: number): string =>
+  new Date(time).toLocaleDateString(language, { dateStyle: "medium" });

@@ -20,7 +20,7 @@ const STEPS = {
   first: ["web/{index.html,main.tsx,pages/home/Home.tsx}", "shared/text/site/index.ts"],
   room: [
     "web/pages/{RemoteTable,LocalTable,home/Lobby,home/YourTables}.tsx",
-    "web/people/{RoomTools,Look,Notices}.tsx",
+    "web/people/{RoomTools,NameAndAvatar,Notices}.tsx",
     "web/screen/play-now.ts",
   ],
   screen: ["web/screen/{TableScreen.tsx,Coach.tsx,play-now.ts}", "node_modules/zzfx/ZzFX.js"],

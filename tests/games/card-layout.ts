@@ -1,5 +1,5 @@
 import { LEAST, layOut, type Needs } from "#web/kit/layout.ts";
-import { closeFan, fan, pileRow, rosette, shelf } from "#web/kit/spreads.ts";
+import { closeFan, fan, pileRow, rosette, smallRows } from "#web/kit/spreads.ts";
 import { type LayoutKit, playingCards } from "./layouts.ts";
 
 const EITHER = [false, true];
@@ -31,7 +31,7 @@ export const cardLayout = (seatings: number[], most = 13): LayoutKit<Needs> => (
       rosette(needs.seats, middle, cardWidth)[0].box,
       pileRow(2, middle, cardWidth)[0].card,
       ...boxes("hand").map((box) => closeFan(most, box, smallWidth)[0].box),
-      ...boxes("tray").map((box) => shelf(18, box, smallWidth, "centre")[0]),
+      ...boxes("tray").map((box) => smallRows(18, box, smallWidth, "centre")[0]),
     ];
   },
   pictures: playingCards,

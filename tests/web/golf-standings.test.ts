@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rulesInEffect } from "#web/games/golf/panels/effects.ts";
 import { doubleLeaders, placings } from "#web/games/golf/panels/ranking.ts";
+import { rulesInEffect } from "#web/games/golf/panels/rules-in-effect.ts";
 
 const ended = (totals, holesWon, result = {}) => ({
   view: { totals, holesWon },

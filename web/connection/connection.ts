@@ -30,6 +30,12 @@ export interface Wire {
   close(): void;
 }
 
+/** What a part of the page needs to show a table and to give it commands. */
+export interface ConnectedTable {
+  connection: Connection;
+  table: TableFrame;
+}
+
 /** How many states are kept for a scene that is still loading. */
 const BACKLOG = 24;
 const FINAL_LINKS: Record<string, FinalLink> = {

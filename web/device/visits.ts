@@ -27,6 +27,9 @@ export const visits = stored("visits", v.array(Visit), [], {
 export const pathOf = ({ id, local }: Pick<Visit, "id" | "local">): string =>
   `/${local ? "local" : "t"}/${id}`;
 
+/** The link to share. */
+export const tableUrl = (id: string): string => location.origin + pathOf({ id, local: false });
+
 export function forgetVisit(id: string): void {
   visits.value = visits.peek().filter((visit) => visit.id !== id);
 }

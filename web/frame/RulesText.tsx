@@ -2,6 +2,7 @@ import "./RulesText.css";
 import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
 import { language, text } from "#web/text.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Empty } from "#web/ui/Empty.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
@@ -9,7 +10,7 @@ import { Tabs } from "#web/ui/Tabs.tsx";
 
 const rulebooks = import.meta.glob<string>("../../docs/rules/**/*.md", { import: "default" });
 
-const loadRules = (game: string): Promise<string> =>
+const loadRulebook = (game: string): Promise<string> =>
   rulebooks[`../../docs/rules/${language}/${game}.md`]?.() ??
   rulebooks[`../../docs/rules/${game}.md`]?.() ??
   Promise.reject(new Error("No such rulebook."));
@@ -33,9 +34,15 @@ function sectionsOf(html: string): { name: string; body: JSX.Element }[] {
 
 /** A game's rulebook from `docs/rules`, whole or in tabs. */
 export function RulesText({ game, tabbed }: { game: string; tabbed?: true }): JSX.Element {
-  const { value, failed } = useLoaded(() => loadRules(game), game);
+  const { value, failed } = useLoaded(() => loadRulebook(game), game);
   if (failed) return <Empty icon={offlineIcon} {...text.ui.loadFailed} />;
   if (!value) return <Loading />;
   const tabs = tabbed ? sectionsOf(value) : [];
   return tabs.length > 1 ? <Tabs label={text.site.rules} tabs={tabs} /> : <Article html={value} />;
 }
+
+export const RulesDrawer = ({ game, onClose }: { game: string; onClose(): void }): JSX.Element => (
+  <Dialog title={text.site.rules} variant="drawer" onClose={onClose}>
+    <RulesText game={game} tabbed />
+  </Dialog>
+);

@@ -63,3 +63,5 @@ export const games: Record<string, GameEntry> = Object.fromEntries(
 /** Takes an id from outside, such as an address, where `constructor` must find nothing. */
 export const findEntry = (id: string): GameEntry | undefined =>
   Object.hasOwn(games, id) ? games[id] : undefined;
+
+export const gameName = (id: string): string => findEntry(id)?.blurb().name ?? id;

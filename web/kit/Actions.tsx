@@ -3,9 +3,10 @@ import { t } from "#shared/text/message.ts";
 import { settings } from "#web/device/settings.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
+import { isSameMove } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 import type { CardTypes } from "./game.ts";
-import { type Hand, isSameMove } from "./hand.ts";
+import type { Hand } from "./hand.ts";
 
 /** The viewer's moves that no card and no pile makes. */
 export function Actions<Types extends CardTypes>(

@@ -8,7 +8,7 @@ import { type Bid, type Bidding, bidOf } from "#shared/kit/bidding.ts";
 import type { RoundView } from "#shared/kit/rounds.ts";
 import { at, range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { chime } from "#web/sound/cards.ts";
+import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import type { GameTypes, PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
@@ -18,8 +18,6 @@ import { Button } from "#web/ui/Button.tsx";
 import { useKey } from "#web/ui/keys.ts";
 import { Choices } from "./Choices.tsx";
 import type { Fact } from "./picture.ts";
-
-const BID = chime([698], 0, 0.16);
 
 interface BidTypes extends GameTypes {
   view: RoundView & Bidding;
@@ -37,7 +35,7 @@ interface BidRules<View> {
 type BidsProps<Types extends BidTypes> = PlayProps<Types> &
   BidRules<Types["view"]> & { view: Types["view"]; send(bid: Bid): void };
 
-function Figure(
+function NumberButton(
   props: Parameters<typeof Button>[0] & { tricks: number; choose(): void },
 ): JSX.Element {
   const { tricks, choose, ...rest } = props;
@@ -56,7 +54,7 @@ function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
     <div class="kit-bids figures">
       <fieldset aria-label={t("Tricks to bid")}>
         {range(at(view.held, seat) + 1).map((tricks) => (
-          <Figure
+          <NumberButton
             key={tricks}
             tricks={tricks}
             choose={() => choose(tricks)}
@@ -64,7 +62,7 @@ function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
             data-barred={bars(tricks, seat, view) !== null}
           >
             {label(tricks)}
-          </Figure>
+          </NumberButton>
         ))}
       </fieldset>
       <p aria-live="polite">
@@ -102,7 +100,7 @@ export const bidPanel = <Types extends BidTypes>(
     const send = (bid: Bid) => play.move(bid);
     return <Bids key={view.round} {...rules} play={play} view={view} send={send} />;
   },
-  sound: ({ type }: { type: string }) => (type === "bid" ? BID : undefined),
+  sound: ({ type }: { type: string }) => (type === "bid" ? CARD_SOUNDS.bid : undefined),
   keys: () => [
     { keys: ["0–9"], does: t("Choose a bid") },
     { keys: ["B"], does: t("Make that bid") },

@@ -1,4 +1,4 @@
-import "./Overlay.css";
+import "./Choices.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameTypes, PlayProps } from "#web/table/game.ts";
 import { actingView } from "#web/table/play.ts";

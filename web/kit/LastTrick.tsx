@@ -1,4 +1,4 @@
-import "./Overlay.css";
+import "./LastTrick.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Names } from "#shared/games/words.ts";
 import { t } from "#shared/text/message.ts";

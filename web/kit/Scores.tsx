@@ -8,9 +8,9 @@ import { t } from "#shared/text/message.ts";
 import type { GameTypes, PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { PastSheets, type Rounds, type SheetProps } from "#web/table/rounds.tsx";
-import { Avatar } from "#web/ui/Avatar.tsx";
-import { faceOf } from "#web/ui/faces.ts";
+import { SeatAvatar } from "#web/table/SeatAvatar.tsx";
 import { type Scoring, wordingOf } from "./game.ts";
+import { sideName } from "./totals.ts";
 
 export interface Side {
   seats: readonly Seat[];
@@ -33,7 +33,7 @@ export function sidesOf<Types extends GameTypes>(
   return sides.map((seats) => ({
     seats,
     seat: at(seats, 0),
-    name: seats.map((seat) => names[seat]).join(" & "),
+    name: sideName(seats, names),
   }));
 }
 
@@ -44,14 +44,7 @@ export const Faces = (props: {
 }): JSX.Element => (
   <span class="kit-faces">
     {props.seats.map((seat) => (
-      <Avatar
-        key={seat}
-        seat={seat}
-        name={at(props.play.names.value, seat)}
-        bot={Boolean(props.play.players.value[seat]?.bot)}
-        portrait={faceOf(props.play.players.value[seat])}
-        size={props.size}
-      />
+      <SeatAvatar key={seat} play={props.play} seat={seat} size={props.size} />
     ))}
   </span>
 );

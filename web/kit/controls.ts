@@ -7,11 +7,11 @@ import { settings } from "#web/device/settings.ts";
 import type { Rect } from "#web/stage/geometry.ts";
 import { type Spot, Spots } from "#web/stage/spots.ts";
 import { Tooltip } from "#web/stage/tooltip.ts";
-import type { Play } from "#web/table/play.ts";
+import { isSameMove, type Play } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import type { Board } from "./board.ts";
 import { type CardGame, type CardTypes, wordingOf } from "./game.ts";
-import { type Hand, isSameMove } from "./hand.ts";
+import type { Hand } from "./hand.ts";
 import { pileBoxes, pilesOf, placeAt } from "./lay.ts";
 import { countOf, type Picture } from "./picture.ts";
 

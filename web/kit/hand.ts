@@ -19,9 +19,6 @@ export interface Held {
   card: Card;
 }
 
-export const isSameMove = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
-
 export class Hand<Types extends CardTypes> {
   /** The picture of the moment that the panels show. */
   readonly picture: ReadonlySignal<Picture<Types["move"]>>;

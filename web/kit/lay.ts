@@ -24,7 +24,7 @@ import {
   PHONE_CARD,
   pileRow,
   rosette,
-  shelf,
+  smallRows,
 } from "./spreads.ts";
 
 /** A card's part of the table: `seat 2`, `taken 2`, `pile stock`, `trick` or `melds 0`. */
@@ -110,7 +110,7 @@ function ownHand(picture: Picture, layout: Layout, order: readonly Card[] | null
 function seatCards(picture: Picture, layout: Layout): Placed[] {
   const small = (cards: readonly Card[], box: Rect, zone: Zone, align: "centre" | "left") => {
     const sorted = sortHand(cards);
-    return shelf(sorted.length, box, layout.smallWidth, align).map((lie, index) => ({
+    return smallRows(sorted.length, box, layout.smallWidth, align).map((lie, index) => ({
       ...face(at(sorted, index), zone),
       box: lie,
     }));

@@ -1,5 +1,5 @@
 /** The table and the options form of a game that has only its rules and its view. */
-import "./Overlay.css";
+import "./plain.css";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { DECK, SUITS } from "#shared/cards/cards.ts";

@@ -121,7 +121,12 @@ export function closeFan(count: number, box: Rect, widest: number): Lie[] {
 }
 
 /** Small cards, in as many lines as show the most of each. */
-export function shelf(count: number, box: Rect, widest: number, align: "centre" | "left"): Rect[] {
+export function smallRows(
+  count: number,
+  box: Rect,
+  widest: number,
+  align: "centre" | "left",
+): Rect[] {
   const size = cardSize(Math.min(widest, box.height / CARD_RATIO));
   const span = box.width - size.width;
   const room = 1 + Math.floor((box.height - size.height) / (size.width * INDEX.height));

@@ -1,5 +1,5 @@
 /** This device's statistics, its data as a file, and the way to open a saved game. */
-import { collectResults } from "#web/records/owed.ts";
+
 import "#web/records/records.css";
 import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
 import type { JSX } from "preact";
@@ -12,18 +12,19 @@ import { t } from "#shared/text/message.ts";
 import { makeBackup, restoreBackup } from "#web/device/backup.ts";
 import { isOwed, memberships, type OwnResult, results } from "#web/device/results.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { games } from "#web/games/index.ts";
-import { dateOf, gameName } from "#web/people/Group.tsx";
+import { gameName, games } from "#web/games/index.ts";
+
 import { Devices } from "#web/person/Devices.tsx";
 import { Chart } from "#web/records/Chart.tsx";
 import { Feats } from "#web/records/Feats.tsx";
 import { FileButton, saveJson } from "#web/records/files.tsx";
-import { text } from "#web/text.ts";
+import { sayDate, text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Empty } from "#web/ui/Empty.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { COLOURS } from "#web/ui/tokens.ts";
 import "#web/device/settings.ts";
+import { collectResults } from "#web/records/owed.ts";
 
 const CHARTED = 40;
 const LISTED = 3;
@@ -63,7 +64,7 @@ function Statistics({ game, played }: { game: string; played: OwnResult[] }): JS
           .map(({ path, at, won, score }) => (
             <li key={path}>
               <a href={path}>
-                {dateOf(at)} · {won ? words.won : words.lost} ·{" "}
+                {sayDate(at)} · {won ? words.won : words.lost} ·{" "}
                 {score === null ? words.noScore : figure(score)}
               </a>
             </li>

@@ -3,25 +3,22 @@ import "./People.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Order } from "#shared/protocol/commands.ts";
-import type { TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { hasConceded } from "./concession.ts";
+import { ownBenchPlace } from "./members.ts";
 import { useNames } from "./names.ts";
 
-export function AskForSeat(props: {
-  connection: Connection;
-  table: TableFrame;
-}): JSX.Element | null {
+export function AskForSeat(props: ConnectedTable): JSX.Element | null {
   const { connection, table } = props;
   const { you, settings } = table;
   const names = useNames(table);
   const [open, setOpen] = useState(false);
-  const own = table.bench.find(({ member }) => member === you.member);
+  const own = ownBenchPlace(table);
   const takeOvers = table.seats.flatMap((player, seat): [string, Order][] => {
     if (!player || (player.bot === null && player.present) || hasConceded(table, seat)) return [];
     const name = names[seat] ?? "";

@@ -4,8 +4,8 @@ import backIcon from "lucide-static/icons/arrow-left.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import type { Phase, TableFrame } from "#shared/protocol/frames.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { Phase } from "#shared/protocol/frames.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { connectRemote } from "#web/connection/remote.ts";
 import { pathOf, tabKeys, type Visit, visits } from "#web/device/visits.ts";
 import { text } from "#web/text.ts";
@@ -13,11 +13,7 @@ import { Icon } from "#web/ui/Icon.tsx";
 import { useNames } from "./names.ts";
 import { describeRematch, RematchButton } from "./Rematch.tsx";
 
-function News(props: {
-  connection: Connection;
-  table: TableFrame;
-  phase: Phase;
-}): JSX.Element | null {
+function News(props: ConnectedTable & { phase: Phase }): JSX.Element | null {
   const { connection, table, phase } = props;
   const { route } = useLocation();
   const names = useNames(table);

@@ -2,54 +2,25 @@
 import "./People.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order, reportRefusal } from "#web/connection/order.ts";
 import { noteResult, replayPath } from "#web/device/results.ts";
 import { tabKeys } from "#web/device/visits.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
+import { ConfirmDialog } from "#web/ui/ConfirmDialog.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { forecast, hasConceded } from "./concession.ts";
-import { listMembers } from "./members.ts";
+import { listBench } from "./members.ts";
 import { useNames } from "./names.ts";
 
 /** More than this would push the other ways to leave out of sight. */
 const HEIRS_SHOWN = 2;
 
-interface Props {
-  connection: Connection;
-  table: TableFrame;
+interface Props extends ConnectedTable {
   onClose(): void;
-}
-
-function Question(props: {
-  title: string;
-  detail: string;
-  answer: string;
-  onConfirm(): void;
-  onClose(): void;
-}): JSX.Element {
-  const { title, detail, answer, onConfirm, onClose } = props;
-  const confirm = (): void => {
-    onClose();
-    onConfirm();
-  };
-  const footer = (
-    <>
-      <Button onClick={onClose}>{text.people.people.sure.stay}</Button>
-      <Button variant="primary" onClick={confirm}>
-        {answer}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={title} footer={footer} onClose={onClose}>
-      <p>{detail}</p>
-    </Dialog>
-  );
 }
 
 export function Concede({ connection, table, onClose }: Props): JSX.Element | null {
@@ -66,13 +37,15 @@ export function Concede({ connection, table, onClose }: Props): JSX.Element | nu
     if (answer.ok && connection.local && effect === "botFinishes") toast(words.done(named));
   };
   return (
-    <Question
+    <ConfirmDialog
       title={words.title(names[seat] ?? "")}
-      detail={words[effect](named)}
-      answer={effect === "offer" ? words.makeOffer : people.concede}
+      no={people.sure.stay}
+      yes={effect === "offer" ? words.makeOffer : people.concede}
       onConfirm={concede}
       onClose={onClose}
-    />
+    >
+      <p>{words[effect](named)}</p>
+    </ConfirmDialog>
   );
 }
 
@@ -81,7 +54,7 @@ export function Leave({ connection, table, onClose }: Props): JSX.Element {
   const playing = connection.state.value?.phase === "playing" && table.you.seat !== null;
   const { id, game, gameNumber, you } = table;
   const [shown, show] = useState(HEIRS_SHOWN);
-  const members = listMembers(table, useNames(table));
+  const bench = listBench(table, useNames(table));
   const leave = async (): Promise<void> => {
     // Otherwise a reload would seat them again.
     history.replaceState(null, "", "?watch");
@@ -95,16 +68,18 @@ export function Leave({ connection, table, onClose }: Props): JSX.Element {
   };
   if (!playing || hasConceded(table, you.seat ?? 0))
     return (
-      <Question
+      <ConfirmDialog
         title={words.leave}
-        detail={you.seat === null ? t("You give up your place on the bench.") : words.sure.leave}
-        answer={words.leave}
+        no={words.sure.stay}
+        yes={words.leave}
         onConfirm={leave}
         onClose={onClose}
-      />
+      >
+        <p>{you.seat === null ? t("You give up your place on the bench.") : words.sure.leave}</p>
+      </ConfirmDialog>
     );
 
-  const heirs = members.filter((each) => each.seat === null && each.present && !each.sittingOut);
+  const heirs = bench.filter(({ present, sittingOut }) => present && !sittingOut);
   const way = (label: string, act: () => Promise<void>): JSX.Element => (
     <Button
       key={label}

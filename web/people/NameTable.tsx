@@ -1,20 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameField } from "#web/ui/NameField.tsx";
-import "./Look.css";
+import "./NameAndAvatar.css";
 
-export function NameTable(props: {
-  connection: Connection;
-  table: TableFrame;
-  onClose(): void;
-}): JSX.Element {
+export function NameTable(props: ConnectedTable & { onClose(): void }): JSX.Element {
   const { connection, table, onClose } = props;
   const [typed, setTyped] = useState(table.name ?? null);
   const save = (name: string): void => {

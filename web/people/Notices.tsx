@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { StateFrame, TableFrame } from "#shared/protocol/frames.ts";
 import { WAITS } from "#shared/protocol/limits.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable, Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { settings } from "#web/device/settings.ts";
 import { text } from "#web/text.ts";
@@ -12,7 +12,7 @@ import { Banner } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { ChatText, composing } from "./Chat.tsx";
 import { isHeard } from "./chat-lines.ts";
-import { Introduction } from "./Look.tsx";
+import { Introduction } from "./NameAndAvatar.tsx";
 import { AWAY_MS, useChat, useNames } from "./names.ts";
 import { Returning } from "./Returning.tsx";
 import { type Request, requestsOf } from "./requests.ts";
@@ -59,11 +59,7 @@ function Bubble({ connection }: { connection: Connection }): JSX.Element | null 
   return <Banner key={line.id} kind="chat" message={<ChatText line={line} />} />;
 }
 
-export function Notices(props: {
-  connection: Connection;
-  table: TableFrame;
-  state: StateFrame;
-}): JSX.Element {
+export function Notices(props: ConnectedTable & { state: StateFrame }): JSX.Element {
   const { connection, table, state } = props;
   const names = useNames(table);
   const [dismissed, setDismissed] = useState<string[]>([]);

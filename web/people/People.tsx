@@ -4,24 +4,24 @@ import { nanoid } from "nanoid";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "#shared/games/game.ts";
-import type { Order } from "#shared/protocol/commands.ts";
-import type { BenchedPlayer, Phase, Player, TableFrame } from "#shared/protocol/frames.ts";
+import type { BenchedPlayer, Player, TableFrame } from "#shared/protocol/frames.ts";
 import { TOKEN_LENGTH } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order, reportRefusal } from "#web/connection/order.ts";
+import { tableUrl } from "#web/device/visits.ts";
 import { text } from "#web/text.ts";
-import { Avatar } from "#web/ui/Avatar.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import { faceOf } from "#web/ui/faces.ts";
+import { PlayerAvatar } from "#web/ui/PlayerAvatar.tsx";
+import { type Action, actionsOnBenched, actionsOnSeated } from "./actions.ts";
 import { hasConceded } from "./concession.ts";
 import { Face } from "./Face.tsx";
 import { GameChooser } from "./GameChooser.tsx";
 import { Leave } from "./GiveUp.tsx";
-import { LookDialog } from "./Look.tsx";
-import { describeBenched, listMembers } from "./members.ts";
+import { describeBenched, listBench } from "./members.ts";
+import { NameAndAvatarDialog } from "./NameAndAvatar.tsx";
 import { NameTable } from "./NameTable.tsx";
 import { useNames } from "./names.ts";
 import { QrCode } from "./QrCode.tsx";
@@ -29,82 +29,7 @@ import { IAm } from "./Returning.tsx";
 import { ShowOnTv } from "./ShowOnTv.tsx";
 import { TableSettingsForm } from "./TableSettingsForm.tsx";
 
-/** Whether it is offered, its label, and what it sends. */
-type Action = [boolean | undefined, string, Order];
-
-const admission = (
-  { visitor, member = "" }: Player | BenchedPlayer,
-  { you }: TableFrame,
-): Action => [
-  you.host && visitor && member !== you.member,
-  t("Add to the group"),
-  { type: "admit", member },
-];
-
-/** In a game, only whoever is due can be nudged. Between games, anyone who is away. */
-function nudging(player: Player | BenchedPlayer, { you }: TableFrame, awaited: boolean): Action {
-  const { member = "" } = player;
-  const other = Boolean(member && you.member) && member !== you.member;
-  return [other && awaited, t("Nudge"), { type: "nudge", member }];
-}
-
-function actionsOnBenched(player: BenchedPlayer, table: TableFrame, phase: Phase): Action[] {
-  const { member, sittingOut } = player;
-  const own = member === table.you.member;
-  return [
-    [own && sittingOut, t("Count me in"), { type: "join" }],
-    [own && !sittingOut, t("Sit out"), { type: "sitOut" }],
-    nudging(player, table, phase !== "playing" && !player.present),
-    admission(player, table),
-    [table.you.host && !own, text.people.people.remove, { type: "dismiss", member }],
-  ];
-}
-
-function actionsOn(
-  seat: Seat,
-  player: Player,
-  table: TableFrame,
-  phase: Phase,
-  due: boolean,
-): Action[] {
-  const words = text.people.people;
-  const { host, seat: own, claiming } = table.you;
-  const person = player.bot === null;
-  const other = seat !== own;
-  return [
-    nudging(player, table, phase === "playing" ? due : !player.present),
-    [
-      phase === "playing" &&
-        person &&
-        other &&
-        (table.settings.clock === "day" ? player.lapsed : !player.present) &&
-        !player.standIn &&
-        (host || own !== null),
-      words.standIn,
-      { type: "standIn", seat },
-    ],
-    [
-      own === null && (!person || !player.present),
-      claiming === seat ? words.claiming : words.claim,
-      { type: "claim", seat },
-    ],
-    [
-      host && phase === "waiting",
-      words.move,
-      { type: "moveSeat", from: seat, to: (seat + 1) % table.seats.length },
-    ],
-    [!other && phase === "waiting", t("Sit out"), { type: "sitOut" }],
-    admission(player, table),
-    [host && person && other, words.passHost, { type: "passHost", seat }],
-    [
-      host && other && (person || phase === "waiting"),
-      phase === "waiting" ? words.remove : words.replace,
-      { type: "remove", seat },
-    ],
-  ];
-}
-
-function describe(player: Player, seat: Seat, table: TableFrame): string {
+function describeSeated(player: Player, seat: Seat, table: TableFrame): string {
   const { seats } = text.site;
   const words = text.people.people;
   const facts = [
@@ -141,16 +66,14 @@ function OtherDevice({ url, onClose }: { url: string; onClose(): void }): JSX.El
     <Dialog title={words.otherDevice} footer={footer} onClose={onClose}>
       <div class="people-link">
         <p class="dim">{words.otherDeviceHelp}</p>
-        <QrCode url={url} code="" />
+        <QrCode url={url} />
         <input class="input" aria-label={words.privateLink} value={url} readOnly />
       </div>
     </Dialog>
   );
 }
 
-interface PeopleProps {
-  connection: Connection;
-  table: TableFrame;
+interface PeopleProps extends ConnectedTable {
   onClose(): void;
 }
 
@@ -158,9 +81,9 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
   const words = text.people.people;
   const names = useNames(table);
   const phase = connection.state.value?.phase ?? "waiting";
-  const [next, open] = useState<"leave" | "look" | "name" | "tv" | null>(null);
+  const [next, open] = useState<"leave" | "avatar" | "name" | "tv" | null>(null);
   const member = table.you.member !== undefined;
-  const bench = listMembers(table, names).filter(({ seat }) => seat === null);
+  const bench = listBench(table, names);
   const seated = table.you.seat !== null;
   const [privateLink, setPrivateLink] = useState<string | null>(null);
   // What becomes of the viewer's own seat is told at the table, which this would hide.
@@ -173,12 +96,12 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
     const answer = await connection.send({ type: "offerSeat", token });
     reportRefusal(answer);
     // The token is in the fragment, which no browser sends to a server or in a referrer.
-    if (answer.ok) setPrivateLink(`${location.origin}/t/${table.id}#seat=${token}`);
+    if (answer.ok) setPrivateLink(`${tableUrl(table.id)}#seat=${token}`);
   };
   if (privateLink) return <OtherDevice url={privateLink} onClose={onClose} />;
   const props = { connection, table, onClose };
   if (next === "leave") return <Leave {...props} />;
-  if (next === "look") return <LookDialog {...props} />;
+  if (next === "avatar") return <NameAndAvatarDialog {...props} />;
   if (next === "name") return <NameTable {...props} />;
   if (next === "tv") return <ShowOnTv id={table.id} onClose={onClose} />;
 
@@ -206,14 +129,12 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
         {table.seats.map((player, seat) => {
           const name = names[seat] ?? "";
           if (!player) return null;
-          const face = (
-            <Avatar seat={seat} name={name} bot={player.bot !== null} portrait={faceOf(player)} />
-          );
+
           return row(
-            face,
+            <PlayerAvatar seat={seat} name={name} player={player} />,
             name,
-            describe(player, seat, table),
-            actionsOn(
+            describeSeated(player, seat, table),
+            actionsOnSeated(
               seat,
               player,
               table,
@@ -236,14 +157,12 @@ export function People({ connection, table, onClose }: PeopleProps): JSX.Element
       </ul>
       {table.watchers > 0 && <p class="dim">{text.site.room.watchers(table.watchers)}</p>}
       <div class="people-own">
-        <Button
-          onClick={() => copyText(`${location.origin}/t/${table.id}`, text.site.invite.copied)}
-        >
+        <Button onClick={() => copyText(tableUrl(table.id), text.site.invite.copied)}>
           {text.site.invite.copy}
         </Button>
         <Button onClick={() => open("tv")}>{t("Show on TV")}</Button>
         {table.you.host && <Button onClick={() => open("name")}>{t("Name this table")}</Button>}
-        {member && <Button onClick={() => open("look")}>{t("Your name and avatar")}</Button>}
+        {member && <Button onClick={() => open("avatar")}>{t("Your name and avatar")}</Button>}
         {seated && <Button onClick={offerSeat}>{words.otherDevice}</Button>}
         <IAm connection={connection} table={table} />
         {member && <Button onClick={() => open("leave")}>{words.leave}</Button>}

@@ -12,7 +12,7 @@ export const drawQrCode = (url: string): string =>
   )}`;
 
 /** Small beside the link, and at a touch large enough to scan from across a table. */
-export function QrCode({ url, code }: { url: string; code: string }): JSX.Element {
+export function QrCode({ url, code }: { url: string; code?: string }): JSX.Element {
   const words = text.site.invite;
   const [large, setLarge] = useState(false);
   const picture = useMemo(() => drawQrCode(url), [url]);
@@ -24,9 +24,7 @@ export function QrCode({ url, code }: { url: string; code: string }): JSX.Elemen
       {large && (
         <Dialog title={words.scan} class="qr-large" onClose={() => setLarge(false)}>
           <img src={picture} alt={words.qr} />
-          <p class="invite-code">
-            <strong translate={false}>{code}</strong>
-          </p>
+          {code && <strong translate={false}>{code}</strong>}
         </Dialog>
       )}
     </>

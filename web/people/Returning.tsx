@@ -2,25 +2,19 @@
 import "./Returning.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { playerAvatar, setPlayerName } from "#web/identity.ts";
 import { text } from "#web/text.ts";
 import { Banner } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import { listMembers } from "./members.ts";
+import { findMember, listMembers } from "./members.ts";
 import { useNames } from "./names.ts";
 
-interface Props {
-  connection: Connection;
-  table: TableFrame;
-}
-
 /** Offered while there is a member who is not here. */
-export function IAm({ connection, table }: Props): JSX.Element | null {
+export function IAm({ connection, table }: ConnectedTable): JSX.Element | null {
   const [open, setOpen] = useState(false);
   const absent = listMembers(table, useNames(table)).filter(({ present }) => !present);
   if (connection.local || absent.length === 0) return null;
@@ -50,21 +44,21 @@ export function IAm({ connection, table }: Props): JSX.Element | null {
 }
 
 /** Everyone sees the question, and those who may answer it get the buttons. */
-export function Returning({ connection, table }: Props): JSX.Element | null {
+export function Returning({ connection, table }: ConnectedTable): JSX.Element | null {
   const members = listMembers(table, useNames(table));
-  const everyone = [...table.seats, ...table.bench];
+
   const asking = table.returning ?? [];
   const own = asking.find(({ yours }) => yours);
 
   // Once the member that this device named is no longer apart from it, it takes their look too.
   const named = useRef<string>(undefined);
   useEffect(() => {
-    const self = everyone.find((each) => each?.member && each.member === table.you.member);
+    const self = findMember(table, table.you.member);
     if (!own && self?.name && self.name === named.current) {
       setPlayerName(self.name);
       playerAvatar.value = self.avatar ?? null;
     }
-    named.current = own && (everyone.find((each) => each?.member === own.member)?.name ?? "");
+    named.current = own && (findMember(table, own.member)?.name ?? "");
   }, [own?.member]);
 
   const asked = own ?? asking[0];

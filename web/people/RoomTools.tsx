@@ -2,24 +2,17 @@ import standingsIcon from "lucide-static/icons/trophy.svg?raw";
 import peopleIcon from "lucide-static/icons/users.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableFrame } from "#shared/protocol/frames.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { text } from "#web/text.ts";
 import { IconButton } from "#web/ui/Button.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { ChatButton } from "./Chat.tsx";
 
 const loadPeople = async () => (await import("./People.tsx")).People;
-const loadStandings = async () => (await import("./Group.tsx")).GroupDialog;
+const loadHistory = async () => (await import("./HistoryDialog.tsx")).HistoryDialog;
 
 /** The waiting room's way to chat, to the people and to the table's past. */
-export function RoomTools({
-  connection,
-  table,
-}: {
-  connection: Connection;
-  table: TableFrame;
-}): JSX.Element {
+export function RoomTools({ connection, table }: ConnectedTable): JSX.Element {
   const [open, setOpen] = useState<"people" | "standings" | null>(null);
   const props = { connection, table, onClose: () => setOpen(null) };
   return (
@@ -40,7 +33,7 @@ export function RoomTools({
         />
       )}
       {open === "people" && <Lazy load={loadPeople} props={props} />}
-      {open === "standings" && <Lazy load={loadStandings} props={props} />}
+      {open === "standings" && <Lazy load={loadHistory} props={props} />}
     </>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { ROTATIONS, type Rotation } from "#shared/protocol/fields.ts";
-import type { TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { Choice } from "#web/ui/Choice.tsx";
 import { useDraft } from "#web/ui/draft.ts";
@@ -16,7 +15,7 @@ export const rotationWords = (): Record<Rotation, { label: string; help: string 
   host: { label: t("Host picks"), help: t("Players keep their seats until the host swaps them.") },
 });
 
-export function RotationChoice(props: { connection: Connection; table: TableFrame }): JSX.Element {
+export function RotationChoice(props: ConnectedTable): JSX.Element {
   const { connection, table } = props;
   const words = rotationWords();
   const [chosen, choose] = useDraft(table.settings.rotation, (rotation) =>

@@ -1,9 +1,9 @@
 /** The table's own settings, whatever the game. The host can change them at any time. */
 import type { JSX } from "preact";
 import { CLOCKS } from "#shared/protocol/fields.ts";
-import type { TableFrame, TableSettings } from "#shared/protocol/frames.ts";
+import type { TableSettings } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
 import { Choice } from "#web/ui/Choice.tsx";
@@ -11,9 +11,7 @@ import { useDraft } from "#web/ui/draft.ts";
 import { Toggle } from "#web/ui/Toggle.tsx";
 import { RotationChoice } from "./Rotation.tsx";
 
-interface Props {
-  connection: Connection;
-  table: TableFrame;
+interface Props extends ConnectedTable {
   /** The waiting room has its own controls for the listing and the rotation. */
   listing?: boolean;
 }
@@ -22,7 +20,7 @@ type Switch = Exclude<keyof TableSettings, "clock" | "rotation">;
 
 /** Each sends only its own setting, so that it cannot undo a change from another device. */
 function SettingToggle(
-  props: Omit<Props, "listing"> & { name: Switch; label: string; help: string },
+  props: ConnectedTable & { name: Switch; label: string; help: string },
 ): JSX.Element {
   const { connection, table, name, ...wording } = props;
   const [on, setOn] = useDraft(table.settings[name], (value) =>

@@ -1,5 +1,5 @@
 /** Who has won most across the games of an evening. */
-import "#web/records/records.css";
+import "./Standings.css";
 import type { JSX } from "preact";
 import type { Evening } from "#shared/protocol/api.ts";
 import { WAITS } from "#shared/protocol/limits.ts";

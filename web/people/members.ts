@@ -1,7 +1,7 @@
 /** A table's members as a page lists them: those in seats, and then the bench. */
 import type { Seat } from "#shared/games/game.ts";
 import type { Names } from "#shared/games/words.ts";
-import type { BenchedPlayer, TableFrame } from "#shared/protocol/frames.ts";
+import type { BenchedPlayer, Player, TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
 import { benchNames } from "#shared/text/names.ts";
 import { text } from "#web/text.ts";
@@ -18,9 +18,12 @@ export function describeBenched({ present, sittingOut, next }: BenchedPlayer): s
   return next ? t("Plays next") : t("Waiting");
 }
 
-/** The same for the viewer, if they have no seat. */
-export function describeOwnPlace({ bench, you }: TableFrame): string | undefined {
-  const own = bench.find(({ member }) => member === you.member);
+export const ownBenchPlace = ({ bench, you }: TableFrame): BenchedPlayer | undefined =>
+  bench.find(({ member }) => member === you.member);
+
+/** What the viewer's place on the bench means, if they have one. */
+export function describeOwnPlace(table: TableFrame): string | undefined {
+  const own = ownBenchPlace(table);
   if (!own) return undefined;
   if (own.sittingOut) return t("Sitting out");
   return own.next ? t("You play next") : t("On the bench");
@@ -41,6 +44,16 @@ export function listMembers(table: TableFrame, names: Names): ListedMember[] {
     yours: each.member === table.you.member,
   }));
 }
+
+export const listBench = (table: TableFrame, names: Names): ListedMember[] =>
+  listMembers(table, names).filter(({ seat }) => seat === null);
+
+/** Under the name that they gave, in a seat or on the bench. */
+export const findMember = (
+  { seats, bench }: TableFrame,
+  member: string | undefined,
+): Player | BenchedPlayer | undefined =>
+  [...seats, ...bench].find((each) => member !== undefined && each?.member === member) ?? undefined;
 
 /** The sides of a partnership game, and none for any other. */
 export const teamsOf = ({ sides }: TableFrame): Seat[][] =>

@@ -14,7 +14,7 @@ import { copyText } from "#web/ui/clipboard.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Spinner } from "#web/ui/Spinner.tsx";
 import { toast } from "#web/ui/toast.tsx";
-import { useAttempt } from "./attempt.tsx";
+import { useAttempt } from "./Attempt.tsx";
 import { becomePerson, syncNow } from "./sync.ts";
 
 const SavedName = v.pipe(v.string(), v.parseJson(), v.object({ value: Name }));

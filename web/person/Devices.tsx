@@ -6,42 +6,30 @@ import { DEVICE_LINK } from "#shared/protocol/player.ts";
 import { t } from "#shared/text/message.ts";
 import { reportRefusal } from "#web/connection/order.ts";
 import { Button } from "#web/ui/Button.tsx";
-import { Dialog } from "#web/ui/Dialog.tsx";
 import { AlertSwitch } from "./AlertSwitch.tsx";
-import { useAttempt } from "./attempt.tsx";
+import { ConfirmAttempt } from "./Attempt.tsx";
 import { AddDevice, OpenLink } from "./DeviceLink.tsx";
 import { turnAlertsOff } from "./push.ts";
 import { EnterWords, ShowWords } from "./RecoveryWords.tsx";
 import { forgetMe, isForgotten, isRevoked, rememberMe } from "./sync.ts";
 
 function ForgetMe({ onClose }: { onClose(): void }): JSX.Element {
-  const { busy, problem, run } = useAttempt();
-  const done = (): void => {
-    void turnAlertsOff();
-    onClose();
-  };
-  const footer = (
-    <>
-      <Button variant="primary" onClick={onClose}>
-        {t("Keep me")}
-      </Button>
-      <Button busy={busy} onClick={() => run(forgetMe, done)}>
-        {t("Delete it all")}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t("Forget me")} onClose={onClose} footer={footer}>
-      <div class="person-step">
-        <p>
-          {t(
-            "The server deletes your name, results and unlocks. You leave your tables, giving up any game in play, and go from their standings and chat. That cannot be undone.",
-          )}
-        </p>
-        <p class="dim">{t("Each of your devices keeps its own statistics and unlocks.")}</p>
-        {problem}
-      </div>
-    </Dialog>
+    <ConfirmAttempt
+      title={t("Forget me")}
+      no={t("Keep me")}
+      yes={t("Delete it all")}
+      work={forgetMe}
+      onDone={turnAlertsOff}
+      onClose={onClose}
+    >
+      <p>
+        {t(
+          "The server deletes your name, results and unlocks. You leave your tables, giving up any game in play, and go from their standings and chat. That cannot be undone.",
+        )}
+      </p>
+      <p class="dim">{t("Each of your devices keeps its own statistics and unlocks.")}</p>
+    </ConfirmAttempt>
   );
 }
 
@@ -49,7 +37,7 @@ const DIALOGS = { add: AddDevice, show: ShowWords, enter: EnterWords, forget: Fo
 
 const linkInAddress = (): string | undefined => DEVICE_LINK.exec(location.hash)?.[0];
 
-function describeStanding(): string {
+function describeSync(): string {
   if (isRevoked())
     return t(
       "New recovery words were made on another device. Enter them, or add this device from there.",
@@ -76,7 +64,7 @@ export function Devices(): JSX.Element {
   return (
     <section class="panel after-game" aria-label={t("You on any device")}>
       <h2>{t("You on any device")}</h2>
-      <p class="dim">{describeStanding()}</p>
+      <p class="dim">{describeSync()}</p>
       <div class="record-buttons">
         {forgotten ? (
           <Button onClick={() => rememberMe().then(reportRefusal)}>{t("Remember me again")}</Button>

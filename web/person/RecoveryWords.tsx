@@ -10,38 +10,27 @@ import { explainRefusal } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import { useAttempt } from "./attempt.tsx";
+import { ConfirmAttempt, useAttempt } from "./Attempt.tsx";
 import { welcomeBack } from "./DeviceLink.tsx";
 import { alertsAreOn, turnAlertsOn } from "./push.ts";
 import { becomePerson, replaceKey, syncNow } from "./sync.ts";
 
 function ReplaceWords({ onClose }: { onClose(): void }): JSX.Element {
-  const { busy, problem, run } = useAttempt();
-  const done = (): void => {
-    if (alertsAreOn()) void turnAlertsOn();
-    onClose();
-  };
-  const footer = (
-    <>
-      <Button variant="primary" disabled={busy} onClick={onClose}>
-        {t("Keep these words")}
-      </Button>
-      <Button busy={busy} onClick={() => run(replaceKey, done)}>
-        {t("Replace them")}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t("New recovery words")} onClose={onClose} footer={footer}>
-      <div class="person-step">
-        <p>
-          {t(
-            "Your old words stop working, and every other device stops being you until you add it again. You keep your tables, results and unlocks.",
-          )}
-        </p>
-        {problem}
-      </div>
-    </Dialog>
+    <ConfirmAttempt
+      title={t("New recovery words")}
+      no={t("Keep these words")}
+      yes={t("Replace them")}
+      work={replaceKey}
+      onDone={() => alertsAreOn() && turnAlertsOn()}
+      onClose={onClose}
+    >
+      <p>
+        {t(
+          "Your old words stop working, and every other device stops being you until you add it again. You keep your tables, results and unlocks.",
+        )}
+      </p>
+    </ConfirmAttempt>
   );
 }
 

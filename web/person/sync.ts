@@ -18,7 +18,7 @@ import { changedSince, takeValue } from "./values.ts";
 const MOST_ROUNDS = 4;
 const DONE = { ok: true } as const;
 
-const Standing = v.object({
+const SyncState = v.object({
   agreed: v.array(v.tuple([v.string(), v.object({ revision: Count, hash: v.string() })])),
   heard: Count,
   /** Keys that this device has given up, whose tables have not all been told. */
@@ -28,18 +28,18 @@ const Standing = v.object({
   /** `recalling` until the cookie has been asked for its key, so that no other overwrites it. */
   state: v.picklist(["kept", "recalling", "forgotten", "revoked", "afresh"]),
 });
-type Standing = v.InferOutput<typeof Standing>;
+type SyncState = v.InferOutput<typeof SyncState>;
 
-const NEW: Standing = { agreed: [], heard: 0, former: [], state: "kept" };
-const standing = stored("player", Standing, NEW, { portable: false });
+const NEW: SyncState = { agreed: [], heard: 0, former: [], state: "kept" };
+const syncState = stored("player", SyncState, NEW, { portable: false });
 
-function note(change: Partial<Standing>): void {
-  standing.value = { ...standing.peek(), ...change };
+function note(change: Partial<SyncState>): void {
+  syncState.value = { ...syncState.peek(), ...change };
 }
 
 /** Another device has made new recovery words, which shut this one out. */
-export const isRevoked = (): boolean => standing.value.state === "revoked";
-export const isForgotten = (): boolean => standing.value.state === "forgotten" || isRevoked();
+export const isRevoked = (): boolean => syncState.value.state === "revoked";
+export const isForgotten = (): boolean => syncState.value.state === "forgotten" || isRevoked();
 
 /** Where this person may have a place or a standing, the likeliest first. */
 function knownTables(): string[] {
@@ -54,7 +54,7 @@ function adopt(key: string, { revoke = false } = {}): void {
   const old = storedKey.peek();
   if (old === key) return;
   const given = old === null ? [] : [{ key: old, tables: knownTables(), revoke }];
-  standing.value = { ...NEW, former: [...standing.peek().former, ...given] };
+  syncState.value = { ...NEW, former: [...syncState.peek().former, ...given] };
   storedKey.value = key;
 }
 
@@ -72,19 +72,19 @@ function followCredit(from: string, to: string): void {
 }
 
 async function uniteFormer(): Promise<Result<object>> {
-  for (const { key: former, ...rest } of standing.peek().former) {
+  for (const { key: former, ...rest } of syncState.peek().former) {
     const united = await call("/player/unite", { key: deviceKey(), former, ...rest });
     if (!united.ok) return united;
     followCredit(former, deviceKey());
-    note({ former: standing.peek().former.filter(({ key }) => key !== former) });
+    note({ former: syncState.peek().former.filter(({ key }) => key !== former) });
   }
   return DONE;
 }
 
 async function takeAnswer(answer: Synced, sent: Map<string, string>): Promise<void> {
-  const last = new Map(standing.peek().agreed);
+  const last = new Map(syncState.peek().agreed);
   const values = new Map(Object.entries(answer.values));
-  const agreed: Standing["agreed"] = [];
+  const agreed: SyncState["agreed"] = [];
   for (const [name, revision] of Object.entries(answer.revisions)) {
     const [text, own] = [values.get(name), sent.get(name)];
     const now =
@@ -101,14 +101,14 @@ async function takeAnswer(answer: Synced, sent: Map<string, string>): Promise<vo
 }
 
 function dropTables(state: "forgotten" | "revoked"): void {
-  standing.value = { ...NEW, state };
+  syncState.value = { ...NEW, state };
   if (state === "revoked") storedKey.value = makeKey();
   visits.value = visits.peek().filter(({ local }) => local);
   memberships.value = memberships.peek().filter(({ local }) => local);
 }
 
 async function exchange({ ask = true, once = false } = {}): Promise<Result<object>> {
-  if (standing.peek().state === "recalling") {
+  if (syncState.peek().state === "recalling") {
     const recalled = await call<{ key: string | null }>("/player/recall", {});
     if (!recalled.ok) return recalled;
     note({ state: "kept" });
@@ -118,7 +118,7 @@ async function exchange({ ask = true, once = false } = {}): Promise<Result<objec
   let asking = ask;
   for (let round = 0; round < (once ? 1 : MOST_ROUNDS) && !isForgotten(); round++) {
     if (!once) united = await uniteFormer();
-    const { agreed, heard, state } = standing.peek();
+    const { agreed, heard, state } = syncState.peek();
     const changed = await changedSince(new Map(agreed));
     if (changed.size === 0 && !asking) break;
     const key = deviceKey();
@@ -187,7 +187,7 @@ export const replaceKey = (): Promise<Result<object>> =>
 export const forgetMe = (): Promise<Result<object>> =>
   inTurn(async () => {
     const current = await exchange();
-    if (!current.ok && standing.peek().former.length > 0) return current;
+    if (!current.ok && syncState.peek().former.length > 0) return current;
     const forgotten = await call("/player/forget", { key: deviceKey(), tables: knownTables() });
     if (forgotten.ok) dropTables("forgotten");
     return forgotten;

@@ -1,4 +1,4 @@
-import "./records.css";
+import "./Chart.css";
 import type { JSX } from "preact";
 import { figure } from "#shared/text/figures.ts";
 

@@ -1,4 +1,4 @@
-import "./records.css";
+import "./Proof.css";
 import unfairIcon from "lucide-static/icons/shield-alert.svg?raw";
 import fairIcon from "lucide-static/icons/shield-check.svg?raw";
 import type { ComponentChildren, JSX } from "preact";

@@ -1,5 +1,6 @@
 /** A replay's transport, under the scene. */
 import "#web/records/records.css";
+import "./Controls.css";
 import reviewIcon from "lucide-static/icons/chart-line.svg?raw";
 import saveIcon from "lucide-static/icons/download.svg?raw";
 import linkIcon from "lucide-static/icons/link.svg?raw";
@@ -38,7 +39,7 @@ function Moves({
   onClose,
 }: ControlsProps & { onClose(): void }): JSX.Element {
   const words = text.records.replay;
-  const { record } = cursor.reel;
+  const { record } = cursor.played;
   const [move, seat] = [cursor.move.value, cursor.seat.value];
   const link = `${location.origin}${location.pathname}?move=${move}${seat === null ? "" : `&seat=${seat + 1}`}`;
   const footer = (

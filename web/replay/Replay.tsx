@@ -1,5 +1,5 @@
 /** A record, opened: in the real scene, or else with the reason why it does not replay. */
-import "#web/records/records.css";
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseSeat } from "#shared/protocol/seat-name.ts";

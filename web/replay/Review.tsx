@@ -1,4 +1,5 @@
 /** The moves that cost a player most, by the hard bot's own estimate from what that player could see. */
+import "#web/records/records.css";
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -7,12 +8,13 @@ import { sidesOf } from "#shared/games/seating.ts";
 import { sayAdvice } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
+import { sideName } from "#web/kit/totals.ts";
 import { Chart } from "#web/records/Chart.tsx";
 import type { Session } from "#web/screen/session.ts";
 import { text } from "#web/text.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { SEAT_COLOURS } from "#web/ui/tokens.ts";
-import type { Reel, ReplayCursor } from "./cursor.ts";
+import type { PlayedRecord, ReplayCursor } from "./cursor.ts";
 
 const LISTED = 5;
 /** The search gives way to the page this often. */
@@ -24,7 +26,7 @@ interface Mistake extends Advice<unknown> {
 }
 
 async function findMistakes(
-  { record, game, positions }: Reel,
+  { record, game, positions }: PlayedRecord,
   seat: Seat,
   goOn: (share: number) => boolean,
 ): Promise<Mistake[]> {
@@ -49,7 +51,7 @@ export function Review(props: {
   onClose(): void;
 }): JSX.Element {
   const { cursor, session, onClose } = props;
-  const { reel, names } = cursor;
+  const { played, names } = cursor;
   const words = text.records.review;
   const seat = cursor.seat.value ?? 0;
   const [found, setFound] = useState<Mistake[] | number>(0);
@@ -59,27 +61,27 @@ export function Review(props: {
       if (wanted) setFound(share);
       return wanted;
     };
-    void findMistakes(reel, seat, goOn).then((mistakes) => wanted && setFound(mistakes));
+    void findMistakes(played, seat, goOn).then((mistakes) => wanted && setFound(mistakes));
     return () => {
       wanted = false;
     };
   }, [seat]);
 
   const series = useMemo(() => {
-    const scores = reel.positions
-      .map(({ state }) => reel.game.scores(state))
+    const scores = played.positions
+      .map(({ state }) => played.game.scores(state))
       .filter((each, move, all) => String(each) !== String(all[move - 1]));
-    const sides = sidesOf(reel.game, names.length, reel.record.options);
+    const sides = sidesOf(played.game, names.length, played.record.options);
     return sides.map((side) => ({
-      name: side.map((each) => names[each]).join(" & "),
+      name: sideName(side, names),
       colour: at(SEAT_COLOURS, at(side, 0)),
       values: scores.map((each) => at(each, at(side, 0))),
     }));
-  }, [reel]);
+  }, [played]);
 
   const item = ({ index, view, better, cost }: Mistake): JSX.Element => {
-    const say = reel.messages.words;
-    const made = say.move(at(reel.record.moves, index).move, view, names);
+    const say = played.messages.words;
+    const made = say.move(at(played.record.moves, index).move, view, names);
     const { label, reason } = sayAdvice(say, better, view, names);
     // Two shots can have one name, and differ in their aim.
     const rather = say.move(better, view, names) === made ? words.truer : label;

@@ -13,7 +13,7 @@ import { seatNames } from "#shared/text/names.ts";
 import { StagedTable } from "#web/screen/staged-table.ts";
 import { text } from "#web/text.ts";
 
-export interface Reel {
+export interface PlayedRecord {
   record: GameRecord;
   game: AnyGame;
   messages: GameText;
@@ -21,7 +21,7 @@ export interface Reel {
 }
 
 export class ReplayCursor {
-  readonly reel: Reel;
+  readonly played: PlayedRecord;
   readonly names: Names;
   readonly table: StagedTable;
   /** How many moves have been made. */
@@ -30,30 +30,30 @@ export class ReplayCursor {
   readonly seat = signal<Seat | null>(null);
   readonly playing = signal(false);
 
-  constructor(reel: Reel, move: number, seat: Seat | null) {
-    const { record, game, messages } = reel;
-    this.reel = reel;
+  constructor(played: PlayedRecord, move: number, seat: Seat | null) {
+    const { record, game, messages } = played;
+    this.played = played;
     this.names = seatNames(record.seats, text, messages.characters);
     this.table = new StagedTable(record.game, game, record.options, record.seats);
-    this.table.moves = reel.positions.slice(1).map(({ events }, index) => ({
+    this.table.moves = played.positions.slice(1).map(({ events }, index) => ({
       by: at(record.moves, index).seat,
       events: eventsFor(events, "all"),
     }));
-    this.table.sheets = reel.positions
+    this.table.sheets = played.positions
       .slice(1)
-      .map(({ state }, index) => sheetOf(game, at(reel.positions, index).state, state))
+      .map(({ state }, index) => sheetOf(game, at(played.positions, index).state, state))
       .filter(Boolean);
     this.seat.value = seat !== null && seat in record.seats ? seat : null;
     this.seek(move);
   }
 
   get length(): number {
-    return this.reel.record.moves.length;
+    return this.played.record.moves.length;
   }
 
   /** What a move did, counting from 1. */
   describe(move: number): string {
-    const { positions, messages, record, game } = this.reel;
+    const { positions, messages, record, game } = this.played;
     const entry = record.moves[move - 1];
     if (!entry) return text.records.replay.start;
     const said = eventsFor(at(positions, move).events, this.seat.peek() ?? "all").flatMap(
@@ -66,7 +66,7 @@ export class ReplayCursor {
 
   /** A step of one move is animated. */
   seek(wanted: number, caption?: string): void {
-    const { record, game, positions } = this.reel;
+    const { record, game, positions } = this.played;
     const move = clamp(Math.trunc(wanted) || 0, 0, this.length);
     const stepped = move === this.move.peek() + 1;
     const { state, events } = at(positions, move);

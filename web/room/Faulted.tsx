@@ -2,17 +2,15 @@
 import "./Room.css";
 import "./StartBar.css";
 import type { JSX } from "preact";
-import type { GameResult, TableFrame } from "#shared/protocol/frames.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { RoomTools } from "#web/people/RoomTools.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 
-interface Props {
-  connection: Connection;
-  table: TableFrame;
+interface Props extends ConnectedTable {
   result: GameResult;
 }
 

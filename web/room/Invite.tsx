@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { makeTableCode } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
+import { tableUrl } from "#web/device/visits.ts";
 import { text } from "#web/text.ts";
 import { Button, IconButton } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
@@ -19,7 +20,7 @@ const loadQrCode = async () => (await import("#web/people/QrCode.tsx")).QrCode;
 export function Invite({ table, entry }: RoomProps): JSX.Element {
   const words = text.site.invite;
   const [casting, setCasting] = useState(false);
-  const url = `${location.origin}/t/${table.id}`;
+  const url = tableUrl(table.id);
   const alone = table.seats.filter(Boolean).length < table.seating.min;
   const freeSeats = table.seating.names?.filter((_, seat) => table.seats[seat] === null) ?? [];
   const copy = (): Promise<void> => copyText(url, words.copied);

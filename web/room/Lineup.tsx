@@ -5,12 +5,12 @@ import type { JSX } from "preact";
 import { t } from "#shared/text/message.ts";
 import { order } from "#web/connection/order.ts";
 import { Face } from "#web/people/Face.tsx";
-import { describeBenched, listMembers, teamsOf } from "#web/people/members.ts";
+import { describeBenched, listBench, teamsOf } from "#web/people/members.ts";
 import { RotationChoice, rotationWords } from "#web/people/Rotation.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import type { RoomProps } from "./Room.tsx";
-import type { Swapping } from "./swapping.ts";
+import { SwapButton, type Swapping } from "./swapping.tsx";
 
 type Props = RoomProps & { swapping: Swapping | null };
 
@@ -33,7 +33,7 @@ function Teams({ table, names }: Props): JSX.Element | null {
 }
 
 function Bench({ connection, table, names, swapping }: Props): JSX.Element | null {
-  const bench = listMembers(table, names).filter(({ seat }) => seat === null);
+  const bench = listBench(table, names);
   const own = bench.find(({ yours }) => yours);
   if (bench.length === 0) return null;
   return (
@@ -72,13 +72,7 @@ function Bench({ connection, table, names, swapping }: Props): JSX.Element | nul
                 <small>{facts.filter(Boolean).join(" · ")}</small>
               </p>
               {swapping && !sittingOut && (
-                <button
-                  type="button"
-                  class="swap"
-                  aria-label={t("Swap {name}", { name })}
-                  aria-pressed={swapping.held === member}
-                  onClick={() => swapping.touch(member)}
-                />
+                <SwapButton swapping={swapping} place={member} name={name} />
               )}
             </li>
           );

@@ -8,7 +8,7 @@ interface NameFormProps {
   label: string;
   initial: string;
   action: string;
-  autofocus?: boolean;
+
   onName(name: string): void;
 }
 

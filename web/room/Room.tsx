@@ -4,10 +4,9 @@ import editIcon from "lucide-static/icons/pencil.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Names } from "#shared/games/words.ts";
-import type { TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
 import { seatNames } from "#shared/text/names.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { type LoadedSetup, loadSetup } from "#web/games/setup.ts";
 import type { GameEntry } from "#web/table/game.ts";
@@ -23,9 +22,7 @@ import { StartBar } from "./StartBar.tsx";
 import { TableOptions } from "./TableOptions.tsx";
 
 /** What each part of the waiting room is given. */
-export interface RoomProps {
-  connection: Connection;
-  table: TableFrame;
+export interface RoomProps extends ConnectedTable {
   entry: GameEntry;
   /** Undefined for a moment: the room is usable before the game's own parts arrive. */
   game: LoadedSetup | undefined;
@@ -33,12 +30,12 @@ export interface RoomProps {
 }
 
 const loadTools = async () => (await import("#web/people/RoomTools.tsx")).RoomTools;
-const loadIntroduction = async () => (await import("#web/people/Look.tsx")).Introduction;
+const loadIntroduction = async () => (await import("#web/people/NameAndAvatar.tsx")).Introduction;
 const loadNaming = async () => (await import("#web/people/NameTable.tsx")).NameTable;
-const loadRules = async () => (await import("./RulesDrawer.tsx")).RulesDrawer;
+const loadRulesDrawer = async () => (await import("#web/frame/RulesText.tsx")).RulesDrawer;
 
 /** The group's name, which the host can touch to change. */
-function GroupName({ connection, table }: Pick<RoomProps, "connection" | "table">): JSX.Element {
+function GroupName({ connection, table }: ConnectedTable): JSX.Element {
   const words = text.site.room;
   const [naming, setNaming] = useState(false);
   if (connection.local) return <>{words.onThisDevice}</>;
@@ -96,7 +93,10 @@ export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
         <StartBar {...room} />
       </div>
       {rulesOpen && (
-        <Lazy load={loadRules} props={{ game: table.game, onClose: () => setRulesOpen(false) }} />
+        <Lazy
+          load={loadRulesDrawer}
+          props={{ game: table.game, onClose: () => setRulesOpen(false) }}
+        />
       )}
     </Page>
   );

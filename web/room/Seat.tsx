@@ -9,11 +9,10 @@ import type { Player } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
 import { order } from "#web/connection/order.ts";
 import { text } from "#web/text.ts";
-import { Avatar } from "#web/ui/Avatar.tsx";
-import { faceOf } from "#web/ui/faces.ts";
 import { Icon } from "#web/ui/Icon.tsx";
+import { PlayerAvatar } from "#web/ui/PlayerAvatar.tsx";
 import type { RoomProps } from "./Room.tsx";
-import type { Swapping } from "./swapping.ts";
+import { SwapButton, type Swapping } from "./swapping.tsx";
 
 export interface SeatProps extends RoomProps {
   seat: Seat;
@@ -80,25 +79,12 @@ export function TakenSeat(props: PlaceProps & { player: Player; onRename(): void
     : removable && { label: words.remove(name), icon: removeIcon, act: remove };
   return (
     <div class={yours ? "seat-taken seat-yours" : "seat-taken"}>
-      <Avatar
-        seat={seat}
-        name={name}
-        bot={player.bot !== null}
-        portrait={game?.setup.portraits?.[player.bot ?? ""] ?? faceOf(player)}
-      />
+      <PlayerAvatar seat={seat} name={name} player={player} portraits={game?.setup.portraits} />
       <span class="seat-plate">
         <bdi title={name}>{name}</bdi>
         <small>{describe(props, player)}</small>
       </span>
-      {swapping && (
-        <button
-          type="button"
-          class="swap"
-          aria-label={t("Swap {name}", { name })}
-          aria-pressed={swapping.held === seat}
-          onClick={() => swapping.touch(seat)}
-        />
-      )}
+      {swapping && <SwapButton swapping={swapping} place={seat} name={name} />}
       {action && (
         <button
           type="button"

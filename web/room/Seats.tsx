@@ -7,10 +7,10 @@ import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import type { RoomProps } from "./Room.tsx";
 import { FreeSeat, TakenSeat } from "./Seat.tsx";
-import { useSwapping } from "./swapping.ts";
+import { useSwapping } from "./swapping.tsx";
 
 const loadFill = async () => (await import("./FillSeatDialog.tsx")).FillSeatDialog;
-const loadRename = async () => (await import("#web/people/Look.tsx")).LookDialog;
+const loadRename = async () => (await import("#web/people/NameAndAvatar.tsx")).NameAndAvatarDialog;
 const loadLineup = async () => (await import("./Lineup.tsx")).Lineup;
 
 /** Where a place is, from -1 to 1 each way: clockwise from the bottom, and out to the rail. */

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { WAITS } from "#shared/protocol/limits.ts";
 import { t } from "#shared/text/message.ts";
 import { order } from "#web/connection/order.ts";
+import { ownBenchPlace } from "#web/people/members.ts";
 import { peopleWho } from "#web/people/names.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
@@ -18,7 +19,7 @@ function status({ connection, table, names }: RoomProps, seated: number): string
     if (missing <= 0) return words.ready(seated);
     return connection.local ? words.needsHere(missing) : words.needs(missing);
   }
-  const benched = table.bench.find(({ member }) => member === table.you.member);
+  const benched = ownBenchPlace(table);
   if (benched?.sittingOut) return t("You are sitting out. You can watch and chat.");
   if (benched?.next) return t("You are on the bench for this game, and play the next.");
   if (benched) return t("You are on the bench. You can watch and chat until your turn.");

@@ -2,25 +2,23 @@
 import "#web/records/records.css";
 import replayIcon from "lucide-static/icons/clapperboard.svg?raw";
 import type { JSX } from "preact";
-import type { GameResult, TableFrame } from "#shared/protocol/frames.ts";
+import type { GameResult } from "#shared/protocol/frames.ts";
 import { flaw } from "#shared/records/flaws.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { fetchHistory, fetchRecord } from "#web/connection/past.ts";
 import { replayPath } from "#web/device/results.ts";
 import { witnessOf } from "#web/device/witness.ts";
 import { loadRules } from "#web/games/rules.ts";
 import { GameChooser } from "#web/people/GameChooser.tsx";
-import { Standings } from "#web/people/Group.tsx";
+import { Standings } from "#web/people/Standings.tsx";
 import { sayWinners } from "#web/people/Tonight.tsx";
 import { Proof } from "#web/records/Proof.tsx";
 import { text } from "#web/text.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 
-interface Props {
-  connection: Connection;
-  table: TableFrame;
+interface Props extends ConnectedTable {
   result: GameResult;
 }
 

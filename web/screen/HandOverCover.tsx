@@ -1,3 +1,4 @@
+import "./HandOverCover.css";
 import passIcon from "lucide-static/icons/eye-off.svg?raw";
 import type { JSX } from "preact";
 import type { Play } from "#web/table/play.ts";

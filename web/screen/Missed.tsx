@@ -4,7 +4,7 @@ import { t } from "#shared/text/message.ts";
 import { markSeen } from "#web/table/seen.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import { drawLine } from "./MoveList.tsx";
+import { listItemOf } from "./MoveList.tsx";
 import type { Session } from "./session.ts";
 
 /** What happened in a slow game after its first `from` moves, while the viewer was away. */
@@ -25,7 +25,7 @@ export function Missed({ session, from }: { session: Session; from: number }): J
   return (
     <Dialog title={t("While you were away")} variant="drawer" footer={footer} onClose={close}>
       <div class="table-missed">
-        <ol class="table-moves">{lines.map(drawLine)}</ol>
+        <ol class="table-moves">{lines.map(listItemOf)}</ol>
       </div>
     </Dialog>
   );

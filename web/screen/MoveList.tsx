@@ -1,3 +1,4 @@
+import "./MoveList.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDue } from "#web/table/play.ts";
@@ -21,7 +22,7 @@ export function MoveList({ session: { log, play } }: { session: Session }): JSX.
   return (
     <div ref={box} class="table-moves">
       {play.shown.value.moves === 0 && <p class="dim">{text.table.noMoves}</p>}
-      <ol reversed>{lines.toReversed().map(drawLine)}</ol>
+      <ol reversed>{lines.toReversed().map(listItemOf)}</ol>
     </div>
   );
 }
@@ -29,7 +30,7 @@ export function MoveList({ session: { log, play } }: { session: Session }): JSX.
 /** Preact skips an element that it has seen before, so a long list costs one line a move. */
 const drawn = new WeakMap<LogLine, JSX.Element>();
 
-export function drawLine(line: LogLine): JSX.Element {
+export function listItemOf(line: LogLine): JSX.Element {
   const colour = SEAT_COLOURS[line.by % SEAT_COLOURS.length];
   const element = drawn.get(line) ?? (
     <li key={line.id} style={{ "--seat": colour }}>

@@ -1,3 +1,4 @@
+import "./StatusLine.css";
 import type { ComponentChildren, JSX } from "preact";
 import { describeOwnPlace } from "#web/people/members.ts";
 import { isDue, type Play, sharesDevice } from "#web/table/play.ts";

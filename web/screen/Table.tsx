@@ -4,18 +4,19 @@ import type { JSX } from "preact";
 import { settings } from "#web/device/settings.ts";
 import { seenOf } from "#web/table/seen.ts";
 import { text } from "#web/text.ts";
-import { NoticePlace } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { Loading } from "#web/ui/Spinner.tsx";
 import { useReadingTime, useTurnCall, useWakeLock } from "./attention.ts";
 import { Closing } from "./Closing.tsx";
 import { HandOverCover } from "./HandOverCover.tsx";
-import { Announcer, MoveList } from "./MoveList.tsx";
+import { Announcer } from "./MoveList.tsx";
 import { SceneFrame } from "./SceneFrame.tsx";
+import { SidePanel } from "./SidePanel.tsx";
 import { StatusLine } from "./StatusLine.tsx";
 import { useScene } from "./scene.ts";
 import type { Session } from "./session.ts";
+import { TableNotices } from "./TableNotices.tsx";
 import { TopBar, toggleTextTable } from "./TopBar.tsx";
 
 const loadAskForSeat = async () => (await import("#web/people/AskForSeat.tsx")).AskForSeat;
@@ -45,7 +46,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
 
   const covered = (handOver?.to.value ?? null) !== null;
   const asText = settings.textTable.value;
-  const pinned = asText ? [] : game.drawers.filter((drawer) => drawer.pinned);
+
   return (
     <main class="table" data-covered={covered} data-lagging={playback.lagging}>
       <Button class="table-skip" variant="primary" onClick={toggleTextTable}>
@@ -53,7 +54,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
       </Button>
       {asText && <Lazy load={loadTextTable} props={{ id, session }} />}
       <div class="table-rail">
-        <Notices session={session} />
+        <TableNotices session={session} />
         <TopBar id={id} name={name} session={session} />
         <StatusLine session={session}>
           {/* What one person had half chosen is not offered to the next who holds the device. */}
@@ -67,20 +68,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
         {drawn ? Overlay && <Overlay play={play} /> : <Loading label={text.table.loading} />}
       </SceneFrame>
       {dock && <div class="table-dock">{dock(session)}</div>}
-      {pinned.length > 0 && (
-        <aside class="table-side">
-          {pinned.map(({ label, Panel }) => (
-            <section key={label}>
-              <h2>{label(play.text)}</h2>
-              <Panel play={play} />
-            </section>
-          ))}
-          <section class="table-side-moves">
-            <h2>{text.table.moves}</h2>
-            <MoveList session={session} />
-          </section>
-        </aside>
-      )}
+      {!asText && <SidePanel session={session} />}
       {drawn && !covered && !play.staged && settings.coach.value && (
         <Lazy load={loadCoach} props={{ id, session }} />
       )}
@@ -104,10 +92,4 @@ function Absence({ session }: { session: Session }): JSX.Element | null {
   const from = seenOf(id, latest.value)?.moves ?? Infinity;
   if (local || from >= latest.value.moves) return null;
   return <Lazy load={loadMissed} props={{ session, from }} />;
-}
-
-/** Between notices their place has the last move, unless the status line is telling it. */
-function Notices({ session: { log, source } }: { session: Session }): JSX.Element {
-  const last = source.caption?.value ? undefined : log.recent.value.at(-1);
-  return <NoticePlace class="table-notices" idle={last?.sentence} />;
 }

@@ -39,7 +39,7 @@ export default function TableScreen({
   const { game = "", gameNumber, id } = connection.table.value ?? {};
   const { value, failed } = useLoaded(() => loadGame(game), game);
   if (game && failed) return <LoadFailed />;
-  if (!value) return <Setting />;
+  if (!value) return <LoadingTable />;
   return <OneGame key={`${id}/${gameNumber}`} source={connection} game={value} {...arrangement} />;
 }
 
@@ -69,7 +69,7 @@ function OneGame({
     };
   }, [source, game]);
   if (failed) return <Crashed />;
-  if (!session) return <Setting />;
+  if (!session) return <LoadingTable />;
   return (
     <Layout
       id={game.id}
@@ -81,7 +81,7 @@ function OneGame({
   );
 }
 
-const Setting = (): JSX.Element => (
+const LoadingTable = (): JSX.Element => (
   <main class="table-wait">
     <Loading label={text.table.loading} />
   </main>

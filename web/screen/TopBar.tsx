@@ -19,7 +19,7 @@ import { useId, useState } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
 import { order } from "#web/connection/order.ts";
 import { settings } from "#web/device/settings.ts";
-import { RulesText } from "#web/frame/RulesText.tsx";
+import { RulesDrawer } from "#web/frame/RulesText.tsx";
 import { ChatButton } from "#web/people/Chat.tsx";
 import { SettingsDialog } from "#web/settings/SettingsDialog.tsx";
 import { text } from "#web/text.ts";
@@ -33,14 +33,19 @@ import { KeyList } from "./KeyList.tsx";
 import { MoveList } from "./MoveList.tsx";
 import type { Session } from "./session.ts";
 
-/** A game's drawer is known by its place in the list. */
-type Panel =
-  "moves" | "rules" | "keys" | "settings" | "people" | "standings" | "concede" | "leave" | number;
+/** The dialogs that need a connection. Each is fetched when it is first opened. */
+const TABLE_DIALOGS = {
+  people: async () => (await import("#web/people/People.tsx")).People,
+  standings: async () => (await import("#web/people/HistoryDialog.tsx")).HistoryDialog,
+  concede: async () => (await import("#web/people/GiveUp.tsx")).Concede,
+  leave: async () => (await import("#web/people/GiveUp.tsx")).Leave,
+};
 
-const loadPeople = async () => (await import("#web/people/People.tsx")).People;
-const loadConcede = async () => (await import("#web/people/GiveUp.tsx")).Concede;
-const loadLeave = async () => (await import("#web/people/GiveUp.tsx")).Leave;
-const loadStandings = async () => (await import("#web/people/Group.tsx")).GroupDialog;
+/** A game's drawer is known by its place in the list. */
+type Panel = "moves" | "rules" | "keys" | "settings" | keyof typeof TABLE_DIALOGS | number;
+
+const isAboutTable = (panel: Panel | null): panel is keyof typeof TABLE_DIALOGS =>
+  panel !== null && panel in TABLE_DIALOGS;
 
 export function toggleTextTable(): void {
   settings.textTable.value = !settings.textTable.value;
@@ -170,20 +175,11 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
 
       {chosen && drawer(chosen.label(play.text), <chosen.Panel play={play} />)}
       {open === "moves" && drawer(words.moves, <MoveList session={session} />)}
-      {open === "rules" && drawer(words.rules, <RulesText game={id} tabbed />)}
+      {open === "rules" && <RulesDrawer game={id} onClose={close} />}
       {open === "keys" && drawer(words.keys, <KeyList keys={game.keys(play.text)} />)}
       {open === "settings" && <SettingsDialog onClose={close} />}
-      {connection && table && open === "people" && (
-        <Lazy load={loadPeople} props={{ connection, table, onClose: close }} />
-      )}
-      {connection && table && open === "standings" && (
-        <Lazy load={loadStandings} props={{ connection, table, onClose: close }} />
-      )}
-      {connection && table && open === "leave" && (
-        <Lazy load={loadLeave} props={{ connection, table, onClose: close }} />
-      )}
-      {connection && table && open === "concede" && (
-        <Lazy load={loadConcede} props={{ connection, table, onClose: close }} />
+      {connection && table && isAboutTable(open) && (
+        <Lazy load={TABLE_DIALOGS[open]} props={{ connection, table, onClose: close }} />
       )}
     </header>
   );

@@ -11,7 +11,7 @@ import { settings, speedScale } from "#web/device/settings.ts";
 import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import { playSound } from "#web/sound/sound.ts";
 import type { GameTable } from "#web/table/game.ts";
-import { actingView, type Moment, type Play, sharesDevice } from "#web/table/play.ts";
+import { actingView, isSameMove, type Moment, type Play, sharesDevice } from "#web/table/play.ts";
 import { Playback } from "#web/table/playback.ts";
 import { watchMove } from "#web/table/seen.ts";
 import { explainRefusal, text } from "#web/text.ts";
@@ -153,7 +153,7 @@ export class Session {
     this.playback.hurry();
     if (this.#offeredAt === null || this.handOver?.waiting) return false;
     const ahead = this.#sending.peek();
-    const repeated = ahead.some((each) => JSON.stringify(each) === JSON.stringify(move));
+    const repeated = ahead.some((each) => isSameMove(each, move));
     if (!gate.claim(this.#offeredAt) || repeated) return false;
     this.#sending.value = [...ahead, move];
     this.note.value = null;

@@ -1,4 +1,3 @@
-import "./SettingsDialog.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -83,7 +82,7 @@ function GameSettings({ entry }: { entry: GameEntry }): JSX.Element | null {
   if (!Settings) return null;
   return (
     <>
-      <h3>{entry.blurb().name}</h3>
+      <h3 class="field-heading">{entry.blurb().name}</h3>
       <Settings text={value.text} />
     </>
   );
@@ -92,7 +91,7 @@ function GameSettings({ entry }: { entry: GameEntry }): JSX.Element | null {
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const words = text.site.settings;
   return (
-    <Dialog title={words.title} variant="drawer" class="settings" onClose={onClose}>
+    <Dialog title={words.title} variant="drawer" onClose={onClose}>
       <OwnName />
       <Choice
         label={words.language}
@@ -114,7 +113,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
         help: t("Explains each thing in a game the first time that it matters."),
       })}
       <Button onClick={restartCoach}>{t("Teach me everything again")}</Button>
-      <h3>{words.cards}</h3>
+      <h3 class="field-heading">{words.cards}</h3>
       {choice(settings.cardTheme, CARD_THEMES, words.cardTheme)}
       {toggle(settings.fourColour, words.fourColour)}
       {toggle(settings.confirmCard, {

@@ -37,6 +37,7 @@ export const CARD_SOUNDS = {
   ],
   tick: [{ hertz: 1250, release: 0.03, volume: 0.5 }],
   refuse: [{ hertz: 190, slide: -0.6, release: 0.14, wave: "triangle" }],
+  bid: chime([698], 0, 0.16),
   fanfare: chime([523, 659, 784, 1047], 0.08, 0.4),
   yourTurn: chime([587, 880], 0.09, 0.25),
 } satisfies Record<string, Sound>;

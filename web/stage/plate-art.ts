@@ -2,8 +2,7 @@
 
 import { directionOf, initialOf } from "#shared/text/appearance.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
-import type { Point, Rect, Size } from "./geometry.ts";
-import { boxOf, centreOf, middleOf } from "./geometry.ts";
+import { boxOf, centreOf, middleOf, type Point, type Rect, type Size } from "./geometry.ts";
 import {
   type Art,
   castShadow,

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Seating } from "#shared/games/game.ts";
 import type { GameText } from "#shared/games/words.ts";
 import type { LeastSizes } from "#web/stage/least.ts";
+import type { Portraits } from "#web/ui/faces.ts";
 import type { Play } from "./play.ts";
 import type { TableScene } from "./playback.ts";
 
@@ -70,8 +71,7 @@ export interface GameSetup<Types extends GameTypes = GameTypes> {
   Options?(props: OptionsProps<Types>): JSX.Element;
   /** This game's rows in the device's settings. */
   Settings?(props: { text: Types["text"] }): JSX.Element;
-  /** The address of a character's portrait, by its key in the game's `bots`. */
-  portraits?: Readonly<Record<string, string>>;
+  portraits?: Portraits;
   /** For the statistics page, where a game counts feats over many games by itself. Others have a `feats.ts`. */
   feats?(): { name: string; line: string; earned: boolean }[];
   /** The opponents for "Play now". Without it, `normal` bots fill the usual seats. */

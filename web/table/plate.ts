@@ -14,7 +14,7 @@ import {
   plateArt,
 } from "#web/stage/plate-art.ts";
 import type { Stage } from "#web/stage/stage.ts";
-import { faceOf } from "#web/ui/faces.ts";
+import { type Portraits, portraitOf } from "#web/ui/faces.ts";
 import { SEAT_COLOURS } from "#web/ui/tokens.ts";
 import type { Play } from "./play.ts";
 
@@ -32,15 +32,12 @@ export class SeatPlate {
   readonly #beat = signal(0);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: Stage, table: Followed, seat: Seat, portraits: Record<string, string> = {}) {
+  constructor(stage: Stage, table: Followed, seat: Seat, portraits?: Portraits) {
     this.#plate = new Drawing(stage, `plate ${seat}`, DEPTH.plates);
     const clock = new Drawing(stage, `clock ${seat}`, DEPTH.plates + 1);
     const dots = new Drawing(stage, `considering ${seat}`, DEPTH.plates + 2);
     stage.onDestroy(() => clearTimeout(this.#timer));
-    const picture = computed(() => {
-      const player = table.players.value[seat];
-      return portraits[player?.bot ?? ""] ?? faceOf(player);
-    });
+    const picture = computed(() => portraitOf(table.players.value[seat], portraits));
     stage.watch(() => this.#loadPortrait(picture.value));
 
     stage.watch(() => {

@@ -48,6 +48,9 @@ export interface Play<Types extends GameTypes = GameTypes> {
 export const isDue = ({ seat, waitingOn, phase }: Moment): boolean =>
   phase === "playing" && seat !== null && waitingOn.includes(seat);
 
+export const isSameMove = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
 /** Whether several people are playing on this one device, so that "you" names nobody. */
 export const sharesDevice = ({ local, players }: Play): boolean =>
   local && players.value.filter(({ bot }) => bot === null).length > 1;

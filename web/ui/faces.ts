@@ -49,3 +49,11 @@ export function faceOf({ avatar }: { avatar?: AvatarId } = {}): string | undefin
     .replaceAll("currentColor", COLOURS.ink);
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
+
+/** The address of each character's picture, by the name of its bot. */
+export type Portraits = Readonly<Record<string, string>>;
+
+export const portraitOf = (
+  player: { bot: string | null; avatar?: AvatarId } | undefined,
+  portraits: Portraits = {},
+): string | undefined => portraits[player?.bot ?? ""] ?? faceOf(player);

@@ -1,9 +1,8 @@
-import type { Contract } from "#shared/games/broken-ark/auction.ts";
-import { tricksNeeded } from "#shared/games/broken-ark/auction.ts";
+import { type Contract, tricksNeeded } from "#shared/games/broken-ark/auction.ts";
 import { teamOf } from "#shared/games/broken-ark/seats.ts";
 import type { Event, View } from "#shared/games/broken-ark/types.ts";
-import type { OwnGame } from "#shared/records/feats.ts";
-import { type Feat, feat } from "#shared/records/feats.ts";
+
+import { type Feat, feat, type OwnGame } from "#shared/records/feats.ts";
 import { t } from "#shared/text/message.ts";
 
 const made =

@@ -1,5 +1,5 @@
 import type { Event } from "#shared/games/broken-ark/types.ts";
-import { chime } from "#web/sound/cards.ts";
+import { CARD_SOUNDS, chime } from "#web/sound/cards.ts";
 import type { Sound, Tone } from "#web/sound/sound.ts";
 
 const knock = (hertz: number, at = 0): Tone => ({
@@ -18,7 +18,7 @@ const DETAIN: Sound = [
 ];
 
 const SOUNDS: Partial<Record<Event["type"], Sound>> = {
-  bid: chime([698], 0, 0.16),
+  bid: CARD_SOUNDS.bid,
   pass: [knock(240)],
   double: DOUBLE,
   redouble: DOUBLE,

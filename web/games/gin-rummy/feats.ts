@@ -1,7 +1,7 @@
 import type { Ending, Event, View } from "#shared/games/gin-rummy/types.ts";
 import { at } from "#shared/lists.ts";
-import type { OwnGame } from "#shared/records/feats.ts";
-import { type Feat, feat } from "#shared/records/feats.ts";
+
+import { type Feat, feat, type OwnGame } from "#shared/records/feats.ts";
 import { t } from "#shared/text/message.ts";
 
 const scoredBy =

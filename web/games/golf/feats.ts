@@ -1,5 +1,5 @@
 import type { Seat } from "#shared/games/game.ts";
-import { pairedColumns } from "#shared/games/golf/grid.ts";
+import { isFaceUp, pairedColumns } from "#shared/games/golf/grid.ts";
 import { lowest } from "#shared/games/golf/scoring.ts";
 import type { Event, View } from "#shared/games/golf/types.ts";
 import { at } from "#shared/lists.ts";
@@ -10,8 +10,7 @@ const holeOf = ({ history = [], hole }: View): readonly number[] => at(history, 
 const strokes = (view: View, seat: Seat): number => at(holeOf(view), seat);
 const winsHole = (view: View, seat: Seat): boolean => lowest(holeOf(view)).includes(seat);
 const countOf = (rank: string, view: View, seat: Seat): number =>
-  at(view.grids, seat).filter((cell) => String(cell).startsWith(rank) && typeof cell === "string")
-    .length;
+  at(view.grids, seat).filter((cell) => isFaceUp(cell) && cell.startsWith(rank)).length;
 const isLast = ({ totals }: View, seat: Seat): boolean =>
   totals.every((total, other) => other === seat || total < at(totals, seat));
 

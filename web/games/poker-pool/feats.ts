@@ -1,8 +1,8 @@
 import { classRank, HAND_CLASSES, type HandClass } from "#shared/games/poker-pool/hands.ts";
 import type { Event, View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
-import type { OwnGame } from "#shared/records/feats.ts";
-import { type Feat, feat } from "#shared/records/feats.ts";
+
+import { type Feat, feat, type OwnGame } from "#shared/records/feats.ts";
 import { t } from "#shared/text/message.ts";
 
 const endsWith =

@@ -1,22 +1,8 @@
 /** The named opponents as a ladder. Each plays with a cue of their own, which beating them wins. */
 import * as v from "valibot";
 import { OPPONENTS, type Opponent } from "#shared/games/poker-pool/bots/skills.ts";
-import banks from "./portraits/banks.svg?no-inline";
-import chalky from "./portraits/chalky.svg?no-inline";
-import duchess from "./portraits/duchess.svg?no-inline";
-import pip from "./portraits/pip.svg?no-inline";
-import rosa from "./portraits/rosa.svg?no-inline";
-import shark from "./portraits/shark.svg?no-inline";
-import { beaten } from "./progress.ts";
 
-export const portraits: Readonly<Record<string, string>> = {
-  pip,
-  chalky,
-  rosa,
-  banks,
-  duchess,
-  shark,
-} satisfies Record<Opponent, string>;
+import { beaten } from "./progress.ts";
 
 export interface Finish {
   butt: string;

@@ -2,7 +2,8 @@ import { optionsSchema } from "#shared/games/poker-pool/options.ts";
 import { t } from "#shared/text/message.ts";
 import { schemaSetup } from "#web/kit/setup.tsx";
 import type { GameSetup } from "#web/table/game.ts";
-import { nextRival, portraits } from "./rivals.ts";
+import { portraits } from "./portraits/index.ts";
+import { nextRival } from "./rivals.ts";
 import type { Pool } from "./types.ts";
 
 const form = schemaSetup<Pool>(optionsSchema, () => ({

@@ -7,6 +7,7 @@ import { Actions } from "./panels/Actions.tsx";
 import { Ending, resultText } from "./panels/Ending.tsx";
 import { Overlay } from "./panels/Overlay.tsx";
 import { Progress, Racks } from "./panels/Progress.tsx";
+import { rounds } from "./panels/rounds.tsx";
 import { SpinButtons } from "./panels/SpinPicker.tsx";
 import { prompt } from "./prompt.ts";
 import { mount } from "./scene/index.ts";
@@ -20,7 +21,7 @@ const table: GameTable<Pool> = {
     return events.some(({ type }) => type === "shot") ? panels.rolling : null;
   },
   prompt,
-  paused: ({ phase }) => phase === "between",
+  paused: rounds.between,
   suggest: (play, move) => (move.type === "shoot" ? cueFor(play).lineUp(move) : undefined),
   refine: {
     Controls: SpinButtons,

@@ -1,4 +1,4 @@
-import "#web/screen/Table.css";
+import "#web/screen/SceneFrame.css";
 import type { JSX } from "preact";
 import { t } from "#shared/text/message.ts";
 import { useWakeLock } from "#web/screen/attention.ts";

@@ -4,23 +4,23 @@ import type { Phase, TableFrame } from "#shared/protocol/frames.ts";
 import { makeTableCode } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
 import { fetchHistory } from "#web/connection/past.ts";
+import { tableUrl } from "#web/device/visits.ts";
+import { gameName } from "#web/games/index.ts";
 import { Face } from "#web/people/Face.tsx";
-import { gameName } from "#web/people/Group.tsx";
-import { describeBenched, listMembers, teamsOf } from "#web/people/members.ts";
+import { describeBenched, listBench, teamsOf } from "#web/people/members.ts";
 import { useNames } from "#web/people/names.ts";
 import { drawQrCode } from "#web/people/QrCode.tsx";
 import { isTonight } from "#web/people/Tonight.tsx";
 import { text } from "#web/text.ts";
-import { Avatar } from "#web/ui/Avatar.tsx";
-import { faceOf } from "#web/ui/faces.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
+import { PlayerAvatar } from "#web/ui/PlayerAvatar.tsx";
 
 /** As many of tonight's players as fit beside the table. */
 const LEADERS = 7;
 
 export function TvRoom({ table }: { table: TableFrame }): JSX.Element {
   const names = useNames(table);
-  const bench = listMembers(table, names).filter(({ seat }) => seat === null);
+  const bench = listBench(table, names);
   const teams = teamsOf(table);
   return (
     <main class="tv-room">
@@ -32,12 +32,7 @@ export function TvRoom({ table }: { table: TableFrame }): JSX.Element {
           return (
             player && (
               <li key={seat} data-team={teams.findIndex((team) => team.includes(seat))}>
-                <Avatar
-                  seat={seat}
-                  name={name}
-                  bot={player.bot !== null}
-                  portrait={faceOf(player)}
-                />
+                <PlayerAvatar seat={seat} name={name} player={player} />
                 <bdi>{name}</bdi>
               </li>
             )
@@ -68,8 +63,8 @@ export function TvSide({ table, phase }: { table: TableFrame; phase: Phase }): J
     finished,
   ).value;
   const tonight = history?.ok && history.tonight && isTonight(history.tonight) && history.tonight;
-  const names = listMembers(table, useNames(table))
-    .filter(({ seat, next }) => seat === null && next)
+  const names = listBench(table, useNames(table))
+    .filter(({ next }) => next)
     .map(({ name }) => name);
   return (
     <aside class="tv-side">
@@ -93,7 +88,7 @@ export function TvSide({ table, phase }: { table: TableFrame; phase: Phase }): J
         <p class="tv-next">{t("Next: {names, list}", { names })}</p>
       )}
       <footer>
-        <img src={drawQrCode(`${location.origin}/t/${id}`)} alt={text.site.invite.qr} />
+        <img src={drawQrCode(tableUrl(id))} alt={text.site.invite.qr} />
         <small>{t("Join at {address}", { address: location.host })}</small>
         <strong translate={false}>{makeTableCode(id)}</strong>
       </footer>

@@ -6,9 +6,6 @@ export const BACK_COLOURS = {
   gold: "#b9821f",
   purple: "#66409c",
   teal: "#17787f",
-  orange: "#c9602a",
-  pink: "#bb4a82",
-  slate: "#454d63",
 } as const;
 
 export type BackColour = keyof typeof BACK_COLOURS;

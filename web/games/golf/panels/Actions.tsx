@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { legalMoves } from "#shared/games/golf/moves.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { KeyButton } from "#web/table/KeyButton.tsx";
 import { actingView } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
-import { Dialog } from "#web/ui/Dialog.tsx";
+import { ConfirmDialog } from "#web/ui/ConfirmDialog.tsx";
 import { useKey } from "#web/ui/keys.ts";
 import type { Golf } from "../types.ts";
 
@@ -37,27 +38,23 @@ function Knock({ play }: PlayProps<Golf>): JSX.Element {
   const { actions, knock: words } = play.text.panels;
   const { finisher, options } = play.latest.value.view;
   const [asking, setAsking] = useState(false);
-  useKey("k", () => setAsking(true));
-  const confirm = (): void => {
-    setAsking(false);
-    void play.move({ type: "knock" });
-  };
-  const footer = (
-    <>
-      <Button onClick={() => setAsking(false)}>{words.cancel}</Button>
-      <Button variant="primary" onClick={confirm}>
-        {actions.knock}
-      </Button>
-    </>
-  );
+
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{actions.knock}</Button>
+      <KeyButton shortcut="k" act={() => setAsking(true)}>
+        {actions.knock}
+      </KeyButton>
       {asking && (
-        <Dialog title={words.title} footer={footer} onClose={() => setAsking(false)}>
+        <ConfirmDialog
+          title={words.title}
+          no={words.cancel}
+          yes={actions.knock}
+          onConfirm={() => play.move({ type: "knock" })}
+          onClose={() => setAsking(false)}
+        >
           <p>{finisher === undefined ? words.goOut : words.finalTurn}</p>
           {finisher === undefined && options.knockPenalty && <p class="dim">{words.penalty}</p>}
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   );

@@ -12,7 +12,7 @@ import type { Golf } from "../types.ts";
 import { doubleLeaders, placings } from "./ranking.ts";
 import { rounds } from "./rounds.tsx";
 import { Standings } from "./Standings.tsx";
-import { SeatAvatar } from "./Who.tsx";
+import { GolfAvatar } from "./Who.tsx";
 
 function salute({ shown, names, text }: Play<Golf>): string | null {
   const leaders = doubleLeaders(shown.value).map((seat) => at(names.value, seat));
@@ -37,7 +37,7 @@ export function Ending({ play }: PlayProps<Golf>): JSX.Element {
   const { view, result } = play.shown.value;
   const praise = salute(play);
   const winners = result?.winners.map((seat) => (
-    <SeatAvatar key={seat} play={play} seat={seat} size={56} />
+    <GolfAvatar key={seat} play={play} seat={seat} size={56} />
   ));
   const ledger = view.scoring && (
     <>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { lowest } from "#shared/games/golf/scoring.ts";
 import { figure } from "#shared/text/figures.ts";
 import type { ScoredProps } from "./HoleScores.tsx";
-import { SeatAvatar } from "./Who.tsx";
+import { GolfAvatar } from "./Who.tsx";
 
 /** Every hole so far, with its winners ringed. One hole needs no card. */
 export function Scorecard({ play, view }: ScoredProps): JSX.Element | null {
@@ -18,7 +18,7 @@ export function Scorecard({ play, view }: ScoredProps): JSX.Element | null {
           <th scope="col">{words.hole}</th>
           {play.names.value.map((name, seat) => (
             <th key={name} scope="col" title={name}>
-              <SeatAvatar play={play} seat={seat} />
+              <GolfAvatar play={play} seat={seat} />
               <bdi class="ellipsis">{name}</bdi>
             </th>
           ))}

@@ -4,7 +4,7 @@ import type { Seat } from "#shared/games/game.ts";
 import type { Play } from "#web/table/play.ts";
 import type { RuleKey } from "../house-rules.ts";
 import type { Golf } from "../types.ts";
-import { rulesInEffect } from "./effects.ts";
+import { rulesInEffect } from "./rules-in-effect.ts";
 
 const ANNOUNCEMENT_MS = 3000;
 
@@ -12,7 +12,7 @@ export const litRules = signal<readonly RuleKey[]>([]);
 export const announcement = signal<{ seat: Seat; knocked: boolean; out: boolean } | null>(null);
 
 /** Keeps both up to date, until the function that it returns is called. */
-export function remember(play: Play<Golf>): () => void {
+export function followRecent(play: Play<Golf>): () => void {
   let before = play.shown.peek().view;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stop = play.shown.subscribe(({ view, events }) => {

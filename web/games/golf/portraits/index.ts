@@ -1,4 +1,5 @@
 import type { Character } from "#shared/games/golf/bots/index.ts";
+import type { Portraits } from "#web/ui/faces.ts";
 import albatross from "./albatross.svg";
 import birdie from "./birdie.svg";
 import bunker from "./bunker.svg";
@@ -8,8 +9,7 @@ import fairway from "./fairway.svg";
 import marshal from "./marshal.svg";
 import mulligan from "./mulligan.svg";
 
-/** The address of each character's picture, by the name of its bot. */
-export const portraits: Readonly<Record<string, string>> = {
+export const portraits: Portraits = {
   albatross,
   birdie,
   bunker,

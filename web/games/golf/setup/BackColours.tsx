@@ -1,3 +1,4 @@
+import "./BackColours.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { BACK_COLOURS, type BackColour } from "#shared/games/golf/options.ts";

@@ -1,4 +1,3 @@
-import "./OptionsForm.css";
 import type { JSX } from "preact";
 import { type Options, optionsSchema } from "#shared/games/golf/options.ts";
 import { OptionFields, type OptionsWords } from "#web/kit/OptionFields.tsx";
@@ -22,8 +21,8 @@ export function OptionsForm({ text, options, onChange }: OptionsProps<Golf>): JS
       }),
     );
   return (
-    <div class="golf-options">
-      <h3>{groups.game}</h3>
+    <div>
+      <h3 class="field-heading">{groups.game}</h3>
       {fields({
         holes: { label: holes.count(options.holes), help: holes.help, usual: USUAL_HOLES },
         decks,
@@ -35,7 +34,7 @@ export function OptionsForm({ text, options, onChange }: OptionsProps<Golf>): JS
         disabled={!onChange}
         onChange={(backs) => onChange?.({ ...options, backs })}
       />
-      <h3>{groups.turns}</h3>
+      <h3 class="field-heading">{groups.turns}</h3>
       {fields({
         initialFlips,
         flipMode: {
@@ -45,7 +44,7 @@ export function OptionsForm({ text, options, onChange }: OptionsProps<Golf>): JS
         },
         ...switches(SWITCHES.turns),
       })}
-      <h3>{groups.values}</h3>
+      <h3 class="field-heading">{groups.values}</h3>
       {fields({
         jokers: {
           label: jokers.label,
@@ -54,7 +53,7 @@ export function OptionsForm({ text, options, onChange }: OptionsProps<Golf>): JS
         },
         ...switches(SWITCHES.values),
       })}
-      <h3>{groups.bonuses}</h3>
+      <h3 class="field-heading">{groups.bonuses}</h3>
       {fields(switches(SWITCHES.bonuses))}
     </div>
   );

@@ -13,8 +13,9 @@ import { createLocalTable } from "#web/connection/local.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { CuePicture } from "../panels/CuePicture.tsx";
+import { portraits } from "../portraits/index.ts";
 import { beaten, chosenCue, stars } from "../progress.ts";
-import { nextRival, portraits } from "../rivals.ts";
+import { nextRival } from "../rivals.ts";
 import { HALL, SoloTable } from "./hall/SoloTable.tsx";
 import { Stars } from "./hall/Stars.tsx";
 

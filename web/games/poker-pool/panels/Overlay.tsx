@@ -12,8 +12,8 @@ import { toast } from "#web/ui/toast.tsx";
 import { cueFor } from "../cue.ts";
 import { type Layout, layOut } from "../layout.ts";
 import type { Pool } from "../types.ts";
-import { racks } from "./Ending.tsx";
 import { Power } from "./Power.tsx";
+import { rounds } from "./rounds.tsx";
 import { SpinPicker } from "./SpinPicker.tsx";
 import { Tuning } from "./Tuning.tsx";
 import { Wheel } from "./Wheel.tsx";
@@ -62,7 +62,7 @@ export function Overlay({ play }: PlayProps<Pool>): JSX.Element {
           <Controls play={play} layout={layOut(size, Boolean(view.solo))} />
         )}
       </div>
-      <RoundSheet play={play} rounds={racks} />
+      <RoundSheet play={play} rounds={rounds} />
       {tuning && <Tuning play={play} onClose={() => setTuning(false)} />}
     </>
   );

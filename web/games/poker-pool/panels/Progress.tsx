@@ -10,7 +10,7 @@ import type { PlayProps } from "#web/table/game.ts";
 import { Milestone } from "#web/table/Milestone.tsx";
 import { PastSheets } from "#web/table/rounds.tsx";
 import type { Pool } from "../types.ts";
-import { racks } from "./Ending.tsx";
+import { rounds } from "./rounds.tsx";
 
 function stageOf(
   view: View,
@@ -70,8 +70,8 @@ export function Racks({ play }: PlayProps<Pool>): JSX.Element {
           })}
         </p>
       )}
-      <racks.Scores play={play} view={view} />
-      <PastSheets play={play} rounds={racks} />
+      <rounds.Scores play={play} view={view} />
+      <PastSheets play={play} rounds={rounds} />
     </div>
   );
 }

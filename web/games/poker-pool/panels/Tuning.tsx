@@ -1,4 +1,5 @@
 /** Changes how the table feels, live, on this device. */
+import "./Tuning.css";
 
 import closeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";

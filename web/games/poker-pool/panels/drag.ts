@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 /** What one drag does. `down` is how far the pointer has come since it was pressed. */
 export interface Drag {
-  move(down: number, event: PointerEvent): void;
+  move(down: number): void;
   end?(): void;
   /** For Escape, the right button, or a touch that the browser takes away. */
   cancel?(): void;
@@ -35,7 +35,7 @@ export function useDrag(begin: (press: PointerEvent) => Drag): (press: PointerEv
       if (!drag && Math.hypot(across, down) < SLOP) return;
       element.setPointerCapture(press.pointerId);
       drag ??= begin(press);
-      drag.move(down, event);
+      drag.move(down);
     };
     for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
       addEventListener(type, hear, hearing);

@@ -12,7 +12,7 @@ import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { SeatPlate } from "#web/table/plate.ts";
 import type { Play } from "#web/table/play.ts";
 import { cardBoxes } from "../layout.ts";
-import { portraits } from "../rivals.ts";
+import { portraits } from "../portraits/index.ts";
 import type { Pool } from "../types.ts";
 import { chanceArt, missArt } from "./art.ts";
 import type { Board } from "./board.ts";

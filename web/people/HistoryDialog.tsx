@@ -2,70 +2,25 @@
 import "#web/records/records.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { History, PastGame, Season, Standing } from "#shared/protocol/api.ts";
-import type { TableFrame } from "#shared/protocol/frames.ts";
+import type { History, PastGame, Season } from "#shared/protocol/api.ts";
 import { isRated } from "#shared/records/player-results.ts";
-import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import { seatNames } from "#shared/text/names.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable, Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { fetchHistory } from "#web/connection/past.ts";
 import { replayPath } from "#web/device/results.ts";
-import { findEntry } from "#web/games/index.ts";
-import { explainRefusal, language, text } from "#web/text.ts";
+import { gameName } from "#web/games/index.ts";
+import { explainRefusal, sayDate, text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
+import { ConfirmDialog } from "#web/ui/ConfirmDialog.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 import { useNames } from "./names.ts";
+import { Standings } from "./Standings.tsx";
 import { Tonight } from "./Tonight.tsx";
 
-export const gameName = (id: string): string => findEntry(id)?.blurb().name ?? id;
-
-export const dateOf = (time: number): string =>
-  new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
-
-export function Standings({
-  caption,
-  standings,
-}: {
-  caption: string;
-  standings: Standing[];
-}): JSX.Element {
-  const words = text.records.group;
-  const names = seatNames(
-    standings.map(({ name }) => ({ name, bot: null })),
-    text,
-  );
-  return (
-    <table class="standings">
-      <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {[words.player, words.played, words.won, words.best, words.rating].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {standings.map(({ played, won, best, rating }, place) => (
-          <tr key={place}>
-            <td>
-              <bdi>{names[place]}</bdi>
-            </td>
-            <td>{played}</td>
-            <td>{won}</td>
-            <td>{best === null ? "–" : figure(best)}</td>
-            <td>{rating}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Outcome({ game }: { game: PastGame }): JSX.Element {
+function Winners({ game }: { game: PastGame }): JSX.Element {
   const words = text.records.group;
   const { result, left = [] } = game;
   const winners = useNames(game).filter((_, seat) => result.winners.includes(seat));
@@ -101,7 +56,7 @@ const ByGame = ({ standings }: Pick<History, "standings">): JSX.Element => (
 );
 
 function PastSeason({ number, closedAt, winners: names, standings }: Season): JSX.Element {
-  const date = dateOf(closedAt);
+  const date = sayDate(closedAt);
   return (
     <details class="past-season">
       <summary>
@@ -117,30 +72,20 @@ function PastSeason({ number, closedAt, winners: names, standings }: Season): JS
 function CloseSeason({ connection }: { connection: Connection }): JSX.Element {
   const [asking, setAsking] = useState(false);
   if (!asking) return <Button onClick={() => setAsking(true)}>{t("Close the season")}</Button>;
-  const confirm = (): void => {
-    setAsking(false);
-    void order(connection, { type: "closeSeason" });
-  };
-  const footer = (
-    <>
-      <Button onClick={() => setAsking(false)}>{text.people.requests.dismiss}</Button>
-      <Button variant="primary" onClick={confirm}>
-        {t("Start a new season")}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t("Close the season")} footer={footer} onClose={() => setAsking(false)}>
+    <ConfirmDialog
+      title={t("Close the season")}
+      no={text.people.requests.dismiss}
+      yes={t("Start a new season")}
+      onConfirm={() => order(connection, { type: "closeSeason" })}
+      onClose={() => setAsking(false)}
+    >
       <p>{t("These standings are kept as a past season. Wins and ratings start afresh.")}</p>
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 
-export function GroupDialog(props: {
-  connection: Connection;
-  table: TableFrame;
-  onClose(): void;
-}): JSX.Element {
+export function HistoryDialog(props: ConnectedTable & { onClose(): void }): JSX.Element {
   const { connection, table, onClose } = props;
   const words = text.records.group;
   const address = { id: table.id, local: connection.local };
@@ -173,7 +118,7 @@ export function GroupDialog(props: {
                 <a href={replayPath(address, game.number)}>
                   {words.game(game.number, gameName(game.game))}
                   <small>
-                    {dateOf(game.startedAt)} · <Outcome game={game} />
+                    {sayDate(game.startedAt)} · <Winners game={game} />
                   </small>
                 </a>
               </li>

@@ -1,12 +1,11 @@
 /** Choosing a name and an avatar: when asked to on a first visit, or at any time after. */
-import "./Look.css";
+import "./NameAndAvatar.css";
 import { batch, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { AVATARS, type AvatarId } from "#shared/protocol/avatars.ts";
-import type { TableFrame } from "#shared/protocol/frames.ts";
 import { t } from "#shared/text/message.ts";
-import type { Connection } from "#web/connection/connection.ts";
+import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { playerAvatar, playerName, setPlayerName, unasked } from "#web/identity.ts";
 import { text } from "#web/text.ts";
@@ -15,12 +14,8 @@ import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameField } from "#web/ui/NameField.tsx";
 import { Face } from "./Face.tsx";
+import { findMember } from "./members.ts";
 import { IAm } from "./Returning.tsx";
-
-interface Props {
-  connection: Connection;
-  table: TableFrame;
-}
 
 const avatarNames = (): Record<AvatarId, string> => ({
   cat: t("Cat"),
@@ -43,7 +38,7 @@ const avatarNames = (): Record<AvatarId, string> => ({
   music: t("Music"),
 });
 
-interface FormProps extends Props {
+interface FormProps extends ConnectedTable {
   label: string;
   autofocus?: boolean;
   onSaved(): void;
@@ -51,17 +46,23 @@ interface FormProps extends Props {
   children?: ComponentChildren;
 }
 
-function LookForm({ connection, table, onSaved, children, ...field }: FormProps): JSX.Element {
+function NameAndAvatarForm({
+  connection,
+  table,
+  onSaved,
+  children,
+  ...field
+}: FormProps): JSX.Element {
   const group = useId();
   const everyone = [...table.seats, ...table.bench];
-  const own = everyone.find((each) => each?.member && each.member === table.you.member);
+  const own = findMember(table, table.you.member);
   const [initial] = useState(own?.name ?? playerName());
   const [name, setName] = useState<string | null>(initial);
   const [avatar, setAvatar] = useState(own?.avatar);
   const save = (event: Event): void => {
     event.preventDefault();
     if (!name) return;
-    // A seat from another device has a look of its own, which the device's may not differ from.
+    // A seat that came from another device may have another name, so the table is told even of no change.
     void order(connection, { type: "rename", name, avatar });
     batch(() => {
       setPlayerName(name);
@@ -100,9 +101,12 @@ function LookForm({ connection, table, onSaved, children, ...field }: FormProps)
   );
 }
 
-export const LookDialog = ({ onClose, ...props }: Props & { onClose(): void }): JSX.Element => (
+export const NameAndAvatarDialog = ({
+  onClose,
+  ...props
+}: ConnectedTable & { onClose(): void }): JSX.Element => (
   <Dialog title={text.site.seats.rename} onClose={onClose}>
-    <LookForm {...props} label={text.site.settings.name} autofocus onSaved={onClose} />
+    <NameAndAvatarForm {...props} label={text.site.settings.name} autofocus onSaved={onClose} />
   </Dialog>
 );
 
@@ -113,7 +117,7 @@ const asking = signal<string | null>(null);
 export function Introduction({
   inRoom,
   ...props
-}: Props & { inRoom: boolean }): JSX.Element | null {
+}: ConnectedTable & { inRoom: boolean }): JSX.Element | null {
   const [open, setOpen] = useState(false);
   const member = props.table.you.member !== undefined;
   useEffect(() => {
@@ -134,13 +138,13 @@ export function Introduction({
   if (inRoom)
     return (
       <section class="panel introduction" aria-label={t("Introduce yourself")}>
-        <LookForm {...props} label={t("What do your friends call you?")} onSaved={done}>
+        <NameAndAvatarForm {...props} label={t("What do your friends call you?")} onSaved={done}>
           {later}
-        </LookForm>
+        </NameAndAvatarForm>
         <IAm {...props} />
       </section>
     );
-  if (open) return <LookDialog {...props} onClose={done} />;
+  if (open) return <NameAndAvatarDialog {...props} onClose={done} />;
   return (
     <Banner kind="chat" message={t("You are {name} here.", { name: playerName() })}>
       {later}

@@ -1,8 +1,11 @@
 /** The host swaps two people by touching one and then the other. */
+
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "#shared/games/game.ts";
 import type { Order } from "#shared/protocol/commands.ts";
 import type { TableFrame } from "#shared/protocol/frames.ts";
+import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { teamsOf } from "#web/people/members.ts";
@@ -37,4 +40,18 @@ export function useSwapping(connection: Connection, table: TableFrame): Swapping
     hold(swap || held === place ? null : place);
   };
   return { held, touch };
+}
+
+/** Lies over a person, in a seat or on the bench. */
+export function SwapButton(props: { swapping: Swapping; place: Place; name: string }): JSX.Element {
+  const { swapping, place, name } = props;
+  return (
+    <button
+      type="button"
+      class="swap"
+      aria-label={t("Swap {name}", { name })}
+      aria-pressed={swapping.held === place}
+      onClick={() => swapping.touch(place)}
+    />
+  );
 }
