@@ -52,13 +52,16 @@ async function measure(
     });
 
   const move = await sample(31, async (party) => (await party.move()) ?? Number.NaN);
+  const bytes = await sample(1, async ({ players }) =>
+    Math.max(...players.map(({ state }) => JSON.stringify(state).length)),
+  );
   const page = await sample(1, (_, link, key) => pageCost(link, { key }, DRAWN));
   const terminal = await sample(3, (_, link, key) => terminalTime(link, key, ["hint"], /Hint: /));
   await stage(origin, { extraCards: 0 });
 
   const growth = growthIn("ms");
   return [
-    growth(`socket: a move, with ${name}`, ...move),
+    growth(`socket: a move, with ${name}`, ...move, bytes[1] / bytes[0]),
     growth("page: opening it", ...page),
     growth("terminal: joining it, for a hint", ...terminal),
   ];

@@ -45,11 +45,13 @@ const withPiles = <From, To>(run: Run<From>, convert: (pile: From) => To): Run<T
   ending: run.ending,
 });
 
-export const view = (state: State, viewer: Seat | null): View => ({
-  seat: viewer,
-  ...withPiles(state, contentsOf),
-  ...(state.ending && { deeds: state.deeds }),
-});
+/** Each move builds one for every seat, and spreading the run would copy it a second time. */
+export const view = (state: State, viewer: Seat | null): View =>
+  Object.assign(
+    withPiles(state, contentsOf),
+    { seat: viewer },
+    state.ending && { deeds: state.deeds },
+  );
 
 /** A state that the view could have come from, for bots and previews to try moves on. */
 export function imagine(seen: View, random: Random): State {
