@@ -27,8 +27,7 @@ const REPORT_PEAK = `--import=data:text/javascript,process.on("exit",()=>console
 interface Played {
   move: number;
   moves: number;
-  /** What `tableside verify` takes, in milliseconds and megabytes. */
-  checking: { time: number; peak: number };
+  link: string;
 }
 
 async function wholeGame(
@@ -41,10 +40,15 @@ async function wholeGame(
   const watching = await watch(origin, party, watchers);
   const times = await playOut(party);
   for (const client of [party, ...watching]) client.close();
-  const command = [REPORT_PEAK, "cli/main.ts", "verify", `${origin}/t/${party.id}`];
-  const verify = (): number => Number(spawnSync(process.execPath, command).stderr) / 1000;
-  const checking = { time: median(await repeat(3, () => timed(verify))), peak: verify() };
-  return { move: median(times), moves: times.length, checking };
+  return { move: median(times), moves: times.length, link: `${origin}/t/${party.id}` };
+}
+
+/** What `tableside verify` takes, in milliseconds and megabytes. */
+async function check({ link }: Played): Promise<{ time: number; peak: number }> {
+  const peaks: number[] = [];
+  const command = [REPORT_PEAK, "cli/main.ts", "verify", link];
+  const verify = () => peaks.push(Number(spawnSync(process.execPath, command).stderr) / 1000);
+  return { time: median(await repeat(3, () => timed(verify))), peak: median(peaks) };
 }
 
 async function longGames(origin: string): Promise<Row[]> {
@@ -55,6 +59,7 @@ async function longGames(origin: string): Promise<Row[]> {
   const board = await wholeGame(origin, ARK, { options: { boards: 1 } });
   const match = await wholeGame(origin, ARK, { options: { boards: 16 } });
   const verify = `terminal: verify, ${largest.moves} moves against ${usual.moves}`;
+  const [short, long] = [await check(usual), await check(largest)];
   const longer = largest.moves / usual.moves;
   return [
     growth(
@@ -70,8 +75,8 @@ async function longGames(origin: string): Promise<Row[]> {
       (WATCHERS + 4) / 4,
     ),
     growth("socket: a Broken Ark move, 16 boards against one", board.move, match.move),
-    growth(verify, usual.checking.time, largest.checking.time, longer),
-    growthIn("MB")(`${verify}, peak memory`, usual.checking.peak, largest.checking.peak),
+    growth(verify, short.time, long.time, longer),
+    growthIn("MB")(`${verify}, peak memory`, short.peak, long.peak),
   ];
 }
 
