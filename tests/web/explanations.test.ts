@@ -61,7 +61,7 @@ describe.each(registered)("%s", (id, game) => {
 
   test("so does every counter in the bar and over the cloth", () => {
     const tips = all.flatMap((look) => look.tips);
-    expect(unique(tips).length).toBeGreaterThan(1);
+    expect(tips.length).toBeGreaterThanOrEqual(all.length);
     expect(unique(tips.filter((tip) => !explains(tip)))).toEqual([]);
     const counters = all.flatMap(({ loose }) => loose.filter((words) => /\d/.test(words)));
     expect(unique(counters.filter((words) => !explains(words)))).toEqual([]);

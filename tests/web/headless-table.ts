@@ -32,6 +32,7 @@ const { inert, Chained, room, drawings, layers, motions } = vi.hoisted(() => {
     "DOMMatrix",
   ])
     vi.stubGlobal(name, inert);
+  vi.stubGlobal("HTMLCanvasElement", class {});
   vi.stubGlobal("navigator", { languages: [], userActivation: { hasBeenActive: false } });
   /** Any method that it lacks gives it back, as Phaser's setters do. */
   function Chained() {

@@ -1,7 +1,7 @@
 /**
  * How long a newcomer's first game and each guided game take, worked out from counts and not timed:
  * the words to read, the moves to choose, the bots' pauses, and the real scenes' animations.
- * First games are slow to count, so they need `SWEEP=20`, which prints the figures of docs/performance.md.
+ * First games are slow to count, so they need `SWEEP=6`, which prints the figures of docs/performance.md.
  */
 import { existsSync } from "node:fs";
 import * as v from "valibot";

@@ -11,7 +11,7 @@ import { actingView } from "#web/table/play.ts";
 import { Choices } from "./Choices.tsx";
 import type { CardGame, CardTypes } from "./game.ts";
 import { cardTable } from "./table.tsx";
-import { scoreOf, trickOf } from "./views.tsx";
+import { scoreOf, trickOf, trickWorth } from "./views.tsx";
 
 const Cards = v.array(v.picklist(DECK));
 const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>
@@ -91,6 +91,7 @@ export function plainTable(
       const label = t("Use these {count}", { count });
       return { count, label, move: (cards) => v.parse(Move, choice.move(cards)) };
     },
+    worth: (card, view) => (v.is(Tricks, view) ? trickWorth(card, view.trumps) : ""),
     scoring: { past, between },
     progress: (view) => {
       const round = past(view).length + Number(known(view).phase !== "over" && !between(view));

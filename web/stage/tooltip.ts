@@ -24,10 +24,12 @@ export class Tooltip {
     element.dataset.patient = String(patient);
     element.hidden = false;
     const { offsetWidth: width, offsetHeight: height } = element;
-    const widest = this.#stage.viewport.peek().width - width - MARGIN;
+    const room = this.#stage.viewport.peek();
+    const widest = room.width - width - MARGIN;
+    const below = Math.min(subject.y + subject.height + MARGIN, room.height - height);
     const above = subject.y - height - MARGIN;
     element.style.left = `${clamp(centreOf(subject).x - width / 2, MARGIN, widest)}px`;
-    element.style.top = `${above >= 0 ? above : subject.y + subject.height + MARGIN}px`;
+    element.style.top = `${above >= 0 ? above : Math.max(0, below)}px`;
   }
 
   hide(): void {

@@ -107,12 +107,14 @@ export function glossesOf(kind: string, sort: "card" | "hazard"): string[] {
     hides,
     plus,
   } = hazardKind(kind);
+  // The keyword says it of a Pack hazard.
+  const growing = keywords.includes("pack") ? undefined : plus;
   return [
     ...(hides ? (["veiled"] as const) : keywords.filter((each) => each !== "beacon")).map(
       (keyword) => gloss(terms.keywords[keyword], terms.keywordHelp[keyword]),
     ),
-    ...(plus ? [t("Need: its ring changes with what is named, and already counts it.")] : []),
-    ...(plus && !keywords.includes("pack") ? [countGloss(plus.count, kind) ?? []].flat() : []),
+    ...(growing ? [t("Need: its ring changes with what is named, and already counts it.")] : []),
+    ...(growing ? [countGloss(growing.count, kind) ?? []].flat() : []),
     ...(arrives ? [t("Arrives: happens as it comes.")] : []),
     ...(struck ? [t("Struck: happens after a blow that does not clear it.")] : []),
     ...(cleared ? [t("Clear: happens when its ring is filled.")] : []),
