@@ -10,7 +10,7 @@ import smileIcon from "lucide-static/icons/smile.svg?raw";
 import wowIcon from "lucide-static/icons/sparkles.svg?raw";
 import muteIcon from "lucide-static/icons/volume-x.svg?raw";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type ChatLine, PHRASES, type Phrase, REACTIONS } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Connection } from "#web/connection/connection.ts";
@@ -33,17 +33,23 @@ const ICONS: Partial<Record<Phrase, string>> = {
   heart: heartIcon,
 };
 
-interface Composing {
+interface ChatState {
   open: Signal<boolean>;
   draft: Signal<string>;
+  /** The id of the newest line that has been seen. */
+  read: Signal<number>;
 }
 
-const composings = new WeakMap<Connection, Composing>();
+const chatStates = new WeakMap<Connection, ChatState>();
 
 /** It belongs to the table, and so outlasts the waiting room and each game. */
-export function composing(connection: Connection): Composing {
-  const known = composings.get(connection) ?? { open: signal(false), draft: signal("") };
-  composings.set(connection, known);
+export function chatStateOf(connection: Connection): ChatState {
+  const known = chatStates.get(connection) ?? {
+    open: signal(false),
+    draft: signal(""),
+    read: signal(connection.chat.peek().at(-1)?.id ?? 0),
+  };
+  chatStates.set(connection, known);
   return known;
 }
 
@@ -62,7 +68,7 @@ export function ChatText({ line }: { line: ChatLine }): JSX.Element {
 
 function Composer({ connection }: { connection: Connection }): JSX.Element {
   const words = text.people.chat;
-  const kept = composing(connection).draft;
+  const kept = chatStateOf(connection).draft;
   const draft = kept.value;
   const setDraft = (line: string): void => {
     kept.value = line;
@@ -162,11 +168,11 @@ function Chat({ connection, onClose }: { connection: Connection; onClose(): void
 
 /** It is lit while there is something unread. */
 export function ChatButton({ connection }: { connection: Connection }): JSX.Element {
-  const newest = useChat(connection).findLast(
-    (line) => isHeard(line) && !isOwnLine(line, connection.table.value?.you),
-  )?.id;
-  const [read, setRead] = useState(newest);
-  const { open, draft } = composing(connection);
+  const newest =
+    useChat(connection).findLast(
+      (line) => isHeard(line) && !isOwnLine(line, connection.table.value?.you),
+    )?.id ?? 0;
+  const { open, draft, read } = chatStateOf(connection);
   const setOpen = (wanted: boolean): void => {
     open.value = wanted;
   };
@@ -174,14 +180,14 @@ export function ChatButton({ connection }: { connection: Connection }): JSX.Elem
   useLayoutEffect(() => () => void (draft.peek() || setOpen(false)), []);
   const close = (): void => {
     setOpen(false);
-    setRead(newest);
+    read.value = newest;
   };
   return (
     <>
       <IconButton
         icon={chatIcon}
         label={text.people.chat.title}
-        data-lit={newest !== read && !settings.muteChat.value}
+        data-lit={newest > read.value && !settings.muteChat.value}
         onClick={() => setOpen(true)}
       />
       {open.value && <Chat connection={connection} onClose={close} />}

@@ -10,7 +10,7 @@ import { settings } from "#web/device/settings.ts";
 import { text } from "#web/text.ts";
 import { Banner } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
-import { ChatText, composing } from "./Chat.tsx";
+import { ChatText, chatStateOf } from "./Chat.tsx";
 import { isHeard } from "./chat-lines.ts";
 import { Introduction } from "./NameAndAvatar.tsx";
 import { AWAY_MS, useChat, useNames } from "./names.ts";
@@ -51,7 +51,7 @@ function Bubble({ connection }: { connection: Connection }): JSX.Element | null 
     !line ||
     line.id === seen ||
     inResult ||
-    composing(connection).open.value ||
+    chatStateOf(connection).open.value ||
     !isHeard(line) ||
     (settings.muteChat.value && !("notice" in line))
   )
