@@ -15,6 +15,19 @@ export interface CardTypes extends GameTypes {
   event: { type: string };
 }
 
+/** The types of a card game that has no words beyond those of every game. */
+export interface CardTypesOf<
+  Options,
+  View,
+  Move extends CardTypes["move"],
+  Event extends CardTypes["event"],
+> extends CardTypes {
+  options: Options;
+  view: View;
+  move: Move;
+  event: Event;
+}
+
 /** The game's messages, and what each seat is called. */
 export interface Wording<Types extends GameTypes> {
   text: Types["text"];

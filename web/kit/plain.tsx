@@ -11,7 +11,8 @@ import { actingView } from "#web/table/play.ts";
 import { Choices } from "./Choices.tsx";
 import type { CardGame, CardTypes } from "./game.ts";
 import { cardTable } from "./table.tsx";
-import { scoreOf, trickOf, trickWorth } from "./views.tsx";
+import { trickOf, trickWorth } from "./tricks.tsx";
+import { scoreOf } from "./views.tsx";
 
 const Cards = v.array(v.picklist(DECK));
 const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>

@@ -76,3 +76,16 @@ export const handsOption = (open: string, help: string) => ({
   summary: (hands: number | null): string | null =>
     hands === null ? null : t("{hands, plural, one {# hand} other {# hands}}", { hands }),
 });
+
+/** The words for the score at which a game ends. */
+export const pointsOption = (label: string, help: string) => ({
+  label,
+  help,
+  summary: (limit: number): string => t("To {limit} points", { limit }),
+});
+
+export const oneHandPreset = () => ({
+  name: t("One hand"),
+  help: t("A taste of the game."),
+  options: { hands: 1 } as const,
+});

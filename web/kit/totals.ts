@@ -13,13 +13,30 @@ export const linesThatApply = (
     .filter(([, points, applies = points !== 0]) => applies)
     .map(([label, points]) => [label, signed(points)]);
 
-export const progressOf = (round: number, hands: number | null, target: number): string =>
-  hands
-    ? t("Hand {round} of {hands}", { round, hands })
-    : t("Hand {round}, to {target}", { round, target });
+interface TargetView {
+  round: number;
+  options: { hands: number | null; target: number };
+}
+
+/** How far a game has got that ends after so many hands, or else at a target. */
+export const TARGET_PROGRESS = {
+  progress: ({ round, options: { hands, target } }: TargetView): string =>
+    hands
+      ? t("Hand {round} of {hands}", { round, hands })
+      : t("Hand {round}, to {target}", { round, target }),
+  progressMeaning: ({ options: { hands, target } }: TargetView): string =>
+    hands
+      ? t("A hand is one deal of the cards. The highest total after the last one wins.")
+      : t("A hand is one deal of the cards. The game ends once a total reaches {target}.", {
+          target,
+        }),
+};
 
 export const highestAfter = (hands: number): string =>
   t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", { hands });
 
 export const sideName = (side: readonly Seat[], names: Names): string =>
   side.map((seat) => names[seat]).join(" & ");
+
+export const lowestAfter = (hands: number): string =>
+  t("The lowest score wins, after {hands, plural, one {# hand} other {# hands}}.", { hands });

@@ -13,7 +13,7 @@ import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { Wording } from "#web/kit/game.ts";
 import type { Fact, Picture, SeatPicture } from "#web/kit/picture.ts";
-import { trickOf, trumpsFact } from "#web/kit/views.tsx";
+import { trickOf, trumpsFact } from "#web/kit/tricks.tsx";
 import { BidName } from "./panels/Names.tsx";
 import type { Ark } from "./types.ts";
 

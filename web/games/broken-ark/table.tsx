@@ -3,7 +3,7 @@ import { SEATS, seatsOf, TEAMS, teamOf } from "#shared/games/broken-ark/seats.ts
 import { playOf } from "#shared/games/broken-ark/tricks.ts";
 import { t } from "#shared/text/message.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { whyNotFollow } from "#web/kit/views.tsx";
+import { whyNotFollow } from "#web/kit/tricks.tsx";
 import entry from "./index.ts";
 import { Bidding, Recap } from "./panels/Auction.tsx";
 import { BoardScores, resultOf } from "./panels/BoardScores.tsx";

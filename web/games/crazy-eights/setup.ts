@@ -1,6 +1,6 @@
 import { optionsSchema } from "#shared/games/crazy-eights/options.ts";
 import { t } from "#shared/text/message.ts";
-import { schemaSetup } from "#web/kit/setup.tsx";
+import { oneHandPreset, schemaSetup } from "#web/kit/setup.tsx";
 import type { CrazyEights } from "./table.tsx";
 
 export default schemaSetup<CrazyEights>(optionsSchema, (options) => ({
@@ -27,7 +27,7 @@ export default schemaSetup<CrazyEights>(optionsSchema, (options) => ({
   },
   presets: [
     { name: t("Classic"), help: t("Three hands, with special cards."), options: {} },
-    { name: t("One hand"), help: t("A taste of the game."), options: { hands: 1 } },
+    oneHandPreset(),
     { name: t("Simple"), help: t("Only eights are special."), options: { specials: false } },
     {
       name: t("Cruel"),

@@ -16,19 +16,15 @@ import { leadersOf, whenDue } from "#shared/kit/rounds.ts";
 import { namesOf } from "#shared/kit/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import type { CardTypes } from "#web/kit/game.ts";
+import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
+import { lowestAfter } from "#web/kit/totals.ts";
 import { endFact, pilesFor, ROUND_SCORING, SuitName, seatsOf } from "#web/kit/views.tsx";
 import { debtBadge, suitBadge } from "./badges.ts";
 import entry from "./index.ts";
 
-export interface CrazyEights extends CardTypes {
-  options: Options;
-  view: View;
-  move: Move;
-  event: Event;
-}
+export type CrazyEights = CardTypesOf<Options, View, Move, Event>;
 
 const canReverse = ({ seats, options }: View): boolean => seats > 2 && options.specials;
 
@@ -80,7 +76,7 @@ const picture = (view: View): Picture<Move> => ({
   }),
 });
 
-function linesOf({ left }: View, seat: Seat): [string, string][] {
+function linesOf({ left }: View, seat: Seat): ScoreLine[] {
   const hand = left?.[seat] ?? [];
   const eights = hand.filter(isEight).length;
   const lines: [string, number][] = [
@@ -138,7 +134,6 @@ export default cardTable<CrazyEights>({
         names: namesOf(leadersOf(at(past, past.length - 1).scores, "low"), names),
       });
     },
-    why: ({ options: { hands } }) =>
-      t("The lowest score wins, after {hands, plural, one {# hand} other {# hands}}.", { hands }),
+    why: ({ options: { hands } }) => lowestAfter(hands),
   },
 });

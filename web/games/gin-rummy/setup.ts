@@ -1,6 +1,6 @@
 import { optionsSchema } from "#shared/games/gin-rummy/options.ts";
 import { t } from "#shared/text/message.ts";
-import { handsOption, schemaSetup } from "#web/kit/setup.tsx";
+import { handsOption, oneHandPreset, pointsOption, schemaSetup } from "#web/kit/setup.tsx";
 import type { GinRummy } from "./table.ts";
 
 export default schemaSetup<GinRummy>(optionsSchema, (options) => ({
@@ -10,11 +10,7 @@ export default schemaSetup<GinRummy>(optionsSchema, (options) => ({
       t("Play a set number of hands, or go on until someone reaches the target."),
     ),
     ...(options.hands === null && {
-      target: {
-        label: t("Target"),
-        help: t("The first to this many points wins."),
-        summary: (limit) => t("To {limit} points", { limit }),
-      },
+      target: pointsOption(t("Target"), t("The first to this many points wins.")),
     }),
     oklahoma: {
       label: t("Oklahoma"),
@@ -28,7 +24,7 @@ export default schemaSetup<GinRummy>(optionsSchema, (options) => ({
   presets: [
     { name: t("Classic"), help: t("To 100 points."), options: {} },
     { name: t("Short"), help: t("Three hands."), options: { hands: 3 } },
-    { name: t("One hand"), help: t("A taste of the game."), options: { hands: 1 } },
+    oneHandPreset(),
     {
       name: t("Oklahoma"),
       help: t("The first card turned up says how low you must get to knock."),

@@ -18,18 +18,14 @@ import { whenDue } from "#shared/kit/rounds.ts";
 import { at } from "#shared/lists.ts";
 import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import type { CardTypes, ScoreLine, Wording } from "#web/kit/game.ts";
+import type { CardTypesOf, ScoreLine, Wording } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
+import { TARGET_PROGRESS } from "#web/kit/totals.ts";
 import { endFact, pilesFor, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
-export interface GinRummy extends CardTypes {
-  options: Options;
-  view: View;
-  move: Move;
-  event: Event;
-}
+export type GinRummy = CardTypesOf<Options, View, Move, Event>;
 
 const groupsOf = ({ melds, deadwood }: Arrangement): Card[][] => [...melds, deadwood];
 
@@ -172,6 +168,7 @@ export default cardTable<GinRummy>({
     const steps = showdown.defence.layoffs.flat().length > 0 ? [false, true] : [true];
     return steps.map((after) => laidDown(view, showdown, names, after));
   },
+  ...TARGET_PROGRESS,
   scoring: {
     ...ROUND_SCORING,
     lines: linesOf,

@@ -1,6 +1,6 @@
 import { optionsSchema } from "#shared/games/hearts/options.ts";
 import { t } from "#shared/text/message.ts";
-import { handsOption, schemaSetup } from "#web/kit/setup.tsx";
+import { handsOption, oneHandPreset, pointsOption, schemaSetup } from "#web/kit/setup.tsx";
 import type { Hearts } from "./table.ts";
 
 export default schemaSetup<Hearts>(optionsSchema, (options) => ({
@@ -10,11 +10,7 @@ export default schemaSetup<Hearts>(optionsSchema, (options) => ({
       t("Play a set number of hands, or go on until someone reaches the limit."),
     ),
     ...(options.hands === null && {
-      limit: {
-        label: t("Limit"),
-        help: t("The game ends when someone has this many points."),
-        summary: (limit) => t("To {limit} points", { limit }),
-      },
+      limit: pointsOption(t("Limit"), t("The game ends when someone has this many points.")),
     }),
     passing: {
       label: t("Passing"),
@@ -33,7 +29,7 @@ export default schemaSetup<Hearts>(optionsSchema, (options) => ({
   presets: [
     { name: t("Classic"), help: t("To 100 points."), options: {} },
     { name: t("Short"), help: t("Four hands: one of each pass."), options: { hands: 4 } },
-    { name: t("One hand"), help: t("A taste of the game."), options: { hands: 1 } },
+    oneHandPreset(),
     {
       name: t("Omnibus"),
       help: t("The jack of diamonds takes 10 off your score."),

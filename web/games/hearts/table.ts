@@ -17,20 +17,16 @@ import { totalsOf, whenDue } from "#shared/kit/rounds.ts";
 import { takenOf } from "#shared/kit/tricks.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
+import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { linesThatApply } from "#web/kit/totals.ts";
-import { askRules, brokenFact, endFact, ROUND_SCORING, seatsOf, trickOf } from "#web/kit/views.tsx";
+import { linesThatApply, lowestAfter } from "#web/kit/totals.ts";
+import { askRules, brokenFact, trickOf } from "#web/kit/tricks.tsx";
+import { endFact, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 import { MOON_ART } from "./moon.ts";
 
-export interface Hearts extends CardTypes {
-  options: Options;
-  view: View;
-  move: Move;
-  event: Event;
-}
+export type Hearts = CardTypesOf<Options, View, Move, Event>;
 
 const worthOf = (card: Card, { options }: View): number =>
   card === "JD" && options.jackOfDiamonds ? JACK_OF_DIAMONDS : penaltyOf(card);
@@ -133,9 +129,7 @@ export default cardTable<Hearts>({
       const totals = totalsOf(view);
       const most = Math.max(...totals);
       return hands
-        ? t("The lowest score wins, after {hands, plural, one {# hand} other {# hands}}.", {
-            hands,
-          })
+        ? lowestAfter(hands)
         : t("{name} reached {most} points, and the lowest score wins.", {
             name: at(names, totals.indexOf(most)),
             most,

@@ -9,26 +9,15 @@ import { at } from "#shared/lists.ts";
 import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import { bidPanel, turnedUpFact } from "#web/kit/Bids.tsx";
-import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
+import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
 import { highestAfter } from "#web/kit/totals.ts";
-import {
-  askRules,
-  ROUND_SCORING,
-  seatsOf,
-  trickOf,
-  trickWorth,
-  trumpsFact,
-} from "#web/kit/views.tsx";
+import { askRules, trickOf, trickWorth, trumpsFact } from "#web/kit/tricks.tsx";
+import { ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
-export interface OhHell extends CardTypes {
-  options: Options;
-  view: View;
-  move: Move;
-  event: Event;
-}
+export type OhHell = CardTypesOf<Options, View, Move, Event>;
 
 function tagOf(view: View, seat: Seat): Tag {
   const surplus = at(trickCounts(view), seat) - (view.bids[seat] ?? 0);
@@ -60,7 +49,7 @@ const picture = (view: View): Picture<Move> => ({
   panel: view.phase === "bid",
 });
 
-function lines(view: View, seat: Seat): ScoreLine[] {
+function linesOf(view: View, seat: Seat): ScoreLine[] {
   const [won, bid] = [at(trickCounts(view), seat), view.bids[seat] ?? 0];
   const tricks: ScoreLine[] = [
     [t("Tricks bid"), String(bid)],
@@ -80,7 +69,7 @@ export default cardTable<OhHell>({
   progress: (view) => t("Hand {round} of {hands}", { round: view.round, hands: handsIn(view) }),
   scoring: {
     ...ROUND_SCORING,
-    lines,
+    lines: linesOf,
     notes: (view) =>
       view.past.map((_, hand) =>
         t("{cards, plural, one {# card} other {# cards}}", {

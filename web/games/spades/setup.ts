@@ -1,6 +1,6 @@
 import { optionsSchema } from "#shared/games/spades/types.ts";
 import { t } from "#shared/text/message.ts";
-import { handsOption, schemaSetup } from "#web/kit/setup.tsx";
+import { handsOption, oneHandPreset, pointsOption, schemaSetup } from "#web/kit/setup.tsx";
 import type { Spades } from "./table.ts";
 
 export default schemaSetup<Spades>(optionsSchema, (options) => ({
@@ -10,11 +10,10 @@ export default schemaSetup<Spades>(optionsSchema, (options) => ({
       t("Play a set number of hands, or go on until a side reaches the target."),
     ),
     ...(options.hands === null && {
-      target: {
-        label: t("Target"),
-        help: t("The game ends when a side has this many points, or falls to −200."),
-        summary: (limit) => t("To {limit} points", { limit }),
-      },
+      target: pointsOption(
+        t("Target"),
+        t("The game ends when a side has this many points, or falls to −200."),
+      ),
     }),
     bags: { label: t("Bags"), help: t("Each tenth extra trick costs 100.") },
     blindNil: { label: t("Blind nil"), help: t("When 100 behind, bid nil unseen, for 200.") },
@@ -23,7 +22,7 @@ export default schemaSetup<Spades>(optionsSchema, (options) => ({
   presets: [
     { name: t("Classic"), help: t("Partners, to 500 points."), options: {} },
     { name: t("Short"), help: t("Four hands: each deals once."), options: { hands: 4 } },
-    { name: t("One hand"), help: t("A taste of the game."), options: { hands: 1 } },
+    oneHandPreset(),
     { name: t("Solo"), help: t("No partners, to 200."), options: { solo: true, target: 200 } },
   ],
 }));

@@ -9,26 +9,15 @@ import { trickCounts } from "#shared/kit/tricks.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { bidPanel } from "#web/kit/Bids.tsx";
-import type { CardTypes, ScoreLine } from "#web/kit/game.ts";
+import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { highestAfter, linesThatApply, progressOf, sideName } from "#web/kit/totals.ts";
-import {
-  askRules,
-  brokenFact,
-  ROUND_SCORING,
-  seatsOf,
-  trickOf,
-  trickWorth,
-} from "#web/kit/views.tsx";
+import { highestAfter, linesThatApply, sideName, TARGET_PROGRESS } from "#web/kit/totals.ts";
+import { askRules, brokenFact, trickOf, trickWorth } from "#web/kit/tricks.tsx";
+import { ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
-export interface Spades extends CardTypes {
-  options: Options;
-  view: View;
-  move: Move;
-  event: Event;
-}
+export type Spades = CardTypesOf<Options, View, Move, Event>;
 
 const tallyOf = (view: View, seat: Seat) =>
   scoreSide(sideOf(seat, view.options), trickCounts(view), view);
@@ -85,7 +74,7 @@ function picture(view: View, { names }: { names: Names }): Picture<Move> {
   };
 }
 
-function lines(view: View, seat: Seat, { names }: { names: Names }): ScoreLine[] {
+function linesOf(view: View, seat: Seat, { names }: { names: Names }): ScoreLine[] {
   const { bid, won, contract, extra, penalty, bags } = tallyOf(view, seat);
   const nils = sideOf(seat, view.options).filter((each) => view.bids[each] === 0);
   return linesThatApply([
@@ -114,17 +103,11 @@ export default cardTable<Spades>({
     zero: () => t("Nil"),
     unseen: legalMoves,
   }),
-  progress: ({ round, options }) => progressOf(round, options.hands, options.target),
-  progressMeaning: ({ options: { hands, target } }) =>
-    hands
-      ? t("A hand is one deal of the cards. The highest total after the last one wins.")
-      : t("A hand is one deal of the cards. The game ends once a total reaches {target}.", {
-          target,
-        }),
+  ...TARGET_PROGRESS,
   scoring: {
     ...ROUND_SCORING,
     sides: ({ options }) => sidesOf(options),
-    lines,
+    lines: linesOf,
     why(view) {
       const { hands, target } = view.options;
       if (hands) return highestAfter(hands);
