@@ -7,5 +7,5 @@ export default (): Row[] => [
     { games: 4, seats: 2 },
     { games: 2, seats: 2, options: { oklahoma: true } },
   ]),
-  ...leads(ginRummy, 400, { hands: 5 }),
+  ...leads(ginRummy, 240, { hands: 5 }),
 ];

@@ -1,11 +1,12 @@
 /**
  * Trains the model of Gin Rummy's `hard` bot and rewrites its weights: `node bench/training/gin-rummy.ts SEED [HANDS]`.
  * A run goes on from the weights as they are, or starts afresh if their number no longer fits.
- * It plays itself, and learns by TD(lambda). In half of the hands one seat knocks at its first chance, as most people do.
+ * It learns by TD(lambda), in short games against each of `RIVALS` in turn.
  */
 import { writeFileSync } from "node:fs";
 import * as v from "valibot";
-import { codeOf } from "#shared/games/gin-rummy/bots/deadwood.ts";
+import type { Card } from "#shared/cards/cards.ts";
+import { codeOf, Deadwood, fitting, holdingsOf } from "#shared/games/gin-rummy/bots/deadwood.ts";
 import { type Model, type Weighed, weigh } from "#shared/games/gin-rummy/bots/hard.ts";
 import {
   KNOCK,
@@ -20,9 +21,18 @@ import { INPUTS } from "#shared/games/gin-rummy/bots/prospects.ts";
 import { CLUES, type Reading } from "#shared/games/gin-rummy/bots/reading.ts";
 import { MODEL } from "#shared/games/gin-rummy/bots/weights.ts";
 import { optionsSchema } from "#shared/games/gin-rummy/options.ts";
-import { deal, type HandMove, play, view } from "#shared/games/gin-rummy/rules.ts";
+import {
+  deal,
+  type HandMove,
+  justTaken,
+  knockLimit,
+  lastDiscard,
+  play,
+  view,
+} from "#shared/games/gin-rummy/rules.ts";
 import { scoreHand } from "#shared/games/gin-rummy/scoring.ts";
-import type { State } from "#shared/games/gin-rummy/types.ts";
+import type { HandScore, State, View } from "#shared/games/gin-rummy/types.ts";
+import { without } from "#shared/kit/hands.ts";
 import { at, best, range } from "#shared/lists.ts";
 import { fraction, pick, seeded } from "#shared/random/random.ts";
 
@@ -34,6 +44,12 @@ const CARRY = 0.5;
 const TRIALS = 25;
 const SLACK = 10;
 const OKLAHOMA_HANDS = 9;
+const GAME_HANDS = 8;
+/**
+ * Seat 1 is the model too, or the model knocking at its first chance, or plays as most people do:
+ * it picks up only to meld, throws its highest deadwood and knocks at once.
+ */
+const RIVALS = ["plain", "itself", "plain", "hasty", "plain"] as const;
 
 const random = seeded(Number(process.argv[2] ?? 1));
 const fresh = MODEL.network.length !== UNITS * ROW;
@@ -79,12 +95,33 @@ function leadOf(finished: State, seat: number): number {
   return at(scores, seat) - at(scores, 1 - seat);
 }
 
-function playHand(number: number, rate: number): void {
+const deadwood = new Deadwood();
+
+function plainMove(seen: View): HandMove {
+  const { hand, phase, discards } = seen;
+  if (phase !== "discard") {
+    const code = codeOf(lastDiscard(seen));
+    const melds = (fitting(holdingsOf(hand), code >> 4) >> (code & 15)) & 1;
+    if (melds && (phase === "offer" || discards.length > 1)) return { type: "take" };
+    return { type: phase === "offer" ? "pass" : "draw" };
+  }
+  const left = (card: Card): number => deadwood.of(holdingsOf(without(hand, card)));
+  const free = hand.filter((card) => card !== justTaken(seen));
+  const card = best(free, (each) => fraction(random) - left(each));
+  return { type: left(card) <= knockLimit(seen) ? "knock" : "discard", card };
+}
+
+function playHand(number: number, past: HandScore[], rate: number): HandScore {
   const options = v.parse(optionsSchema, { oklahoma: number % OKLAHOMA_HANDS === 0 });
-  let state = deal({ options, seats: 2, round: 1, dealer: random.below(2), past: [] }, random);
-  const hasty = number % 2 === 0 ? 1 : null;
+  let state = deal({ options, seats: 2, round: past.length + 1, dealer: number % 2, past }, random);
+  const rival = at(RIVALS, Math.floor(number / GAME_HANDS) % RIVALS.length);
+  const hasty = rival === "hasty" ? 1 : null;
   const decisions: { seat: number; chosen: Weighed; top: Weighed }[] = [];
   for (let [seat] = state.due; seat !== undefined; [seat] = state.due) {
+    if (seat === 1 && rival === "plain") {
+      state = after(state, seat, plainMove(view(state, seat)));
+      continue;
+    }
     const { moves, reading } = weigh(view(state, seat), model, SLACK);
     const knocks = moves.filter(({ move }) => move.type === "knock");
     const top = best(seat === hasty && knocks.length > 0 ? knocks : moves, ({ value }) => value);
@@ -106,9 +143,14 @@ function playHand(number: number, rate: number): void {
     const carry = chosen === top ? Math.sqrt(CARRY) : 0;
     targets[seat] = top.value + carry * (target - top.value);
   }
+  return scoreHand(state);
 }
 
-for (let hand = 0; hand < HANDS; hand++) playHand(hand, RATE * (1 - hand / HANDS));
+const past: HandScore[] = [];
+for (let hand = 0; hand < HANDS; hand++) {
+  if (past.length === GAME_HANDS) past.length = 0;
+  past.push(playHand(hand, past, RATE * (1 - hand / HANDS)));
+}
 
 const line = (weights: number[]): string => weights.map((each) => +each.toFixed(3)).join(",");
 const rows = range(UNITS).map((unit) => line(model.network.slice(unit * ROW, (unit + 1) * ROW)));

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { DECK } from "#shared/cards/cards.ts";
 import { eventsFor } from "#shared/games/events.ts";
 import { Deadwood, holdingsOf } from "#shared/games/gin-rummy/bots/deadwood.ts";
+import { Reading } from "#shared/games/gin-rummy/bots/reading.ts";
+import { MODEL } from "#shared/games/gin-rummy/bots/weights.ts";
 import game from "#shared/games/gin-rummy/index.ts";
 import { deadwoodOf } from "#shared/games/gin-rummy/melds.ts";
 import { without } from "#shared/kit/hands.ts";
@@ -125,4 +127,23 @@ test("the bots' count on bits agrees with the table's, before and after the best
     expect(deadwood.of(holdingsOf(hand))).toBe(deadwoodOf(hand));
     expect(deadwood.of(holdingsOf(hand), true)).toBe(least);
   }
+});
+
+describe("reading the other player", () => {
+  const readingOf = (changes) => new Reading({ ...game.view(start(), 0), ...changes }, MODEL.clues);
+
+  test("only their own gins and undercuts make them seem patient", () => {
+    const patience = (by, scores) => readingOf({ past: [{ by, scores }] }).patience;
+    expect([patience("gin", [0, 40]), patience("undercut", [0, 27])]).toEqual([1, 1]);
+    expect([patience("knock", [0, 9]), patience("gin", [40, 0])]).toEqual([0.25, 0.25]);
+  });
+
+  test("their lowest discards are remembered past later, higher ones", () => {
+    const discards = cardsOf("2C 6D AH 4S 2H KC");
+    expect(readingOf({ hand: [], opener: 1, discards })).toMatchObject({
+      lowest: 4,
+      nextLowest: 6,
+      last: 10,
+    });
+  });
 });

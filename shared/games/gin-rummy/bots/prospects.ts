@@ -5,7 +5,7 @@ import type { View } from "../types.ts";
 import { countAt, Deadwood, fitting } from "./deadwood.ts";
 import type { Reading } from "./reading.ts";
 
-export const INPUTS = 48;
+export const INPUTS = 52;
 export const NOTHING = -1;
 
 const [kept, drawn] = [new Deadwood(), new Deadwood()];
@@ -105,10 +105,16 @@ export class Prospects {
 
   #addTable(inputs: number[], thrown: number): void {
     const reading = this.#reading;
-    const { turns, takes, last, earlier } = reading;
+    const { turns, takes, last, earlier, lowest, nextLowest, patience } = reading;
     inputs.push(this.#stock / 16 - 1, Math.min(turns, 4) / 3, +(this.#stock <= 4));
     inputs.push(Math.max(0, 12 - this.#stock) / 8, takes / 2, +(takes > 0));
     inputs.push(1 - last / 7, 1 - earlier / 7, (10 - this.#limit) / 8);
+    inputs.push(
+      (10 - lowest) / 5,
+      (10 - nextLowest) / 5,
+      Math.min(turns, 8) / 6,
+      2 * patience - 0.7,
+    );
     if (thrown === NOTHING) inputs.push(1, 0, 0, 0, 0, 0);
     else {
       const [set, run, count] = [reading.setRisk(thrown), reading.runRisk(thrown), countAt(thrown)];

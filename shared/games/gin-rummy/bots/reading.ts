@@ -5,10 +5,16 @@ import { HAND_SIZE } from "../scoring.ts";
 import type { View } from "../types.ts";
 import { codeOf, countAt, holdingsOf } from "./deadwood.ts";
 
-/** Three clues from each of six groups of cards, and four from the card itself. */
-export const CLUES = 6 * 3 + 4;
+/** Three clues from each of six groups of cards, and six from the card itself. */
+export const CLUES = 6 * 3 + 6;
 
 const bit = (holding: number, step: number): number => ((holding << 2) >> (step + 2)) & 1;
+
+/** Someone who knocks at the first chance seldom wins by gin or an undercut. */
+function patienceOf({ past, seat }: View): number {
+  const signs = past.filter(({ by, scores }) => by !== "knock" && at(scores, 1 - (seat ?? 0)) > 0);
+  return Math.min(1, (1 + 3 * signs.length) / (3 + past.length));
+}
 
 export class Reading {
   /** The codes of the cards that are in the stock or the other hand, for all that the viewer knows. */
@@ -19,12 +25,18 @@ export class Reading {
   /** The counts of their last discard, and of the one before. */
   last = 10;
   earlier = 10;
+  /** The counts of their lowest discard and the next lowest, which most of their deadwood is under. */
+  lowest = 10;
+  nextLowest = 10;
+  /** How apt they seem to play on when they could knock. It falls towards 0 while they show no sign. */
+  readonly patience: number;
   /** By code, with a margin of two on either side. */
   readonly #chances = new Array<number>(68).fill(0);
   readonly #groups: Holdings[];
 
   constructor(view: View, weights: ArrayLike<number>) {
     const { discards, taken, opener, seat } = view;
+    this.patience = patienceOf(view);
     const own = holdingsOf(view.hand);
     const cards = new Int32Array(20);
     const [thrown, lately, left, shown, pile] = [0, 1, 2, 3, 4];
@@ -51,6 +63,8 @@ export class Reading {
       this.turns++;
       this.earlier = this.last;
       this.last = countAt(code);
+      this.nextLowest = Math.min(this.nextLowest, Math.max(this.lowest, this.last));
+      this.lowest = Math.min(this.lowest, this.last);
     }
     this.#groups = [...[0, 4, 8, 12, 16].map((start) => cards.subarray(start, start + 4)), own];
     let hidden = HAND_SIZE;
@@ -100,7 +114,9 @@ export class Reading {
     clues[next++] = (count * Math.min(this.turns, 7)) / 20;
     clues[next++] = Math.max(0, count - this.last) / 3;
     clues[next++] = Math.max(0, count - Math.max(this.last, this.earlier)) / 3;
-    clues[next] = (Math.abs(step - 6) * Math.min(this.turns, 7)) / 20;
+    clues[next++] = (Math.abs(step - 6) * Math.min(this.turns, 7)) / 20;
+    clues[next++] = +(count > this.lowest);
+    clues[next] = +(count > this.nextLowest);
   }
 
   /** The chance that the other player holds a card. */
