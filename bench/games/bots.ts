@@ -40,7 +40,7 @@ function cpuTime(): number {
 }
 
 /** The CPU time of one decision, in a process that has only just loaded the game. */
-function coldDecision(id: GameId, view: unknown): number {
+export function coldDecision(id: GameId, view: unknown): number {
   const script = `
     import game from "${new URL(`../../shared/games/${id}/index.ts`, import.meta.url)}";
     import { seeded } from "${new URL("../../shared/random/random.ts", import.meta.url)}";

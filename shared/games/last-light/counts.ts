@@ -2,7 +2,14 @@
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
 import type { Amount, Blow, Count } from "./content/effects.ts";
-import { cardKind, hasKeyword, hazardKind, isBeacon, worldOf } from "./content/index.ts";
+import {
+  cardKind,
+  hasKeyword,
+  hazardKind,
+  isBeacon,
+  isTinyKind,
+  worldOf,
+} from "./content/index.ts";
 import { lastingOf, passive } from "./lasting.ts";
 import { listed, type Pile, sizeOf } from "./piles.ts";
 import type { HandCard, Hazard, Player, Run, View } from "./types.ts";
@@ -25,7 +32,7 @@ export const LAST_TURN = 30;
 export const facedBy = ({ kind, faces = 0 }: Hazard): Seat | null =>
   isBeacon(kind) ? null : faces;
 
-export const isTiny = ({ kind }: Hazard): boolean => hasKeyword(kind, "tiny");
+export const isTiny = ({ kind }: Hazard): boolean => isTinyKind(kind);
 
 export const facing = ({ row }: Seen, seat: Seat): Hazard[] =>
   row.filter((hazard) => facedBy(hazard) === seat);

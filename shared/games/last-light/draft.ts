@@ -3,7 +3,7 @@ import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
 import type { Random } from "#shared/random/random.ts";
-import { hasKeyword, hazardKind, isBeacon } from "./content/index.ts";
+import { hazardKind, isBeacon } from "./content/index.ts";
 import { isTiny, LAST_TURN } from "./counts.ts";
 import type { Ending, Event, HandCard, Hazard, State } from "./types.ts";
 
@@ -75,7 +75,7 @@ function freshHazard(id: number, kind: string, seat: Seat): Hazard {
 
 export function addHazard({ state }: Draft, seat: Seat, kind: string, prize?: string): void {
   const hazard = freshHazard(state.nextId++, kind, seat);
-  const firstTiny = hasKeyword(kind, "tiny") ? -1 : state.row.findIndex(isTiny);
+  const firstTiny = isTiny(hazard) ? -1 : state.row.findIndex(isTiny);
   const place = isBeacon(kind) ? 0 : firstTiny < 0 ? state.row.length : firstTiny;
   state.row = state.row.toSpliced(place, 0, prize ? { ...hazard, prize } : hazard);
 }

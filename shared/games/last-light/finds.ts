@@ -15,18 +15,13 @@ const GUESTS = 2;
 const GUEST_NEEDS = [3, 5, 7];
 const ROADS = 3;
 
-/** An act's hazards, shuffled. Acts count from 1. */
+/** An act's hazards, shuffled. Acts count from 1. A short run has no guests. */
 export function actOf(run: Dealt, act: number, seats: number, random: Random): string[] {
   const { copies, guests } = worldOf(run);
   const fixed = Object.entries(copies).flatMap(([kind, acts]) =>
     range(at(acts, act - 1) * seats).map(() => kind),
   );
-  // Leaving out every fourth keeps the world's mix, and its first hazard, which holds a boon.
-  if (run.options.short)
-    return shuffle(
-      fixed.filter((_, index) => index % 4 < 3),
-      random,
-    );
+  if (run.options.short) return shuffle(fixed, random);
   const fit = guests.filter((kind) => hazardKind(kind).need <= at(GUEST_NEEDS, act - 1));
   const invited = range(fit.length > 0 ? GUESTS * seats : 0).map(() => pick(fit, random));
   return shuffle([...fixed, ...invited], random);

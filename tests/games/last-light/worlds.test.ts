@@ -152,12 +152,21 @@ test("the top difficulty has all the rules below it", () => {
   expect([state.maxHealth, state.light, state.players[0].discards]).toEqual([8, 18, ["blister"]]);
 });
 
-test("a short run is six hazards, two with boons, and then a road and a Beacon that needs 7", () => {
+test("a short run is eight hazards, two with boons, and then a road and a Beacon that needs 7", () => {
   const start = game.setup({ world: "wolfRoad", short: true }, 1, seeded(1));
   expect([start.light, start.acts, start.deck.toSorted()]).toEqual([
     10,
     [],
-    ["fallenPine", "farHowl", "lostSatchel", "lostSatchel", "yearling", "yearling"],
+    [
+      "briar",
+      "fallenPine",
+      "fallenPine",
+      "farHowl",
+      "lostSatchel",
+      "lostSatchel",
+      "yearling",
+      "yearling",
+    ],
   ]);
   expect(needOf(start, { id: 0, kind: "denBeacon" })).toBe(7);
   const { row, players } = make({ ...start, deck: [] }, { type: "perk", perk: null });

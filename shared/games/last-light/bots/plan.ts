@@ -26,20 +26,34 @@ interface Line {
   bonus: number;
 }
 
-/** The best that a move at a stop leads to, by the time that the traveller walks on. */
-function worthOfChoice(state: State, seat: Seat, move: Move, random: Random): number {
+/**
+ * The best that a move at a stop leads to, by the time that the traveller walks on. `tried` has the
+ * stops already searched, since the same wares bought in another order come to the same.
+ */
+function worthOfChoice(
+  state: State,
+  seat: Seat,
+  move: Move,
+  random: Random,
+  tried = new Set<string>(),
+): number {
   const draft = draftOf(state, random);
   act(draft, seat, move);
   const { stops, offers } = at(draft.state.players, seat);
-  const stays =
-    stops.length >= at(state.players, seat).stops.length &&
-    offers.length === 0 &&
-    !draft.state.ending;
-  return stays
-    ? Math.max(
-        ...movesOf(draft.state, seat).map((next) => worthOfChoice(draft.state, seat, next, random)),
-      )
-    : worthOf(draft.state, seat, 0).onward;
+  if (
+    stops.length < at(state.players, seat).stops.length ||
+    offers.length > 0 ||
+    draft.state.ending
+  )
+    return worthOf(draft.state, seat, 0).onward;
+  const stop = JSON.stringify(stops[0]);
+  if (tried.has(stop)) return Number.NEGATIVE_INFINITY;
+  tried.add(stop);
+  return Math.max(
+    ...movesOf(draft.state, seat).map((next) =>
+      worthOfChoice(draft.state, seat, next, random, tried),
+    ),
+  );
 }
 
 /** Rates each first move by the best turn found that starts with it. */

@@ -124,10 +124,10 @@ export function worthOf(state: State, seat: Seat, help: number): Worth {
   let finale = false;
   for (const hazard of state.row) {
     const { kind, progress = 0, faces = 0 } = hazard;
-    const done = progress && progress / needOf(state, hazard);
+    const need = progress > 0 || isBeacon(kind) ? needOf(state, hazard) : 1;
+    const done = progress / need;
     const lasts = progress > 0 && hasKeyword(kind, "lasting");
     if (isBeacon(kind)) {
-      const need = needOf(state, hazard);
       finale = true;
       worth -= (0.5 * need) / seats;
       if (lasts) worth += 15 * done * seats;

@@ -11,5 +11,5 @@ export const DIFFICULTIES: readonly Rule[] = [
   on("act", spawn(1, "stalker")),
   on("found", light(-1)),
   on("found", vigour(-1)),
-  always("need"),
+  always("need", 2),
 ];

@@ -2,8 +2,11 @@
 import {
   type Course,
   common,
+  counted,
   draw,
+  energy,
   finale,
+  heal,
   once,
   scrap,
   strike,
@@ -84,6 +87,8 @@ export const FIRST_COURSES = {
 export const FIRST_CARDS = {
   billhook: common(0, strike(2)),
   flourBlast: once(common(2, sweep(2))),
+  lureLamp: common(0, strike(counted("tiny", 1, 8))),
+  gauzeVeil: common(0, heal(1), energy(1)),
   barter: common(0, scrap(1), draw(2)),
 };
 export const FIRST_HAZARDS = { beacon: finale({}) };

@@ -116,7 +116,15 @@ export const waysOf = (event: string): Way[] => find(events, event);
 export const isRelic = (kind: string): boolean => relics.has(kind);
 export const hasKeyword = (kind: string, keyword: Keyword): boolean =>
   hazardKind(kind).keywords?.includes(keyword) ?? false;
-export const isBeacon = (kind: string): boolean => hasKeyword(kind, "beacon");
+
+/** For the two keywords that are asked of every hazard in every position that a bot weighs. */
+function keywordTest(keyword: Keyword): (kind: string) => boolean {
+  const kinds = new Set(HAZARD_IDS.filter((kind) => hasKeyword(kind, keyword)));
+  return (kind) => kinds.has(kind);
+}
+
+export const isBeacon = keywordTest("beacon");
+export const isTinyKind = keywordTest("tiny");
 
 export const isUpgraded = (kind: string): boolean => kind.endsWith("+");
 export const baseOf = (kind: string): string => (isUpgraded(kind) ? kind.slice(0, -1) : kind);

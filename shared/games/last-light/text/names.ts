@@ -175,6 +175,8 @@ export const names: Record<Kind, string> = {
   lureLamp: t("Lure Lamp"),
   broom: t("Broom"),
   gauzeVeil: t("Gauze Veil"),
+  lureCandle: t("Lure Candle"),
+  gauzeHood: t("Gauze Hood"),
   mothNet: t("Moth Net"),
   silkSpindle: t("Silk Spindle"),
   livingCloud: t("Living Cloud"),

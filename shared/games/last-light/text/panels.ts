@@ -161,7 +161,7 @@ export const panels = {
   },
   picker: {
     record: (won: number, played: number): string =>
-      played > 0 ? t("Won {won} of {played}", { won, played }) : t("Not yet played"),
+      played > 0 ? t("Won {won} of {played}", { won, played }) : t("No full run yet"),
     sparks: (sparks: number): string =>
       t(
         "You have {sparks, plural, one {# spark} other {# sparks}} to spend. Runs and feats earn more.",

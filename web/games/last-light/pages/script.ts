@@ -113,7 +113,7 @@ export const script = (): Tutorial<State, Move> => ({
           row: [{ id: BEACON, kind: "denBeacon" }],
         },
         {
-          energy: 3,
+          energy: 4,
           hand: [
             { id: SLEDGE, kind: "sledge" },
             { id: MATCH, kind: "lastMatch" },
@@ -122,7 +122,7 @@ export const script = (): Tutorial<State, Move> => ({
         },
       ),
       say: t(
-        "The Beacon needs 13 in one turn. Unspent energy is kept, and you have saved 3: play Sledge on it.",
+        "The Beacon needs 13 in one turn. Unspent energy is kept, and you have saved 4: play Sledge on it.",
       ),
       ...strike(SLEDGE, BEACON),
     },

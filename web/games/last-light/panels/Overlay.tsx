@@ -11,6 +11,7 @@ import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { placed, useSceneSize } from "#web/table/size.ts";
 import { Button } from "#web/ui/Button.tsx";
+import { isAtBeacon } from "../danger.ts";
 import { holderOf } from "../holder.ts";
 import { FULL_FACE, type Layout, layOut, ROWS, type RowName } from "../layout.ts";
 import { typeScale } from "../preferences.ts";
@@ -36,7 +37,9 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
   const { drawPile, discards } = at(view.players, seatOf(view));
   const rest =
     row === "world"
-      ? t("{left} more in this act", { left: sizeOf(view.deck) })
+      ? isAtBeacon(view)
+        ? t("Stragglers keep coming")
+        : t("{left} more in this act", { left: sizeOf(view.deck) })
       : t("{draw} to draw, {discards} discarded", {
           draw: sizeOf(drawPile),
           discards: sizeOf(discards),

@@ -23,7 +23,7 @@ import {
 
 export const cinderKiln = {
   beacon: "furnaceBeacon",
-  needs: [17, 24, 31, 37],
+  needs: [18, 24, 32, 39],
   straggler: "salamander",
   gauge: { limit: 8 },
   copies: {
@@ -73,7 +73,7 @@ export const cinderKiln = {
   boons: {
     hotPoker: common(0, strike(counted("gauge", 2, 4))),
     quench: common(0, strike(2), gauge(-3)),
-    leatherApron: common(0, ward(2), edge(1)),
+    leatherApron: common(0, ward(3), edge(1)),
     stoke: uncommon(0, gauge(2), draw(2)),
     coldIron: uncommon(1, strike(counted("gauge", 4, -2))),
     moltenPour: rare(0, strike(counted("gauge", 1)), gauge(-2)),

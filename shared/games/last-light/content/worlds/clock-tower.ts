@@ -26,13 +26,13 @@ const after = (turns: number, ...effects: Effect[]) => ({ turns, effects });
 
 export const clockTower = {
   beacon: "midnightBeacon",
-  needs: [14, 21, 29, 36],
+  needs: [14, 21, 29, 35],
   straggler: "pendulum",
   copies: {
     timeLock: [2, 2, 1],
-    cuckoo: [3, 1, 1],
+    cuckoo: [3, 1, 2],
     looseCog: [2, 1, 0],
-    pendulum: [1, 2, 3],
+    pendulum: [1, 2, 2],
     tinSoldier: [0, 2, 1],
     bellJack: [0, 0, 2],
   },

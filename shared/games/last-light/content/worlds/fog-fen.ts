@@ -5,7 +5,6 @@ import {
   common,
   counted,
   draw,
-  edge,
   energy,
   finale,
   heal,
@@ -24,9 +23,9 @@ import {
 
 export const fogFen = {
   beacon: "wispBeacon",
-  needs: [11, 17, 23, 28],
+  needs: [12, 17, 22, 27],
   straggler: "tallShape",
-  copies: { glimmer: [3, 3, 1], lowShape: [4, 2, 2], tallShape: [0, 2, 4], sinkhole: [1, 1, 1] },
+  copies: { glimmer: [3, 3, 1], lowShape: [4, 1, 2], tallShape: [0, 3, 4], sinkhole: [1, 1, 1] },
   rules: [always("harden", 3)],
   hazards: {
     glimmer: { need: 2, hides: ["sunkenChest", "sunkenChest", "falseLight"] },
@@ -66,7 +65,7 @@ export const fogFen = {
     soundingPole: common(1, sweep(1), strike(2)),
     waders: common(0, ward(2), draw(1)),
     blindSwing: uncommon(0, strike(counted("veiled", 2))),
-    marshGas: uncommon(1, sweep(counted("veiled", 1)), edge(1)),
+    marshGas: uncommon(1, sweep(counted("veiled", 1)), ward(1)),
     secondSight: rare(0, energy(counted("veiled")), unveil, draw(1)),
   },
 } satisfies World;

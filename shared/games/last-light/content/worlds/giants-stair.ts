@@ -20,11 +20,12 @@ import {
   sweep,
   uncommon,
   type World,
+  ward,
 } from "../effects.ts";
 
 export const giantsStair = {
   beacon: "summitBeacon",
-  needs: [27, 62, 92, 122],
+  needs: [30, 61, 91, 120],
   straggler: "slinger",
   copies: {
     porterPack: [2, 2, 1],
@@ -73,7 +74,7 @@ export const giantsStair = {
     summitBeacon: finale({ keywords: ["lasting", "armoured"], stays: [hurt(1)] }),
   },
   boons: {
-    rollingLog: common(2, strike(5)),
+    rollingLog: common(3, strike(5), ward(1)),
     highArc: common(0, lob(2), edge(1)),
     climbingRope: common(0, repel(1), lob(2)),
     runUp: uncommon(0, edge(counted("crowd", 1))),

@@ -25,11 +25,11 @@ import {
 
 export const magpieMarket = {
   beacon: "tollBeacon",
-  needs: [14, 21, 27, 33],
+  needs: [14, 21, 27, 32],
   straggler: "bailiff",
   copies: {
-    pawnStall: [2, 2, 1],
-    tout: [2, 1, 0],
+    pawnStall: [2, 2, 0],
+    tout: [2, 1, 1],
     cutpurse: [2, 1, 2],
     tollChain: [2, 2, 1],
     bailiff: [0, 2, 2],

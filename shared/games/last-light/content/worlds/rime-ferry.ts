@@ -24,7 +24,7 @@ const chill = hurt(counted("frozen", 1));
 
 export const rimeFerry = {
   beacon: "iceBeacon",
-  needs: [13, 19, 25, 30],
+  needs: [12, 18, 24, 29],
   straggler: "deepChill",
   copies: {
     icedLocker: [2, 2, 1],

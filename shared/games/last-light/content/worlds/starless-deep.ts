@@ -21,7 +21,7 @@ import {
 
 export const starlessDeep = {
   beacon: "lastBeacon",
-  needs: [17, 23, 30, 37],
+  needs: [16, 22, 28, 36],
   straggler: "blindHunter",
   copies: {
     minersCache: [2, 2, 0],

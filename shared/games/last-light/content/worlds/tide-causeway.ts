@@ -6,7 +6,6 @@ import {
   common,
   counted,
   draw,
-  edge,
   energy,
   finale,
   gauge,
@@ -27,13 +26,13 @@ const ebb = counted("gauge", 0, -1);
 
 export const tideCauseway = {
   beacon: "reefBeacon",
-  needs: [15, 24, 28, 32],
+  needs: [16, 22, 27, 33],
   straggler: "conger",
   gauge: { limit: 4 },
   copies: {
-    flotsam: [2, 2, 1],
+    flotsam: [2, 2, 2],
     sandbar: [2, 1, 1],
-    shoreCrab: [2, 2, 1],
+    shoreCrab: [2, 2, 0],
     undertow: [2, 1, 1],
     conger: [0, 2, 2],
     oldKraken: [0, 0, 2],
@@ -75,7 +74,7 @@ export const tideCauseway = {
     oar: common(0, strike(counted("gauge", 1))),
     clamRake: common(0, strike(counted("gauge", 4, -1))),
     driftwood: common(0, energy(flood), ward(2)),
-    tideTable: orElse(uncommon(0, gauge(1), edge(1), draw(1)), gauge(-1), edge(1), draw(1)),
+    tideTable: orElse(uncommon(0, gauge(1), ward(1), draw(1)), gauge(-1), ward(1), draw(1)),
     anchor: kept(uncommon(2, strike(4))),
     springTide: rare(2, sweep(counted("gauge", 1))),
   },

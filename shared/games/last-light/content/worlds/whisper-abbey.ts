@@ -27,7 +27,7 @@ import {
 
 export const whisperAbbey = {
   beacon: "choirBeacon",
-  needs: [13, 20, 27, 33],
+  needs: [14, 20, 26, 32],
   straggler: "paleMonk",
   copies: {
     reliquary: [3, 2, 1],
@@ -72,7 +72,7 @@ export const whisperAbbey = {
     votiveCandle: whenDrawn(common(0, strike(1)), heal(1), ward(1)),
     prayerBeads: whenDrawn(common(0, draw(1)), energy(1)),
     censer: whenDrawn(uncommon(0, scrap(1)), edge(2)),
-    exorcism: uncommon(0, strike(counted("curses", 2)), scrap(1)),
+    exorcism: uncommon(0, strike(counted("curses", 1)), scrap(1), ward(1)),
     greatBell: whenDrawn(rare(2, strike(3)), lob(2)),
   },
 } satisfies World;

@@ -26,7 +26,7 @@ import {
 
 export const wildOrchard = {
   beacon: "rootBeacon",
-  needs: [14, 18, 22, 25],
+  needs: [14, 17, 21, 24],
   straggler: "thicket",
   copies: {
     graft: [2, 2, 1],

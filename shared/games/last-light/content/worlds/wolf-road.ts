@@ -23,14 +23,14 @@ const pack = counted("pack", -1);
 
 export const wolfRoad = {
   beacon: "denBeacon",
-  needs: [13, 16, 20, 24],
+  needs: [13, 16, 20, 25],
   straggler: "greyWolf",
   copies: {
-    lostSatchel: [2, 2, 0],
+    lostSatchel: [2, 2, 1],
     fallenPine: [2, 0, 0],
     farHowl: [1, 1, 1],
     yearling: [2, 1, 1],
-    greyWolf: [0, 2, 3],
+    greyWolf: [0, 2, 2],
     briar: [1, 1, 1],
     oldBoar: [0, 1, 2],
   },
