@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
@@ -39,8 +40,9 @@ export default defineConfig({
           include: findBrowser() ? ["tests/browser/**/*.test.ts"] : [],
           globalSetup: "tests/build.ts",
           setupFiles: "tests/browser/harness/hooks.ts",
-          // One file waits on an animation while the other works. Each has its own server and browser.
-          maxWorkers: 2,
+          // Half of a file's time goes in waiting, for a bot or an animation. Each has its own server.
+          maxWorkers: 2 * availableParallelism(),
+          isolate: false,
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 120_000,

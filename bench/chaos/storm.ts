@@ -1,9 +1,10 @@
 /** Plays every game against the real server while sockets drop and the server is killed. */
 import { setTimeout as sleep } from "node:timers/promises";
+import type { NewTable } from "#shared/protocol/api.ts";
 import { seeded } from "#shared/random/random.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { type Server, startServer } from "#tests/browser/harness.ts";
-import { type Entry, GAMES, Party } from "../party.ts";
+import { type Entry, GAMES, Party, type PartyOptions } from "../party.ts";
 import { audit } from "./audit.ts";
 import { gamble } from "./gambler.ts";
 import { type Relay, startRelay } from "./relay.ts";
@@ -12,6 +13,8 @@ export interface Plan {
   seed: number;
   kills: number;
   drops: number;
+  /** By game, for any that is not to be played with its defaults. */
+  options?: Record<string, NewTable["options"]>;
 }
 
 export interface Report {
@@ -56,11 +59,11 @@ class Storm {
   }
 
   /** One game after another, until the storm is over. */
-  async play(entry: Entry, seed: number, bot?: string): Promise<void> {
+  async play(entry: Entry, seed: number, table: PartyOptions): Promise<void> {
     const random = seeded(seed);
     const { report } = this;
     do {
-      const party = await this.#inTurn(() => Party.start(this.#relay.url, entry, { bot }));
+      const party = await this.#inTurn(() => Party.start(this.#relay.url, entry, table));
       try {
         const diaries = await Promise.all(
           party.players.map((player) => gamble(player, entry.game, seeded(random.below(2 ** 32)))),
@@ -94,10 +97,13 @@ export async function storm(plan: Plan, progress: (report: Report) => void): Pro
   const server = await startServer();
   using relay = await startRelay(server.url);
   const run = new Storm(server, relay);
-  const tables = GAMES.flatMap((entry, index) => [
-    run.play(entry, plan.seed + 2 * index + 1),
-    run.play(entry, plan.seed + 2 * index + 2, "easy"),
-  ]);
+  const tables = GAMES.flatMap((entry, index) => {
+    const options = plan.options?.[entry.id];
+    return [
+      run.play(entry, plan.seed + 2 * index + 1, { options }),
+      run.play(entry, plan.seed + 2 * index + 2, { options, bot: "easy" }),
+    ];
+  });
   await Promise.all([run.rage(plan, progress), ...tables]);
   await server.stop();
   return run.report;

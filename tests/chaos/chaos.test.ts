@@ -3,13 +3,13 @@ import { audit } from "#bench/chaos/audit.ts";
 import { storm } from "#bench/chaos/storm.ts";
 import { games } from "#shared/games/index.ts";
 import { closeAll } from "#tests/browser/harness.ts";
-import { recordOf } from "#tests/records/games.ts";
+import { recordOf, SHORT } from "#tests/records/games.ts";
 
 afterAll(closeAll);
 
 test("every game survives kills, dropped sockets and repeats", { timeout: 600_000 }, async () => {
-  const report = await storm({ seed: 2027, kills: 5, drops: 50 }, () => {});
-  expect(report.faults).toEqual([]);
+  const report = await storm({ seed: 2027, kills: 5, drops: 50, options: SHORT }, () => {});
+  expect(report.faults.join("\n")).toBe("");
   expect(Object.keys(report.games).sort()).toEqual(Object.keys(games).sort());
   expect(report.repeats).toBeGreaterThan(0);
 });

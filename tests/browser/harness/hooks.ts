@@ -1,5 +1,6 @@
-import { afterAll, beforeEach } from "vitest";
-import { beginScope, closeAll } from "./cleanup.ts";
+import { beforeAll, beforeEach } from "vitest";
+import { beginScope } from "./cleanup.ts";
 
+// The browser stays open for the next file, and ends with the process.
+beforeAll(beginScope);
 beforeEach(beginScope);
-afterAll(closeAll);
