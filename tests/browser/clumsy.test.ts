@@ -24,7 +24,7 @@ const bouts = Object.keys(games).flatMap((game, first) =>
 /** A bout mostly waits, so several share the time. */
 test("a clumsy player makes only the moves that were offered, in every game and at every kind of table", async () => {
   let played = 0;
-  await playEach(server.url, bouts, 4, (bout, { faults, moves, trail }) => {
+  await playEach(server.url, bouts, { together: 4 }, (bout, { faults, moves, trail }) => {
     expect.soft(faults, `${trail.join("\n")}\n${commandFor(bout)}\n`).toEqual([]);
     expect.soft(moves, commandFor(bout)).toBeGreaterThan(0);
     played++;

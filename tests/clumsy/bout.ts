@@ -44,7 +44,7 @@ const WINDOWS = [
 ];
 
 /** Plays until the first fault. The page is left open, to be looked at. */
-async function playClumsily(url: string, bout: Bout): Promise<Report> {
+async function playClumsily(url: string, bout: Bout, stop?: AbortSignal): Promise<Report> {
   const { game, mode, seed, gestures } = bout;
   const random = seeded(seed);
   const touch = seed % 3 !== 0;
@@ -67,24 +67,25 @@ async function playClumsily(url: string, bout: Bout): Promise<Report> {
   const { judge, trail } = player;
   await player.begin();
   for (let done = 0; done < gestures || judge.moves === 0; done++) {
-    if (player.stopped || errors.length > 0) break;
+    if (player.stopped || errors.length > 0 || stop?.aborted) break;
     await player.act(done >= gestures);
   }
   const thrown = errors.map((says): Fault => ({ kind: "thrown", says }));
   return { faults: [...thrown, ...judge.faults], moves: judge.moves, trail, page };
 }
 
-/** Plays so many bouts at a time. Each page is closed once `hear` has had its report. */
+/** Plays so many bouts at a time, until `stop`. Each page is closed once `hear` has had its report. */
 export async function playEach(
   url: string,
-  bouts: Iterable<Bout>,
-  together: number,
+  bouts: Bout[],
+  { together, stop }: { together: number; stop?: AbortSignal },
   hear: (bout: Bout, report: Report) => unknown,
 ): Promise<void> {
-  const queue = Iterator.from(bouts);
+  const queue = bouts.values();
   const playOn = async (): Promise<void> => {
     for (const bout of queue) {
-      const report = await playClumsily(url, bout);
+      if (stop?.aborted) return;
+      const report = await playClumsily(url, bout, stop);
       await hear(bout, report);
       await report.page.context().close();
     }

@@ -38,7 +38,7 @@ const plan = new Command("npm run clumsy --")
     new Option("--seeds <range>", "a bout for each").argParser(seeds).default(seeds("1-6"), "1-6"),
   )
   .option("--gestures <n>", "the length of a bout", positive, 100)
-  .option("--minutes <n>", "begin no bout after this long", positive, 30)
+  .option("--minutes <n>", "stop after this long", positive, 30)
   .option("--together <n>", "how many bouts run at once", positive, 3)
   .option("--server <address>", "a server that is already running, of any release", local)
   .parse()
@@ -50,7 +50,7 @@ const bouts: Bout[] = plan.seeds.flatMap((seed) =>
   ),
 );
 const url = plan.server ?? (await startServer()).url;
-const end = Date.now() + plan.minutes * 60_000;
+const stop = AbortSignal.timeout(Math.round(plan.minutes * 60_000));
 const totals = { bouts: 0, failed: 0, gestures: 0, moves: 0 };
 let pictures: string | undefined;
 
@@ -75,15 +75,12 @@ async function tell(bout: Bout, { faults, moves, trail, page }: Report): Promise
   totals.moves += moves;
 }
 
-function* inTime() {
-  while (bouts.length > 0 && Date.now() < end) yield bouts.shift();
-}
-
-await playEach(url, inTime(), Math.ceil(plan.together), tell).finally(closeAll);
+await playEach(url, bouts, { together: Math.ceil(plan.together), stop }, tell).finally(closeAll);
 
 const { failed, gestures, moves } = totals;
 console.log(
   `${failed} of ${totals.bouts} bouts failed, in ${gestures} gestures and ${moves} moves.`,
 );
-if (bouts.length > 0) console.log(`${bouts.length} more were not begun in the time.`);
+const left = bouts.length - totals.bouts;
+if (left > 0) console.log(`${left} more were not begun in the time.`);
 process.exitCode = failed > 0 ? 1 : 0;
