@@ -26,14 +26,14 @@ const isInSight = (target): Promise<boolean> =>
     );
   });
 
-/** Draws a finger straight up the screen, and rests before lifting it, so that nothing is flung. */
-async function swipeUp(page, { x, y }, distance: number): Promise<void> {
+/** Draws a finger across the screen, and rests before lifting it, so that nothing is flung. */
+async function swipe(page, { x, y }, { right = 0, up = 0 }): Promise<void> {
   const input = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) =>
     input.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", [{ x, y }]);
   for (const share of [0.25, 0.5, 0.75, 1])
-    await touch("touchMove", [{ x, y: y - distance * share }]);
+    await touch("touchMove", [{ x: x + right * share, y: y - up * share }]);
   await passFrames(page, 8);
   await touch("touchEnd", []);
 }
@@ -41,7 +41,7 @@ async function swipeUp(page, { x, y }, distance: number): Promise<void> {
 const swipeTo = (page, target, from) =>
   expect
     .poll(async () => {
-      await swipeUp(page, from, 150);
+      await swipe(page, from, { up: 150 });
       return isInSight(target);
     })
     .toBe(true);
@@ -90,6 +90,8 @@ test("an auction shows its last call on a small phone, in forced colours too, an
   expect([await isInSight(last), await isInSight(pass)]).toEqual([true, true]);
 
   await page.setViewportSize({ width: 320, height: 256 });
+  // A browser would take this one for Back.
+  await swipe(page, { x: 20, y: 200 }, { right: 280 });
   await swipeTo(page, pass, { x: 160, y: 240 });
   expect(received).toEqual([]);
   await pass.tap();
@@ -124,7 +126,7 @@ test("where Poker Pool scrolls, a finger on the table aims and one beside it scr
   await swipeTo(page, spot(page, "plate 0"), { x: 12, y: 350 });
   expect(await balls()).toEqual(before);
   await frame.evaluate((element) => element.scrollTo(0, 0));
-  await swipeUp(page, { x: 200, y: 390 }, 60);
+  await swipe(page, { x: 200, y: 390 }, { up: 60 });
   expect([await frame.evaluate(({ scrollTop }) => scrollTop), received]).toEqual([0, []]);
   expect(await balls()).not.toEqual(before);
 });
