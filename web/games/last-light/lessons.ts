@@ -4,7 +4,7 @@ import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { type Lessons, when } from "#web/table/lessons.ts";
 
-const atStat = (id: string): string => `[data-stat="${id}"]`;
+const atStat = (id: string): string => `[data-stat="${id}"] > button`;
 const atCards = (some: { id: number }[]): string =>
   some.map(({ id }) => `[data-spot="card ${id}"]`).join();
 

@@ -19,7 +19,7 @@ const setOut =
   });
 
 const atCard = (id: number): string => `[data-spot$=" ${id}"]`;
-const atCounter = (name: string): string => `[data-stat="${name}"]`;
+const atCounter = (name: string): string => `[data-stat="${name}"] > button`;
 
 const strike = (card: number, hazard: number, otherwise?: string) => ({
   at: `${atCard(card)}, ${atCard(hazard)}`,
