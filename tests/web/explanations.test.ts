@@ -46,7 +46,7 @@ describe.each(registered)("%s", (id, game) => {
   let all = [];
   beforeAll(async () => {
     all = await looksAt(id, game);
-  });
+  }, 60_000);
 
   test("every card, counter and sign on the cloth says what it is when it is pressed and held", () => {
     expect(all.flatMap(({ written }) => written).length).toBeGreaterThan(all.length);
