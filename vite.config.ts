@@ -6,6 +6,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { messages } from "./scripts/messages/plugin.ts";
 import { pageOutput, workerOutput } from "./scripts/site/chunks.ts";
 import { covers } from "./scripts/site/covers.ts";
+import { early } from "./scripts/site/early.ts";
 import { phaser } from "./scripts/site/phaser.ts";
 import { preloads } from "./scripts/site/preloads.ts";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
@@ -105,6 +106,7 @@ export default defineConfig({
     phaser,
     tokens,
     buildName,
+    early(),
     preloads,
     offline,
   ],

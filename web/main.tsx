@@ -7,6 +7,7 @@ import { textScale } from "./device/settings.ts";
 import { keepForOffline } from "./offline.ts";
 import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
+import { fetchEngine } from "./pages/ahead.ts";
 import { preloadPage } from "./pages/routes.ts";
 import { keepInStep, recallIfEmptied } from "./person/watch.ts";
 import { loadLanguage, loadText } from "./text.ts";
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   history.replaceState(history.state, "", tidyAddress(location));
   await recallIfEmptied();
   await loadLanguage();
+  if (location.pathname === "/") fetchEngine();
   await Promise.all([loadText(), preloadPage(location.pathname)]);
   gate.install();
   textScale.subscribe((scale) => {

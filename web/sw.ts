@@ -52,8 +52,13 @@ precache(
   files.filter(({ url }) => [undefined, language].includes(/language-([\w-]+)\./.exec(url)?.[1])),
 );
 
-/** The network comes first, so that a page is seldom older than its server. */
-async function page({ request }: { request: Request }): Promise<Response> {
+/**
+ * Home opens at once from what is kept. If that is stale, it finds out at an online table.
+ * For a reload or any other page the network comes first, so that it is seldom older than its server.
+ */
+async function page({ request, url }: { request: Request; url: URL }): Promise<Response> {
+  if (url.pathname === "/" && request.cache === "default")
+    return (await matchPrecache("index.html")) ?? fetch(request);
   const fresh = fetch(request);
   const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh, patience]).catch(() => undefined);

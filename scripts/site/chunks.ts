@@ -10,6 +10,7 @@ import { ROOT } from "#cli/package.ts";
 import { languages } from "../messages/catalogues.ts";
 
 const SHARED = normalizePath(join(ROOT, "shared/"));
+const KIT = normalizePath(join(ROOT, "web/kit/table.tsx"));
 
 interface Graph {
   getModuleInfo(id: string): { importedIds: readonly string[] } | null;
@@ -60,7 +61,9 @@ function planChunks(graph: Graph): Map<string, string> {
   for (const setup of setups) claim("screen", [...setup].filter(isShared));
   // Other pages use these too, and must not fetch a table or Phaser for them.
   for (const table of tables) claim("screen", [...table].filter(isPlain));
-  for (const table of tables) claim("stage", [...table].filter(isShared));
+  // A game with a scene of its own does not fetch the card kit's.
+  for (const table of tables) if (!table.has(KIT)) claim("stage", [...table].filter(isShared));
+  for (const table of tables) claim("kit", [...table].filter(isShared));
   for (const [at, game] of games.entries()) {
     claim(game, setups[at] ?? []);
     for (const id of tables[at] ?? []) claim(RULES.test(id) ? game : `${game}-table`, [id]);

@@ -28,16 +28,33 @@ const PARTS = `
   };`;
 
 const NOTHING = "class { destroy() {} }";
+const NO_EFFECT =
+  "class { reset() {} update() {} preRender() {} postRenderCanvas() {} destroy() {} }";
 
 /** What stands in for parts that the ones above import, and use only for what no table asks. */
 const STAND_INS: Record<string, string> = {
   "animations/AnimationManager.js": NOTHING,
+  "cache/CacheManager.js": NOTHING,
+  "cameras/2d/effects/index.js": `new Proxy({}, { get: () => ${NO_EFFECT} })`,
+  "core/DebugHeader.js": "() => {}",
+  // Phaser would try out WebGL, video and sound, and read pixels back, before a table could show.
+  "device/index.js": `{ os: {}, browser: { es2019: true }, features: require("./Features"), input: {}, fullscreen: {} }`,
+  "device/CanvasFeatures.js": "{ supportNewBlendModes: true }",
+  "device/Features.js": "{ canvas: true }",
+  "device/OS.js": "{}",
   "gameobjects/components/FilterList.js": NOTHING,
+  "gameobjects/components/PathFollower.js": "{}",
   "gameobjects/tilesprite/TileSprite.js": "class { setOrigin() {} }",
   "input/InputManager.js": NOTHING,
   "math/index.js": `{ RandomDataGenerator: ${NOTHING} }`,
+  "renderer/snapshot/CanvasSnapshot.js": "null",
+  "renderer/webgl/wrappers/WebGLTextureWrapper.js": NOTHING,
+  "textures/CanvasTexture.js": NOTHING,
   "textures/DynamicTexture.js": NOTHING,
   "textures/parsers/index.js": '{ Image: require("./Image"), Canvas: require("./Canvas") }',
+  "utils/array/matrix/index.js": "{}",
+  "utils/array/QuickSelect.js": "null",
+  "utils/array/Range.js": "null",
 };
 
 export const phaser: Plugin = {

@@ -28,10 +28,12 @@ export class LiveSocket {
   #heartbeat: unknown;
   #overdue: unknown;
 
-  constructor(address: string, events: WireEvents, now: () => number) {
+  /** `WebSocket` stands in for the platform's own constructor. */
+  constructor(address: string, events: WireEvents, now: () => number, WebSocket?: unknown) {
     this.#now = now;
     // partysocket's own pause cannot be cut short, so ours is taken while it asks for the address.
     this.#socket = new ReconnectingSocket(() => this.#pause().then(() => address), [], {
+      WebSocket,
       minReconnectionDelay: 0,
       connectionTimeout: 8000,
       // It would flush a queue ahead of `hello`.

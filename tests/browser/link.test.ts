@@ -109,3 +109,27 @@ test("two devices meet through a link and finish a game, through a reload and a 
     expect(errors.filter((error) => !SERVER_DOWN.test(error))).toEqual([]);
   }
 });
+
+test("a newcomer's link opens one socket before any script has come, and joins as it says hello", async () => {
+  const server = await startServer();
+  const body = JSON.stringify({ game: "golf", key: "k".repeat(32) });
+  const headers = { "Content-Type": "application/json" };
+  const made = await fetch(`${server.url}/api/tables`, { method: "POST", headers, body });
+  const { page, errors } = await openPage(null, { screen: PHONE });
+  const sockets = [];
+  const frames = [];
+  page.on("websocket", (socket) => {
+    sockets.push(socket);
+    for (const event of ["framesent", "framereceived"])
+      socket.on(event, ({ payload }) => frames.push(/"type":"(\w+)"/.exec(payload)?.[1]));
+  });
+  const scripts = Promise.withResolvers();
+  await page.route("**/assets/*.js", (route) => scripts.promise.then(() => route.continue()));
+  await page.goto((await made.json()).url, { waitUntil: "commit" });
+  await expect.poll(() => page.evaluate(() => window.earlySocket?.readyState)).toBe(1);
+  scripts.resolve();
+  await page.locator(".seat-yours").waitFor();
+  const sent = frames.filter((type) => type === "hello" || type === "join");
+  expect([sockets.length, sent, errors]).toEqual([1, ["hello", "join"], []]);
+  expect(frames.indexOf("join")).toBeLessThan(frames.indexOf("state"));
+});

@@ -46,6 +46,13 @@ test("an update waits behind an open page, which still finds the files of its ow
     true,
   ]);
   expect(errors.filter((error) => !/WebSocket/.test(error))).toEqual([]);
+
+  // Home opens from what is kept, and only a reload asks the server.
+  const build = () => page.locator("script[type=module]").getAttribute("src");
+  await page.goto(front.url);
+  expect(await build()).not.toMatch(/\.2\.js$/);
+  await page.reload();
+  expect(await build()).toMatch(/\.2\.js$/);
 });
 
 test("the worker keeps no bad answer, stands in for a failing server, and follows a deploy", async () => {

@@ -1,25 +1,16 @@
 /** This device's own tables, in IndexedDB. Where storage is blocked, nothing is kept or found. */
-import { createStore, delMany, get, getMany, promisifyRequest } from "idb-keyval";
+import { createStore, get, getMany, promisifyRequest } from "idb-keyval";
 import { type Result, refuse } from "#shared/result.ts";
 import { TABLE_FORMAT, upgradeArchive } from "#shared/table/migrations.ts";
 import type { Archive } from "#shared/table/store.ts";
 import type { Copy } from "./kept-table.ts";
-
-const attempt = async <T>(use: () => Promise<T>): Promise<T | undefined> => {
-  try {
-    return await use();
-  } catch {
-    return undefined;
-  }
-};
+import { attempt, keysOf } from "./local-keys.ts";
 
 const upgraded = (id: string, archive?: Archive): Archive | undefined =>
   archive && archive.format <= TABLE_FORMAT ? upgradeArchive(archive, id) : undefined;
 
 /** idb-keyval's own store, for a transaction of several steps. */
 const transact = createStore("keyval-store", "keyval");
-
-const keysOf = (id: string) => [`table/${id}`, `archive/${id}`, `revision/${id}`] as const;
 
 export async function readArchive(id: string): Promise<Result<{ archive?: Archive }>> {
   const kept = await attempt(() => get<Archive>(`archive/${id}`));
@@ -48,6 +39,3 @@ export const writeCopy = (id: string, { revision, contents, archive }: Copy): Pr
     await promisifyRequest(store.transaction);
     return true;
   });
-
-export const forgetLocalTable = (id: string): Promise<void> =>
-  attempt(() => delMany([...keysOf(id)]));

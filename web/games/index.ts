@@ -10,7 +10,6 @@ import hearts from "./hearts/index.ts";
 import lastLight from "./last-light/index.ts";
 import ohHell from "./oh-hell/index.ts";
 import pokerPool from "./poker-pool/index.ts";
-import { loadRules } from "./rules.ts";
 import spades from "./spades/index.ts";
 
 const entries: Record<string, GameListing> = {
@@ -27,7 +26,7 @@ const entries: Record<string, GameListing> = {
 
 function completed(id: string, listing: GameListing): GameEntry {
   async function rules(): Promise<AnyGame> {
-    const game = await loadRules(id);
+    const game = await (await import("./rules.ts")).loadRules(id);
     if (!game) throw new Error(`shared/games has no folder for ${id}`);
     return game;
   }

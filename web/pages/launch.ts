@@ -1,30 +1,15 @@
 /** The ways to a new table. Each gives the address to go to. */
 import type { Result } from "#shared/result.ts";
-import { findEntry } from "#web/games/index.ts";
 import { loadSetup } from "#web/games/setup.ts";
 import { preloadTable } from "#web/room/preload.ts";
 import type { GameEntry } from "#web/table/game.ts";
+import { fetchWorker } from "./ahead.ts";
 import { preloadPage } from "./routes.ts";
 
 export interface Launcher {
   /** Starts every download at once, so that none waits for another. It may be called often. */
   warm(game: string, entry: GameEntry): Promise<unknown>;
   open(game: string, entry: GameEntry): Promise<Result<{ path: string }>>;
-}
-
-/**
- * A table's worker would find its files one after another, and only once the page had its own.
- * This puts them in the browser's cache meanwhile: the game's rules, and what every game needs.
- */
-function fetchWorker(game: string): Promise<unknown> {
-  const list = document.querySelector<HTMLTemplateElement>("#worker-files")?.content;
-  const wanted = [...(list?.querySelectorAll("link") ?? [])].filter(
-    ({ dataset: { part = "" } }) => part === game || !findEntry(part),
-  );
-  for (const link of wanted) link.remove();
-  return Promise.all(
-    wanted.map(async (link) => (await fetch(link.getAttribute("href") ?? "")).blob()),
-  );
 }
 
 const loadLocal = (entry: GameEntry) =>

@@ -8,7 +8,7 @@ import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import { findEntry } from "#web/games/index.ts";
-import { playerName } from "#web/identity.ts";
+import { playerName, storedKey } from "#web/identity.ts";
 import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { useLasting } from "#web/ui/lasting.ts";
@@ -47,8 +47,8 @@ function InPlay({ connection }: Props): JSX.Element {
   return value ? <value.default connection={connection} /> : <Opening />;
 }
 
-function Screen({ connection }: Props): JSX.Element {
-  const arrived = useArrival(connection);
+function Screen({ connection, newcomer }: Props & { newcomer: boolean }): JSX.Element {
+  const arrived = useArrival(connection, newcomer);
   // There is no state for an instant between two games, and the screen must not blink.
   const phase = useRef<Phase>("waiting");
   phase.current = connection.state.value?.phase ?? phase.current;
@@ -89,13 +89,15 @@ function followName(connection: Connection): () => void {
 }
 
 export function TablePage({ connect }: { connect(): Connection }): JSX.Element {
+  // Connecting makes a key.
+  const [newcomer] = useState(() => storedKey.peek() === null);
   const [connection] = useState(connect);
   useEffect(() => followName(connection), [connection]);
   useLayoutEffect(() => takeNotes(connection), [connection]);
   useEffect(() => () => connection.close(), [connection]);
   return (
     <>
-      <Screen connection={connection} />
+      <Screen connection={connection} newcomer={newcomer} />
       <Reconnecting link={connection.link.value} />
     </>
   );

@@ -7,8 +7,17 @@ import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { tabKeys } from "#web/device/visits.ts";
 
+/**
+ * Someone who had no key cannot be known to the table. So on a plain link they need not wait to hear
+ * how things stand, and their `join` goes out with `hello`.
+ */
+function joinAtOnce(connection: Connection): Promise<void> | undefined {
+  const plain = location.search === "" && location.hash === "";
+  return plain && !connection.local ? order(connection, { type: "join" }) : undefined;
+}
+
 /** False when the tab is about to connect again, with a key of its own. */
-async function arrive(connection: Connection): Promise<boolean> {
+async function arrive(connection: Connection, joining?: Promise<void>): Promise<boolean> {
   const [table, state] = [connection.table.peek(), connection.state.peek()];
   if (!table || !state || connection.local) return true;
   const { token, watch, seat: named = null } = parseTableAddress(location.href) ?? {};
@@ -26,7 +35,8 @@ async function arrive(connection: Connection): Promise<boolean> {
   const { unseated, member } = table.you;
   const benched = table.bench.find((each) => each.member === member);
   const parted = (unseated !== undefined && unseated !== "away") || benched?.sittingOut;
-  if (token) await order(connection, { type: "redeemSeat", token });
+  if (joining) await joining;
+  else if (token) await order(connection, { type: "redeemSeat", token });
   else if (watch || (parted && named === null)) return true;
   else if (named !== null && state.phase === "waiting") {
     await order(connection, { type: "sit", seat: named || null });
@@ -37,13 +47,14 @@ async function arrive(connection: Connection): Promise<boolean> {
 }
 
 /** True once the link has been acted on. */
-export function useArrival(connection: Connection): boolean {
+export function useArrival(connection: Connection, newcomer: boolean): boolean {
+  const [joining] = useState(() => (newcomer ? joinAtOnce(connection) : undefined));
   const [arrived, setArrived] = useState(false);
   const greeted = connection.link.value !== "connecting";
   useLayoutEffect(() => {
     if (!greeted) return;
     const act = (): void => void arrive(connection).then(setArrived);
-    act();
+    void arrive(connection, joining).then(setArrived);
     // A private link that is pasted over the table's own address changes only the fragment.
     addEventListener("hashchange", act);
     return () => removeEventListener("hashchange", act);

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { t } from "#shared/text/message.ts";
-import { forgetLocalTable } from "#web/connection/local-store.ts";
+import { forgetLocalTable } from "#web/connection/local-keys.ts";
 import { settings } from "#web/device/settings.ts";
 import { isTaught, noteTaught } from "#web/device/taught.ts";
 import { forgetVisit } from "#web/device/visits.ts";

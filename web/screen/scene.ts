@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableScene } from "#web/table/playback.ts";
 import type { Session } from "./session.ts";
 
@@ -12,7 +12,7 @@ export function useScene(
   const box = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!box.current) return;
     let scene: TableScene | null = null;
     let wanted = true;

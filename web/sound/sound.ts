@@ -72,7 +72,6 @@ function render(zzfx: Synth, sound: Sound): Float32Array {
 }
 
 function play(sound: Sound, volume: number, pitch: number): void {
-  if (volume === 0) return;
   void synth()?.then((zzfx) => {
     if (zzfx?.audioContext.state !== "running") return;
     const samples = rendered.get(sound) ?? render(zzfx, sound);
@@ -86,7 +85,9 @@ export function playSound(sound: Sound, volume = 1): void {
   const now = performance.now();
   if (now - (lastPlayed.get(sound) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(sound, now);
-  play(sound, volume * settings.volume.peek(), 1 + (Math.random() * 2 - 1) * VARIATION);
+  const level = volume * settings.volume.peek();
+  // Opening the audio and making a new sound are slow, so they get a task apart from the drawing.
+  if (level > 0) setTimeout(play, 0, sound, level, 1 + (Math.random() * 2 - 1) * VARIATION);
 }
 
 /** For music, which keeps its own time. Null until a touch has started it, and while sound is off. */

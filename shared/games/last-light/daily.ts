@@ -3,15 +3,11 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { at } from "#shared/lists.ts";
 import { DAY_MS } from "#shared/numbers.ts";
-import { TRAVELLER_IDS, type TravellerId, WORLD_IDS } from "./content/index.ts";
+import { WORLD_IDS } from "./content/index.ts";
 import type { Options } from "./options.ts";
 
 /** Fixed, so that new content would not change what a date has. */
-const ROTATION = { worlds: 12, travellers: 5 };
-
-/** By the day of the month. */
-export const dailyTraveller = (daily: string): TravellerId =>
-  at(TRAVELLER_IDS, Number(daily.slice(-2)) % ROTATION.travellers);
+const WORLDS = 12;
 
 /** `daily` is the date of `now`, as YYYY-MM-DD. */
 export function dailyRun(
@@ -19,7 +15,7 @@ export function dailyRun(
   daily: string,
 ): { options: Options & { daily: string }; secret: string } {
   return {
-    options: { world: at(WORLD_IDS, Math.floor(now / DAY_MS) % ROTATION.worlds), daily },
+    options: { world: at(WORLD_IDS, Math.floor(now / DAY_MS) % WORLDS), daily },
     secret: bytesToHex(sha256(utf8ToBytes(`last-light ${daily}`))),
   };
 }

@@ -14,7 +14,7 @@ import {
 } from "./content/index.ts";
 import { LOCKED_RELICS } from "./content/relics.ts";
 import { facedBy, facing, type Seen } from "./counts.ts";
-import { dailyTraveller } from "./daily.ts";
+import { dailyTraveller } from "./daily-traveller.ts";
 import { choicesOf } from "./roads.ts";
 import { fits, type Slot, slotsOf } from "./targets.ts";
 import type { HandCard, Hazard, View } from "./types.ts";

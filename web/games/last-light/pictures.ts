@@ -1,11 +1,12 @@
-/** The illustrations. Those that all worlds share come with the table, and each world's own with it. */
+/** The illustrations. Those that any run may open with come with the table, and the rest in sets. */
 import { signal } from "@preact/signals";
 import { baseOf, type WorldId } from "#shared/games/last-light/content/index.ts";
+import opening from "./opening.icons.json";
 import signs from "./signs.icons.json";
 
 type Paths = Readonly<Record<string, string>>;
 
-const loaded = signal<Paths>({});
+const loaded = signal<Paths>(opening);
 
 export async function loadPictures(...sets: (WorldId | "common")[]): Promise<void> {
   const files: { default: Paths }[] = await Promise.all(

@@ -9,7 +9,7 @@ import { makeTableCode } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
 import { makeNamer } from "#shared/text/names.ts";
 import { fetchStatus } from "#web/connection/api.ts";
-import { forgetLocalTable } from "#web/connection/local-store.ts";
+import { forgetLocalTable } from "#web/connection/local-keys.ts";
 import { setWaiting } from "#web/device/badge.ts";
 import { isOwed, memberships } from "#web/device/results.ts";
 import {

@@ -4,6 +4,8 @@ import type { View } from "#shared/games/last-light/types.ts";
 import { Stage } from "#web/stage/stage.ts";
 import type { Play } from "#web/table/play.ts";
 import type { TableScene } from "#web/table/playback.ts";
+import { text } from "#web/text.ts";
+import { toast } from "#web/ui/toast.tsx";
 import { dangerOf } from "../danger.ts";
 import entry from "../index.ts";
 import { playMusic } from "../music/player.ts";
@@ -19,8 +21,10 @@ import { showOutcomes } from "./outcomes.ts";
 
 export async function mount(parent: HTMLElement, play: Play<Light>): Promise<TableScene<Light>> {
   const { world } = play.shown.peek().view.options;
-  await loadPictures("common", world);
+  await loadPictures(world);
   const stage = await Stage.mount(parent, entry.cloth);
+  // These are most of the pictures, and a first hand needs few of them.
+  loadPictures("common").catch(() => toast(text.ui.loadFailed.help));
   const board = new Board(stage, play);
   const { windows } = board;
   control(board, play);

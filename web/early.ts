@@ -1,0 +1,26 @@
+/**
+ * Sent inside the HTML (`scripts/site/early.ts`), to use the wait for the first script. It imports
+ * nothing, and the site works without it.
+ */
+
+declare global {
+  interface Window {
+    /** The socket of the table whose link was opened, until `connection/socket.ts` takes it. */
+    earlySocket?: WebSocket;
+  }
+}
+
+const [, table] = /^\/t\/([a-z\d]{10})$/.exec(location.pathname) ?? [];
+if (table)
+  window.earlySocket = new WebSocket(
+    `${location.origin.replace("http", "ws")}/api/tables/${table}/socket`,
+  );
+
+// The first use of each loads its data, which a slow phone would otherwise do in the first render.
+setTimeout(() => {
+  new Intl.NumberFormat("en-GB").format(1);
+  new Intl.PluralRules("en-GB").select(1);
+  if (table) Array.from(new Intl.Segmenter().segment(table));
+});
+
+export {};
