@@ -46,13 +46,6 @@ test("an update waits behind an open page, which still finds the files of its ow
     true,
   ]);
   expect(errors.filter((error) => !/WebSocket/.test(error))).toEqual([]);
-
-  // Home opens from what is kept, and only a reload asks the server.
-  const build = () => page.locator("script[type=module]").getAttribute("src");
-  await page.goto(front.url);
-  expect(await build()).not.toMatch(/\.2\.js$/);
-  await page.reload();
-  expect(await build()).toMatch(/\.2\.js$/);
 });
 
 test("the worker keeps no bad answer, stands in for a failing server, and follows a deploy", async () => {
@@ -87,7 +80,17 @@ test("the worker keeps no bad answer, stands in for a failing server, and follow
     await seated();
   }
 
+  // Home opens from what is kept, and only a reload asks the server.
+  const table = page.url();
+  front.interfere = (path) => (path === "/" ? [200, "From the server"] : undefined);
+  await page.goto(front.url);
+  await page.getByText("Pull up a chair.").waitFor();
+  await page.reload();
+  await page.getByText("From the server").waitFor();
+
   front.interfere = () => {};
+  await page.goto(table);
+  await seated();
   front.release();
   front.hangUp();
   await page.locator('script[type=module][src$=".2.js"]').waitFor({ state: "attached" });
