@@ -1,5 +1,5 @@
 import { icons } from "@iconify-json/game-icons";
-import { marked } from "marked";
+
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -9,23 +9,8 @@ import { covers } from "./scripts/site/covers.ts";
 import { early } from "./scripts/site/early.ts";
 import { phaser } from "./scripts/site/phaser.ts";
 import { preloads } from "./scripts/site/preloads.ts";
+import { rulebooks } from "./scripts/site/rulebooks.ts";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
-
-/** A rulebook also gives the API's names, as in "Wolfpack (`wolfpack`)", and a sentence on them. */
-const FOR_PROGRAMMERS = / ?\(`\w+`\)|\sThe\snames\sin\s`code`[^.]*\./g;
-
-const rulesHtml = (source: string): string =>
-  marked
-    .parse(source.replace(FOR_PROGRAMMERS, ""), { async: false })
-    // A table's empty corner heads nothing, and a screen reader should not be told that it does.
-    .replaceAll("<th></th>", "<td></td>");
-
-/** Lets the site import a rules page from `docs/` as HTML, so each rulebook is written once. */
-const markdown: Plugin = {
-  name: "markdown",
-  transform: (source, id) =>
-    id.endsWith(".md") ? `export default ${JSON.stringify(rulesHtml(source))};` : null,
-};
 
 function iconPath(name: string): string {
   const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? "")?.[1];
@@ -100,7 +85,7 @@ export default defineConfig({
   root: "web",
   plugins: [
     messages(),
-    markdown,
+    rulebooks,
     gameIcons,
     covers(),
     phaser,
