@@ -206,6 +206,9 @@ export async function mountHeadless(id, first, names) {
     async look(moment) {
       shown.value = moment;
       scene.show(moment);
+      // A table turns to face a new viewer.
+      for (const motion = motions.at(-1); motion.moving; await setImmediate())
+        motion.advance(Number.POSITIVE_INFINITY);
       const written = drawings
         .filter(({ art }) => art)
         .map(({ name, art, box, posed }) => ({
