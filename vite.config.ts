@@ -1,5 +1,4 @@
 import { icons } from "@iconify-json/game-icons";
-
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
