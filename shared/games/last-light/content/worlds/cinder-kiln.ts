@@ -76,6 +76,6 @@ export const cinderKiln = {
     leatherApron: common(0, ward(3), edge(1)),
     stoke: uncommon(0, gauge(2), draw(2)),
     coldIron: uncommon(1, strike(counted("gauge", 4, -2))),
-    moltenPour: rare(0, strike(counted("gauge", 1)), gauge(-2)),
+    moltenPour: rare(0, strike(counted("gauge", 1))),
   },
 } satisfies World;
