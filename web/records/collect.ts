@@ -37,7 +37,10 @@ async function reward(
   if (!rules || !played.ok) return true;
 
   const had = ownGame(rules, played.positions, own.seat);
-  setup?.default.finished?.(`${table.id}/${number}`, had.last);
+  const { seats, outcome } = answer.record;
+  const losers = seats.filter((_, seat) => !outcome.winners.includes(seat));
+  const beaten = own.won && own.score !== null ? losers.flatMap(({ bot }) => bot ?? []) : [];
+  setup?.default.finished?.(`${table.id}/${number}`, had.last, beaten);
   const earned = open.filter((feat) => feat.earnedIn(had));
   for (const { id } of earned) noteFeat(game, id);
   const names = earned.map(({ name }) => name);

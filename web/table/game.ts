@@ -76,8 +76,11 @@ export interface GameSetup<Types extends GameTypes = GameTypes> {
   feats?(): { name: string; line: string; earned: boolean }[];
   /** The opponents for "Play now". Without it, `normal` bots fill the usual seats. */
   opponents?(): string[];
-  /** Hears of a game that counted for this device's owner, perhaps twice. `id` is its `Play`'s. */
-  finished?(id: string, view: Types["view"]): void;
+  /**
+   * Hears of a game that counted for this device's owner, perhaps twice. `id` is its `Play`'s, and
+   * `beaten` names the bots that they beat, in a game that was played out.
+   */
+  finished?(id: string, view: Types["view"], beaten: string[]): void;
   /** The options for a new table on this device. Without it, the defaults. */
   usualOptions?(): Types["options"];
 }

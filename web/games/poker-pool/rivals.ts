@@ -1,8 +1,10 @@
 /** The named opponents as a ladder. Each plays with a cue of their own, which beating them wins. */
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { OPPONENTS, type Opponent } from "#shared/games/poker-pool/bots/skills.ts";
-
-import { beaten } from "./progress.ts";
+import { feelOf, isSameFeel, USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
+import { beaten, chosenCue } from "./progress.ts";
+import type { Pool } from "./types.ts";
 
 export interface Finish {
   butt: string;
@@ -27,3 +29,15 @@ export const finishOf = (owner: unknown): Finish => (isRival(owner) ? CUES[owner
 /** The weakest who is still unbeaten, if any is. */
 export const nextRival = (): Opponent | undefined =>
   OPPONENTS.find((rival) => !beaten.value.includes(rival));
+
+/** The game that won the newest cue, if this page has seen it. */
+export const cueWonIn = signal<string | null>(null);
+
+/** A first win over a rival, on the usual table, earns their cue. */
+export function noteWin(id: string, view: Pool["view"], [loser]: string[]): void {
+  if (!isRival(loser) || beaten.peek().includes(loser)) return;
+  if (!isSameFeel(feelOf(view), USUAL_FEEL)) return;
+  beaten.value = [...beaten.peek(), loser];
+  chosenCue.value = loser;
+  cueWonIn.value = id;
+}

@@ -3,7 +3,7 @@ import { t } from "#shared/text/message.ts";
 import { schemaSetup } from "#web/kit/setup.tsx";
 import type { GameSetup } from "#web/table/game.ts";
 import { portraits } from "./portraits/index.ts";
-import { nextRival } from "./rivals.ts";
+import { nextRival, noteWin } from "./rivals.ts";
 import type { Pool } from "./types.ts";
 
 const form = schemaSetup<Pool>(optionsSchema, () => ({
@@ -34,7 +34,12 @@ const form = schemaSetup<Pool>(optionsSchema, () => ({
   ],
 }));
 
-/** Play now climbs the ladder of named opponents. */
-const setup: GameSetup<Pool> = { ...form, portraits, opponents: () => [nextRival() ?? "shark"] };
+const setup: GameSetup<Pool> = {
+  ...form,
+  portraits,
+  // Play now climbs the ladder of named opponents.
+  opponents: () => [nextRival() ?? "shark"],
+  finished: noteWin,
+};
 
 export default setup;

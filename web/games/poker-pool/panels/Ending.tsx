@@ -1,12 +1,10 @@
 import "./Ending.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { feelOf, isSameFeel, USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
+import { useEffect } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
-import { beaten, chosenCue } from "../progress.ts";
-import { isRival, nextRival } from "../rivals.ts";
+import { cueWonIn, isRival, nextRival, noteWin } from "../rivals.ts";
 import type { Pool } from "../types.ts";
 import { CuePicture } from "./CuePicture.tsx";
 import { Hands } from "./rounds.tsx";
@@ -15,22 +13,15 @@ import { Hands } from "./rounds.tsx";
 function RivalResult({ play }: PlayProps<Pool>): JSX.Element | null {
   const { view, seat, result } = play.shown.value;
   const rival = seat === null || play.staged ? null : play.players.value[1 - seat]?.bot;
-  const won =
-    result?.ending === "played" &&
-    view.ending?.winner === seat &&
-    isSameFeel(feelOf(view), USUAL_FEEL);
-  const [first] = useState(won && isRival(rival) && !beaten.peek().includes(rival));
-  useEffect(() => {
-    if (!first || !rival) return;
-    beaten.value = [...beaten.peek(), rival];
-    chosenCue.value = rival;
-  }, []);
+  const won = result?.ending === "played" && view.ending?.winner === seat;
+  // The record will say the same, but it may take a moment to come.
+  useEffect(() => noteWin(play.id, view, won && rival ? [rival] : []), []);
   if (!isRival(rival)) return null;
   const { characters } = play.text;
   const next = nextRival();
   return (
     <div class="pool-climb">
-      {first && (
+      {cueWonIn.value === play.id && (
         <>
           <CuePicture owner={rival} />
           <strong>
