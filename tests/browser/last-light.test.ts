@@ -124,7 +124,7 @@ test("sparks buy a world, which the next run crosses with only its own pictures"
   await page.getByRole("button", { name: /^Spend/ }).click();
   await page.getByRole("button", { name: "Next run: Fog Fen" }).click();
   await page.getByRole("button", { name: "Set out", exact: true }).click();
-  await page.getByText("Fog Fen · Act 1").waitFor();
+  await page.getByText("Act 1 · Fog Fen").waitFor();
   expect(fetched.filter((set) => set !== "common")).toEqual(["fogFen"]);
   expect(errors).toEqual([]);
 });

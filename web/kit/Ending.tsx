@@ -45,7 +45,7 @@ export function Ending<Types extends GameTypes>(props: ScoringProps<Types>): JSX
         {finishers(play, scoring).map(({ seat, seats, name, score, won }) => (
           <li key={seat} data-won={won}>
             <Faces play={play} seats={seats} size={28} />
-            <bdi class="ellipsis">{name}</bdi>
+            <bdi>{name}</bdi>
             {won && <small>{t("Won")}</small>}
             <b>{figure(score)}</b>
           </li>

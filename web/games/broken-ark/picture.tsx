@@ -102,6 +102,11 @@ function matchFacts({ past, seat }: View, { text, names }: Wording<Ark>): Fact[]
   ];
 }
 
+function roleOf(seat: Seat, viewer: Seat): string {
+  if (seat === viewer) return t("You");
+  return seat === partnerOf(viewer) ? t("Partner") : t("Opponent");
+}
+
 function seatsOf(view: View): SeatPicture[] {
   const { won, open } = tricksOf(playOf(view));
   const scores = scoreBoard(view, view.options).cards;
@@ -116,7 +121,7 @@ function seatsOf(view: View): SeatPicture[] {
         : t("{tricks, plural, one {# trick} other {# tricks}}, {score, signed}", { tricks, score });
     return {
       hand: view.hands?.[seat] ?? held,
-      ...(view.seat === partnerOf(seat) && { detail: t("Partner") }),
+      ...(view.seat !== null && { detail: roleOf(seat, view.seat) }),
       ...(view.phase !== "auction" && {
         tag: { text: tag, help, tone: score < 0 ? "bad" : score > 0 ? "good" : undefined },
         taken: taken.filter((card) => isOfNote(card, view.options.negation)),

@@ -73,7 +73,7 @@ function price({ ending, health, light, sure, early }: Preview): string {
 }
 
 export const panels = {
-  progress: (world: string, act: number): string => t("{world} · Act {act}", { world, act }),
+  progress: (world: string, act: number): string => t("Act {act} · {world}", { world, act }),
   preview,
   price,
   run: ({ world, difficulty = 0, short = false }: Options): string =>
