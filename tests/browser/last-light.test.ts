@@ -136,7 +136,7 @@ test("a short run is played to its summary, earns its sparks once, and offers th
   await expect.poll(() => ann.table.options.short).toBe(true);
   await ann.button("Start").click();
   await playWithScene(ann);
-  const summary = ann.page.getByText(/^\+[1-9]\d* sparks?, for \d+ to spend/);
+  const summary = ann.page.getByText(/^\+[1-9]\d* sparks?\. You have \d+ to spend/);
   const earned = await summary.innerText();
   await ann.page.reload();
   expect(await summary.innerText()).toBe(earned);

@@ -31,6 +31,16 @@ describe.each(Object.keys(games))("the layout of %s", async (id) => {
     expect(magnificationIn(USUAL_ROOMS["1440x900"], kit.least, 1.25)).toBe(1.25);
   });
 
+  test.each([
+    { width: 375, height: 357 },
+    { width: 554, height: 295 },
+  ])("shrinks to fit above a replay's controls at $width by $height", (room) => {
+    expect(sceneSize(room, kit.least, 0.85)).toEqual(room);
+    const scale = magnificationIn(room, kit.least, 1, 0.85);
+    const laidOut = { width: room.width / scale, height: room.height / scale };
+    expect(sceneSize(laidOut, kit.least)).toEqual(laidOut);
+  });
+
   test.each(Object.entries(USUAL_ROOMS))("needs no scrolling at %s", (_, room) => {
     expect(sceneSize(room, kit.least)).toEqual(room);
   });

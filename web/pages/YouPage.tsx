@@ -51,7 +51,7 @@ function Statistics({ game, played }: { game: string; played: OwnResult[] }): JS
       {best > 0 && (
         <p class="dim">{t("Wins in a row: {now} now, and {best} at best.", { now, best })}</p>
       )}
-      {values.length > 0 && (
+      {values.length > 1 && (
         <Chart
           label={words.chart(gameName(game))}
           series={[{ name: words.latest, colour: COLOURS.amber, values }]}

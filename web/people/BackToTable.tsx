@@ -48,12 +48,12 @@ export function BackToTable({ id, local }: Pick<Visit, "id" | "local">): JSX.Ele
       visits.peek().some((visit) => visit.id === id && visit.phase !== "playing"),
   );
   return (
-    <div class="back-to-table">
-      <a class="button button-quiet" href={pathOf({ id, local })}>
+    <>
+      <div class="table-news">{listens && !local && <Listener id={id} />}</div>
+      <a class="button button-quiet back-to-table" href={pathOf({ id, local })}>
         <Icon svg={backIcon} />
-        {text.people.next.toTable}
+        <span>{text.people.next.toTable}</span>
       </a>
-      {listens && !local && <Listener id={id} />}
-    </div>
+    </>
   );
 }

@@ -30,6 +30,8 @@ interface ControlsProps {
   /** Whether others can open this address. */
   linkable: boolean;
   proof: ComponentChildren;
+  /** Stands before the slider. */
+  children?: ComponentChildren;
 }
 
 function Moves({
@@ -108,6 +110,7 @@ export function Controls(props: ControlsProps): JSX.Element {
   useKey("l", () => go(move + 1));
   return (
     <div class="transport">
+      {props.children}
       <label>
         <input
           type="range"

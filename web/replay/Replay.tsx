@@ -9,6 +9,7 @@ import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { findEntry } from "#web/games/index.ts";
 import { loadRules } from "#web/games/rules.ts";
 import { FailedProof, Proof } from "#web/records/Proof.tsx";
+import { Table, type TableProps } from "#web/screen/Table.tsx";
 import TableScreen from "#web/screen/TableScreen.tsx";
 import { loadCatalogue, text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
@@ -20,7 +21,7 @@ interface ReplayProps {
   record: GameRecord;
   witness?: Witness;
   linkable?: boolean;
-  /** Stands above the controls. */
+  /** Leads the controls. */
   children?: ComponentChildren;
 }
 
@@ -45,6 +46,9 @@ async function open({ record, witness }: ReplayProps) {
   };
 }
 
+/** No card is touched here, so the scene shrinks a little before it hides a hand below the controls. */
+const WatchedTable = (props: TableProps): JSX.Element => <Table {...props} smallest={0.85} />;
+
 export function Replay(props: ReplayProps): JSX.Element | null {
   const { record, witness, linkable = false, children } = props;
   const { value, failed } = useLoaded(() => open(props), record);
@@ -66,11 +70,11 @@ export function Replay(props: ReplayProps): JSX.Element | null {
   return (
     <TableScreen
       connection={cursor.table}
+      Layout={WatchedTable}
       dock={(session) => (
         <>
           {!verdict.ok && proof}
-          {children}
-          <Controls {...{ cursor, session, linkable, proof }} />
+          <Controls {...{ cursor, session, linkable, proof }}>{children}</Controls>
         </>
       )}
     />

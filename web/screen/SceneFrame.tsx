@@ -8,15 +8,16 @@ import { magnification, useSize } from "#web/table/size.ts";
 /** Holds a scene and the panels over it, and scrolls them together where they need more room. */
 export function SceneFrame(props: {
   least?: LeastSizes;
+  smallest?: number;
   children: ComponentChildren;
 }): JSX.Element {
-  const { least, children } = props;
+  const { least, smallest = 1, children } = props;
   // What is measured lies outside what scrolls, so that a scroll bar cannot change the answer.
   const [ref, room] = useSize();
-  const size = room && least && sceneSize(room, least);
+  const size = room && least && sceneSize(room, least, smallest);
   const width = size && size.width > room.width ? `${size.width}px` : undefined;
   const height = size && size.height > room.height ? `${size.height}px` : undefined;
-  const magnified = room && least ? magnificationIn(room, least, textScale.value) : 1;
+  const magnified = room && least ? magnificationIn(room, least, textScale.value, smallest) : 1;
   useLayoutEffect(() => {
     magnification.value = magnified;
     return () => {

@@ -33,10 +33,12 @@ export interface TableProps {
   name: string;
   session: Session;
   dock?: Dock;
+  /** How far the scene may shrink before it scrolls. */
+  smallest?: number;
   onFail(): void;
 }
 
-export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Element {
+export function Table({ id, name, session, dock, smallest, onFail }: TableProps): JSX.Element {
   const { game, play, playback, handOver } = session;
   const { Overlay, Actions } = game;
   const [box, drawn] = useScene(session, onFail);
@@ -63,7 +65,7 @@ export function Table({ id, name, session, dock, onFail }: TableProps): JSX.Elem
           {drawn && <Closing session={session} />}
         </StatusLine>
       </div>
-      <SceneFrame least={game.least}>
+      <SceneFrame least={game.least} smallest={smallest}>
         <div ref={box} class="table-scene" onPointerDown={() => playback.hurry()} />
         {drawn ? Overlay && <Overlay play={play} /> : <Loading label={text.table.loading} />}
       </SceneFrame>

@@ -8,19 +8,27 @@ export type LeastSizes = readonly [Size, ...Size[]];
 const leastFor = (width: number, sizes: LeastSizes): Size =>
   sizes.findLast((size) => size.width <= width) ?? sizes[0];
 
-/** The size that a scene takes in this much room. */
-export function sceneSize(room: Size, sizes: LeastSizes): Size {
+/** The size that a scene takes in this much room, if it may shrink to `smallest` times its least. */
+export function sceneSize(room: Size, sizes: LeastSizes, smallest = 1): Size {
   const least = leastFor(room.width, sizes);
-  return { width: Math.max(room.width, least.width), height: Math.max(room.height, least.height) };
+  return {
+    width: Math.max(room.width, least.width * smallest),
+    height: Math.max(room.height, least.height * smallest),
+  };
 }
 
 /**
  * How far a scene can be enlarged in this much room, up to `wanted`. It is then laid out in less room
  * and scaled up, which enlarges its smallest text and can bring nothing over anything else.
  */
-export function magnificationIn(room: Size, sizes: LeastSizes, wanted: number): number {
+export function magnificationIn(
+  room: Size,
+  sizes: LeastSizes,
+  wanted: number,
+  smallest = 1,
+): number {
   const least = leastFor(room.width, sizes);
   // Half a pixel is kept, as the shrunken room is rounded.
   const most = Math.min(room.width / (least.width + 0.5), room.height / (least.height + 0.5));
-  return clamp(most, 1, wanted);
+  return clamp(most, smallest, wanted);
 }

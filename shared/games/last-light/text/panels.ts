@@ -173,7 +173,7 @@ export const panels = {
     act: t("Act"),
     score: t("Score"),
     earned: (sparks: number, total: number): string =>
-      t("+{sparks, plural, one {# spark} other {# sparks}}, for {total} to spend.", {
+      t("+{sparks, plural, one {# spark} other {# sparks}}. You have {total} to spend.", {
         sparks,
         total,
       }),
