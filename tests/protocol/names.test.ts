@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { games } from "#shared/games/index.ts";
 import { ChatText, Name } from "#shared/protocol/fields.ts";
 import { makeHistory } from "#shared/records/history.ts";
 import { directionOf, initialOf } from "#shared/text/appearance.ts";
@@ -8,6 +9,12 @@ import english from "#shared/text/site/index.ts";
 import { makeRig } from "#tests/table/rig.ts";
 
 const seats = (...names) => names.map((name) => ({ name, bot: null }));
+
+test("the fullest table of bots needs no numbered name", () => {
+  const most = Math.max(...Object.values(games).map(({ seating }) => seating.max));
+  const bots = Array(most).fill({ name: null, bot: "easy" });
+  expect(seatNames(bots, english).filter((name) => /\d/.test(name))).toEqual([]);
+});
 
 test.each([
   "\u2800",
