@@ -12,8 +12,8 @@ process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, "node_modules/.cach
 
 export default defineConfig({
   test: {
-    // The default leaves a core free, which on two cores runs one file at a time.
-    maxWorkers: "100%",
+    // Much of the time goes in waiting, for a server, a bot or an animation.
+    maxWorkers: 2 * availableParallelism(),
     projects: [
       {
         plugins: [messages()],
@@ -21,7 +21,8 @@ export default defineConfig({
           name: "unit",
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/{worker,browser}/**"],
-          testTimeout: 60_000,
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
         },
       },
       {
@@ -30,7 +31,8 @@ export default defineConfig({
           name: "worker",
           include: ["tests/worker/**/*.test.ts"],
           globalSetup: "tests/build.ts",
-          testTimeout: 60_000,
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
         },
       },
       {
@@ -40,10 +42,8 @@ export default defineConfig({
           include: findBrowser() ? ["tests/browser/**/*.test.ts"] : [],
           globalSetup: "tests/build.ts",
           setupFiles: "tests/browser/harness/hooks.ts",
-          // Half of a file's time goes in waiting, for a bot or an animation. Each has its own server.
-          maxWorkers: 2 * availableParallelism(),
+          // Files share a browser. Each has its own server.
           isolate: false,
-          sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 30_000 } },

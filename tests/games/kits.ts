@@ -64,8 +64,18 @@ export function freeze<T>(value: T): T {
 
 const MAX_MOVES = 100_000;
 
+/** A file's properties are tried on the same tables, one game after another. */
+let played = { game: null, tables: new Map() };
+
 /** A game of random legal moves, by any seat that is due. Every state is frozen before use. */
-export function randomGame<State, Move, Event>(game: AnyGame, { options, seats, seed }: TableSpec) {
+export function randomGame<State, Move, Event>(game: AnyGame, table: TableSpec) {
+  if (played.game !== game) played = { game, tables: new Map() };
+  const key = JSON.stringify(table);
+  if (!played.tables.has(key)) played.tables.set(key, Object.freeze(playAtRandom(game, table)));
+  return played.tables.get(key) as Step<State, Move, Event>[];
+}
+
+function playAtRandom(game: AnyGame, { options, seats, seed }: TableSpec) {
   const deals = seeded(seed);
   const choices = seeded(~seed);
   const steps = [];
@@ -79,5 +89,5 @@ export function randomGame<State, Move, Event>(game: AnyGame, { options, seats, 
     steps.push({ before, seat, move, after: freeze(result.state), events: result.events });
     before = result.state;
   }
-  return steps as Step<State, Move, Event>[];
+  return steps;
 }

@@ -14,9 +14,11 @@ describe.each(registered)("%s", (id, game) => {
   describe.each(LANGUAGES)("in %s", async (language) => {
     const kit = await loadKit(id);
     const { words, characters = {} } = await inLanguage(language, id);
+    // English finds what the code gets wrong. Another language has only its messages to get wrong.
+    const tables = language === "en" ? 10 : 4;
 
     test("every legal move has its own label and its own typed forms", async () => {
-      await forTables(game, kit, 10, (table) => {
+      await forTables(game, kit, tables, (table) => {
         for (const { before, seat } of randomGame(game, table)) {
           const view = game.view(before, seat);
           const moves = game.legalMoves(view);
@@ -31,7 +33,7 @@ describe.each(registered)("%s", (id, game) => {
     });
 
     test("every view and event reads as text", async () => {
-      await forTables(game, kit, 10, (table) => {
+      await forTables(game, kit, tables, (table) => {
         for (const { after, events, seat } of randomGame(game, table)) {
           const said = events.flatMap((event) => words.event(event, NAMES) ?? []);
           for (const viewer of [null, seat, (seat + 1) % table.seats]) {
@@ -47,7 +49,7 @@ describe.each(registered)("%s", (id, game) => {
 
     test("every refusal has a sentence", async () => {
       const codes = new Set();
-      await forTables(game, kit, 10, (table) => {
+      await forTables(game, kit, tables, (table) => {
         const random = seeded(table.seed);
         const steps = randomGame(game, table);
         for (const { before, seat } of steps)

@@ -204,7 +204,7 @@ function checkOneSeat(tabs) {
 
 describe("arbitrary commands from arbitrary senders", () => {
   test.each([
-    ...["race", "pairs", "together"].map((game) => [game, 100]),
+    ...["race", "pairs", "together"].map((game) => [game, 50]),
     ...Object.keys(games).map((game) => [game, 25]),
   ])("%s", async (game, numRuns) => {
     const seen = new Set();

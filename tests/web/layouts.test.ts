@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
+import { SWEEP } from "#tests/games/kits.ts";
 import { anyRoom, faultsOf, type LayoutKit, USUAL_ROOMS } from "#tests/games/layouts.ts";
 import { magnificationIn, sceneSize } from "#web/stage/least.ts";
 
@@ -14,7 +15,7 @@ describe.each(Object.keys(games))("the layout of %s", async (id) => {
         const size = sceneSize(room, kit.least);
         expect(kit.tables.flatMap((table) => faultsOf(kit, size, table))).toEqual([]);
       }),
-      { seed: 1, numRuns: 400, examples: examples.map((room) => [room]) },
+      { seed: 1, numRuns: 150 * SWEEP, examples: examples.map((room) => [room]) },
     );
   });
 
