@@ -47,7 +47,7 @@ test("rows of 23 and 8 page separately, by arrow, key, swipe and wheel, and only
   await page.mouse.move(x - width, y + 50, { steps: 3 });
   await page.mouse.up();
   await expect.poll(() => label(page, "world")).toBe("11-15 of 23");
-  await page.mouse.wheel(0, -100);
+  await page.mouse.wheel(0, -200);
   await expect.poll(() => label(page, "world")).toBe("10-14 of 23");
   expect([received, errors]).toEqual([[], []]);
 });
