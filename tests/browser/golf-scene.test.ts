@@ -68,7 +68,8 @@ describe("playing", () => {
     const ring = await spot(page, "card 0 4").evaluate(
       (button) => getComputedStyle(button).outline,
     );
-    expect(ring).toMatch(/solid 3px/);
+    // A line's width is rounded down to the window's own pixels.
+    expect(ring).toMatch(/solid [23]px/);
   });
 
   test("a touch lifts its card before the table answers, and a double tap counts once", async () => {

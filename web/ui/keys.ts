@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether a key press belongs to something other than the table: a dialog, a field, the browser. */
 export const isSpokenFor = (event: KeyboardEvent): boolean =>
@@ -12,7 +12,8 @@ export const isSpokenFor = (event: KeyboardEvent): boolean =>
 export function useKey(key: string, act: (() => void) | null): void {
   const current = useRef(act);
   current.current = act;
-  useEffect(() => {
+  // A plain effect would come a frame or more after the control is seen.
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.key.toLowerCase() !== key || event.repeat) return;
       if (!current.current || event.defaultPrevented || isSpokenFor(event)) return;
