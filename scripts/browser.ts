@@ -29,6 +29,10 @@ export function findBrowser(): string | undefined {
   ]);
 }
 
+/** Chromium without its window and notifications, which does the same tests in less time. */
+export const findHeadlessShell = (): string | undefined =>
+  firstOf(process.env.CHROME_PATH, onPath("chromium-headless-shell", "chrome-headless-shell"));
+
 export const findFirefox = (): string | undefined =>
   firstOf(process.env.FIREFOX_PATH, [
     ...onPath("firefox-esr", "firefox"),

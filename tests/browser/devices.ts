@@ -6,7 +6,7 @@ import { choicesOf } from "#shared/games/last-light/roads.ts";
 import { describeChoice } from "#shared/games/last-light/text/roads.ts";
 import { terms } from "#shared/games/last-light/text/terms.ts";
 import { seeded } from "#shared/random/random.ts";
-import { openPage } from "./harness.ts";
+import { DESKTOP, openPage } from "./harness.ts";
 import { spot, tap } from "./stage.ts";
 
 export function listen(page) {
@@ -39,7 +39,7 @@ export function listen(page) {
 
 export async function openDevice(url, { name, screen, device } = {}) {
   const visitor = await openPage(null, {
-    screen,
+    screen: { reducedMotion: "reduce", ...(screen ?? DESKTOP) },
     device: { name, speed: "instant", botPace: "quick", ...device },
   });
   const listening = Object.assign(listen(visitor.page), visitor);

@@ -44,6 +44,7 @@ test.each(Object.keys(games))(
     const random = seeded(1);
     let moves = 0;
     while (!(await page.getByRole("button", { name: "Rematch" }).isVisible())) {
+      await page.locator('.table-status[data-due="true"], dialog[open]').first().waitFor();
       const asked = await dialog.isVisible();
       const choices = (asked ? dialog : text).getByRole("button", {
         name: /^(?!Close|Bid [3-7]|Rematch|See the|Copy)/,

@@ -5,7 +5,7 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
-import { findBrowser, NO_BROWSER } from "#scripts/browser.ts";
+import { findBrowser, findHeadlessShell, NO_BROWSER } from "#scripts/browser.ts";
 import { closeLast, closeLater } from "./cleanup.ts";
 
 /** Any of Playwright's context options, so `{ ...PHONE, deviceScaleFactor: 3 }` works. */
@@ -27,6 +27,9 @@ const UNWANTED_FEATURES = [
   ...["LensOverlay", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"],
   ...["AimEnabled", "PreconnectToSearch"],
 ];
+
+/** Benchmarks and screenshots get the browser as people have it, and tests a cheaper one. */
+const TESTING = Boolean(process.env.VITEST);
 
 const FLAGS = [
   `--disable-features=${UNWANTED_FEATURES}`,
