@@ -42,7 +42,9 @@ export async function startWebKit(driver: string): Promise<Engine> {
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(30_000),
     };
-    const answer = await fetch(`http://127.0.0.1:${port}${path}`, request);
+    const answer = await fetch(`http://127.0.0.1:${port}${path}`, request).catch((cause) => {
+      throw new Error(`WebKit did not answer ${path} ${request.body?.slice(0, 80)}`, { cause });
+    });
     const { value } = await answer.json();
     if (!answer.ok) throw new Error(`WebKit refused ${path}: ${value.error}. ${value.message}`);
     return value;
@@ -60,6 +62,11 @@ export async function startWebKit(driver: string): Promise<Engine> {
     evaluate: (expression) =>
       call("POST", `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     click: (place) => call("POST", `${session}/actions`, { actions: clickAt(place) }),
-    screenshot: () => call("GET", `${session}/screenshot`),
+    async screenshot() {
+      // The driver waits for the next paint, which a still page never makes.
+      const script = "document.body.animate({ opacity: [1, 0.99] }, 2000)";
+      await call("POST", `${session}/execute/sync`, { script, args: [] });
+      return call("GET", `${session}/screenshot`);
+    },
   };
 }
