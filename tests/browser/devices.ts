@@ -37,8 +37,9 @@ export function listen(page) {
   return device;
 }
 
-export async function openDevice(url, { name, screen, device } = {}) {
+export async function openDevice(url, { name, screen, device, alerts } = {}) {
   const visitor = await openPage(null, {
+    alerts,
     screen: { reducedMotion: "reduce", ...(screen ?? DESKTOP) },
     device: { name, speed: "instant", botPace: "quick", ...device },
   });

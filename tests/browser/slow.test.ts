@@ -14,7 +14,7 @@ beforeAll(async () => {
 const isDue = ({ state }) => state.waitingOn.includes(state.seat);
 
 test("two people who are never connected together play, and each is told what they missed", async () => {
-  const device = (name) => ({ name, screen: PHONE, device: { key: keyOf(name) } });
+  const device = (name) => ({ name, screen: PHONE, alerts: true, device: { key: keyOf(name) } });
   const ann = await openDevice(server.url, device("Ann"));
   const link = await ann.invite("Gin Rummy");
   await ann.page.getByText("All options").click();
@@ -76,7 +76,7 @@ test("two people who are never connected together play, and each is told what th
 
 test("alerts are offered in a slow game, and each of a table's replaces the last", async () => {
   const screen = { ...PHONE, serviceWorkers: "allow", permissions: ["notifications"] };
-  const cy = await openDevice("about:blank", { name: "Cy", screen });
+  const cy = await openDevice("about:blank", { name: "Cy", screen, alerts: true });
   await cy.context.addInitScript(() => {
     if (window.PushManager) PushManager.prototype.subscribe = async () => ({ endpoint: "made up" });
   });

@@ -39,6 +39,8 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // Nobody looks at a test's window, so it is composed at half size. The page's own pixels stay.
+  ...(TESTING ? ["--force-device-scale-factor=0.5"] : []),
 ];
 
 interface PageOptions {
@@ -50,6 +52,8 @@ interface PageOptions {
    * press is dated as if made after a pause, unless this asks for the true times.
    */
   hasty?: boolean;
+  /** Whether it needs a browser that has notifications. */
+  alerts?: boolean;
 }
 
 export interface Visitor {
@@ -59,14 +63,17 @@ export interface Visitor {
   errors: string[];
 }
 
-let browser: Promise<Browser> | null = null;
+const running = new Map<string, Promise<Browser>>();
 
-function launch(): Promise<Browser> {
-  const executablePath = findBrowser();
+function browserFor({ alerts }: PageOptions): Promise<Browser> {
+  const executablePath = (TESTING && !alerts && findHeadlessShell()) || findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
+  const known = running.get(executablePath);
+  if (known) return known;
   const launched = chromium.launch({ executablePath, args: FLAGS });
+  running.set(executablePath, launched);
   closeLast(async () => {
-    browser = null;
+    running.delete(executablePath);
     await (await launched).close();
   });
   return launched;
@@ -88,8 +95,7 @@ function pauseBeforeEachPress(): void {
 
 /** Opens a page as a new device would: in a context of its own. With no `url` it stays blank. */
 export async function openPage(url: string | null, options: PageOptions = {}): Promise<Visitor> {
-  browser ??= launch();
-  const context = await (await browser).newContext({
+  const context = await (await browserFor(options)).newContext({
     // Otherwise every visitor would download the whole site. A `screen` can allow it.
     serviceWorkers: "block",
     ...(options.screen ?? DESKTOP),
