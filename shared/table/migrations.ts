@@ -80,7 +80,7 @@ function byMemberId(
   );
 }
 
-/** What a later release has stored must be neither read nor replaced.  */
+/** What a later release has stored must be neither read nor replaced. */
 export class NewerRelease extends Error {
   constructor() {
     super("It was stored by a newer release");

@@ -189,7 +189,6 @@ export function tableFrames(table: Table, context: Context): (viewer: Person) =>
     quick: room.quick,
     seats: room.seats.map((_, index) => player(table, index, next, context)),
     bench: benchOf(room, next, context),
-
     watchers: present.size - membersOf(room).filter(({ person }) => present.has(person)).length,
     break: room.break,
     season: room.season.number,

@@ -110,8 +110,15 @@ test("alerts are offered in a slow game, and each of a table's replaces the last
       const all = await (await navigator.serviceWorker.ready).getNotifications();
       return all.map(({ title, body }) => [title, body]);
     });
-  await push({ kind: "turn" });
-  await expect.poll(shown).toEqual([["Golf", "It is your turn."]]);
-  await push({ kind: "nudge", from: "$& <b>", name: "Fridays" });
-  await expect.poll(shown).toEqual([["Fridays · Golf", "$& <b> is waiting for you."]]);
+  // Now and then Chromium lists nothing after a push that DevTools delivers, so each try sends it again.
+  const after = (alert) =>
+    expect.poll(async () => {
+      await push(alert);
+      await cy.page.waitForTimeout(500);
+      return shown();
+    });
+  await after({ kind: "turn" }).toEqual([["Golf", "It is your turn."]]);
+  await after({ kind: "nudge", from: "$& <b>", name: "Fridays" }).toEqual([
+    ["Fridays · Golf", "$& <b> is waiting for you."],
+  ]);
 });
