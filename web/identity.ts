@@ -5,9 +5,8 @@ import { AVATARS, type AvatarId } from "#shared/protocol/avatars.ts";
 import { Secret, StoredName } from "#shared/protocol/fields.ts";
 import { seeded } from "#shared/random/random.ts";
 import { isBlank } from "#shared/text/appearance.ts";
-import { makeUpName } from "#shared/text/names.ts";
+import { makeUpName } from "#shared/text/made-up-name.ts";
 import { stored } from "./device/storage.ts";
-import { text } from "./text.ts";
 
 export const storedKey = stored("key", v.nullable(Secret), null, { portable: false });
 const name = stored("name", v.nullable(StoredName), null);
@@ -32,7 +31,7 @@ export function deviceKey(): string {
 /** Made up on first use. Reading it in a component or an effect follows its changes. */
 export function playerName(): string {
   if (name.value === null || isBlank(name.value)) {
-    name.value = makeUpName(text, seeded(Math.random() * 2 ** 32));
+    name.value = makeUpName(seeded(Math.random() * 2 ** 32));
     unasked.value = true;
   }
   return name.value;

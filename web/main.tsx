@@ -4,13 +4,13 @@ import "./index.css";
 import { render } from "preact";
 import { reloadIfStale } from "./build.ts";
 import { textScale } from "./device/settings.ts";
+import { loadLanguage } from "./language.ts";
 import { keepForOffline } from "./offline.ts";
 import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
 import { fetchEngine } from "./pages/ahead.ts";
 import { preloadPage } from "./pages/routes.ts";
 import { keepInStep, recallIfEmptied } from "./person/watch.ts";
-import { loadLanguage, loadText } from "./text.ts";
 import { gate } from "./ui/gate.ts";
 
 async function start(): Promise<void> {
@@ -18,7 +18,7 @@ async function start(): Promise<void> {
   await recallIfEmptied();
   await loadLanguage();
   if (location.pathname === "/") fetchEngine();
-  await Promise.all([loadText(), preloadPage(location.pathname)]);
+  await preloadPage(location.pathname);
   gate.install();
   textScale.subscribe((scale) => {
     document.documentElement.style.fontSize = `${scale * 100}%`;

@@ -1,5 +1,5 @@
 import { OWN_BUILD } from "./build.ts";
-import { chosenLanguage } from "./text.ts";
+import { chosenLanguage } from "./language.ts";
 
 /** Keeping the whole site must not slow a first game, so it waits until no file has come for this long. */
 const SETTLED_MS = 4000;

@@ -1,90 +1,12 @@
-/** Chooses the page's language and loads its catalogues. A language is a folder in `locales/`. */
+/**
+ * The messages that the site's pages share. They are said as this file loads, which must be after
+ * their translations. So nothing in the first page imports it, and what is there calls `t` itself.
+ */
 import { explainCode } from "#shared/text/errors.ts";
-import type { Text } from "#shared/text/index.ts";
-import { addTranslations, type Translations } from "#shared/text/message.ts";
-import { reloadIfStale, serverBuild } from "./build.ts";
-import { settings } from "./device/settings.ts";
-import { toast } from "./ui/toast.tsx";
+import text from "#shared/text/site/index.ts";
+import { language } from "./language.ts";
 
-const catalogues = import.meta.glob<Translations>("../locales/*/*.po", { import: "default" });
-const described = import.meta.glob<Language>("../locales/*/site.po", {
-  import: "default",
-  query: "?language",
-  eager: true,
-});
-
-interface Language {
-  /** Its folder. */
-  code: string;
-  /** In its own words. */
-  name: string;
-  /** For the browser, such as `zh-Hans`. */
-  tag: string;
-}
-
-const ENGLISH: Language = { code: "en", name: "English", tag: "en" };
-export const LANGUAGES = [ENGLISH, ...Object.values(described)];
-
-const findLanguage = (wanted: string | null): Language | undefined =>
-  LANGUAGES.find(({ code }) => code === wanted);
-
-const [preferred = ENGLISH] = navigator.languages.flatMap(
-  (tag) => findLanguage(tag) ?? findLanguage(tag.replace(/-.*/, "")) ?? [],
-);
-
-const chosen = (): Language => findLanguage(settings.language.peek()) ?? preferred;
-export const chosenLanguage = (): string => chosen().code;
-
-/** The chosen language, or English if that would not load. It is fixed before anything is drawn. */
-export let language = chosenLanguage();
-
-/** The site's messages. They are loaded before anything is drawn, so read them inside functions. */
-export let text: Text;
-
-const sayNotLoaded = (): void => toast(text.ui.languageNotLoaded(chosen().name));
-
-/** Resolves to false where a catalogue exists and cannot be had. English is in the code itself. */
-async function fetchTranslations(catalogue: string): Promise<boolean> {
-  try {
-    const translations = await catalogues[`../locales/${language}/${catalogue}.po`]?.();
-    if (translations) addTranslations(translations);
-    return true;
-  } catch {
-    await reloadIfStale();
-    return false;
-  }
-}
-
-const requested = new Map<string, Promise<void>>();
-
-export function loadTranslations(game: string): Promise<void> {
-  const request =
-    requested.get(game) ?? fetchTranslations(game).then((ok) => (ok ? undefined : sayNotLoaded()));
-  requested.set(game, request);
-  return request;
-}
-
-export const loadCatalogue = async <Messages>(
-  load: () => Promise<{ default: Messages }>,
-): Promise<Messages> => (await load()).default;
-
-/** Comes before any file that says things as it loads. */
-export async function loadLanguage(): Promise<void> {
-  if (!(await fetchTranslations("site"))) language = ENGLISH.code;
-  document.documentElement.lang = (findLanguage(language) ?? ENGLISH).tag;
-}
-
-export async function loadText(): Promise<void> {
-  text = await loadCatalogue(() => import("#shared/text/site/index.ts"));
-  if (language !== chosenLanguage()) sayNotLoaded();
-}
-
-/** Another language takes a reload, which loses nothing as long as there is a page to come back to. */
-export async function chooseLanguage(wanted: string): Promise<void> {
-  settings.language.value = wanted;
-  if (navigator.serviceWorker?.controller || (await serverBuild())) location.reload();
-  else sayNotLoaded();
-}
+export { text };
 
 export const explainRefusal = (code: string, game?: Readonly<Record<string, string>>): string =>
   explainCode(code, text, game);

@@ -6,8 +6,7 @@ import { nanoid } from "nanoid";
 import * as v from "valibot";
 import { Name, Secret } from "#shared/protocol/fields.ts";
 import { seeded } from "#shared/random/random.ts";
-import { makeUpName } from "#shared/text/names.ts";
-import text from "#shared/text/site/index.ts";
+import { makeUpName } from "#shared/text/made-up-name.ts";
 
 const Saved = v.pipe(
   v.string(),
@@ -16,7 +15,7 @@ const Saved = v.pipe(
   v.object({ format: v.literal(1), key: Secret, name: v.fallback(v.optional(Name), undefined) }),
 );
 
-export const madeUpName = (): string => makeUpName(text, seeded(Math.random() * 2 ** 32));
+export const madeUpName = (): string => makeUpName(seeded(Math.random() * 2 ** 32));
 
 export function identityAt(
   origin: string,

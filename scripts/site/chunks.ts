@@ -18,7 +18,7 @@ interface Graph {
 
 /** Where each step begins: the files that are imported on demand at that point. */
 const STEPS = {
-  first: ["web/{index.html,main.tsx,pages/home/Home.tsx}", "shared/text/site/index.ts"],
+  first: ["web/{index.html,main.tsx,pages/home/Home.tsx}"],
   room: [
     "web/pages/{RemoteTable,LocalTable,home/Lobby,home/YourTables}.tsx",
     "web/people/{RoomTools,NameAndAvatar,Notices}.tsx",

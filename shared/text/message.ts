@@ -65,6 +65,9 @@ export function compiled(
 export const t = (source: string, values?: Values): string =>
   compiled(source, english.messages[source] ?? compileMessage(source), values);
 
+/** For a message that is a list of any length, with commas between. */
+export const split = (words: string): string[] => words.split(/\s*[,，、]\s*/);
+
 /** The protocol's refusals are English on the wire, and their translations go by their codes. */
 export function byCode<Code extends string>(sentences: Record<Code, string>): Record<Code, string> {
   const said = { ...sentences };

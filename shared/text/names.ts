@@ -1,14 +1,36 @@
 import type { Names } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import type { ChatLine, TableFrame } from "#shared/protocol/frames.ts";
-import { pick, type Random } from "#shared/random/random.ts";
-import { isBlank, shapeOf } from "./appearance.ts";
+import { isBlank, seen } from "./appearance.ts";
 import type { Text } from "./index.ts";
 
 /** A bot with a name of its own, by its key in the game's `bots`. */
 export type Characters = Readonly<Record<string, { name: string; style: string }>>;
 
 type Nameable = { name: string | null; bot: string | null } | null;
+
+/**
+ * Each group is drawn like its first member. This is the idea of Unicode's "skeleton" (UTS 39), for
+ * the letters that keyboards have. The whole table would outweigh the waiting room.
+ */
+const LOOK_ALIKES = `AАΑᎪꓮ BВΒᏴꓐ CСϹᏟꓚ DᎠꓓ EЕΕᎬꓰ FϜꓝ GԌᏀꓖ HНΗᎻꓧ JЈͿᎫꓙ KКΚᏦꓗ LԼᏞꓡ MМΜϺᎷꓟ NΝꓠ
+  O0ОΟՕ〇ꓳ PРΡᏢꓑ QԚ RᏒꓣ SЅՏᏚꓢ TТΤᎢꓔ UՍꓴ VѴᏙꓦ WԜᎳꓪ XХΧꓫ YУҮΥꓬ ZΖᏃꓜ 3З 6б
+  aаαɑ bЬƅ cсϲᴄ dԁ eеҽ gɡց hһհ iіιıɩ jјϳȷ kкκĸ lI1|ІӀӏΙǀꓲ nո oоοσօᴏ pрρ qԛզ rг sѕꜱ
+  uυսᴜ vνѵᴠ wԝѡաᴡ xхχ× yуүγ zᴢ '‘’ʼʻ′\` "“” -‐‒–—− .。 力カ 口ロ 工エ 二ニ 一ー 夕タ 卜ト
+  八ハ へヘ يیى كک هہھ`;
+
+const DRAWN_AS = new Map(
+  LOOK_ALIKES.split(/\s+/).flatMap(([first = "", ...others]) =>
+    others.map((other) => [other, first] as const),
+  ),
+);
+
+const redraw = (text: string): string =>
+  Array.from(text, (sign) => DRAWN_AS.get(sign) ?? sign).join("");
+
+/** Two texts with one shape are hard to tell apart. Normalising would hide some twins, and shows others. */
+const shapeOf = (text: string): string =>
+  redraw(seen(redraw(text).normalize("NFKD"))).replaceAll("rn", "m");
 
 /**
  * Gives a function that hands back each name it is given, numbered if it looks like an earlier one.
@@ -83,6 +105,3 @@ export function nameSpeakers(
     return { ...line, name };
   });
 }
-
-export const makeUpName = ({ players }: Text, random: Random): string =>
-  players.madeUp(pick(players.adjectives, random), pick(players.animals, random));

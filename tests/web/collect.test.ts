@@ -19,7 +19,7 @@ async function collectAfter(level, rival) {
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("matchMedia", () => new EventTarget());
   vi.resetModules();
-  vi.doMock("#web/text.ts", () => ({ loadTranslations: async () => {} }));
+  vi.doMock("#web/language.ts", () => ({ loadTranslations: async () => {} }));
   vi.doMock("#web/connection/api.ts", () => ({}));
   vi.doMock("#web/ui/toast.tsx", () => ({ toast() {} }));
   vi.doMock("#web/connection/local-store.ts", () => ({

@@ -160,7 +160,6 @@ function readMarkup(html) {
 }
 
 export async function entryOf(id) {
-  await (await import("#web/text.ts")).loadText();
   return (await import("#web/games/index.ts")).games[id];
 }
 

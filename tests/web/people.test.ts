@@ -3,9 +3,7 @@ import { WAITS } from "#shared/protocol/limits.ts";
 import { isOwnLine } from "#web/people/chat-lines.ts";
 import { requestsOf } from "#web/people/requests.ts";
 
-vi.mock("#web/text.ts", async () => ({
-  text: (await import("#shared/text/site/index.ts")).default,
-}));
+vi.mock("#web/language.ts", () => ({}));
 vi.mock("#web/games/index.ts", () => ({}));
 vi.mock("#web/ui/loaded.ts", () => ({}));
 

@@ -1,8 +1,8 @@
 import crashIcon from "lucide-static/icons/triangle-alert.svg?raw";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "#shared/text/message.ts";
 import { reloadIfStale } from "#web/build.ts";
-import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Empty } from "#web/ui/Empty.tsx";
 
@@ -11,11 +11,16 @@ export function Crashed(): JSX.Element {
   useEffect(() => void reloadIfStale(), []);
   return (
     <main>
-      <Empty page icon={crashIcon} {...text.ui.crashed}>
+      <Empty
+        page
+        icon={crashIcon}
+        title={t("Something broke on this page")}
+        help={t("The fault is in Tableside. Reload to carry on from your last move.")}
+      >
         <Button variant="primary" onClick={() => location.reload()}>
-          {text.site.reload}
+          {t("Reload")}
         </Button>
-        <Button onClick={() => location.assign("/")}>{text.site.toHome}</Button>
+        <Button onClick={() => location.assign("/")}>{t("See the games")}</Button>
       </Empty>
     </main>
   );

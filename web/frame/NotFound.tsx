@@ -1,6 +1,6 @@
 import lostIcon from "lucide-static/icons/armchair.svg?raw";
 import type { JSX } from "preact";
-import { text } from "#web/text.ts";
+import { t } from "#shared/text/message.ts";
 import { Empty } from "#web/ui/Empty.tsx";
 import { Page } from "./Page.tsx";
 
@@ -8,10 +8,12 @@ export const DeadEnd = ({ title, help }: { title: string; help: string }): JSX.E
   <Page title={title}>
     <Empty page icon={lostIcon} title={title} help={help}>
       <a class="button button-primary" href="/">
-        {text.site.toHome}
+        {t("See the games")}
       </a>
     </Empty>
   </Page>
 );
 
-export const NotFound = (): JSX.Element => <DeadEnd {...text.site.deadEnds.page} />;
+export const NotFound = (): JSX.Element => (
+  <DeadEnd title={t("Nothing here")} help={t("There is no page at this address.")} />
+);

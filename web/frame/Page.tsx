@@ -3,8 +3,8 @@ import youIcon from "lucide-static/icons/chart-line.svg?raw";
 import settingsIcon from "lucide-static/icons/settings.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#shared/text/message.ts";
 import { playerName } from "#web/identity.ts";
-import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
@@ -23,27 +23,27 @@ interface PageProps {
 export function Page({ title, class: extra = "", children }: PageProps): JSX.Element {
   const [settingsOpen, setSettingsOpen] = useState(false);
   useEffect(() => {
-    document.title = title ? text.site.titled(title) : text.site.name;
+    document.title = title ? t("{title} · Tableside", { title }) : t("Tableside");
   }, [title]);
   return (
     <div class="page">
       <header class="page-head">
         <a class="wordmark" href="/">
           <img src={mark} alt="" width={34} height={34} />
-          {text.site.name}
+          {t("Tableside")}
         </a>
         <a
           class="button button-quiet button-icon page-you"
           href="/you"
-          aria-label={text.records.you.title}
-          title={text.records.you.title}
+          aria-label={t("Your statistics")}
+          title={t("Your statistics")}
         >
           <Icon svg={youIcon} />
         </a>
         <Button variant="quiet" class="page-me" onClick={() => setSettingsOpen(true)}>
           <bdi class="ellipsis">{playerName()}</bdi>
           <Icon svg={settingsIcon} />
-          <span class="visually-hidden">{text.site.settings.title}</span>
+          <span class="visually-hidden">{t("Settings")}</span>
         </Button>
       </header>
       <main class={`page-main ${extra}`}>{children}</main>

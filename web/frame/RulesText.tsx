@@ -1,7 +1,8 @@
 import "./RulesText.css";
 import offlineIcon from "lucide-static/icons/wifi-off.svg?raw";
 import type { JSX } from "preact";
-import { language, text } from "#web/text.ts";
+import { language } from "#web/language.ts";
+import { text } from "#web/text.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Empty } from "#web/ui/Empty.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";

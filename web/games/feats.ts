@@ -1,5 +1,5 @@
 import type { Feat } from "#shared/records/feats.ts";
-import { loadTranslations } from "#web/text.ts";
+import { loadTranslations } from "#web/language.ts";
 
 const loaders = import.meta.glob<{ default(): Feat[] }>("./*/feats.ts");
 

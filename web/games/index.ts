@@ -1,7 +1,7 @@
 /** Every game that the site can show, by the id that the server knows it by. */
 import type { AnyGame } from "#shared/games/game.ts";
+import { loadTranslations } from "#web/language.ts";
 import type { GameEntry, GameListing } from "#web/table/game.ts";
-import { loadTranslations } from "#web/text.ts";
 import brokenArk from "./broken-ark/index.ts";
 import crazyEights from "./crazy-eights/index.ts";
 import ginRummy from "./gin-rummy/index.ts";

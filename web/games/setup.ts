@@ -1,6 +1,6 @@
 import type { GameText } from "#shared/games/words.ts";
+import { loadCatalogue } from "#web/language.ts";
 import type { GameEntry, GameSetup } from "#web/table/game.ts";
-import { loadCatalogue } from "#web/text.ts";
 
 export interface LoadedSetup {
   setup: GameSetup;

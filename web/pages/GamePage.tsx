@@ -3,7 +3,8 @@ import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { NotFound } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import { findEntry } from "#web/games/index.ts";
-import { loadTranslations, text } from "#web/text.ts";
+import { loadTranslations } from "#web/language.ts";
+import { text } from "#web/text.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 

@@ -4,9 +4,9 @@ import inviteIcon from "lucide-static/icons/user-plus.svg?raw";
 import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { t } from "#shared/text/message.ts";
 import { reloadIfStale } from "#web/build.ts";
 import type { GameEntry } from "#web/table/game.ts";
-import { explainRefusal, text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { inviteFriends, type Launcher, playNow } from "./launch.ts";
@@ -26,9 +26,9 @@ export function LaunchButton({ game, entry, launcher, ...button }: LaunchProps):
     setBusy(true);
     void warm();
     const opened = await launcher.open(game, entry).catch(reloadIfStale);
-    if (opened?.ok) return route(opened.path);
+    if (opened && "path" in opened) return route(opened.path);
     setBusy(false);
-    toast(opened ? explainRefusal(opened.error.code) : text.ui.loadFailed.help);
+    toast(opened?.refusal ?? t("Check your connection, then reload the page."));
   };
   return <Button {...button} busy={busy} onPointerEnter={warm} onClick={open} />;
 }
@@ -36,10 +36,10 @@ export function LaunchButton({ game, entry, launcher, ...button }: LaunchProps):
 export const PlayButtons = (props: GameProps): JSX.Element => (
   <div class="play-buttons">
     <LaunchButton {...props} launcher={playNow} variant="primary" icon={playIcon}>
-      {text.site.home.playNow}
+      {t("Play now")}
     </LaunchButton>
     <LaunchButton {...props} launcher={inviteFriends} icon={inviteIcon}>
-      {text.site.home.invite}
+      {t("Invite friends")}
     </LaunchButton>
   </div>
 );

@@ -1,5 +1,4 @@
 /** The ways to a new table. Each gives the address to go to. */
-import type { Result } from "#shared/result.ts";
 import { loadSetup } from "#web/games/setup.ts";
 import { preloadTable } from "#web/room/preload.ts";
 import type { GameEntry } from "#web/table/game.ts";
@@ -9,7 +8,7 @@ import { preloadPage } from "./routes.ts";
 export interface Launcher {
   /** Starts every download at once, so that none waits for another. It may be called often. */
   warm(game: string, entry: GameEntry): Promise<unknown>;
-  open(game: string, entry: GameEntry): Promise<Result<{ path: string }>>;
+  open(game: string, entry: GameEntry): Promise<{ path: string } | { refusal: string }>;
 }
 
 const loadLocal = (entry: GameEntry) =>
@@ -22,7 +21,7 @@ export const playNow: Launcher = {
     Promise.all([loadPlayNow(), loadLocal(entry), preloadTable(entry), fetchWorker(game)]),
   async open(game, entry) {
     const [loaded] = await Promise.all([loadPlayNow(), loadLocal(entry)]);
-    return { ok: true, path: await loaded.playNow(game, entry) };
+    return { path: await loaded.playNow(game, entry) };
   },
 };
 
@@ -30,7 +29,7 @@ export const setUpHere: Launcher = {
   warm: (game, entry) => Promise.all([loadLocal(entry), fetchWorker(game)]),
   async open(game, entry) {
     const [{ createLocalTable }] = await loadLocal(entry);
-    return { ok: true, path: `/local/${createLocalTable({ game, start: false })}` };
+    return { path: `/local/${createLocalTable({ game, start: false })}` };
   },
 };
 
@@ -40,7 +39,8 @@ const online = (request: "createTable" | "findQuickMatch"): Launcher => ({
   warm: (_, entry) => Promise.all([loadApi(), preloadPage("/t/"), loadSetup(entry)]),
   async open(game) {
     const table = await (await loadApi())[request](game);
-    return table.ok ? { ok: true, path: `/t/${table.id}` } : table;
+    if (table.ok) return { path: `/t/${table.id}` };
+    return { refusal: (await import("#web/text.ts")).explainRefusal(table.error.code) };
   },
 });
 

@@ -4,7 +4,8 @@ import type { ChatLine, Player, TableFrame } from "#shared/protocol/frames.ts";
 import { type Characters, nameSpeakers, seatNames } from "#shared/text/names.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { findEntry } from "#web/games/index.ts";
-import { loadCatalogue, text } from "#web/text.ts";
+import { loadCatalogue } from "#web/language.ts";
+import { text } from "#web/text.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
 
 /** Long enough that a reload is not taken for an absence. */

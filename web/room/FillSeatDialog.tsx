@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_LEVELS } from "#shared/games/game.ts";
 import { seeded } from "#shared/random/random.ts";
-import { makeUpName } from "#shared/text/names.ts";
+import { makeUpName } from "#shared/text/made-up-name.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import type { LocalConnection } from "#web/connection/local.ts";
 import { order, reportRefusal } from "#web/connection/order.ts";
@@ -22,7 +22,7 @@ const isLocal = (connection: Connection): connection is LocalConnection => conne
 export function FillSeatDialog(props: SeatProps & { onClose(): void }): JSX.Element {
   const { connection, table, game, seat, onClose } = props;
   const words = text.site.seats;
-  const [suggested] = useState(() => makeUpName(text, seeded(Math.random() * 2 ** 32)));
+  const [suggested] = useState(() => makeUpName(seeded(Math.random() * 2 ** 32)));
   const addBot = (bot: string): void => {
     void order(connection, { type: "addBot", bot, seat });
     onClose();

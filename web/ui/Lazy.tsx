@@ -1,6 +1,6 @@
 import { type FunctionComponent, h, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { text } from "#web/text.ts";
+import { t } from "#shared/text/message.ts";
 import { useLoaded } from "./loaded.ts";
 import { toast } from "./toast.tsx";
 
@@ -15,7 +15,7 @@ export function Lazy<Props extends object>({ load, props }: LazyProps<Props>): J
   const { value, failed } = useLoaded(load, load);
   useEffect(() => {
     if (!failed) return;
-    toast(text.ui.loadFailed.help);
+    toast(t("Check your connection, then reload the page."));
     // A dialog that never came must not count as open, or its button would do nothing more.
     if ("onClose" in props && typeof props.onClose === "function") props.onClose();
   }, [failed]);

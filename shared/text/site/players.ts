@@ -1,7 +1,4 @@
-import { t } from "../message.ts";
-
-/** A message that is a list of any length, with commas between. */
-const split = (words: string): string[] => words.split(/\s*[,，、]\s*/);
+import { split, t } from "../message.ts";
 
 export const players = {
   /** What a plain bot is called in each seat. */
@@ -9,17 +6,4 @@ export const players = {
   levels: { random: t("Random"), easy: t("Easy"), normal: t("Normal"), hard: t("Hard") },
   /** Tells equal names apart. */
   numbered: (name: string, number: number): string => t("{name} ({number})", { name, number }),
-  /** A made-up name is one word from each list. */
-  adjectives: split(
-    t(
-      "Amber, Bold, Brisk, Calm, Clever, Cosy, Dapper, Eager, Gentle, Jolly, Keen, Lucky, Merry, Nimble, Plucky, Quiet, Sly, Sunny, Swift, Witty",
-    ),
-  ),
-  animals: split(
-    t(
-      "Badger, Crane, Finch, Fox, Gecko, Hare, Heron, Koala, Lynx, Marten, Moose, Newt, Otter, Owl, Panda, Puffin, Robin, Seal, Stoat, Wren",
-    ),
-  ),
-  madeUp: (adjective: string, animal: string): string =>
-    t("{adjective} {animal}", { adjective, animal }),
 };

@@ -25,31 +25,6 @@ const settings = {
   fourColour: { label: t("Four colours"), help: t("Each suit has a colour of its own.") },
 };
 
-const home = {
-  headline: t("Pull up a chair."),
-  promise: t("Games with friends from one link. No accounts."),
-  games: t("Games"),
-  players: (min: number, max: number): string =>
-    min === max
-      ? t("{max, plural, one {# player} other {# players}}", { max })
-      : t("{min}–{max} players", { min, max }),
-  minutes: (minutes: number): string => t("{minutes} min", { minutes }),
-  playNow: t("Play now"),
-  invite: t("Invite friends"),
-  setUpHere: t("Set up on this device"),
-  quickMatch: t("Quick match"),
-};
-
-const join = {
-  label: t("Table code or link"),
-  join: t("Join"),
-  wrong: (length: number): string =>
-    t(
-      "A code has {length} letters and digits, and never 0, 1, I, L or O. A whole link works too.",
-      { length },
-    ),
-};
-
 function age(minutes: number): string {
   if (minutes < 1) return t("just now");
   if (minutes < 60) return t("{minutes} min ago", { minutes });
@@ -90,7 +65,6 @@ const yours = {
 };
 
 const deadEnds = {
-  page: { title: t("Nothing here"), help: t("There is no page at this address.") },
   missing: {
     title: t("No such table"),
     help: t(
@@ -217,14 +191,10 @@ const start = {
 
 export const site = {
   name: t("Tableside"),
-  titled: (title: string): string => t("{title} · Tableside", { title }),
   rules: t("Rules"),
   rulesOf: (game: string): string => t("{game} rules", { game }),
-  reload: t("Reload"),
   toHome: t("See the games"),
   settings,
-  home,
-  join,
   lobby,
   yours,
   deadEnds,

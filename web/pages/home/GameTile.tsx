@@ -3,7 +3,6 @@ import moreIcon from "lucide-static/icons/ellipsis.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
-import { text } from "#web/text.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { type GameProps, PlayButtons } from "../PlayButtons.tsx";
@@ -11,10 +10,14 @@ import { OtherWays } from "./OtherWays.tsx";
 
 const loadDialog = async () => (await import("./GameDialog.tsx")).GameDialog;
 
+const sayPlayers = ({ min, max }: { min: number; max: number }): string =>
+  min === max
+    ? t("{max, plural, one {# player} other {# players}}", { max })
+    : t("{min}–{max} players", { min, max });
+
 /** On a phone it keeps to its name and two buttons, and its picture opens the rest. */
 export function GameTile({ game, entry, recent }: GameProps & { recent: boolean }): JSX.Element {
   const { name, line } = entry.blurb();
-  const words = text.site.home;
   const [open, setOpen] = useState(false);
   return (
     <li class="tile">
@@ -24,7 +27,7 @@ export function GameTile({ game, entry, recent }: GameProps & { recent: boolean 
         <div class="tile-head">
           <h2>{name}</h2>
           <p>
-            {words.players(entry.seating.min, entry.seating.max)} · {words.minutes(entry.minutes)}
+            {sayPlayers(entry.seating)} · {t("{minutes} min", { minutes: entry.minutes })}
           </p>
         </div>
         <button

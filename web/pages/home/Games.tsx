@@ -4,7 +4,6 @@ import { range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { visits } from "#web/device/visits.ts";
 import { games } from "#web/games/index.ts";
-import { text } from "#web/text.ts";
 import { findGames, recentGames } from "./finding.ts";
 import { GameTile } from "./GameTile.tsx";
 
@@ -39,7 +38,7 @@ export function Games(): JSX.Element {
   const [minutes, setMinutes] = useState(0);
   const found = findGames(games, recent, { people, minutes });
   return (
-    <section class="home-games" aria-label={text.site.home.games}>
+    <section class="home-games" aria-label={t("Games")}>
       <div class="home-filters">
         <Filter
           label={t("How many are playing?")}

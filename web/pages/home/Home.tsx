@@ -1,8 +1,8 @@
 import "./Home.css";
 import type { JSX } from "preact";
+import { t } from "#shared/text/message.ts";
 import { visits } from "#web/device/visits.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Games } from "./Games.tsx";
@@ -12,7 +12,6 @@ const loadYours = async () => (await import("./YourTables.tsx")).YourTables;
 const loadLobby = async () => (await import("./Lobby.tsx")).Lobby;
 
 export default function Home(): JSX.Element {
-  const words = text.site.home;
   const { value: YourTables, failed } = useLoaded(loadYours, loadYours);
   // Your tables come first, so the games wait for them rather than be pushed down under a finger.
   const settled = YourTables !== undefined || failed || visits.peek().length === 0;
@@ -20,8 +19,8 @@ export default function Home(): JSX.Element {
     <Page class="home">
       <div class="home-top">
         <div class="home-headline">
-          <h1>{words.headline}</h1>
-          <p class="dim">{words.promise}</p>
+          <h1>{t("Pull up a chair.")}</h1>
+          <p class="dim">{t("Games with friends from one link. No accounts.")}</p>
         </div>
         <JoinForm />
       </div>

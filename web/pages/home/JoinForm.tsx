@@ -9,7 +9,7 @@ import {
   parseTableAddress,
   type TableAddress,
 } from "#shared/protocol/table-id.ts";
-import { text } from "#web/text.ts";
+import { t } from "#shared/text/message.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { preloadPage } from "../routes.ts";
 
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function JoinForm({ action, pathTo = makeTablePath }: Props): JSX.Element {
-  const words = text.site.join;
+  const label = t("Table code or link");
   const { route } = useLocation();
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
@@ -34,8 +34,8 @@ export function JoinForm({ action, pathTo = makeTablePath }: Props): JSX.Element
     <form class="join" onSubmit={join}>
       <input
         class="input"
-        aria-label={words.label}
-        placeholder={words.label}
+        aria-label={label}
+        placeholder={label}
         value={typed}
         autocomplete="off"
         autocapitalize="characters"
@@ -49,9 +49,13 @@ export function JoinForm({ action, pathTo = makeTablePath }: Props): JSX.Element
           setWrong(false);
         }}
       />
-      <Button type="submit">{action ?? words.join}</Button>
+      <Button type="submit">{action ?? t("Join")}</Button>
       <p class="field-error" id="join-error" role="alert">
-        {wrong && words.wrong(ID_LENGTH)}
+        {wrong &&
+          t(
+            "A code has {length} letters and digits, and never 0, 1, I, L or O. A whole link works too.",
+            { length: ID_LENGTH },
+          )}
       </p>
     </form>
   );

@@ -2,7 +2,7 @@ import rulesIcon from "lucide-static/icons/book-open.svg?raw";
 import deviceIcon from "lucide-static/icons/smartphone.svg?raw";
 import quickIcon from "lucide-static/icons/zap.svg?raw";
 import type { JSX } from "preact";
-import { text } from "#web/text.ts";
+import { t } from "#shared/text/message.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { quickMatch, setUpHere } from "../launch.ts";
 import { type GameProps, LaunchButton } from "../PlayButtons.tsx";
@@ -11,14 +11,14 @@ import { type GameProps, LaunchButton } from "../PlayButtons.tsx";
 export const OtherWays = (props: GameProps): JSX.Element => (
   <div class="other-ways">
     <LaunchButton {...props} launcher={quickMatch} variant="quiet" icon={quickIcon}>
-      {text.site.home.quickMatch}
+      {t("Quick match")}
     </LaunchButton>
     <a class="button button-quiet" href={`/rules/${props.game}`}>
       <Icon svg={rulesIcon} />
-      {text.site.rules}
+      {t("Rules")}
     </a>
     <LaunchButton {...props} launcher={setUpHere} variant="quiet" icon={deviceIcon}>
-      {text.site.home.setUpHere}
+      {t("Set up on this device")}
     </LaunchButton>
     {props.entry.pages?.map(({ path, name }) => (
       <a key={path} class="button button-quiet" href={`/games/${props.game}/${path}`}>

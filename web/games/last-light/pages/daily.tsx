@@ -6,7 +6,7 @@ import { dailyRun } from "#shared/games/last-light/daily.ts";
 import { createLocalTable } from "#web/connection/local.ts";
 import { readCopy } from "#web/connection/local-store.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { loadCatalogue } from "#web/text.ts";
+import { loadCatalogue } from "#web/language.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { useLoaded } from "#web/ui/loaded.ts";

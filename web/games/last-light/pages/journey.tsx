@@ -9,7 +9,7 @@ import { t } from "#shared/text/message.ts";
 import { createLocalTable } from "#web/connection/local.ts";
 import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { Page } from "#web/frame/Page.tsx";
-import { loadCatalogue } from "#web/text.ts";
+import { loadCatalogue } from "#web/language.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Choice } from "#web/ui/Choice.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
