@@ -31,7 +31,7 @@ function whyTake(card: Face, grid: Grid, rules: HouseRules): string {
   if (value > 0 && POSITIONS.some(pairs)) return t("It can make a pair, and a pair scores 0.");
   return most > 0
     ? t("It can lower your score by {most}.", { most })
-    : t("It scores a sure {value, figure}, and the deck is a gamble.", { value });
+    : t("It scores a sure {value, figure}, and the stock is a gamble.", { value });
 }
 
 function whyNot(card: Face, grid: Grid, rules: HouseRules): string {

@@ -197,46 +197,46 @@ function event(event: Event, names: Names): string | null {
   const card = "card" in event ? cards.name(event.card) : "";
   switch (event.type) {
     case "dealt":
-      return t("{name} dealt hole {hole}.", { name: at(names, event.dealer), hole: event.hole });
+      return t("{name} deals hole {hole}.", { name: at(names, event.dealer), hole: event.hole });
     case "flipped":
-      return t("{name} turned up the {card} at {place}.", {
+      return t("{name} turns up the {card} at {place}.", {
         name,
         card,
         place: placeOf(event.position),
       });
     case "drew":
-      return t("{name} drew the {card}.", { name, card });
+      return t("{name} draws the {card}.", { name, card });
     case "took":
-      return t("{name} took the {card} from the discard pile.", { name, card });
+      return t("{name} takes the {card} from the discard pile.", { name, card });
     case "putBack":
-      return t("{name} put the {card} back.", { name, card });
+      return t("{name} puts the {card} back.", { name, card });
     case "swapped":
-      return t("{name} put the {card} at {place} and discarded the {replaced}.", {
+      return t("{name} puts the {card} at {place} and discards the {replaced}.", {
         name,
         card,
         place: placeOf(event.position),
         replaced: cards.name(event.replaced),
       });
     case "discarded":
-      return t("{name} discarded the {card}.", { name, card });
+      return t("{name} discards the {card}.", { name, card });
     case "declined":
-      return t("{name} chose not to turn up a card.", { name });
+      return t("{name} chooses not to turn up a card.", { name });
     case "paired":
       return t(
-        "{name} paired the {column, select, 0 {left} 1 {middle} other {right}} column, for {score, figure}.",
+        "{name} pairs the {column, select, 0 {left} 1 {middle} other {right}} column, for {score, figure}.",
         { name, column: event.column, score: event.score },
       );
     case "reshuffled":
-      return t("The discards were shuffled into a new stock.");
+      return t("The discards are shuffled into a new stock.");
     case "knocked":
-      return t("{name} knocked.", { name });
+      return t("{name} knocks.", { name });
     case "revealed":
-      return t("{name} turned up {cards, list}.", {
+      return t("{name} turns up {cards, list}.", {
         name,
         cards: event.cards.map(({ card }) => t("the {card}", { card: cards.name(card) })),
       });
     case "wentOut":
-      return t("{name} went out. Everyone else has one final turn.", { name });
+      return t("{name} goes out. Everyone else has one final turn.", { name });
     case "scored":
       return result(event.winners, event.scores, names, event.hole);
     case "ready":
