@@ -21,9 +21,11 @@ test("a newcomer to Broken Ark is offered both lengths, shown their partner, and
   expect(await ring.evaluate((spot) => getComputedStyle(spot).outlineStyle)).toBe("dashed");
 
   await button("Board 1 of 16").tap();
-  await page.getByText("A board is one deal of the cards.").waitFor();
+  const meaning = page.getByText("A board is one deal of the cards.");
+  await meaning.waitFor();
 
   await button("Level 2").click();
+  expect(await meaning.count()).toBe(0);
   await button("Double").click({ force: true });
   await page.getByText("You can double only the other side’s bid").waitFor();
   await page.getByTitle("2 hearts").click();
