@@ -2,9 +2,16 @@
 import { globSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { bidMeaning, doubleMeaning } from "#shared/games/broken-ark/text/meaning.ts";
-import { CARD_IDS, HAZARD_IDS } from "#shared/games/last-light/content/index.ts";
+import {
+  CARD_IDS,
+  HAZARD_IDS,
+  PERK_IDS,
+  RELIC_IDS,
+  TRAVELLER_IDS,
+} from "#shared/games/last-light/content/index.ts";
 import { cardRules, hazardRules, keywordsOf } from "#shared/games/last-light/text/faces.ts";
 import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
+import { helpOf, lineOf } from "#shared/games/last-light/text/lasting.ts";
 import { terms } from "#shared/games/last-light/text/terms.ts";
 import { forTables, loadKit, randomGame, registered } from "#tests/games/kits.ts";
 import { mountHeadless } from "./headless-table.ts";
@@ -101,6 +108,17 @@ test.each([
     return unknown.map((word) => `${kind}: ${word}`);
   });
   expect(bare).toEqual([]);
+});
+
+test("every keyword of a relic, a perk or a knack of Last Light is explained by it", () => {
+  const keyword =
+    /\b(edge|ward|lob|sweep|mark|boon|crowd|wounds|dark|beast|barrier|spike|blister)/gi;
+  const used = [...RELIC_IDS, ...PERK_IDS, ...TRAVELLER_IDS].flatMap((id) =>
+    (lineOf(id).match(keyword) ?? []).map((word) => [id, word]),
+  );
+  const isExplained = ([id, word]) => helpOf(id).some((line) => RegExp(`^${word}`, "i").test(line));
+  expect(used.length).toBeGreaterThan(20);
+  expect(used.filter((each) => !isExplained(each))).toEqual([]);
 });
 
 test("a bid of Broken Ark says what it promises, and scores as in duplicate bridge", () => {

@@ -59,6 +59,8 @@ interface TileProps extends Pressing {
   picture: string;
   name: string;
   line: string;
+  /** What the words in its line mean, for whoever asks. */
+  help?: string[];
   /** Picks its colour. */
   tone?: string;
   chosen?: boolean;
@@ -70,6 +72,7 @@ export const Tile = ({
   picture,
   name,
   line,
+  help = [],
   tone,
   chosen,
   children,
@@ -77,7 +80,7 @@ export const Tile = ({
 }: TileProps): JSX.Element => (
   <Told
     class="light-tile"
-    tip={`${name}. ${line}`}
+    tip={help.length > 0 ? help.join(" ") : `${name}. ${line}`}
     data-tone={tone}
     aria-pressed={chosen}
     {...pressing}

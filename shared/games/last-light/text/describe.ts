@@ -7,7 +7,7 @@ import { cardKind } from "../content/index.ts";
 import { facedBy, handOf, needOf, type Seen } from "../counts.ts";
 import type { PlayMove } from "../moves.ts";
 import type { HandCard, Hazard, View } from "../types.ts";
-import { cardRules, hazardRules, joinRules, keywordsOf } from "./faces.ts";
+import { cardRules, hazardRules, joinRules, keywordsOf, sentence } from "./faces.ts";
 import type { LightText } from "./index.ts";
 
 type Terms = LightText["terms"];
@@ -20,6 +20,10 @@ export function describeCard({ kind, frost }: Omit<HandCard, "id">, terms: Terms
   ];
   return joinRules([{ text: series(facts) }, ...cardRules(kind, terms)]);
 }
+
+/** For a card whose name already stands above it. */
+export const cardLine = (kind: string, terms: Terms): string =>
+  joinRules([{ text: sentence(terms.cost(cardKind(kind).cost)) }, ...cardRules(kind, terms)]);
 
 /** Without `names` it is a kind that is not on the table, and faces nobody. */
 export function describeHazard(

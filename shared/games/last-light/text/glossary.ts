@@ -1,6 +1,6 @@
 /** What each word on a card means, for whoever asks about that card. */
 import { t } from "#shared/text/message.ts";
-import type { Count, Effect } from "../content/effects.ts";
+import type { Count, Effect, Rule } from "../content/effects.ts";
 import { cardKind, hazardKind } from "../content/index.ts";
 import { describeCard } from "./describe.ts";
 import { sentence } from "./faces.ts";
@@ -20,8 +20,7 @@ const EFFECTS: Partial<Record<Effect["does"], string>> = {
   edge: t("Edge: adds to your next strike this turn."),
   ward: t("Ward: is taken off the next hurts this turn."),
   delay: t("Timers: changes the turns left before hazards go off."),
-  hone: t("Hone: upgrades cards of your deck, at random."),
-  vigour: t("Vigour: changes health and its maximum."),
+  hone: t("Upgrade: makes a card stronger or cheaper."),
   boon: t("Boon: take one of three cards into your deck."),
   relic: t("Relic: helps you for the rest of the run."),
   unveil: t("Unveil: shows what Veiled hazards are."),
@@ -86,6 +85,15 @@ export const explained = (
       .flatMap((line) => line ?? []),
   ),
 ];
+
+export function ruleGlosses(rule: Rule): string[] {
+  if ("when" in rule)
+    return [...explained(rule.effects), countGloss(rule.only?.count) ?? []].flat();
+  if (rule.always === "gloves") return [gloss(terms.keywords.spiked, terms.keywordHelp.spiked)];
+  return rule.keyword
+    ? [gloss(terms.keywords[rule.keyword], t("a kind of hazard, named at the foot of its card."))]
+    : [];
+}
 
 export function glossesOf(kind: string, sort: "card" | "hazard"): string[] {
   if (sort === "card") {

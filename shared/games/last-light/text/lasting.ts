@@ -12,6 +12,7 @@ import {
   worldOf,
 } from "../content/index.ts";
 import { sentence } from "./faces.ts";
+import { ruleGlosses } from "./glossary.ts";
 import { terms } from "./terms.ts";
 
 const WHEN: Record<Exclude<Trigger, "found" | "brim">, string> = {
@@ -74,16 +75,24 @@ function ruleLine(rule: Rule, run?: Dealt): string {
   return rule.anyone ? t("{line} In a team, anyone can set it off.", { line }) : line;
 }
 
+const perkOf = (id: string) => PERK_IDS.find((each) => each === id);
+
+function ruleOf(id: string): Rule {
+  const [perk, traveller] = [perkOf(id), TRAVELLER_IDS.find((each) => each === id)];
+  if (perk) return PERKS[perk];
+  return traveller ? TRAVELLERS[traveller].knack : relicKind(id).rule;
+}
+
 /** What a relic, a perk or a traveller's knack does. */
 export function lineOf(id: string): string {
-  const perk = PERK_IDS.find((each) => each === id);
-  if (perk)
-    return t("{effects} as you set out.", {
-      effects: sentence(terms.effects(PERKS[perk].effects)),
-    });
-  const traveller = TRAVELLER_IDS.find((each) => each === id);
-  return ruleLine(traveller ? TRAVELLERS[traveller].knack : relicKind(id).rule);
+  const perk = perkOf(id);
+  return perk
+    ? t("{effects} as you set out.", { effects: sentence(terms.effects(PERKS[perk].effects)) })
+    : ruleLine(ruleOf(id));
 }
+
+/** What the words in that line mean. */
+export const helpOf = (id: string): string[] => ruleGlosses(ruleOf(id));
 
 /** What holds in the run's world, leaving out the coins and roads that every world has. */
 export function worldRules(run: Dealt): string[] {

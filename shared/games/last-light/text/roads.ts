@@ -1,17 +1,21 @@
 /** The stops between acts, in words. */
 import { t } from "#shared/text/message.ts";
 import { series } from "#shared/text/series.ts";
-import { cardKind, type EventId, hazardKind, waysOf } from "../content/index.ts";
+import { type EventId, hazardKind, isRelic, waysOf } from "../content/index.ts";
 import { seatOf } from "../counts.ts";
 import { type Choice, priceOf, REST } from "../roads.ts";
 import type { Road, Stop, View } from "../types.ts";
+import { cardLine } from "./describe.ts";
 import { cardRules, hazardRules, joinRules, keywordsOf, sentence } from "./faces.ts";
-import { lineOf } from "./lasting.ts";
+import { explained, glossesOf } from "./glossary.ts";
+import { helpOf, lineOf } from "./lasting.ts";
 import { terms } from "./terms.ts";
 
 interface Said {
   name: string;
   line: string;
+  /** What the words in its line mean. */
+  help?: string[];
 }
 
 const STORIES: Readonly<Record<string, string>> = {
@@ -57,9 +61,16 @@ export function describeStop(stop: Stop): Said {
           relic: terms.name(stop.prize),
           rule: lineOf(stop.prize),
         }),
+        help: [...new Set([...glossesOf(stop.hazard, "hazard"), ...helpOf(stop.prize)])],
       };
   }
 }
+
+const wareHelp = (ware: string): string =>
+  t("{what}: {line}", {
+    what: terms.name(ware),
+    line: isRelic(ware) ? lineOf(ware) : `${joinRules(cardRules(ware, terms))}.`,
+  });
 
 /** A road as it is seen from the fork, with all that it holds. */
 function describeRoad(road: Road, view: View): Said {
@@ -68,23 +79,24 @@ function describeRoad(road: Road, view: View): Said {
     const wares = road.wares.map(
       (ware) => `${terms.name(ware)} (${priceOf(ware, view, seatOf(view))})`,
     );
-    return { ...said, line: t("Sells {wares, list}.", { wares }) };
+    return { ...said, line: t("Sells {wares, list}.", { wares }), help: road.wares.map(wareHelp) };
   }
   if (road.at !== "event") return said;
   const ways = waysOf(road.event).map(({ effects, price }) =>
     priced(terms.effects(effects), price),
   );
-  return { ...said, line: sentence(`${ways.join(`; ${terms.or} `)}.`) };
+  const help = explained(waysOf(road.event).flatMap(({ effects }) => effects));
+  return { ...said, line: sentence(`${ways.join(`; ${terms.or} `)}.`), help };
 }
 
 export function describeChoice({ id, road, card, relic, effects }: Choice, view: View): Said {
   if (road) return describeRoad(road, view);
-  if (relic) return { name: terms.name(relic), line: lineOf(relic) };
+  if (relic) return { name: terms.name(relic), line: lineOf(relic), help: helpOf(relic) };
   if (id === "leave") return { name: t("Walk on"), line: t("Keep your coins.") };
   const deed = sentence(terms.effects(effects));
-  if (!card) return id === "rest" ? { name: t("Rest"), line: deed } : { name: deed, line: "" };
-  const line = `${sentence(terms.cost(cardKind(card).cost))}. ${joinRules(cardRules(card, terms))}`;
-  return { name: id.startsWith("buy:") ? terms.name(card) : deed, line };
+  if (id === "rest") return { name: t("Rest"), line: deed };
+  if (!card) return { name: deed, line: "", help: explained(effects) };
+  return { name: id.startsWith("buy:") ? terms.name(card) : deed, line: cardLine(card, terms) };
 }
 
 /** A choice in one line, with its price. */

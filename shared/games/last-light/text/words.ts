@@ -26,11 +26,10 @@ function status(view: View, names: Names): string {
     });
   if (view.turn === 0) return t("Choose how to set out.");
   const [stop] = own.stops;
-  if (stop && own.offers.length === 0)
-    return t("{name}. {line}", { name: describeStop(stop).name, line: describeStop(stop).line });
-  return own.offers.length > 0
-    ? t("Take a boon, or decline.")
-    : t("Play cards, let hazards go, or end your turn.");
+  if (own.offers.length > 0) return t("Take a boon, or decline.");
+  if (!stop) return t("Play cards, let hazards go, or end your turn.");
+  const said = describeStop(stop);
+  return t("{name}. {line}", { name: said.name, line: said.line });
 }
 
 const settingOut = (view: View): Passage => ({

@@ -5,9 +5,10 @@ import { useState } from "preact/hooks";
 import { WORLD_IDS } from "#shared/games/last-light/content/index.ts";
 import { FEATS, featOf, featProgress } from "#shared/games/last-light/feats.ts";
 import { owns, UNLOCKS, type Unlock } from "#shared/games/last-light/progress.ts";
-import { describeCard } from "#shared/games/last-light/text/describe.ts";
+import { cardLine } from "#shared/games/last-light/text/describe.ts";
 import { describeFeat } from "#shared/games/last-light/text/feats.ts";
-import { lineOf } from "#shared/games/last-light/text/lasting.ts";
+import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
+import { helpOf, lineOf } from "#shared/games/last-light/text/lasting.ts";
 import { t } from "#shared/text/message.ts";
 import { Card, Tile } from "../Cards.tsx";
 import { GameIcon } from "../GameIcon.tsx";
@@ -24,10 +25,12 @@ const headings = (): Record<Unlock["sort"], string> => ({
   relic: t("Relics: they join those that you may find"),
 });
 
-function lineFor({ id, sort }: Unlock, terms: Terms): string {
+function describe({ id, sort }: Unlock, terms: Terms): { line: string; help?: string[] } {
   const world = WORLD_IDS.find((each) => each === id);
-  if (world) return terms.worlds[world].line;
-  return sort === "card" ? describeCard({ kind: id }, terms) : lineOf(id);
+  if (world) return { line: terms.worlds[world].line };
+  return sort === "card"
+    ? { line: cardLine(id, terms), help: glossesOf(id, "card") }
+    : { line: lineOf(id), help: helpOf(id) };
 }
 
 /** `dealt` shows a card as its face. */
@@ -44,7 +47,7 @@ export function Ware({
   const [asking, setAsking] = useState(false);
   const owned = owns(progress.value, id);
   const pressing = owned ? {} : { act: () => setAsking(true), barred: shortfall(cost) };
-  const about = { name: terms.name(id), line: lineFor(unlock, terms) };
+  const about = { name: terms.name(id), ...describe(unlock, terms) };
   const price = (
     <span class="light-price">
       <GameIcon path={signOf(owned ? "cleared" : "spark")} />{" "}

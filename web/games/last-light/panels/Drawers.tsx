@@ -5,7 +5,12 @@ import { keepsakesOf, needOf, seatOf } from "#shared/games/last-light/counts.ts"
 import { type Contents, contentsOf } from "#shared/games/last-light/piles.ts";
 import { hazardRules } from "#shared/games/last-light/text/faces.ts";
 import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
-import { difficultyLines, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
+import {
+  difficultyLines,
+  helpOf,
+  lineOf,
+  worldRules,
+} from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
@@ -104,6 +109,7 @@ export function Guide({ play }: PlayProps<Light>): JSX.Element {
             picture={id}
             name={terms.name(id)}
             line={lineOf(id)}
+            help={helpOf(id)}
           />
         ))}
       </div>

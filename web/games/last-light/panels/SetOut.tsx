@@ -7,7 +7,7 @@ import {
   TRAVELLERS,
 } from "#shared/games/last-light/content/index.ts";
 import { findsOf, owns } from "#shared/games/last-light/progress.ts";
-import { lineOf } from "#shared/games/last-light/text/lasting.ts";
+import { helpOf, lineOf } from "#shared/games/last-light/text/lasting.ts";
 import type { View } from "#shared/games/last-light/types.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
@@ -61,6 +61,7 @@ export function SetOut({ play, view }: PlayProps<Light> & { view: View }): JSX.E
             picture={id}
             name={terms.name(id)}
             line={lineOf(id)}
+            help={helpOf(id)}
             chosen={id === traveller}
             act={() => setTraveller(id)}
           />
@@ -75,6 +76,7 @@ export function SetOut({ play, view }: PlayProps<Light> & { view: View }): JSX.E
             picture={id}
             name={terms.name(id)}
             line={lineOf(id)}
+            help={helpOf(id)}
             chosen={id === perk}
             act={() => setPerk(id === perk ? null : id)}
           />

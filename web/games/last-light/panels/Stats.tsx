@@ -10,7 +10,7 @@ import {
   needOf,
   seatOf,
 } from "#shared/games/last-light/counts.ts";
-import { lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
+import { helpOf, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
@@ -109,7 +109,7 @@ export function Stats({ play, style }: PlayProps<Light> & { style: string }): JS
               aria-label={terms.name(id)}
               tip={t("{name}: {help}", {
                 name: terms.name(id),
-                help: id === world ? way : lineOf(id),
+                help: id === world ? way : [lineOf(id), ...helpOf(id)].join(" "),
               })}
             >
               <GameIcon path={pictureOf(id)} />
