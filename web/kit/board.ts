@@ -1,4 +1,4 @@
-/** Everything on the cloth. It is drawn again when the frame, the size or a setting changes. */
+/** Everything on the cloth. It is drawn again when its state, the size or a setting changes. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
@@ -13,13 +13,13 @@ import { isSameMove, type Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import type { CardTypes } from "./game.ts";
 import type { Hand } from "./hand.ts";
-import { layCards, layMarks, type Placed, pilesOf, placeAt } from "./lay.ts";
+import { layCards, layMarks, type PlacedCard, pilesOf, seatBoxesOf } from "./lay.ts";
 import { type Layout, layOut, needsOf } from "./layout.ts";
 import type { Picture } from "./picture.ts";
 import { RAISE } from "./spreads.ts";
 
 /** What the cloth shows: a view's picture, or a step on the way to one. */
-export interface Frame<Move = unknown> {
+export interface BoardState<Move = unknown> {
   picture: Picture<Move>;
   due: readonly Seat[];
 }
@@ -29,11 +29,11 @@ const MARKED = "#c7b0f0";
 export class Board<Types extends CardTypes = CardTypes> {
   readonly stage: Stage;
   readonly cards: Tableau;
-  readonly frame: Signal<Frame<Types["move"]>>;
+  readonly state: Signal<BoardState<Types["move"]>>;
   readonly layout: ReadonlySignal<Layout>;
-  readonly placed: ReadonlySignal<Placed[]>;
+  readonly placed: ReadonlySignal<PlacedCard[]>;
   /** Cards on their way out of sight, each lying where it will vanish. */
-  readonly leaving = signal<readonly Placed[]>([]);
+  readonly leaving = signal<readonly PlacedCard[]>([]);
   /** The card under a dragging finger. */
   readonly dragged = signal<{ name: string; box: Rect } | null>(null);
 
@@ -43,10 +43,10 @@ export class Board<Types extends CardTypes = CardTypes> {
     this.stage = stage;
     this.#hand = hand;
     this.cards = new Tableau(stage);
-    this.frame = signal({ picture: hand.picture.peek(), due: [] });
-    this.layout = computed(() => layOut(stage.viewport.value, needsOf(this.frame.value.picture)));
+    this.state = signal({ picture: hand.picture.peek(), due: [] });
+    this.layout = computed(() => layOut(stage.viewport.value, needsOf(this.state.value.picture)));
     this.placed = computed(() =>
-      layCards(this.frame.value.picture, this.layout.value, hand.order.value),
+      layCards(this.state.value.picture, this.layout.value, hand.order.value),
     );
     stage.watch(() => this.#drawCards());
     this.#followMarks();
@@ -55,7 +55,7 @@ export class Board<Types extends CardTypes = CardTypes> {
 
   #drawCards(): void {
     const dragged = this.dragged.value;
-    const isDragged = ({ name, strip }: Placed): boolean =>
+    const isDragged = ({ name, strip }: PlacedCard): boolean =>
       Boolean(strip) && name === dragged?.name;
     const cards = this.placed.value.map((placed) => this.#dress(placed));
     this.cards.set([
@@ -66,9 +66,9 @@ export class Board<Types extends CardTypes = CardTypes> {
   }
 
   /** Lights what may be touched, and stands up what has been chosen. */
-  #dress(placed: Placed): Placed {
+  #dress(placed: PlacedCard): PlacedCard {
     const { card, name, box, strip, zone } = placed;
-    const { picture } = this.frame.value;
+    const { picture } = this.state.value;
     const offer = this.#hand.offer.value;
     if (!card || !strip) {
       const pile = pilesOf(picture).find((each) => zone === `pile ${each.name}`);
@@ -91,7 +91,7 @@ export class Board<Types extends CardTypes = CardTypes> {
   #followMarks(): void {
     const drawings = new Map<string, Drawing>();
     this.stage.watch(() => {
-      const marks = layMarks(this.frame.value.picture, this.layout.value);
+      const marks = layMarks(this.state.value.picture, this.layout.value);
       for (const [name, drawing] of drawings)
         if (!marks.some((mark) => mark.name === name)) drawing.show(null);
       for (const { name, art, box, raised } of marks) {
@@ -103,11 +103,11 @@ export class Board<Types extends CardTypes = CardTypes> {
   }
 
   #followPlates(play: Play<Types>): void {
-    this.frame.peek().picture.seats.forEach((_, seat) => {
+    this.state.peek().picture.seats.forEach((_, seat) => {
       const plate = new SeatPlate(this.stage, play, seat);
       this.stage.watch(() => {
-        const { picture, due } = this.frame.value;
-        plate.show(placeAt(seat, picture, this.layout.value).plate, {
+        const { picture, due } = this.state.value;
+        plate.show(seatBoxesOf(seat, picture, this.layout.value).plate, {
           active: due.includes(seat),
           detail: at(picture.seats, seat).detail,
           brief: at(picture.seats, seat).brief,

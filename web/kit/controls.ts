@@ -4,21 +4,17 @@ import type { Card } from "#shared/cards/cards.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { settings } from "#web/device/settings.ts";
-import type { Rect } from "#web/stage/geometry.ts";
-import { type Spot, Spots } from "#web/stage/spots.ts";
-import { Tooltip } from "#web/stage/tooltip.ts";
+import { type Spot, Spots, sign } from "#web/stage/spots.ts";
 import { isSameMove, type Play } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import type { Board } from "./board.ts";
 import { type CardGame, type CardTypes, wordingOf } from "./game.ts";
 import type { Hand } from "./hand.ts";
-import { pileBoxes, pilesOf, placeAt } from "./lay.ts";
+import { pileBoxes, pilesOf, seatBoxesOf } from "./lay.ts";
 import { countOf, type Picture } from "./picture.ts";
 
 /** Long enough to see whose turn it is before the card goes. */
 const ONLY_CARD_MS = 450;
-
-type Tell = (words: string, box: Rect) => void;
 
 /** Its name, why it is ringed if it is, and what it is worth. */
 function cardTip(card: Card, { marked }: Picture, worth: string | undefined): string {
@@ -37,7 +33,7 @@ function handSpots<Types extends CardTypes>(
   hand: Hand<Types>,
   tipOf: (card: Card) => string,
 ): Spot[] {
-  const { marked } = board.frame.value.picture;
+  const { marked } = board.state.value.picture;
   return board.placed.value.flatMap(({ card, name, strip }) => {
     if (!card || !strip) return [];
     const ringed = marked?.cards.includes(card) && marked.meaning;
@@ -57,22 +53,11 @@ function handSpots<Types extends CardTypes>(
 const shownSpots = <Types extends CardTypes>(
   board: Board<Types>,
   tipOf: (card: Card) => string,
-  tell: Tell,
 ): Spot[] =>
   board.placed.value.flatMap(({ card, name, zone, box, strip }) => {
     if (!card || strip || zone.startsWith("pile")) return [];
-    const tip = tipOf(card);
     const label = t("On the table: {card}", { card: text.cards.name(card) });
-    const echo = zone.startsWith("taken");
-    return {
-      name: `shown ${name}`,
-      box,
-      label,
-      tip,
-      echo,
-      lit: false,
-      press: () => tell(tip, box),
-    };
+    return { ...sign(`shown ${name}`, box, tipOf(card)), label, echo: zone.startsWith("taken") };
   });
 
 function pileSpots<Types extends CardTypes>(
@@ -80,17 +65,14 @@ function pileSpots<Types extends CardTypes>(
   hand: Hand<Types>,
   play: Play<Types>,
   tipOf: (card: Card) => string,
-  tell: Tell,
 ): Spot[] {
-  const { picture } = board.frame.value;
+  const { picture } = board.state.value;
   return pilesOf(picture).flatMap((pile, index) => {
     const move = hand.offer.value?.moves.find((each) => isSameMove(each, pile.move));
     const top = pile.faces?.at(-1);
     const boxes = at(pileBoxes(picture, board.layout.value), index);
-    const help = pile.help ?? pile.label;
-    const caption = { name: `caption ${pile.name}`, box: boxes.label, label: help, tip: help };
     return [
-      { ...caption, echo: true, lit: false, press: () => tell(help, boxes.label) },
+      { ...sign(`caption ${pile.name}`, boxes.label, pile.help ?? pile.label), echo: true },
       {
         name: pile.name,
         box: boxes.card,
@@ -104,14 +86,10 @@ function pileSpots<Types extends CardTypes>(
 }
 
 /** A touch on a plate says in full what it may have had to shorten. */
-function seatSpots<Types extends CardTypes>(
-  board: Board<Types>,
-  play: Play<Types>,
-  tell: Tell,
-): Spot[] {
-  const { picture } = board.frame.value;
+function seatSpots<Types extends CardTypes>(board: Board<Types>, play: Play<Types>): Spot[] {
+  const { picture } = board.state.value;
   return picture.seats.flatMap((each, seat) => {
-    const { plate, tag } = placeAt(seat, picture, board.layout.value);
+    const { plate, tag } = seatBoxesOf(seat, picture, board.layout.value);
     const tip = [
       play.names.value[seat],
       seat === picture.dealer && t("Dealer"),
@@ -124,12 +102,10 @@ function seatSpots<Types extends CardTypes>(
     ]
       .filter(Boolean)
       .join("\n");
-    const spot = (name: string, box: Rect | null, words?: string): Spot[] =>
-      box && words
-        ? [{ name, box, label: words, tip: words, lit: false, press: () => tell(words, box) }]
-        : [];
-    const standing = each.tag && `${each.tag.text}\n${each.tag.help}`;
-    return [...spot(`seat ${seat}`, plate, tip), ...spot(`tag ${seat}`, tag, standing)];
+    return [
+      ...(plate ? [sign(`seat ${seat}`, plate, tip)] : []),
+      ...(tag && each.tag ? [sign(`tag ${seat}`, tag, `${each.tag.text}\n${each.tag.help}`)] : []),
+    ];
   });
 }
 
@@ -153,15 +129,13 @@ export function control<Types extends CardTypes>(
 ): Spots {
   const { stage } = board;
   const spots = new Spots(stage);
-  const tooltip = new Tooltip(stage);
-  stage.element.addEventListener("pointerdown", () => tooltip.hide());
 
   const turn = computed(() => `${play.shown.value.seat} ${play.shown.value.turn}`);
   const offered = computed(() => hand.offer.value && turn.value);
   stage.onDestroy(
     offered.subscribe(() => {
       hand.clear();
-      tooltip.hide();
+      spots.dismissTip();
     }),
   );
   const holder = computed(() => play.latest.value.seat);
@@ -170,15 +144,14 @@ export function control<Types extends CardTypes>(
       hand.order.value = null;
     }),
   );
-  const tell: Tell = (words, box) => tooltip.show(words, box);
   const tipOf = (card: Card): string =>
-    cardTip(card, board.frame.value.picture, worth?.(card, play.shown.value.view, wordingOf(play)));
+    cardTip(card, board.state.value.picture, worth?.(card, play.shown.value.view, wordingOf(play)));
   stage.watch(() =>
     spots.set([
       ...handSpots(board, hand, tipOf),
-      ...pileSpots(board, hand, play, tipOf, tell),
-      ...seatSpots(board, play, tell),
-      ...shownSpots(board, tipOf, tell),
+      ...pileSpots(board, hand, play, tipOf),
+      ...seatSpots(board, play),
+      ...shownSpots(board, tipOf),
     ]),
   );
   stage.watch(() => {

@@ -13,7 +13,7 @@ import type { Art } from "#web/stage/pen.ts";
 import { REST, rows, within } from "#web/stage/strips.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { directionArt } from "./direction.ts";
-import { isNarrow, type Layout, type Place } from "./layout.ts";
+import { isNarrow, type Layout, type SeatBoxes } from "./layout.ts";
 import { type Picture, placeOf, playerOf, type Tag } from "./picture.ts";
 import {
   byLayer,
@@ -30,7 +30,7 @@ import {
 /** A card's part of the table: `seat 2`, `taken 2`, `pile stock`, `trick` or `melds 0`. */
 export type Zone = string;
 
-export interface Placed extends Laid {
+export interface PlacedCard extends Laid {
   zone: Zone;
   /** Null for one that is face down. */
   card: Card | null;
@@ -61,7 +61,7 @@ const back = (picture: Picture, name: string, zone: Zone) => ({
   zone,
 });
 
-export const placeAt = (seat: Seat, picture: Picture, layout: Layout): Place =>
+export const seatBoxesOf = (seat: Seat, picture: Picture, layout: Layout): SeatBoxes =>
   at(layout.places, placeOf(seat, picture));
 
 /** A little wider than a card in the hand, unless that would lose a phone the large index. */
@@ -80,19 +80,19 @@ export function anchorOf(zone: Zone, picture: Picture, layout: Layout): Rect {
   const pile = pilesOf(picture).findIndex(({ name }) => zone === `pile ${name}`);
   if (pile >= 0) return at(pileBoxes(picture, layout), pile).card;
   const seat = range(picture.seats.length).find((each) => zone === `seat ${each}`);
-  const box = seat === undefined ? layout.middle : placeAt(seat, picture, layout).plate;
+  const box = seat === undefined ? layout.middle : seatBoxesOf(seat, picture, layout).plate;
   return around(centreOf(box ?? layout.hand), cardSize(layout.smallWidth));
 }
 
 /** `order` is the viewer's own, if they have made one. Cards that it lacks go to its end. */
-function ownHand(picture: Picture, layout: Layout, order: readonly Card[] | null): Placed[] {
+function ownHand(picture: Picture, layout: Layout, order: readonly Card[] | null): PlacedCard[] {
   const { bottom } = picture;
   const { hand } = at(picture.seats, bottom);
   const zone = `seat ${bottom}`;
   if (typeof hand === "number")
-    return closeFan(hand, within(layout.hand, 420), layout.cardWidth).map((lie, index) => ({
+    return closeFan(hand, within(layout.hand, 420), layout.cardWidth).map((where, index) => ({
       ...back(picture, `back ${bottom} ${index}`, zone),
-      ...lie,
+      ...where,
     }));
   const rank = (card: Card): number => (order?.includes(card) ? order.indexOf(card) : hand.length);
   const all = order
@@ -101,22 +101,22 @@ function ownHand(picture: Picture, layout: Layout, order: readonly Card[] | null
   const groups = all.filter((group) => group.length > 0);
   const cards = groups.flat();
   const sizes = groups.map((group) => group.length);
-  return fan(sizes, layout.hand, layout.cardWidth, Boolean(picture.groups)).map((lie, index) => ({
+  return fan(sizes, layout.hand, layout.cardWidth, Boolean(picture.groups)).map((where, index) => ({
     ...face(at(cards, index), zone),
-    ...lie,
+    ...where,
   }));
 }
 
-function seatCards(picture: Picture, layout: Layout): Placed[] {
+function seatCards(picture: Picture, layout: Layout): PlacedCard[] {
   const small = (cards: readonly Card[], box: Rect, zone: Zone, align: "centre" | "left") => {
     const sorted = sortHand(cards);
-    return smallRows(sorted.length, box, layout.smallWidth, align).map((lie, index) => ({
+    return smallRows(sorted.length, box, layout.smallWidth, align).map((where, index) => ({
       ...face(at(sorted, index), zone),
-      box: lie,
+      box: where,
     }));
   };
-  return picture.seats.flatMap(({ hand, taken = [] }, seat): Placed[] => {
-    const place = placeAt(seat, picture, layout);
+  return picture.seats.flatMap(({ hand, taken = [] }, seat): PlacedCard[] => {
+    const place = seatBoxesOf(seat, picture, layout);
     const align = place.tray?.y === place.plate?.y ? "left" : "centre";
     const tray = place.tray ? small(taken, place.tray, `taken ${seat}`, align) : [];
     if (!place.hand) return tray;
@@ -125,28 +125,31 @@ function seatCards(picture: Picture, layout: Layout): Placed[] {
     const backs = closeFan(hand, place.hand, layout.smallWidth);
     return [
       ...tray,
-      ...backs.map((lie, index) => ({ ...back(picture, `back ${seat} ${index}`, zone), ...lie })),
+      ...backs.map((where, index) => ({
+        ...back(picture, `back ${seat} ${index}`, zone),
+        ...where,
+      })),
     ];
   });
 }
 
-const trickLies = (picture: Picture, layout: Layout) =>
+const trickBoxes = (picture: Picture, layout: Layout) =>
   rosette(picture.seats.length, layout.middle, middleWidth(layout));
 
-function trickCards(picture: Picture, layout: Layout): Placed[] {
+function trickCards(picture: Picture, layout: Layout): PlacedCard[] {
   const { trick } = picture;
   if (!trick || picture.melds || picture.panel) return [];
-  const lies = trickLies(picture, layout);
+  const boxes = trickBoxes(picture, layout);
   return trick.cards
     .map((card, order) => ({
       ...face(card, "trick"),
-      ...at(lies, placeOf(playerOf(trick, order, picture), picture)),
+      ...at(boxes, placeOf(playerOf(trick, order, picture), picture)),
     }))
     .sort(byLayer);
 }
 
-const pileCards = (picture: Picture, layout: Layout): Placed[] =>
-  pilesOf(picture).flatMap(({ name, count, faces = [] }, index): Placed[] => {
+const pileCards = (picture: Picture, layout: Layout): PlacedCard[] =>
+  pilesOf(picture).flatMap(({ name, count, faces = [] }, index): PlacedCard[] => {
     const box = at(pileBoxes(picture, layout), index).card;
     const zone = `pile ${name}`;
     // Each card of a face-up pile keeps a slant of its own as others are laid on it.
@@ -180,7 +183,7 @@ function meldBoxes({ melds = [], trophy }: Picture, layout: Layout) {
   };
 }
 
-const meldCards = (picture: Picture, layout: Layout): Placed[] =>
+const meldCards = (picture: Picture, layout: Layout): PlacedCard[] =>
   meldBoxes(picture, layout).lines.flatMap(({ groups, cards }, line) => {
     const sizes = groups.map((group) => group.length).filter((size) => size > 0);
     return fan(sizes, cards, layout.cardWidth, true).map(({ box }, index) => ({
@@ -194,9 +197,9 @@ export function layCards(
   picture: Picture,
   layout: Layout,
   order: readonly Card[] | null,
-): Placed[] {
+): PlacedCard[] {
   const seen = new Map<string, number>();
-  const numbered = (placed: Placed): Placed => {
+  const numbered = (placed: PlacedCard): PlacedCard => {
     const copy = (seen.get(placed.name) ?? 0) + 1;
     seen.set(placed.name, copy);
     return copy === 1 ? placed : { ...placed, name: `${placed.name} ${copy}` };
@@ -227,7 +230,7 @@ export function layMarks(picture: Picture, layout: Layout): Mark[] {
   const melds = meldBoxes(picture, layout);
   return [
     ...picture.seats.flatMap(({ tag }, seat) => {
-      const box = placeAt(seat, picture, layout).tag;
+      const box = seatBoxesOf(seat, picture, layout).tag;
       return tag && box ? [{ name: `tag ${seat}`, art: tagArt(tag), box }] : [];
     }),
     ...pilesOf(picture).flatMap(({ name, label, badge }, index) => {

@@ -8,7 +8,7 @@ import { type Picture, placeOf } from "./picture.ts";
 import { handHeight, PHONE_CARD } from "./spreads.ts";
 
 /** One seat's room. What there is no room or need for is null. */
-export interface Place {
+export interface SeatBoxes {
   plate: Rect | null;
   tag: Rect | null;
   hand: Rect | null;
@@ -22,7 +22,7 @@ export interface Layout {
   facts: Rect;
   strip: Rect | null;
   /** Clockwise from the bottom. */
-  places: Place[];
+  places: SeatBoxes[];
   /** The trick, the piles, the melds or a panel. */
   middle: Rect;
   /** The hand at the bottom. */
@@ -68,7 +68,7 @@ const GAP = 4;
 const NARROWEST = 98;
 
 /** The heights of a seat's parts. One of 0 is left out. */
-type Parts = Record<keyof Place, number>;
+type Parts = Record<keyof SeatBoxes, number>;
 
 const used = (box: Rect): Rect | null => (box.height > 0 ? box : null);
 
@@ -86,7 +86,7 @@ function slices(box: Rect, count: number, way: "across" | "down"): Rect[] {
 }
 
 /** A seat's parts one under another, in the middle of a cell. */
-function stacked(cell: Rect, { hand, plate, tag, tray }: Parts): Place {
+function stacked(cell: Rect, { hand, plate, tag, tray }: Parts): SeatBoxes {
   const parts = { hand, plate, tag, tray };
   const row = rows(within(cell, cell.width, heightOf(parts)), 2, parts);
   return {
@@ -98,7 +98,7 @@ function stacked(cell: Rect, { hand, plate, tag, tray }: Parts): Place {
 }
 
 /** A seat that has a whole line to itself: its tag, its plate and its tray, side by side. */
-function inline(line: Rect, { hand, plate, tag, tray }: Parts): Place {
+function inline(line: Rect, { hand, plate, tag, tray }: Parts): SeatBoxes {
   const row = rows(line, 2, { hand, plate });
   const width = clamp(line.width * 0.37, NARROWEST, plate * 4.6);
   const part = columns(within(row("plate"), plate * 15), GAP, {
@@ -135,7 +135,7 @@ function ring(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating 
   const side = each > 0 ? clamp(cloth.width * 0.29, NARROWEST, parts.plate * 4.6) : 0;
   const column = columns(row("between"), GAP, { left: side, middle: REST, right: side });
 
-  function beside(cell: Rect): Place {
+  function beside(cell: Rect): SeatBoxes {
     const bare = { ...parts, hand: 0, tray: 0 };
     const spare = cell.height - heightOf(bare) - GAP;
     const room = (wanted: number, left: number): number =>

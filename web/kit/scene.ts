@@ -25,7 +25,7 @@ export async function mountScene<Types extends CardTypes>(
   function rest({ view, waitingOn, phase }: Moment<Types>): void {
     const due = phase === "playing" && !between(view) ? waitingOn : [];
     board.leaving.value = [];
-    board.frame.value = { picture: game.picture(view, wordingOf(play)), due };
+    board.state.value = { picture: game.picture(view, wordingOf(play)), due };
     if (between(view)) hand.order.value = null;
   }
 
@@ -43,8 +43,8 @@ export async function mountScene<Types extends CardTypes>(
           if (sound) script.sound(sound);
         if (!from || (between(from.view) && !between(view))) await deal(board, script, picture);
         else {
-          const shown = board.frame.peek();
-          board.frame.value = {
+          const shown = board.state.peek();
+          board.state.value = {
             picture: from.seat === to.seat ? shown.picture : handedOver(shown.picture, picture),
             due: shown.due.filter((seat) => seat !== by),
           };

@@ -2,13 +2,13 @@
 import { at, best, range, sum } from "#shared/lists.ts";
 import { around, CARD_RATIO, centreOf, type Rect, type Size } from "#web/stage/geometry.ts";
 
-export interface Lie {
+export interface TurnedBox {
   box: Rect;
   /** In radians, clockwise. */
   turn: number;
 }
 
-export interface HeldLie extends Lie {
+export interface HeldBox extends TurnedBox {
   /** The part that no other card covers. */
   strip: Rect;
 }
@@ -55,7 +55,7 @@ export function fan(
   box: Rect,
   widest: number,
   apart = false,
-): HeldLie[] {
+): HeldBox[] {
   const count = sum(groups);
   const starts = startsOf(groups);
   const gaps = apart ? starts : [];
@@ -107,7 +107,7 @@ export function fan(
 }
 
 /** A hidden hand, held close. */
-export function closeFan(count: number, box: Rect, widest: number): Lie[] {
+export function closeFan(count: number, box: Rect, widest: number): TurnedBox[] {
   const size = cardSize(Math.min(widest, box.height / (CARD_RATIO + 0.2)));
   const step = Math.min(size.width * 0.3, (box.width - size.width * 1.5) / Math.max(12, count));
   const reach = step * Math.max(6, count / 2);
@@ -143,7 +143,8 @@ export function smallRows(
 }
 
 /** An index is at the top left, so a card lower or further right lies over its neighbours. */
-export const byLayer = (a: Lie, b: Lie): number => a.box.x + a.box.y - b.box.x - b.box.y;
+export const byLayer = (a: TurnedBox, b: TurnedBox): number =>
+  a.box.x + a.box.y - b.box.x - b.box.y;
 
 export const coversIndex = (over: Rect, under: Rect): boolean =>
   over.x < under.x + under.width * INDEX.width &&
@@ -152,23 +153,23 @@ export const coversIndex = (over: Rect, under: Rect): boolean =>
   over.y + over.height > under.y;
 
 /** A trick's places, clockwise from the bottom: the largest cards that leave every index clear. */
-export function rosette(seats: number, box: Rect, widest: number): Lie[] {
+export function rosette(seats: number, box: Rect, widest: number): TurnedBox[] {
   const { x, y } = centreOf(box);
   for (let width = Math.min(widest, box.width / 2.45, box.height / 2.3); ; width *= 0.95) {
     const size = cardSize(width);
     const reach = Math.max(1, seats / 4.6);
     const across = Math.min(width * 1.08 * reach, (box.width - width) / 2 - 2);
     const down = Math.min(size.height * 0.54 * reach, (box.height - size.height) / 2);
-    const lies = range(seats).map((place) => {
+    const boxes = range(seats).map((place) => {
       const angle = (2 * Math.PI * place) / seats;
       const centre = { x: x - Math.sin(angle) * across, y: y + Math.cos(angle) * down };
       return { box: around(centre, size), turn: -0.05 * Math.sin(angle) };
     });
-    const layers = lies.toSorted(byLayer);
+    const layers = boxes.toSorted(byLayer);
     const clear = layers.every((over, layer) =>
       layers.slice(0, layer).every((under) => !coversIndex(over.box, under.box)),
     );
-    if (clear) return lies;
+    if (clear) return boxes;
   }
 }
 

@@ -8,7 +8,7 @@ import { sparks } from "#web/stage/sparks.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import type { Board } from "./board.ts";
 import type { CardTypes } from "./game.ts";
-import { anchorOf, backOf, type Placed, type Zone } from "./lay.ts";
+import { anchorOf, backOf, type PlacedCard, type Zone } from "./lay.ts";
 import { countOf, type Picture, playerOf } from "./picture.ts";
 
 const FLIGHT_MS = 260;
@@ -43,10 +43,10 @@ async function change<Types extends CardTypes>(
   picture: Picture<Types["move"]>,
   taker?: Seat,
 ): Promise<void> {
-  const from = board.frame.peek().picture;
+  const from = board.state.peek().picture;
   const before = new Map(board.placed.peek().map((placed) => [placed.name, placed]));
   const lay = board.cards.rearrange(script, () => {
-    board.frame.value = { ...board.frame.peek(), picture };
+    board.state.value = { ...board.state.peek(), picture };
   });
   const after = board.placed.peek();
   const anchor = (zone: Zone) => anchorOf(zone, picture, board.layout.peek());
@@ -61,17 +61,17 @@ async function change<Types extends CardTypes>(
     ) ?? [];
   const [loser = "trick"] = gains(picture, from)[0] ?? [];
 
-  const sourceOf = ({ zone }: Placed): Zone => {
+  const sourceOf = ({ zone }: PlacedCard): Zone => {
     const laidBy = picture.melds?.find((_, line) => zone === `melds ${line}`)?.seat;
     if (laidBy !== undefined) return `seat ${laidBy}`;
     return zone === own && passing ? `seat ${passing.from}` : (refilled ?? loser);
   };
-  const goalOf = ({ zone }: Placed): Zone | undefined => {
+  const goalOf = ({ zone }: PlacedCard): Zone | undefined => {
     if (zone === own && passing) return `seat ${passing.to}`;
     if (taker !== undefined) return `seat ${taker}`;
     return refilled ?? gained.find(([each]) => each !== zone)?.[0];
   };
-  const isNamed = (placed: Placed): boolean => placed.card !== null;
+  const isNamed = (placed: PlacedCard): boolean => placed.card !== null;
   const vanished = [...before.values()]
     .filter((placed) => isNamed(placed) && !after.some(({ name }) => name === placed.name))
     // A card that is covered where it lies goes nowhere.
@@ -130,7 +130,7 @@ export async function deal<Types extends CardTypes>(
   script: Script,
   picture: Picture<Types["move"]>,
 ): Promise<void> {
-  board.frame.value = { picture, due: [] };
+  board.state.value = { picture, due: [] };
   const pack = anchorOf("trick", picture, board.layout.peek());
   const placed = board.placed.peek();
   const zones = [...new Set(placed.map(({ zone }) => zone))];
@@ -157,7 +157,7 @@ export async function advance<Types extends CardTypes>(
   picture: Picture<Types["move"]>,
   mover: Seat | undefined,
 ): Promise<void> {
-  const from = board.frame.peek().picture;
+  const from = board.state.peek().picture;
   const { last } = picture;
   const won = last && String(last.cards) !== String(from.last?.cards);
   if (!won) return change(board, script, picture);

@@ -11,15 +11,15 @@ import { order } from "#web/connection/order.ts";
 import { teamsOf } from "#web/people/members.ts";
 
 /** A seat by its index, or someone on the bench by their id. */
-export type Place = Seat | string;
+export type SeatOrMember = Seat | string;
 
 export interface Swapping {
   /** The place that was touched first. */
-  held: Place | null;
-  touch(place: Place): void;
+  held: SeatOrMember | null;
+  touch(place: SeatOrMember): void;
 }
 
-function swapOrder(a: Place, b: Place): Order | null {
+function swapOrder(a: SeatOrMember, b: SeatOrMember): Order | null {
   if (typeof a === "number") {
     return typeof b === "number" ? { type: "moveSeat", from: a, to: b } : swapOrder(b, a);
   }
@@ -29,12 +29,12 @@ function swapOrder(a: Place, b: Place): Order | null {
 /** Null where it does not matter who sits where, and for anyone but the host. */
 export function useSwapping(connection: Connection, table: TableFrame): Swapping | null {
   const { seats, bench, you } = table;
-  const [touched, hold] = useState<Place | null>(null);
+  const [touched, hold] = useState<SeatOrMember | null>(null);
   if (!you.host || (bench.length === 0 && teamsOf(table).length === 0)) return null;
   const there =
     typeof touched === "number" ? seats[touched] : bench.find((each) => each.member === touched);
   const held = there ? touched : null;
-  const touch = (place: Place): void => {
+  const touch = (place: SeatOrMember): void => {
     const swap = held !== null && held !== place && swapOrder(held, place);
     if (swap) void order(connection, swap);
     hold(swap || held === place ? null : place);
@@ -43,7 +43,11 @@ export function useSwapping(connection: Connection, table: TableFrame): Swapping
 }
 
 /** Lies over a person, in a seat or on the bench. */
-export function SwapButton(props: { swapping: Swapping; place: Place; name: string }): JSX.Element {
+export function SwapButton(props: {
+  swapping: Swapping;
+  place: SeatOrMember;
+  name: string;
+}): JSX.Element {
   const { swapping, place, name } = props;
   return (
     <button

@@ -21,8 +21,17 @@ export interface Spot {
   /** Whether it only repeats what another spot says, so that keys and screen readers pass it by. */
   echo?: boolean;
   /** The one that is called is the one that the spot had when the finger went down. */
-  press(): void;
+  press?(): void;
 }
+
+/** A spot that only explains what lies under it. Having no `press`, it shows its tip on a touch. */
+export const sign = (name: string, box: Rect, tip: string): Spot => ({
+  name,
+  box,
+  label: tip,
+  tip,
+  lit: false,
+});
 
 const LONG_PRESS_MS = 500;
 export const ARROWS: Record<string, Point> = {
@@ -42,6 +51,8 @@ export class Spots {
   #spots: readonly Spot[] = [];
   /** As it was when a pointer last went down on it. */
   #pressed: Spot | undefined;
+  /** The name of the sign that was touched, whose tip stays up until the next touch. */
+  #asked: string | null = null;
   #finger: "none" | "down" | "held" = "none";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -49,7 +60,14 @@ export class Spots {
     this.#layer.className = "stage-spots";
     stage.element.append(this.#layer);
     this.#tooltip = new Tooltip(stage);
+    stage.element.addEventListener("pointerdown", () => this.dismissTip());
     stage.onDestroy(() => clearTimeout(this.#timer));
+  }
+
+  /** Takes down the tip of a sign that was touched. */
+  dismissTip(): void {
+    this.#asked = null;
+    this.#showTip();
   }
 
   /** Replaces the spots. Where two overlap, the later one is on top. */
@@ -137,11 +155,17 @@ export class Spots {
       this.#pressed = undefined;
       // A long press only asks about a card, and must not play it.
       if (this.#finger === "held") this.#finger = "none";
-      else spot?.press();
+      else if (spot?.press) spot.press();
+      else this.#ask(name);
     };
     this.#buttons.set(name, button);
     this.#layer.append(button);
     return button;
+  }
+
+  #ask(name: string): void {
+    this.#asked = name;
+    this.#showTip();
   }
 
   #hold(): void {
@@ -150,6 +174,7 @@ export class Spots {
   }
 
   #point(name: string | null): void {
+    this.#asked = null;
     this.pointed.value = name;
     this.#showTip();
   }
@@ -162,7 +187,9 @@ export class Spots {
     const spot = this.#find(this.pointed.peek());
     const held = this.#finger === "held";
     const tip = spot?.tip || (held && spot?.label);
-    if (spot && tip && this.#finger !== "down") this.#tooltip.show(tip, spot.box, !held);
+    const asked = this.#find(this.#asked);
+    if (asked?.tip) this.#tooltip.show(asked.tip, asked.box);
+    else if (spot && tip && this.#finger !== "down") this.#tooltip.show(tip, spot.box, !held);
     else this.#tooltip.hide();
   }
 }

@@ -8,7 +8,7 @@ import type { Tutorial } from "#web/table/tutorial.ts";
 export const PUPIL: Seat = 0;
 export const NOT_ASKED = "tutorial/not-asked";
 
-export interface Place {
+export interface Bookmark {
   /** One for each page that is done: a move, or null for a page that was only read. */
   answers: readonly unknown[];
   state: unknown;
@@ -29,9 +29,9 @@ function deal({ game, options, others, pages }: Tutorial, page: number): unknown
 /** After a move that does not come off, `place` is as it was. */
 export function answer(
   tutorial: Tutorial,
-  place: Place,
+  place: Bookmark,
   given: unknown,
-): Result<{ place: Place; shown: Shown[] }> {
+): Result<{ place: Bookmark; shown: Shown[] }> {
   const { game, pages } = tutorial;
   const number = place.answers.length;
   const page = pages[number];
@@ -70,8 +70,8 @@ export function answer(
 }
 
 /** Goes as far as the answers still fit, since a later release may have other pages. */
-export function resume(tutorial: Tutorial, answers: readonly unknown[]): Place {
-  let place: Place = { answers: [], state: deal(tutorial, 0) };
+export function resume(tutorial: Tutorial, answers: readonly unknown[]): Bookmark {
+  let place: Bookmark = { answers: [], state: deal(tutorial, 0) };
   for (const given of answers) {
     const next = answer(tutorial, place, given);
     if (!next.ok || next.place === place) break;

@@ -9,7 +9,7 @@ import { noteTaught } from "#web/device/taught.ts";
 import { playerName } from "#web/identity.ts";
 import { StagedTable } from "#web/screen/staged-table.ts";
 import type { Page, Tutorial } from "#web/table/tutorial.ts";
-import { answer, NOT_ASKED, type Place, PUPIL, resume, type Shown } from "./course.ts";
+import { answer, type Bookmark, NOT_ASKED, PUPIL, resume, type Shown } from "./course.ts";
 
 /** By game. They last as long as the tab, so that another day's visit starts from the beginning. */
 const answers = stored(
@@ -23,7 +23,7 @@ export class GuidedTable extends StagedTable {
   readonly considers = true;
   readonly id: string;
   readonly tutorial: Tutorial;
-  readonly place: Signal<Place>;
+  readonly place: Signal<Bookmark>;
   /** Whether the table shows a move that did not come off. */
   readonly missed = signal(false);
   /** The `moves` of the newest frame, by which a screen knows that it has caught up. */
@@ -79,7 +79,7 @@ export class GuidedTable extends StagedTable {
     this.setAgain();
   }
 
-  #keep(place: Place): void {
+  #keep(place: Bookmark): void {
     this.place.value = place;
     answers.value = { ...answers.peek(), [this.id]: [...place.answers] };
   }

@@ -5,15 +5,14 @@ import { objection } from "#shared/games/golf/moves.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { Rect } from "#web/stage/geometry.ts";
-import { type Spot, Spots } from "#web/stage/spots.ts";
-import { Tooltip } from "#web/stage/tooltip.ts";
+import { type Spot, Spots, sign } from "#web/stage/spots.ts";
 import { actingView, type Play } from "#web/table/play.ts";
 import type { Golf } from "../types.ts";
 import type { Board } from "./board.ts";
 import { showLights } from "./lights.ts";
 import { allows, letGo, type Meaning, offered, onCard, onDiscards, onStock } from "./meanings.ts";
 import { cardName } from "./picture.ts";
-import { gridTip, plateTip, type Sign, signTips, worthTip } from "./tips.ts";
+import { gridTip, plateTip, signTips, worthTip } from "./tips.ts";
 
 const LETTERS: Record<string, Meaning> = { d: onStock, t: () => ({ type: "take" }), x: letGo };
 
@@ -21,16 +20,13 @@ export class Controls {
   readonly #board: Board;
   readonly #play: Play<Golf>;
   readonly #spots: Spots;
-  readonly #tooltip: Tooltip;
 
   constructor(board: Board, play: Play<Golf>) {
     const { stage } = board;
     this.#board = board;
     this.#play = play;
     this.#spots = new Spots(stage);
-    this.#tooltip = new Tooltip(stage);
-    stage.element.addEventListener("pointerdown", () => this.#tooltip.hide());
-    stage.onDestroy(play.shown.subscribe(() => this.#tooltip.hide()));
+    stage.onDestroy(play.shown.subscribe(() => this.#spots.dismissTip()));
     stage.watch(() => this.#spots.set(this.#listSpots()));
     showLights(board, play, this.#spots.pointed);
     stage.onKey((event) => this.#key(event));
@@ -71,7 +67,7 @@ export class Controls {
     const { held, discards, stock, options } = picture;
     const top = discards.at(-1);
     const spots: Spot[] = [
-      ...signTips(picture, layout, words).map((sign) => ({ ...this.#sign(sign), echo: true })),
+      ...signTips(picture, layout, words).map((spot) => ({ ...spot, echo: true })),
       {
         ...this.#control("stock", layout.stock, onStock),
         label: words.labels.stock(stock),
@@ -101,11 +97,7 @@ export class Controls {
   #plateSpot(seat: Seat): Spot {
     const box = at(this.#board.layout.value.seats, seat).plate;
     const tip = plateTip(this.#board.picture.value, seat, at(this.#play.names.value, seat));
-    return this.#sign({ name: `seat ${seat}`, box, tip });
-  }
-
-  #sign({ name, box, tip }: Sign): Spot {
-    return { name, box, label: tip, tip, lit: false, press: () => this.#tooltip.show(tip, box) };
+    return sign(`seat ${seat}`, box, tip);
   }
 
   #gridSpots(seat: Seat): Spot[] {

@@ -13,7 +13,7 @@ import { cardValue, columnScore, gridScore } from "#shared/games/golf/scoring.ts
 import type { View } from "#shared/games/golf/types.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import type { Rect } from "#web/stage/geometry.ts";
+import { type Spot, sign } from "#web/stage/spots.ts";
 import type { Layout } from "../layout/index.ts";
 import type { Golf } from "../types.ts";
 
@@ -43,36 +43,30 @@ export function gridTip(
   return lines.filter(Boolean).join("\n");
 }
 
-export interface Sign {
-  name: string;
-  box: Rect;
-  tip: string;
-}
-
 /** The piles' captions, the older discards and the pair marks. */
-export function signTips({ grids, discards, options }: View, layout: Layout, words: Words): Sign[] {
+export function signTips({ grids, discards, options }: View, layout: Layout, words: Words): Spot[] {
   const captions = {
     stock: t("How many face-down cards are left to draw."),
     discards: t("How many cards have been let go. Only the top one can be taken."),
     held: t("The card that a player has drawn, and must now keep or discard."),
   };
   return [
-    ...(["stock", "discards", "held"] as const).map((pile) => ({
-      name: `caption ${pile}`,
-      box: layout.captions[pile],
-      tip: captions[pile],
-    })),
-    ...layout.discards.slice(1, discards.length).map((box, depth) => ({
-      name: `buried ${depth}`,
-      box,
-      tip: t("An older discard, which cannot be taken."),
-    })),
+    ...(["stock", "discards", "held"] as const).map((pile) =>
+      sign(`caption ${pile}`, layout.captions[pile], captions[pile]),
+    ),
+    ...layout.discards
+      .slice(1, discards.length)
+      .map((box, depth) =>
+        sign(`buried ${depth}`, box, t("An older discard, which cannot be taken.")),
+      ),
     ...grids.flatMap((grid, seat) =>
-      pairedColumns(grid).map((column) => ({
-        name: `mark ${seat} ${column}`,
-        box: at(at(layout.seats, seat).marks, column),
-        tip: words.tips.paired(columnScore(grid, column, options)),
-      })),
+      pairedColumns(grid).map((column) =>
+        sign(
+          `mark ${seat} ${column}`,
+          at(at(layout.seats, seat).marks, column),
+          words.tips.paired(columnScore(grid, column, options)),
+        ),
+      ),
     ),
   ];
 }

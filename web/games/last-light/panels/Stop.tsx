@@ -5,7 +5,7 @@ import { seatOf } from "#shared/games/last-light/counts.ts";
 import { objection } from "#shared/games/last-light/moves.ts";
 import { type Choice, choicesOf } from "#shared/games/last-light/roads.ts";
 import { describeChoice, describeStop } from "#shared/games/last-light/text/roads.ts";
-import type { Stop as Place, View } from "#shared/games/last-light/types.ts";
+import type { Stop as StopView, View } from "#shared/games/last-light/types.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
@@ -37,7 +37,7 @@ export function Stop({
   play,
   view,
   stop,
-}: PlayProps<Light> & { view: View; stop: Place }): JSX.Element {
+}: PlayProps<Light> & { view: View; stop: StopView }): JSX.Element {
   const { terms, words, panels } = play.text;
   const [chore, setChore] = useState<[id: string, name: string] | null>(null);
   const seat = seatOf(view);

@@ -11,7 +11,7 @@ import { Sketch } from "./sketch.ts";
 const SHADOW = 1.4;
 
 /** Where a ball is, and how it is turned. */
-export interface Lie {
+export interface BallPose {
   point: Point;
   /** Absent while it is upright. */
   attitude?: Attitude;
@@ -39,7 +39,7 @@ export class BallSprite {
   }
 
   /** `sharpAt` is the scale to paint for, which stays put while a pinch changes the lens. */
-  draw(lie: Lie | null, lens: Lens, sharpAt: number, diameter: number): void {
+  draw(lie: BallPose | null, lens: Lens, sharpAt: number, diameter: number): void {
     const [shadow, body, markings, shine] = this.#pieces;
     const width = diameter * sharpAt;
     const painted = { x: 0, y: 0, width, height: width };

@@ -19,10 +19,10 @@ import { type Layout, type Lens, layOut, lensOf, UNZOOMED } from "../layout.ts";
 import { holeOf, RAIL } from "../outline.ts";
 import type { Pool } from "../types.ts";
 import { pocketArt, pocketColour, ringArt } from "./art.ts";
-import { BallSprite, type Lie } from "./ball.ts";
+import { type BallPose, BallSprite } from "./ball.ts";
 import { liningArt, liningSpan, tableArt } from "./table-art.ts";
 
-export const liesOf = ({ balls }: Pick<View, "balls">): (Lie | null)[] =>
+export const liesOf = ({ balls }: Pick<View, "balls">): (BallPose | null)[] =>
   balls.map((point) => point && { point });
 
 export class Board {
@@ -30,7 +30,7 @@ export class Board {
   readonly cards: Tableau;
   readonly picture: Signal<View>;
   /** The balls while they move. At rest they are the picture's. */
-  readonly moving = signal<(Lie | null)[] | null>(null);
+  readonly moving = signal<(BallPose | null)[] | null>(null);
   /** Where the shooter has the cue ball, which matters while it is in hand. */
   readonly held = signal<Point | null>(null);
   readonly zoom = signal(UNZOOMED);

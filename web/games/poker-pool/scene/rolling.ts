@@ -9,7 +9,7 @@ import { EASE, type Script } from "#web/stage/motion.ts";
 import { rollAlong } from "../attitude.ts";
 import type { Stroke } from "../cue.ts";
 import { holeOf } from "../outline.ts";
-import type { Lie } from "./ball.ts";
+import type { BallPose } from "./ball.ts";
 import type { Board } from "./board.ts";
 import { soundContact } from "./sounds.ts";
 
@@ -32,7 +32,7 @@ export function rollOut(
   const table = tableFor(feelOf(view));
   const rolls = shot.paths.map((path) => rollAlong(path, table.radius, board.lens.peek().turn));
 
-  function lieAt(ball: number, rest: Point | null, seconds: number): Lie | null {
+  function lieAt(ball: number, rest: Point | null, seconds: number): BallPose | null {
     const pose = poseAt(shot, ball, seconds);
     if (!pose) return rest && { point: rest };
     const { point, rolled, drop } = pose;

@@ -7,21 +7,12 @@ import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { Pocket, View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { around, type Rect } from "#web/stage/geometry.ts";
-import { type Spot, Spots } from "#web/stage/spots.ts";
+import { around } from "#web/stage/geometry.ts";
+import { type Spot, Spots, sign } from "#web/stage/spots.ts";
 import type { Play } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import type { Pool } from "../types.ts";
 import type { Board } from "./board.ts";
-
-const sign = (name: string, box: Rect, tip: string): Spot => ({
-  name,
-  box,
-  tip,
-  label: tip,
-  lit: false,
-  press() {},
-});
 
 function explainPocket(kind: Pocket): string {
   if (kind === "open") return t("An open pocket: pot a ball here, and you choose its suit.");
