@@ -9,7 +9,7 @@ import { DECK } from "#shared/cards/cards.ts";
 import { addRows, type Facts, outputOf, SCALE, UNITS } from "#shared/games/hearts/bots/network.ts";
 import { Outlook, type Pass } from "#shared/games/hearts/bots/outlook.ts";
 import { leadOf, QUEEN, TWO, worthOf } from "#shared/games/hearts/bots/points.ts";
-import { WEIGHTS } from "#shared/games/hearts/bots/weights.ts";
+import WEIGHTS from "#shared/games/hearts/bots/weights.json" with { type: "json" };
 import { PASSED } from "#shared/games/hearts/rules.ts";
 import {
   codeOf,
@@ -208,13 +208,11 @@ function playHand(number: number): void {
 function save(): void {
   const rows = range(ROWS).map((row) => {
     const weights = [...actor.network.subarray(row * UNITS, (row + 1) * UNITS)];
-    return `  ${weights.map((weight) => (actor.hasMet(row) ? Math.round(weight * SCALE) : 0)).join(",")},\n`;
+    return `  ${weights.map((weight) => (actor.hasMet(row) ? Math.round(weight * SCALE) : 0)).join(",")}`;
   });
   writeFileSync(
-    new URL("../../shared/games/hearts/bots/weights.ts", import.meta.url),
-    `/** Fitted by \`bench/training/hearts.ts\`. \`network.ts\` gives the layout. */
-// biome-ignore format: one fact a line
-export const WEIGHTS = [\n${rows.join("")}];\n`,
+    new URL("../../shared/games/hearts/bots/weights.json", import.meta.url),
+    `[\n${rows.join(",\n")}\n]\n`,
   );
 }
 

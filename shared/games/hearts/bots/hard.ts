@@ -13,7 +13,7 @@ import { addRows, outputOf, SCALE, UNITS } from "./network.ts";
 import { Outlook } from "./outlook.ts";
 import { leadOf, positionOf } from "./points.ts";
 import { policyFor } from "./policy.ts";
-import { WEIGHTS } from "./weights.ts";
+import WEIGHTS from "./weights.json" with { type: "json" };
 
 const EFFORT = { cards: 30_000, deals: 200 };
 /** How many cards are considered at each of a pass's three choices. */

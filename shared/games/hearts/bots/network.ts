@@ -1,6 +1,7 @@
 /**
  * A small network over facts that either hold or do not. Each fact has a row of weights, the rows of
  * those that hold are summed, and row 0 weighs the sums that are above zero into one number.
+ * `bench/training/hearts.ts` fits `weights.json`, which has a row on each line.
  */
 export const UNITS = 40;
 
