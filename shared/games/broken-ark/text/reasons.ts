@@ -9,6 +9,7 @@ import type { Move } from "../moves.ts";
 import { after, partnerOf, seatsOf, teamOf } from "../seats.ts";
 import { playOf, tricks } from "../tricks.ts";
 import type { View } from "../types.ts";
+import { terms } from "./terms.ts";
 
 function whyBid(strain: Strain, { hand, calls, dealer, seat }: View): string {
   const high = countHighCards(hand);
@@ -36,11 +37,14 @@ export function why(move: Move, view: View): string | null {
     case "bid":
       return whyBid(move.strain, view);
     case "pass":
-      return contract && teamOf(contract.declarer) === teamOf(seat)
+      if (!contract)
+        return t(
+          "With {high, plural, one {# high card} other {# high cards}}, the bot would not bid.",
+          { high: countHighCards(hand) },
+        );
+      return teamOf(contract.declarer) === teamOf(seat)
         ? t("Your side already has the highest bid.")
-        : t("With {high, plural, one {# high card} other {# high cards}}, the bot would not bid.", {
-            high: countHighCards(hand),
-          });
+        : t("The bot would not outbid {bid} with this hand.", { bid: terms.bid(contract) });
     case "double":
       return t("You score more if they fall short.");
     case "redouble":
