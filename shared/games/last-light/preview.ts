@@ -34,7 +34,7 @@ interface Consequences {
   freezes: number;
   steals: number;
   /** Cards that join a deck unasked, such as Debts. */
-  debts: number;
+  gained: string[];
   /** What hazards become, and the hazards that go off. */
   grown: string[];
   burst: string[];
@@ -89,7 +89,7 @@ function metChance(view: View, before: State, { state, events }: Draft): boolean
 
 function consequences(view: View, { state, events }: Draft): Consequences {
   const count = (type: Event["type"]): number => events.filter((each) => each.type === type).length;
-  const kinds = (type: "cleared" | "repelled" | "grew" | "burst"): string[] =>
+  const kinds = (type: "cleared" | "repelled" | "gained" | "grew" | "burst"): string[] =>
     events.flatMap((event) => (event.type === type ? event.kind : []));
   const added = (stock: "freezes" | "steals"): number =>
     sum(state.players.map((own, seat) => Math.max(0, own[stock] - at(view.players, seat)[stock])));
@@ -104,7 +104,7 @@ function consequences(view: View, { state, events }: Draft): Consequences {
     stolen: count("stolen"),
     freezes: added("freezes"),
     steals: added("steals"),
-    debts: count("gained"),
+    gained: kinds("gained"),
     grown: kinds("grew"),
     burst: kinds("burst"),
     flares: lastingOf(view, 0).hooks.has("brim") ? count("brimmed") : 0,

@@ -27,6 +27,12 @@ test("End turn counts the light, and the blows that get past a guard", () => {
   );
 });
 
+test("End turn names the cards that would join the deck", () => {
+  expect(said({ world: "whisperAbbey", row: ["murmur", "murmur", "reliquary"] })).toContain(
+    "adds Dread to the deck and adds Whisper ×2 to the deck",
+  );
+});
+
 test("while a partner still acts, End turn says what it supposes", () => {
   const layout = (ended) => ({ health: 1, row: ["leanWolf"], others: [{ ended }] });
   expect(said(layout(false))).toBe("If nobody does more, this loses the run!");
@@ -72,7 +78,7 @@ function happened(before, seat, move, random) {
     hazards: sum([...of("dealt"), ...of("spawned")].map(({ count }) => count)),
     frozen: of("froze").length,
     stolen: of("stolen").length,
-    debts: of("gained").length,
+    gained: of("gained").map(({ kind }) => kind),
     grown: of("grew").map(({ kind }) => kind),
     burst: of("burst").map(({ kind }) => kind),
   };

@@ -10,7 +10,7 @@ import { terms } from "./terms.ts";
 const EFFECTS: Partial<Record<Effect["does"], string>> = {
   strike: t("Strike: fills one hazard’s ring by so much."),
   sweep: t("Sweep: strikes every hazard that faces one player."),
-  lob: t("Lob: strikes the last hazard in the row."),
+  lob: t("Lob: strikes the last hazard that faces you and is not Tiny."),
   repel: t("Repel: shuffles a hazard back among those to come."),
   scrap: t("Scrap: removes another card in your hand from the run."),
   thaw: t("Thaw: frees a frozen card."),

@@ -1,6 +1,7 @@
 import { t } from "#shared/text/message.ts";
 import { series } from "#shared/text/series.ts";
 import type { Options } from "../options.ts";
+import { contentsOf } from "../piles.ts";
 import type { Preview } from "../preview.ts";
 import { terms } from "./terms.ts";
 
@@ -21,7 +22,7 @@ function outcomesOf(seen: Preview): string[] {
     stolen,
     freezes,
     steals,
-    debts,
+    gained,
   } = seen;
   return [
     cleared.length > 0
@@ -37,7 +38,12 @@ function outcomesOf(seen: Preview): string[] {
     freezes > 0 &&
       t("adds {freezes, plural, one {# freeze} other {# freezes}} to come", { freezes }),
     steals > 0 && t("adds {steals, plural, one {# steal} other {# steals}} to come", { steals }),
-    debts > 0 && t("adds {debts, plural, one {# Debt} other {# Debts}}", { debts }),
+    ...Object.entries(contentsOf(gained)).map(([kind, count]) =>
+      t("adds {card}{count, plural, one {} other { ×#}} to the deck", {
+        card: terms.name(kind),
+        count,
+      }),
+    ),
   ].filter((outcome) => outcome !== false);
 }
 

@@ -104,15 +104,15 @@ function table(view: View, names: Names): Passage[] {
             ]),
       ],
     },
-    {
-      heading: t("Hazards"),
-      lines: view.row.map((hazard, index) =>
+    ...passage(
+      t("Hazards"),
+      view.row.map((hazard, index) =>
         t("h{place}: {hazard}", {
           place: index + 1,
           hazard: describeHazard(hazard, view, names, terms),
         }),
       ),
-    },
+    ),
     ...(view.turn > 0 ? players : [settingOut(view)]),
     ...tooDear(view),
   ];
