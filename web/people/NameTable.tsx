@@ -24,7 +24,7 @@ export function NameTable(props: ConnectedTable & { onClose(): void }): JSX.Elem
     <Dialog title={t("Name this table")} onClose={onClose}>
       <form class="look" onSubmit={submit}>
         <p class="dim">
-          {t("The name shows in the link's preview, and in everyone's list of tables.")}
+          {t("The name shows in the link’s preview, and in everyone’s list of tables.")}
         </p>
         <NameField
           label={t("Table name")}

@@ -24,7 +24,7 @@ export function ShowOnTv({ id, onClose }: { id: string; onClose(): void }): JSX.
       <div class="people-link">
         <p class="dim">
           {t(
-            "Open this address on a screen that everyone can see. It shows the table and the scores, and nobody's hand.",
+            "Open this address on a screen that everyone can see. It shows the table and the scores, and nobody’s hand.",
           )}
         </p>
         <QrCode url={url} />

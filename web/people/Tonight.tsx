@@ -14,11 +14,11 @@ export function sayWinners(evening: Evening): string {
   const names = evening.winners;
   if (names.length === 0) return t("Nobody has won yet");
   return isTonight(evening)
-    ? t("{namesCount, plural, one {Tonight's winner} other {Tonight's winners}}: {names, list}", {
+    ? t("{namesCount, plural, one {Tonight’s winner} other {Tonight’s winners}}: {names, list}", {
         names,
       })
     : t(
-        "{namesCount, plural, one {Last time's winner} other {Last time's winners}}: {names, list}",
+        "{namesCount, plural, one {Last time’s winner} other {Last time’s winners}}: {names, list}",
         { names },
       );
 }

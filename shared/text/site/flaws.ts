@@ -23,12 +23,12 @@ export const flaws: Record<FlawCode, (detail: string) => string> = {
   malformed: (place) =>
     t("The record is damaged: its “{place}” is missing or not valid.", { place }),
   secret: () => t("The secret does not match the hash that was published before the deal."),
-  "other-commitment": () => t("The record's hash is not the one that was seen before the deal."),
-  "own-bytes": () => t("This device's random bytes were left out of the shuffle."),
-  contributions: () => t("The players' contributions are not those that the deal was made from."),
+  "other-commitment": () => t("The record’s hash is not the one that was seen before the deal."),
+  "own-bytes": () => t("This device’s random bytes were left out of the shuffle."),
+  contributions: () => t("The players’ contributions are not those that the deal was made from."),
   "unknown-game": () => t("The record is of a game that this version does not have."),
   "newer-rules": () => t("The game was played on a newer Tableside. Update to replay it."),
-  "set-up": () => t("The record's options or number of seats are not allowed in this game."),
+  "set-up": () => t("The record’s options or number of seats are not allowed in this game."),
   move: (number) => t("Move {number} is not legal.", { number }),
   outcome: () => t("The recorded result is not the one that the moves lead to."),
 };

@@ -50,7 +50,7 @@ export const table = {
     lost: t("The run is lost"),
     abandoned: t("The game was abandoned"),
     faulted: t("The game broke down"),
-    unshown: t("A fault in the game's own code keeps it from being shown. Its result stands."),
+    unshown: t("A fault in the game’s own code keeps it from being shown. Its result stands."),
     hostGoesOn: t("The table is still open. The host can set up another game."),
     toRoom: t("Back to the waiting room"),
     conceded: (names: readonly string[]): string => t("{names, list} conceded.", { names }),

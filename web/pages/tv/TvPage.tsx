@@ -76,7 +76,7 @@ export default function TvPage({ id: typed }: { id?: string }): JSX.Element {
   return (
     <Page title={t("Show on TV")} class="tv-code">
       <h1>{t("Show on TV")}</h1>
-      <p class="dim">{t("Type the table's code to show it on this screen.")}</p>
+      <p class="dim">{t("Type the table’s code to show it on this screen.")}</p>
       <JoinForm action={t("Show")} pathTo={(table) => `/tv/${table.id}`} />
     </Page>
   );
