@@ -5,13 +5,13 @@ import { benchNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
 
 /** The table, with what its seats are called. */
-export interface Room {
+export interface NamedTable {
   table: TableFrame;
   names: Names;
 }
 
 /** Empty when nobody is on it. */
-export function describeBench({ table, names }: Room): string {
+export function describeBench({ table, names }: NamedTable): string {
   const called = benchNames(table, names, text);
   const people = table.bench.map(({ member, present, sittingOut, next }, at) => {
     const facts = [
@@ -23,7 +23,7 @@ export function describeBench({ table, names }: Room): string {
   return people.length > 0 ? `On the bench: ${people.join(", ")}.` : "";
 }
 
-function describeBreak({ table, names }: Room): string {
+function describeBreak({ table, names }: NamedTable): string {
   const { agreed = [], begun } = table.break ?? {};
   const { seat } = table.you;
   const asks = `${names[agreed[0] ?? 0]} asks for a break.`;
@@ -35,7 +35,7 @@ function describeBreak({ table, names }: Room): string {
     : `${asks} Type pause or resume.`;
 }
 
-function describeRematch({ table, names }: Room): string {
+function describeRematch({ table, names }: NamedTable): string {
   const called = [...names, ...benchNames(table, names, text)];
   const members = [...table.seats, ...table.bench];
   const ready = called.filter((_, at) => members[at]?.wantsRematch);
@@ -44,11 +44,11 @@ function describeRematch({ table, names }: Room): string {
   return `Ready to play again: ${ready.join(", ")}.${own?.wantsRematch === false ? " Type rematch to agree." : ""}`;
 }
 
-const describeUnseated = ({ table: { you } }: Room): string =>
+const describeUnseated = ({ table: { you } }: NamedTable): string =>
   you.unseated ? text.people.requests.unseated[you.unseated] : "";
 
 /** A line for each thing that has changed. */
-export function newsOf(before: Room | undefined, now: Room): string[] {
+export function newsOf(before: NamedTable | undefined, now: NamedTable): string[] {
   const lines = [describeUnseated, describeBench, describeBreak, describeRematch].flatMap(
     (describe) => (describe(now) === (before && describe(before)) ? [] : describe(now)),
   );

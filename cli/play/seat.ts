@@ -16,7 +16,7 @@ import { nameSpeakers, seatNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
 import type { Connect } from "./connection.ts";
 import { HELP, isQuit, readCommand, readLines, readMove } from "./input.ts";
-import { describeBench, newsOf, type Room } from "./news.ts";
+import { describeBench, type NamedTable, newsOf } from "./news.ts";
 import {
   drawChat,
   drawChoice,
@@ -67,7 +67,7 @@ function gameAt(table: TableFrame): { game: AnyGame; words: GameText["words"]; n
   return { game, words: messages.words, names: seatNames(table.seats, text, messages.characters) };
 }
 
-const roomAt = (table: TableFrame): Room => ({ table, names: gameAt(table).names });
+const withNames = (table: TableFrame): NamedTable => ({ table, names: gameAt(table).names });
 
 function draw(table: TableFrame, state: StateFrame): void {
   const { game, words, names } = gameAt(table);
@@ -127,7 +127,7 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
   }
 
   function reseat(table: TableFrame): void {
-    const news = newsOf(now.table && roomAt(now.table), roomAt(table));
+    const news = newsOf(now.table && withNames(now.table), withNames(table));
     now.table = table;
     for (const line of news) say(line, "yellow");
   }
@@ -201,7 +201,7 @@ export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Pr
       const move = hintAt(table, state);
       if (move && word === "hint") drawHint(words, move, state.view, gameAt(table).names);
       else if (move) await order({ type: "move", move, turn: state.turn });
-    } else if (word === "bench") say(describeBench(roomAt(table)) || "Nobody is on the bench.");
+    } else if (word === "bench") say(describeBench(withNames(table)) || "Nobody is on the bench.");
     else if (word === "help" || word === "?") for (const each of HELP) say(each);
     else
       say(

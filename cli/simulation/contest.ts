@@ -47,10 +47,10 @@ export interface Contest {
   options: unknown;
   games: number;
   seed: number;
-  progress?(result: GameResult): void;
+  progress?(result: SimulatedGame): void;
 }
 
-export interface GameResult {
+export interface SimulatedGame {
   /** Both count from 1. Games of one deal were dealt the same cards. */
   number: number;
   deal: number;
@@ -97,15 +97,15 @@ export interface Question {
 
 const SEEDS = 2 ** 32;
 
-function teamResults(game: AnyGame, teams: string[][], deals: GameResult[][]): TeamResult[] {
+function teamResults(game: AnyGame, teams: string[][], deals: SimulatedGame[][]): TeamResult[] {
   const games = deals.flat();
-  const perGame = (figure: (result: GameResult) => number): Estimate =>
+  const perGame = (figure: (result: SimulatedGame) => number): Estimate =>
     mean(deals.map((deal) => deal.map(figure)));
-  const perHand = (figure: (result: GameResult) => number): Estimate =>
+  const perHand = (figure: (result: SimulatedGame) => number): Estimate =>
     ratio(deals.map((deal) => [sum(deal.map(figure)), sum(deal.map(({ hands }) => hands ?? 0))]));
 
   return teams.map((bots, team) => {
-    const leadOf = ({ scores }: GameResult): number => {
+    const leadOf = ({ scores }: SimulatedGame): number => {
       const above = at(scores, team) - sum(scores.toSpliced(team, 1)) / (teams.length - 1);
       return game.bestScore === "high" ? above : -above;
     };
@@ -132,7 +132,7 @@ export function* questionsOf(game: AnyGame, contest: Contest): Generator<Questio
   // Playing a deal from every side cancels the luck of the hands.
   const gamesPerDeal = game.sides || game.privateHands ? sides.length : 1;
   const tally = new Map<string, number>();
-  const deals: GameResult[][] = [];
+  const deals: SimulatedGame[][] = [];
   let allHands = 0;
 
   let deal = 0;
@@ -160,7 +160,7 @@ export function* questionsOf(game: AnyGame, contest: Contest): Generator<Questio
 
     const { state, outcome } = next.value;
     const won = seats.map((side) => side.filter((seat) => outcome.winners.includes(seat)).length);
-    const result: GameResult = {
+    const result: SimulatedGame = {
       number,
       deal: deals.length,
       hands: game.rounds?.(state) ?? null,

@@ -8,7 +8,7 @@ import { playerResults } from "./player-results.ts";
 export type CurrentNames = ReadonlyMap<string, string>;
 
 /** Adds up each member's rows, of which the last gives the name. */
-export function tally(
+export function addUpWins(
   rows: readonly (Tally & { member: string })[],
   names: CurrentNames,
 ): Pick<Evening, "players" | "winners"> {
@@ -51,5 +51,5 @@ export function lastEvening(games: readonly PastGame[], names: CurrentNames): Ev
     .reverse()
     .flatMap((game) => playerResults(withIds(game, names)))
     .map(({ member, name, won }) => ({ member, name, played: 1, won: Number(won) }));
-  return { firstGame: first.number, lastStartedAt: last.startedAt, ...tally(rows, names) };
+  return { firstGame: first.number, lastStartedAt: last.startedAt, ...addUpWins(rows, names) };
 }

@@ -2,7 +2,7 @@
 import type { History, PastGame, Season, Standing } from "#shared/protocol/api.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { makeNamer } from "#shared/text/names.ts";
-import { type CurrentNames, lastEvening, tally } from "./evening.ts";
+import { addUpWins, type CurrentNames, lastEvening } from "./evening.ts";
 import type { Standings } from "./standings.ts";
 
 export function pastGame(number: number, record: GameRecord): PastGame {
@@ -49,7 +49,7 @@ export const makeSeason = (
   names: CurrentNames,
 ): Pick<Season, "standings" | "winners"> => ({
   standings: rankedByGame(standings, names),
-  winners: tally(Object.values(standings).flat(), names).winners,
+  winners: addUpWins(Object.values(standings).flat(), names).winners,
 });
 
 export function makeHistory(

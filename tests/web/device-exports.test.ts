@@ -15,14 +15,14 @@ async function openDevice(kept) {
     "../../web/games/*/{preferences,progress}.ts",
   ]);
   for (const load of Object.values(modules)) await load();
-  return import("#web/device/backup.ts");
+  return import("#web/device/export.ts");
 }
 
 test.each(storedDevices())("$file imports whole, and lasts", async ({ text, opened }) => {
   const kept = new Map();
-  const { restoreBackup } = await openDevice(kept);
-  expect(restoreBackup(new TextEncoder().encode(text))).toEqual({ ok: true });
-  expect((await openDevice(kept)).makeBackup().values).toMatchObject(opened);
+  const { importFile } = await openDevice(kept);
+  expect(importFile(new TextEncoder().encode(text))).toEqual({ ok: true });
+  expect((await openDevice(kept)).makeExport().values).toMatchObject(opened);
 });
 
 test.each(storedDevices())("the device that wrote $file opens whole", async (device) => {
@@ -31,7 +31,7 @@ test.each(storedDevices())("the device that wrote $file opens whole", async (dev
     `tableside.${name}`,
     JSON.stringify({ format, value }),
   ]);
-  expect((await openDevice(new Map(kept))).makeBackup().values).toMatchObject(device.opened);
+  expect((await openDevice(new Map(kept))).makeExport().values).toMatchObject(device.opened);
 });
 
 test("one more result, on a device that is full, sends two pieces that bring another level", async () => {

@@ -63,13 +63,13 @@ test.each(["least", "most"])(
 test("an import keeps the best stars of both devices, and every rival that either has beaten", async () => {
   vi.stubGlobal("addEventListener", () => {});
   const { beaten, stars } = await import("#web/games/poker-pool/progress.ts");
-  const { makeBackup, restoreBackup } = await import("#web/device/backup.ts");
+  const { makeExport, importFile } = await import("#web/device/export.ts");
   stars.value = { firstPair: 3, longPot: 1, thinCut: 2 };
   beaten.value = ["rosa"];
-  const file = new TextEncoder().encode(JSON.stringify(makeBackup()));
+  const file = new TextEncoder().encode(JSON.stringify(makeExport()));
   stars.value = { firstPair: 1, longPot: 2, wildCard: 3 };
   beaten.value = ["pip"];
-  expect(restoreBackup(file).ok).toBe(true);
+  expect(importFile(file).ok).toBe(true);
   expect(stars.value).toEqual({ firstPair: 3, longPot: 2, thinCut: 2, wildCard: 3 });
   expect(beaten.value).toEqual(["pip", "rosa"]);
 });

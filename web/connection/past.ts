@@ -6,12 +6,12 @@ import type { GameRecord } from "#shared/table/record.ts";
 import { call } from "./api.ts";
 import { readArchive } from "./local-store.ts";
 
-export interface TableAddress {
+export interface TablePlace {
   id: string;
   local: boolean;
 }
 
-export async function fetchHistory({ id, local }: TableAddress): Promise<Result<History>> {
+export async function fetchHistory({ id, local }: TablePlace): Promise<Result<History>> {
   if (!local) return call(`/tables/${id}/history`);
   const read = await readArchive(id);
   if (!read.ok) return read;
@@ -21,7 +21,7 @@ export async function fetchHistory({ id, local }: TableAddress): Promise<Result<
 }
 
 export async function fetchRecord(
-  { id, local }: TableAddress,
+  { id, local }: TablePlace,
   gameNumber: number,
 ): Promise<Result<{ record: GameRecord }>> {
   if (local) {

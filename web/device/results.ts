@@ -11,7 +11,7 @@ const KEPT = 5000;
 const PIECES = 16;
 const TABLES_KEPT = 100;
 
-const Result = v.object({
+const OwnResult = v.object({
   /** The address of its replay. */
   path: v.pipe(v.string(), v.regex(/^\/(t|local)\/[\w-]+\/replay\/\d+$/)),
   game: v.string(),
@@ -20,7 +20,7 @@ const Result = v.object({
   /** Null for a game that was not played out. */
   score: v.nullable(v.pipe(v.number(), v.finite())),
 });
-export type OwnResult = v.InferOutput<typeof Result>;
+export type OwnResult = v.InferOutput<typeof OwnResult>;
 
 const merge = (own: OwnResult[], more: OwnResult[]): OwnResult[] =>
   [...new Map([...more, ...own].map((result) => [result.path, result])).values()]
@@ -40,7 +40,7 @@ const pieces = range(PIECES).map((piece) => {
 });
 
 /** Oldest first. */
-export const results = stored("results", v.array(Result), [], { merge, pieces });
+export const results = stored("results", v.array(OwnResult), [], { merge, pieces });
 
 export const replayPath = (table: Parameters<typeof pathOf>[0], gameNumber: number): string =>
   `${pathOf(table)}/replay/${gameNumber}`;

@@ -9,7 +9,7 @@ import { parseRecord } from "#shared/records/parse.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import { makeBackup, restoreBackup } from "#web/device/backup.ts";
+import { importFile, makeExport } from "#web/device/export.ts";
 import { isOwed, memberships, type OwnResult, results } from "#web/device/results.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { gameName, games } from "#web/games/index.ts";
@@ -91,13 +91,13 @@ export default function YouPage(): JSX.Element {
   };
   const save = async (): Promise<void> =>
     (await loadEverything())
-      ? saveJson("tableside.json", makeBackup())
+      ? saveJson("tableside.json", makeExport())
       : say(text.ui.loadFailed.help);
   const restore = async (file: Uint8Array): Promise<void> => {
     if (!(await loadEverything())) return say(text.ui.loadFailed.help);
-    const restored = restoreBackup(file);
-    if (restored.ok) return say(words.imported);
-    const why = { ...text.flaws, ...words.flaws }[restored.error.code];
+    const imported = importFile(file);
+    if (imported.ok) return say(words.imported);
+    const why = { ...text.flaws, ...words.flaws }[imported.error.code];
     say(words.refused(typeof why === "string" ? why : why("")));
   };
   const byGame = Object.keys(games)

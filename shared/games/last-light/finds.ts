@@ -30,11 +30,11 @@ export function actOf(run: Dealt, act: number, seats: number, random: Random): s
 const several = (chances: readonly string[], count: number, random: Random): string[] =>
   [...new Set(shuffle(chances, random))].slice(0, count);
 
-/** A seat's unlocked cards stand on the last shelf. */
+/** A seat's unlocked cards join the last list. */
 export function offerFor({ state, random }: Draft, seat: Seat): string[] {
   const unlocked = byRarity(at(state.unlocked, seat).filter((kind) => !isRelic(kind)));
-  return worldOf(state).shelves.flatMap(({ kinds, take }, index, shelves) =>
-    several(index === shelves.length - 1 ? [...kinds, ...unlocked] : kinds, take, random),
+  return worldOf(state).boonLists.flatMap(({ kinds, take }, index, boonLists) =>
+    several(index === boonLists.length - 1 ? [...kinds, ...unlocked] : kinds, take, random),
   );
 }
 

@@ -258,5 +258,5 @@ export interface Course extends Omit<World, "hazards" | "boons"> {
   /** Each act draws some of these for each seat. A kind is listed once for each chance that it has. */
   guests: string[];
   /** An offer takes so many different kinds from each. Here too a kind is listed once for each chance. */
-  shelves: { kinds: string[]; take: number }[];
+  boonLists: { kinds: string[]; take: number }[];
 }

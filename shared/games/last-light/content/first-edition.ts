@@ -26,7 +26,7 @@ const firstWorld = (
   copies,
   rules: [],
   guests: [],
-  shelves: [{ kinds: [...boons, "lastMatch", "longStride"], take: 3 }],
+  boonLists: [{ kinds: [...boons, "lastMatch", "longStride"], take: 3 }],
 });
 
 export const FIRST_COURSES = {

@@ -145,7 +145,7 @@ function courseOf({ hazards: own, boons, rules, ...world }: World): Course {
     ...world,
     rules: [...rules, on("clear", coins(1)), on("act", fork), on("beacon", fork)],
     guests: [...guests, ...guests, ...guests, ...byRarity(Object.keys(WANDERERS))],
-    shelves: [
+    boonLists: [
       { kinds: byRarity(Object.keys(boons)), take: 1 },
       { kinds: byRarity(Object.keys(COMMON_BOONS)), take: 2 },
     ],
@@ -165,7 +165,7 @@ export const worldOf = ({ options, edition }: Dealt): Course =>
   find(at(EDITIONS, edition - 1), options.world);
 
 /** The boons that belong to the run's world. */
-export const boonsOf = (run: Dealt): string[] => [...new Set(at(worldOf(run).shelves, 0).kinds)];
+export const boonsOf = (run: Dealt): string[] => [...new Set(at(worldOf(run).boonLists, 0).kinds)];
 
 /** The hazards that belong to the run's world, and what they can bring or become. The Beacon is last. */
 export function hazardsOf(run: Dealt): string[] {

@@ -6,7 +6,7 @@ import type { LightText } from "./index.ts";
 
 type Terms = LightText["terms"];
 
-export interface Rule {
+export interface RuleLine {
   /** The effect or the trigger, which picks its icon. */
   icon:
     | Effect["does"]
@@ -31,15 +31,15 @@ export interface Rule {
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Rules in one line. An alternative goes on from the one before. */
-export const joinRules = (rules: readonly Omit<Rule, "icon">[]): string =>
+export const joinRules = (rules: readonly Omit<RuleLine, "icon">[]): string =>
   rules
     .map(({ text, alternative }, index) => (index === 0 ? "" : alternative ? ", " : ". ") + text)
     .join("");
 
-export function cardRules(kind: string, terms: Terms): Rule[] {
+export function cardRules(kind: string, terms: Terms): RuleLine[] {
   const { options, once, kept, drawn } = cardKind(kind);
   const rules = options.flatMap((effects, option) =>
-    effects.map((effect, index): Rule => {
+    effects.map((effect, index): RuleLine => {
       const text = terms.effects([effect], kind);
       return option > 0 && index === 0
         ? { icon: effect.does, text: `${terms.or} ${text}`, alternative: true }
@@ -56,7 +56,7 @@ export function cardRules(kind: string, terms: Terms): Rule[] {
   return once ? [...rules, { icon: "scrap", text: terms.once }] : rules;
 }
 
-export function hazardRules(kind: string, terms: Terms): Rule[] {
+export function hazardRules(kind: string, terms: Terms): RuleLine[] {
   const { letGo = [], plus, fuse, hides, keywords, ...lines } = hazardKind(kind);
   if (hides)
     return [
@@ -65,7 +65,7 @@ export function hazardRules(kind: string, terms: Terms): Rule[] {
         text: t("{kinds, list, or}", { kinds: [...new Set(hides)].map(terms.name) }),
       },
     ];
-  const rules: Rule[] = [];
+  const rules: RuleLine[] = [];
   // The keyword says it of a Pack hazard.
   if (plus && !keywords?.includes("pack"))
     rules.push({

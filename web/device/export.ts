@@ -7,27 +7,27 @@ import { portables } from "./storage.ts";
 // Only a value that has been declared is portable, and no page but a table needs this one.
 import "./taught.ts";
 
-const Backup = v.object({
+const Export = v.object({
   tableside: v.literal("device"),
   format: v.pipe(v.number(), v.integer(), v.minValue(1)),
   values: v.record(v.string(), v.unknown()),
 });
 
-type BackupFlaw = "is-record" | "not-export" | "newer-format" | "malformed";
+type ExportFlaw = "is-record" | "not-export" | "newer-format" | "malformed";
 
-export const makeBackup = (): v.InferOutput<typeof Backup> => ({
+export const makeExport = (): v.InferOutput<typeof Export> => ({
   tableside: "device",
   format: DEVICE_FORMAT,
   values: Object.fromEntries([...portables].map(([name, { read }]) => [name, read()])),
 });
 
 /** Every value is checked before any is kept, so a bad file changes nothing. */
-export function restoreBackup(file: Uint8Array): Result<object, FileFlaw | BackupFlaw> {
+export function importFile(file: Uint8Array): Result<object, FileFlaw | ExportFlaw> {
   const read = parseJsonFile(file);
   if (!read.ok) return read;
   const { json, kind } = read;
   if (kind !== "export") return refuse(kind === "record" ? "is-record" : "not-export");
-  if (!v.is(Backup, json)) return refuse("malformed");
+  if (!v.is(Export, json)) return refuse("malformed");
   const { format, values } = json;
   if (format > DEVICE_FORMAT) return refuse("newer-format");
   const changes = [...portables]
