@@ -75,7 +75,7 @@ test("one link holds an evening for seven, and its standings match its records",
   await server.restart();
   await until(() => host.table.seats.every(({ present }) => present)).toBe(true);
   expect([tv.state.seat, tv.state.view.hand, tv.table.you.member]).toEqual([null, [], undefined]);
-  await tv.page.getByText("Ann & Bob").first().waitFor();
+  await tv.page.getByText("Ann and Bob").first().waitFor();
   // Nothing looks like a control, and the terms that a phone would explain cannot be pressed.
   expect(await tv.page.locator(".button:visible, button:not([inert] *)").count()).toBe(0);
   await playOut();

@@ -11,7 +11,7 @@ export const cardLayout = (seatings: number[], most = 13): LayoutKit<Needs> => (
     EITHER.flatMap((wide) =>
       EITHER.flatMap((open) => [
         { seats, wide, open, tags: true, trays: !wide, strip: !wide && seats <= 4 },
-        { seats, wide, open, tags: false, trays: false, strip: false },
+        { seats, wide, open, tags: false, trays: false, strip: false, handSize: 7 },
       ]),
     ),
   ),

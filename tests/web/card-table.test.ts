@@ -67,6 +67,34 @@ describe("a card table", () => {
     }
   });
 
+  test.each(Object.keys(USUAL_ROOMS))("gives every seat a plate beside a panel at %s", (name) => {
+    for (const seats of [2, 3, 4, 5, 6, 7]) {
+      const { places } = layOut(USUAL_ROOMS[name], { ...PLAIN, seats, wide: true });
+      expect(places.filter(({ plate, tag }) => plate && tag)).toHaveLength(seats);
+    }
+  });
+
+  test.each([
+    { width: 421, height: 400 },
+    { width: 390, height: 466 },
+    { width: 619, height: 330 },
+  ])("shows every hand in a replay of $width by $height", (room) => {
+    for (const seats of [2, 3, 4, 5, 6, 7, 8]) {
+      const needs = { ...PLAIN, seats, open: true, trays: seats === 4, strip: seats === 4 };
+      const [, ...others] = layOut(room, needs).places;
+      expect(others.filter(({ hand }) => hand)).toHaveLength(seats - 1);
+    }
+  });
+
+  test("gives the trick the room that a hand of seven does not need", () => {
+    const [many, few] = [13, 7].map((handSize) =>
+      layOut(USUAL_ROOMS["375x553"], { ...PLAIN, seats: 7, handSize }),
+    );
+    expect(few.middle.height).toBeGreaterThan(many.middle.height * 1.3);
+    for (const { strip } of fan([7], few.hand, few.cardWidth))
+      expect(strip.width).toBeGreaterThanOrEqual(44);
+  });
+
   test("seats the partner opposite, and the next player on the left", () => {
     const [own, left, partner, right] = layOut(USUAL_ROOMS["375x553"], PLAIN).places.map(
       ({ plate }) => plate,

@@ -103,6 +103,7 @@ vi.mock("#web/stage/spots.ts", async (original) => ({
     set(spots) {
       this.spots = spots;
     }
+    dismissTip() {}
   },
 }));
 

@@ -84,6 +84,10 @@ function Bids<Types extends BidTypes>(props: BidsProps<Types>): JSX.Element {
   );
 }
 
+/** Whether the viewer needs the panel. A watcher never does, and nor does a replay of every hand. */
+export const isYetToBid = ({ phase, seat, bids, hands }: BidTypes["view"]): boolean =>
+  phase === "bid" && seat !== null && bids[seat] === null && !hands;
+
 /** A card game's `Panel`, with its sound and keys. `unseen` gives the moves of a viewer whose cards are face down. */
 export const bidPanel = <Types extends BidTypes>(
   rules: BidRules<Types["view"]> & { unseen?(view: Types["view"], seat: Seat): Types["move"][] },

@@ -1,4 +1,5 @@
 import "./Scores.css";
+import crownIcon from "lucide-static/icons/crown.svg?raw";
 import type { JSX } from "preact";
 import { at } from "#shared/lists.ts";
 import { figure } from "#shared/text/figures.ts";
@@ -6,6 +7,7 @@ import { t } from "#shared/text/message.ts";
 import type { GameTypes } from "#web/table/game.ts";
 import { Outcome } from "#web/table/Outcome.tsx";
 import type { Play } from "#web/table/play.ts";
+import { Icon } from "#web/ui/Icon.tsx";
 import { type CardGame, type CardTypes, type Scoring, wordingOf } from "./game.ts";
 import { Faces, Ledger, type ScoringProps, type Side, sidesOf } from "./Scores.tsx";
 
@@ -46,7 +48,11 @@ export function Ending<Types extends GameTypes>(props: ScoringProps<Types>): JSX
           <li key={seat} data-won={won}>
             <Faces play={play} seats={seats} size={28} />
             <bdi>{name}</bdi>
-            {won && <small>{t("Won")}</small>}
+            {won && (
+              <span role="img" aria-label={t("Won")}>
+                <Icon svg={crownIcon} />
+              </span>
+            )}
             <b>{figure(score)}</b>
           </li>
         ))}

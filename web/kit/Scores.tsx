@@ -76,15 +76,15 @@ function RoundScores<Types extends GameTypes>(
               <div>
                 <Faces play={play} seats={seats} size={28} />
                 <bdi class="ellipsis">{name}</bdi>
+                <dl>
+                  {scoring.lines?.(view, seat, wording).map(([label, value]) => (
+                    <div key={label}>
+                      <dt>{label}</dt>
+                      <dd>{value}</dd>
+                    </div>
+                  ))}
+                </dl>
               </div>
-              <dl>
-                {scoring.lines?.(view, seat, wording).map(([label, value]) => (
-                  <div key={label}>
-                    <dt>{label}</dt>
-                    <dd>{value}</dd>
-                  </div>
-                ))}
-              </dl>
             </th>
             <td>{signed(past.at(-1)?.[seat] ?? 0)}</td>
             <td>{figure(totalOf(past, seat))}</td>

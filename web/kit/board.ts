@@ -2,7 +2,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
-import { t } from "#shared/text/message.ts";
 import { Tableau } from "#web/stage/cards/tableau.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import type { Rect } from "#web/stage/geometry.ts";
@@ -13,8 +12,9 @@ import { isSameMove, type Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import type { CardTypes } from "./game.ts";
 import type { Hand } from "./hand.ts";
-import { layCards, layMarks, type PlacedCard, pilesOf, seatBoxesOf } from "./lay.ts";
+import { layCards, type PlacedCard, pilesOf, seatBoxesOf } from "./lay.ts";
 import { type Layout, layOut, needsOf } from "./layout.ts";
+import { layMarks } from "./marks.ts";
 import type { Picture } from "./picture.ts";
 import { RAISE } from "./spreads.ts";
 
@@ -111,7 +111,7 @@ export class Board<Types extends CardTypes = CardTypes> {
           active: due.includes(seat),
           detail: at(picture.seats, seat).detail,
           brief: at(picture.seats, seat).brief,
-          chips: seat === picture.dealer ? [dealerChipArt(t("D"))] : [],
+          chips: seat === picture.dealer ? [dealerChipArt()] : [],
         });
       });
     });

@@ -103,7 +103,7 @@ function seatSpots<Types extends CardTypes>(board: Board<Types>, play: Play<Type
       .filter(Boolean)
       .join("\n");
     return [
-      ...(plate ? [sign(`seat ${seat}`, plate, tip)] : []),
+      sign(`seat ${seat}`, plate, tip),
       ...(tag && each.tag ? [sign(`tag ${seat}`, tag, `${each.tag.text}\n${each.tag.help}`)] : []),
     ];
   });

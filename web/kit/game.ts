@@ -42,7 +42,7 @@ export const wordingOf = <Types extends GameTypes>(play: Play<Types>): Wording<T
 /** Several cards of the hand as one move. */
 export interface Selection<Move> {
   count: number;
-  /** For its button, such as "Pass to Ann". */
+  /** For its button, such as "Pass left". */
   label: string;
   move(cards: Card[]): Move;
 }

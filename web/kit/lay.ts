@@ -1,4 +1,4 @@
-/** Which cards and labels lie where, for a picture in a layout. */
+/** Which cards lie where, for a picture in a layout. */
 import { type Card, suitOf } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import { ofSuit, sortHand } from "#shared/kit/hands.ts";
@@ -6,15 +6,11 @@ import { at, range } from "#shared/lists.ts";
 import { backArt } from "#web/stage/cards/backs.ts";
 import { faceArt } from "#web/stage/cards/faces.ts";
 import type { Laid } from "#web/stage/cards/tableau.ts";
-import { SLOT } from "#web/stage/cards/trim.ts";
 import { around, centreOf, type Rect } from "#web/stage/geometry.ts";
-import { labelArt, pillArt } from "#web/stage/label.ts";
 import type { Art } from "#web/stage/pen.ts";
 import { REST, rows, within } from "#web/stage/strips.ts";
-import { COLOURS } from "#web/ui/tokens.ts";
-import { directionArt } from "./direction.ts";
 import { isNarrow, type Layout, type SeatBoxes } from "./layout.ts";
-import { type Picture, placeOf, playerOf, type Tag } from "./picture.ts";
+import { type Picture, placeOf, playerOf } from "./picture.ts";
 import {
   byLayer,
   cardSize,
@@ -38,14 +34,6 @@ export interface PlacedCard extends Laid {
   strip?: Rect;
 }
 
-export interface Mark {
-  name: string;
-  art: Art;
-  box: Rect;
-  /** Whether it lies over the cards. */
-  raised?: boolean;
-}
-
 export const backOf = ({ back = "red" }: Picture): Art => backArt(back);
 
 function bySuit(cards: readonly Card[]): Card[][] {
@@ -65,7 +53,7 @@ export const seatBoxesOf = (seat: Seat, picture: Picture, layout: Layout): SeatB
   at(layout.places, placeOf(seat, picture));
 
 /** A little wider than a card in the hand, unless that would lose a phone the large index. */
-const middleWidth = ({ cardWidth }: Layout): number =>
+export const middleWidth = ({ cardWidth }: Layout): number =>
   cardWidth > PHONE_CARD ? cardWidth * 1.15 : PHONE_CARD;
 
 export const pileBoxes = ({ piles = [] }: Picture, layout: Layout) =>
@@ -81,7 +69,7 @@ export function anchorOf(zone: Zone, picture: Picture, layout: Layout): Rect {
   if (pile >= 0) return at(pileBoxes(picture, layout), pile).card;
   const seat = range(picture.seats.length).find((each) => zone === `seat ${each}`);
   const box = seat === undefined ? layout.middle : seatBoxesOf(seat, picture, layout).plate;
-  return around(centreOf(box ?? layout.hand), cardSize(layout.smallWidth));
+  return around(centreOf(box), cardSize(layout.smallWidth));
 }
 
 /** `order` is the viewer's own, if they have made one. Cards that it lacks go to its end. */
@@ -117,7 +105,7 @@ function seatCards(picture: Picture, layout: Layout): PlacedCard[] {
   };
   return picture.seats.flatMap(({ hand, taken = [] }, seat): PlacedCard[] => {
     const place = seatBoxesOf(seat, picture, layout);
-    const align = place.tray?.y === place.plate?.y ? "left" : "centre";
+    const align = place.tray?.y === place.plate.y ? "left" : "centre";
     const tray = place.tray ? small(taken, place.tray, `taken ${seat}`, align) : [];
     if (!place.hand) return tray;
     const zone = `seat ${seat}`;
@@ -163,7 +151,7 @@ const pileCards = (picture: Picture, layout: Layout): PlacedCard[] =>
   });
 
 /** The trophy's square, and for each line of melds its label and its cards. */
-function meldBoxes({ melds = [], trophy }: Picture, layout: Layout) {
+export function meldBoxes({ melds = [], trophy }: Picture, layout: Layout) {
   const label = 22 * layout.scale;
   const line = label + handHeight(layout.cardWidth, isNarrow(layout.middle) && !trophy ? 2 : 1);
   const room = within(
@@ -178,7 +166,9 @@ function meldBoxes({ melds = [], trophy }: Picture, layout: Layout) {
     lines: melds.map((each, index) => {
       const box = { ...part("lines"), y: part("lines").y + index * height, height };
       const row = rows(box, 0, { label, cards: REST });
-      return { ...each, words: row("label"), cards: row("cards") };
+      // The words take the room that a hand keeps for raised cards, so that they lie by their own line.
+      const words = { ...row("label"), y: row("label").y + 6 * layout.scale };
+      return { ...each, words, cards: row("cards") };
     }),
   };
 }
@@ -208,45 +198,4 @@ export function layCards(
   const hand = ownHand(picture, layout, order).map(numbered);
   const rest = [seatCards, pileCards, trickCards, meldCards].flatMap((lay) => lay(picture, layout));
   return [...rest.map(numbered), ...hand];
-}
-
-const TONES = { good: COLOURS.good, bad: COLOURS.bad, alert: COLOURS.amber };
-
-const tagArt = ({ text, tone }: Tag): Art =>
-  tone ? pillArt(text, TONES[tone], COLOURS.ink) : pillArt(text, `${COLOURS.inkDeep}99`);
-
-function directionMarks(picture: Picture, layout: Layout): Mark[] {
-  const [pile] = pileBoxes(picture, layout);
-  if (!picture.direction || !pile) return [];
-  const box = within(layout.middle, pile.card.width * 4.2, pile.card.height * 2.4);
-  // In less room they would cross the piles' labels.
-  if (box.height < pile.card.height * 1.75) return [];
-  return [{ name: "direction", art: directionArt(picture.direction), box }];
-}
-
-/** What is written or outlined on the cloth. */
-export function layMarks(picture: Picture, layout: Layout): Mark[] {
-  const size = 13 * layout.scale;
-  const melds = meldBoxes(picture, layout);
-  return [
-    ...picture.seats.flatMap(({ tag }, seat) => {
-      const box = seatBoxesOf(seat, picture, layout).tag;
-      return tag && box ? [{ name: `tag ${seat}`, art: tagArt(tag), box }] : [];
-    }),
-    ...pilesOf(picture).flatMap(({ name, label, badge }, index) => {
-      const boxes = at(pileBoxes(picture, layout), index);
-      return [
-        { name: `slot ${name}`, art: SLOT, box: boxes.card },
-        { name: `label ${name}`, art: labelArt(label, { size }), box: boxes.label },
-        ...(badge ? [{ name: `badge ${name}`, art: badge, box: boxes.badge, raised: true }] : []),
-      ];
-    }),
-    ...directionMarks(picture, layout),
-    ...melds.lines.map(({ label, words }, index) => ({
-      name: `melds ${index}`,
-      art: labelArt(label, { size: size * 1.25, weight: 650, colour: COLOURS.ivory }),
-      box: words,
-    })),
-    ...(picture.trophy ? [{ name: "trophy", art: picture.trophy, box: melds.trophy }] : []),
-  ];
 }

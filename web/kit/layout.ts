@@ -1,5 +1,5 @@
 /** Where everything lies on a card table of two to eight, for the scene and the panels over it. */
-import { range } from "#shared/lists.ts";
+import { at, range } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
 import { boxOf, CARD_RATIO, isRoomy, type Rect, type Size } from "#web/stage/geometry.ts";
 import type { LeastSizes } from "#web/stage/least.ts";
@@ -9,7 +9,7 @@ import { handHeight, PHONE_CARD } from "./spreads.ts";
 
 /** One seat's room. What there is no room or need for is null. */
 export interface SeatBoxes {
-  plate: Rect | null;
+  plate: Rect;
   tag: Rect | null;
   hand: Rect | null;
   /** For the cards that it has taken. */
@@ -44,6 +44,7 @@ export interface Needs {
   strip: boolean;
   /** Whether the hand at the bottom has been laid down in melds, which then have its room too. */
   laidDown?: boolean;
+  handSize?: number;
 }
 
 export const needsOf = (picture: Picture): Needs => ({
@@ -56,6 +57,7 @@ export const needsOf = (picture: Picture): Needs => ({
   trays: picture.seats.some(({ taken }) => taken),
   strip: Boolean(picture.strip),
   laidDown: picture.melds?.some(({ seat }) => seat === picture.bottom),
+  handSize: picture.handSize,
 });
 
 export const LEAST: LeastSizes = [
@@ -66,6 +68,8 @@ export const LEAST: LeastSizes = [
 const GAP = 4;
 /** The narrowest plate that shows enough of a name. */
 const NARROWEST = 98;
+/** The most cards that one row on an upright phone leaves a finger's width each. */
+const ONE_ROW = 7;
 
 /** The heights of a seat's parts. One of 0 is left out. */
 type Parts = Record<keyof SeatBoxes, number>;
@@ -100,7 +104,7 @@ function stacked(cell: Rect, { hand, plate, tag, tray }: Parts): SeatBoxes {
 /** A seat that has a whole line to itself: its tag, its plate and its tray, side by side. */
 function inline(line: Rect, { hand, plate, tag, tray }: Parts): SeatBoxes {
   const row = rows(line, 2, { hand, plate });
-  const width = clamp(line.width * 0.37, NARROWEST, plate * 4.6);
+  const width = clamp(line.width * 0.41, NARROWEST, plate * 4.6);
   const part = columns(within(row("plate"), plate * 15), GAP, {
     tag: REST,
     plate: width,
@@ -132,72 +136,86 @@ function ring(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating 
     between: REST,
     own: parts.plate,
   });
-  const side = each > 0 ? clamp(cloth.width * 0.29, NARROWEST, parts.plate * 4.6) : 0;
-  const column = columns(row("between"), GAP, { left: side, middle: REST, right: side });
+  // On a low, wide table, open hands fit at the sides only if those run beside the lines too.
+  const flanking = open && low && cloth.width >= parts.plate * 17.5;
+  const widest = parts.plate * (flanking ? 4 : 4.6);
+  const side = each > 0 ? clamp(cloth.width * 0.29, NARROWEST, widest) : 0;
+  const split = (box: Rect) => columns(box, GAP, { left: side, middle: REST, right: side });
+  const line = (name: "far" | "own"): Rect => (flanking ? split(row(name))("middle") : row(name));
+  const top = flanking && across === 1 ? cloth.y : row("between").y;
+  const foot = flanking ? cloth.y + cloth.height : row("between").y + row("between").height;
+  const column = split({ ...cloth, y: top, height: foot - top });
 
+  /** An open hand comes before the tag, and the tag before a tray or a hidden hand. */
   function beside(cell: Rect): SeatBoxes {
-    const bare = { ...parts, hand: 0, tray: 0 };
-    const spare = cell.height - heightOf(bare) - GAP;
+    const least = parts.hand * 0.75;
+    const first = { ...parts, hand: open ? least : 0, tray: 0 };
+    const bare = { ...first, hand: 0, tag: cell.height >= heightOf(first) ? parts.tag : 0 };
+    const spare = cell.height - heightOf(bare) - 2;
     const room = (wanted: number, left: number): number =>
-      left >= parts.hand * 0.75 ? Math.min(wanted, left) : 0;
-    const hand = open ? room(parts.hand * 2, spare) : room(far.hand, spare - parts.tray);
-    const tray = room(parts.tray * 1.7, spare - hand);
-    const tag = cell.height >= heightOf(bare) ? parts.tag : 0;
-    return stacked(cell, { ...bare, tag, hand, tray });
+      left >= least ? Math.min(wanted, left) : 0;
+    const hand = open ? room(parts.hand * 2, spare) : room(far.hand, spare - parts.tray - 2);
+    const tray = room(parts.tray * 1.7, spare - hand - 2);
+    return stacked(cell, { ...bare, hand, tray });
   }
 
   return {
     places: [
-      inline(row("own"), { ...parts, hand: 0 }),
+      inline(line("own"), { ...parts, hand: 0 }),
       ...slices(column("left"), each, "down").map(beside).reverse(),
-      ...slices(row("far"), across, "across").map((cell) =>
-        across === 1 ? inline(cell, far) : stacked(cell, shared),
-      ),
+      ...(across === 1
+        ? [inline(line("far"), far)]
+        : slices(row("far"), across, "across").map((cell) => stacked(cell, shared))),
       ...slices(column("right"), each, "down").map(beside),
     ],
-    middle: column("middle"),
+    middle: split(row("between"))("middle"),
   };
 }
 
-/** The others in a line or two along the top, which leaves the middle the whole width. */
+/**
+ * In a line or two along the top, which leaves the middle the whole width. The bottom seat comes
+ * last there, unless it can have a line of its own.
+ */
 function gallery(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating {
-  const others = seats - 1;
-  const lines = others > Math.max(4, Math.floor(cloth.width / NARROWEST)) ? 2 : 1;
-  const spacious = cloth.height >= parts.plate * (8.2 + lines * 2);
+  const linesFor = (count: number): number =>
+    count > Math.max(4, Math.floor(cloth.width / NARROWEST)) ? 2 : 1;
+  const spacious = cloth.height >= parts.plate * (8.2 + linesFor(seats - 1) * 2);
+  const apart = spacious || (open && cloth.height >= parts.plate * 7 && linesFor(seats - 1) === 1);
+  const count = seats - Number(apart);
+  const lines = linesFor(count);
   const hand = lines === 1 && (open || spacious) ? parts.hand * (open ? 1.7 : 1) : 0;
   const shown = { ...parts, hand, tray: 0 };
   const row = rows(cloth, GAP, {
-    others: lines * (heightOf(shown) + GAP) - GAP,
+    top: lines * (heightOf(shown) + GAP) - GAP,
     middle: REST,
-    own: spacious ? parts.plate : 0,
+    own: apart ? parts.plate : 0,
   });
-  const first = Math.ceil(others / lines);
-  const cells = slices(row("others"), lines, "down").flatMap((line, index) =>
-    slices(line, index === 0 ? first : others - first, "across"),
-  );
-  const own = spacious
-    ? inline(row("own"), { ...shown, hand: 0 })
-    : { plate: null, tag: null, hand: null, tray: null };
-  return { places: [own, ...cells.map((cell) => stacked(cell, shown))], middle: row("middle") };
+  const first = Math.ceil(count / lines);
+  const top = slices(row("top"), lines, "down")
+    .flatMap((line, index) => slices(line, index === 0 ? first : count - first, "across"))
+    .map((cell) => stacked(cell, shown));
+  const own = apart ? inline(row("own"), { ...shown, hand: 0 }) : at(top, seats - 1);
+  return { places: [{ ...own, hand: null }, ...top.slice(0, seats - 1)], middle: row("middle") };
 }
 
 /** Whether one row of a hand would leave each card less than a finger's width. */
 export const isNarrow = ({ width }: Size): boolean => width < 500;
 
 export function layOut(size: Size, needs: Needs): Layout {
-  const { seats, wide, open } = needs;
+  const { seats, wide, open, handSize = Infinity } = needs;
   const roomy = isRoomy(size);
   const scale = clamp(Math.min(size.width / 560, size.height / 580), 1, 1.7);
   const table = within(boxOf(size.width, size.height, roomy ? 12 : 6), 860 * scale, 720 * scale);
-  const deep = isNarrow(table) && table.height >= (wide || open ? 560 : 0);
+  const crowded = wide || open;
+  const deep = isNarrow(table) && handSize > ONE_ROW && table.height >= (crowded ? 560 : 0);
   const cardWidth = roomy
     ? clamp(table.height * 0.14, 76, 150)
     : clamp(
-        table.height * (deep || wide ? 0.132 : 0.15) - (wide ? 6 : 0),
+        table.height * (deep || crowded ? 0.132 : 0.15) - (crowded ? 6 : 0),
         46,
         scale > 1.15 ? 84 : PHONE_CARD,
       );
-  const frame = rows(table, GAP, {
+  const frame = rows(table, roomy ? 2 * GAP : GAP, {
     facts: 38 * scale,
     strip: needs.strip ? 24 * scale : 0,
     cloth: REST,

@@ -68,6 +68,8 @@ export interface Picture<Move = unknown> {
   /** The bar over the table: trumps, the contract, the score. Four fit a phone. */
   facts: readonly Fact[];
 
+  /** The most cards that a hand holds in this round. Where they are few, the table has more room. */
+  handSize?: number;
   /** The hand at the bottom, in groups that stand apart. Without it, the hand is sorted by suit. */
   groups?: readonly (readonly Card[])[];
   /** Cards in that hand, or in the melds, which are ringed, and a word for why. */

@@ -1,6 +1,7 @@
 /** Words about scores and a game's length that several card games use. */
 import type { Seat } from "#shared/games/game.ts";
 import type { Names } from "#shared/games/words.ts";
+import { namesOf } from "#shared/kit/words.ts";
 import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { ScoreLine } from "./game.ts";
@@ -18,12 +19,13 @@ interface TargetView {
   options: { hands: number | null; target: number };
 }
 
+export const handOf = (round: number, hands: number): string =>
+  t("Hand {round} of {hands}", { round, hands });
+
 /** How far a game has got that ends after so many hands, or else at a target. */
 export const TARGET_PROGRESS = {
   progress: ({ round, options: { hands, target } }: TargetView): string =>
-    hands
-      ? t("Hand {round} of {hands}", { round, hands })
-      : t("Hand {round}, to {target}", { round, target }),
+    hands ? handOf(round, hands) : t("Hand {round}, to {target}", { round, target }),
   progressMeaning: ({ options: { hands, target } }: TargetView): string =>
     hands
       ? t("A hand is one deal of the cards. The highest total after the last one wins.")
@@ -36,7 +38,7 @@ export const highestAfter = (hands: number): string =>
   t("The highest score wins, after {hands, plural, one {# hand} other {# hands}}.", { hands });
 
 export const sideName = (side: readonly Seat[], names: Names): string =>
-  side.map((seat) => names[seat]).join(" & ");
+  t("{names, list}", { names: namesOf(side, names) });
 
 export const lowestAfter = (hands: number): string =>
   t("The lowest score wins, after {hands, plural, one {# hand} other {# hands}}.", { hands });

@@ -105,7 +105,8 @@ export function Review(props: {
   return (
     <Dialog title={words.title} variant="drawer" onClose={onClose}>
       <div class="after-game">
-        <Chart label={words.chart} series={series} />
+        {/* One score after the start makes only a straight line. */}
+        {at(series, 0).values.length > 2 && <Chart label={words.chart} series={series} />}
         <h3>{words.costliest(at(names, seat))}</h3>
         {typeof found === "number" && <p class="dim">{words.working(Math.round(found * 100))}</p>}
         {Array.isArray(found) &&

@@ -9,6 +9,7 @@ import { clamp } from "#shared/numbers.ts";
 import type { Stop } from "#shared/records/verify.ts";
 import { sheetOf } from "#shared/table/past-moves.ts";
 import type { GameRecord } from "#shared/table/record.ts";
+import { t } from "#shared/text/message.ts";
 import { seatNames } from "#shared/text/names.ts";
 import { StagedTable } from "#web/screen/staged-table.ts";
 import { text } from "#web/text.ts";
@@ -61,7 +62,10 @@ export class ReplayCursor {
     );
     if (said.length > 0) return said.slice(0, 3).join(" ");
     const before = game.view(at(positions, move - 1).state, entry.seat);
-    return `${this.names[entry.seat]}: ${messages.words.move(entry.move, before, this.names)}`;
+    return t("{name}: {move}", {
+      name: at(this.names, entry.seat),
+      move: messages.words.move(entry.move, before, this.names),
+    });
   }
 
   /** A step of one move is animated. */

@@ -2,8 +2,8 @@ import "./SceneFrame.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { textScale } from "#web/device/settings.ts";
-import { type LeastSizes, magnificationIn, sceneSize } from "#web/stage/least.ts";
-import { magnification, useSize } from "#web/table/size.ts";
+import { type LeastSizes, magnification, magnificationIn, sceneSize } from "#web/stage/least.ts";
+import { useSize } from "#web/table/size.ts";
 
 /** Holds a scene and the panels over it, and scrolls them together where they need more room. */
 export function SceneFrame(props: {

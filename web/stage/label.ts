@@ -1,5 +1,6 @@
 /** Words on the cloth, as pictures for a `Drawing`. They shorten themselves to fit their box. */
 
+import { t } from "#shared/text/message.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { around, middleOf } from "./geometry.ts";
 import { type Art, fillBox, fillDisc, type Lettering, measure, strokeBox, write } from "./pen.ts";
@@ -16,18 +17,19 @@ export function labelArt(words: string, style: Partial<Lettering> = {}): Art {
   };
 }
 
-/** A pill as wide as its words, in the middle of the box. */
+/** A pill as wide as its words, in the middle of the box or at its right. */
 export function pillArt(
   words: string,
   fill: string = COLOURS.ink,
   colour: string = COLOURS.ivory,
+  align: "centre" | "right" = "centre",
 ): Art {
   return {
-    key: `pill ${words} ${fill} ${colour}`,
+    key: `pill ${words} ${fill} ${colour} ${align}`,
     paint(pen, width, height) {
       const style = { size: height * 0.62, weight: 700 };
       const length = Math.min(width, Math.max(height, measure(pen, words, style) + height * 0.7));
-      const middle = middleOf(width, height);
+      const middle = { x: align === "right" ? width - length / 2 : width / 2, y: height / 2 };
       const box = around(middle, { width: length, height });
       fillBox(pen, box, height / 2, fill);
       strokeBox(pen, box, height / 2, "#ffffff40");
@@ -36,12 +38,15 @@ export function pillArt(
   };
 }
 
-export const dealerChipArt = (letter: string): Art => ({
-  key: "dealer",
+/** One letter, for the dealer's chip. */
+const dealerLetter = (): string => t("D");
+
+export const dealerChipArt = (): Art => ({
+  key: `dealer ${dealerLetter()}`,
   paint(pen, size) {
     const middle = middleOf(size);
     fillDisc(pen, middle, size / 2, COLOURS.ink);
     fillDisc(pen, middle, size / 2 - 1, COLOURS.ivory);
-    write(pen, letter, middle, { size: size * 0.62, colour: COLOURS.ink, weight: 800 });
+    write(pen, dealerLetter(), middle, { size: size * 0.62, colour: COLOURS.ink, weight: 800 });
   },
 });

@@ -1,6 +1,13 @@
 /** The least room that a scene can be laid out in. With less, it keeps that size and scrolls. */
+import { signal } from "@preact/signals";
 import { clamp } from "#shared/numbers.ts";
 import type { Size } from "./geometry.ts";
+
+/** How many of the page's pixels one of the scene's takes. The scene's frame sets it. */
+export const magnification = signal(1);
+
+/** The least size of type in a scene: 12 of the page's pixels, even where the scene is shrunk. */
+export const leastText = (): number => 12 / Math.min(1, magnification.peek());
 
 /** The least height for each width, narrowest first. A wider scene can usually be shorter. */
 export type LeastSizes = readonly [Size, ...Size[]];

@@ -1,6 +1,7 @@
 /** Small strokes that pictures share. A pen works in CSS pixels, whatever the screen's density. */
 import { FONT } from "#web/ui/tokens.ts";
 import type { Point, Rect } from "./geometry.ts";
+import { leastText } from "./least.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -23,10 +24,8 @@ export interface Lettering {
   room?: number;
 }
 
-const SMALLEST_TEXT = 12;
-
 const fontOf = ({ size, weight = 600 }: Omit<Lettering, "colour">): string =>
-  `${weight} ${Math.max(SMALLEST_TEXT, size)}px ${FONT}`;
+  `${weight} ${Math.max(leastText(), size)}px ${FONT}`;
 
 export function measure(pen: Pen, words: string, style: Omit<Lettering, "colour">): number {
   pen.font = fontOf(style);
@@ -91,7 +90,7 @@ export function write(pen: Pen, words: string, at: Point, style: Lettering): voi
   pen.textAlign = style.align ?? "center";
   pen.direction = style.direction ?? "ltr";
   const line = style.room === undefined ? words : shorten(pen, words, style.room);
-  pen.fillText(line, at.x, at.y + Math.max(SMALLEST_TEXT, style.size) * 0.35);
+  pen.fillText(line, at.x, at.y + Math.max(leastText(), style.size) * 0.35);
 }
 
 type Ink = string | CanvasGradient;

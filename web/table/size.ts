@@ -1,10 +1,7 @@
-import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rect, Size } from "#web/stage/geometry.ts";
-
-/** How many of the page's pixels one of the scene's takes. The scene's frame sets it. */
-export const magnification = signal(1);
+import { magnification } from "#web/stage/least.ts";
 
 /** Follows an element's size. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size | null] {

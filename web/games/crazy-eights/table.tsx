@@ -19,7 +19,7 @@ import { t } from "#shared/text/message.ts";
 import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { lowestAfter } from "#web/kit/totals.ts";
+import { handOf, lowestAfter } from "#web/kit/totals.ts";
 import { endFact, pilesFor, ROUND_SCORING, SuitName, seatsOf } from "#web/kit/views.tsx";
 import { debtBadge, suitBadge } from "./badges.ts";
 import entry from "./index.ts";
@@ -124,6 +124,7 @@ export default cardTable<CrazyEights>({
       );
     },
   },
+  progress: ({ round, options }) => handOf(round, options.hands),
   scoring: {
     ...ROUND_SCORING,
     lines: linesOf,

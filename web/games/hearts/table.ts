@@ -20,7 +20,7 @@ import { t } from "#shared/text/message.ts";
 import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { linesThatApply, lowestAfter } from "#web/kit/totals.ts";
+import { handOf, linesThatApply, lowestAfter } from "#web/kit/totals.ts";
 import { askRules, brokenFact, trickOf } from "#web/kit/tricks.tsx";
 import { endFact, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
@@ -104,10 +104,15 @@ export default cardTable<Hearts>({
           { points },
         );
   },
-  selection(view, { names }) {
+  selection(view) {
     const passing = choice(view);
-    const name = at(names, receiverOf(view.seat ?? 0, view));
-    return passing && { ...passing, label: t("Pass to {name}", { name }) };
+    const label = t(
+      "{direction, select, left {Pass left} right {Pass right} other {Pass across}}",
+      {
+        direction: directionOf(view),
+      },
+    );
+    return passing && { ...passing, label };
   },
   interludes(events, view, { names }) {
     const moon = events.find((event) => event.type === "scored")?.moon;
@@ -116,6 +121,8 @@ export default cardTable<Hearts>({
     const label = t("{name} shoots the moon!", { name: at(names, moon) });
     return [{ ...picture(view), trophy: MOON_ART, melds: [{ label, groups: [cards] }] }];
   },
+  progress: ({ round, options: { hands } }) =>
+    hands ? handOf(round, hands) : t("Hand {round}", { round }),
   scoring: {
     ...ROUND_SCORING,
     lines: linesOf,

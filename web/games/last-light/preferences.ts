@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { TRAVELLER_IDS } from "#shared/games/last-light/content/index.ts";
 import { stored } from "#web/device/storage.ts";
-import { magnification } from "#web/table/size.ts";
+import { magnification } from "#web/stage/least.ts";
 
 export const CONFIRMATIONS = ["always", "risky", "never"] as const;
 

@@ -8,11 +8,11 @@ import { trickCounts } from "#shared/kit/tricks.ts";
 import { at } from "#shared/lists.ts";
 import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import { bidPanel, turnedUpFact } from "#web/kit/Bids.tsx";
+import { bidPanel, isYetToBid, turnedUpFact } from "#web/kit/Bids.tsx";
 import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { highestAfter } from "#web/kit/totals.ts";
+import { handOf, highestAfter } from "#web/kit/totals.ts";
 import { askRules, trickOf, trickWorth, trumpsFact } from "#web/kit/tricks.tsx";
 import { ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
@@ -46,7 +46,8 @@ const picture = (view: View): Picture<Move> => ({
   dealer: view.dealer,
   back: "blue",
   facts: [trumpsFact(view.trumps), turnedUpFact(view.turnedUp), bidsFact(view)],
-  panel: view.phase === "bid",
+  handSize: sizeOf(view),
+  panel: isYetToBid(view),
 });
 
 function linesOf(view: View, seat: Seat): ScoreLine[] {
@@ -66,7 +67,7 @@ export default cardTable<OhHell>({
   whyNot: askRules<View>(moves),
   worth: (card, { trumps }) => trickWorth(card, trumps),
   ...bidPanel<OhHell>({ bars: moves.bars, meaning: text.meaning }),
-  progress: (view) => t("Hand {round} of {hands}", { round: view.round, hands: handsIn(view) }),
+  progress: (view) => handOf(view.round, handsIn(view)),
   scoring: {
     ...ROUND_SCORING,
     lines: linesOf,

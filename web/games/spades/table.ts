@@ -8,7 +8,7 @@ import { totalsOf, whenDue } from "#shared/kit/rounds.ts";
 import { trickCounts } from "#shared/kit/tricks.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { bidPanel } from "#web/kit/Bids.tsx";
+import { bidPanel, isYetToBid } from "#web/kit/Bids.tsx";
 import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
@@ -70,7 +70,7 @@ function picture(view: View, { names }: { names: Names }): Picture<Move> {
     ...trickOf(view),
     dealer: view.dealer,
     facts: factsOf(view, names),
-    panel: view.phase === "bid",
+    panel: isYetToBid(view),
   };
 }
 

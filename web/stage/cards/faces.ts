@@ -2,6 +2,7 @@
 import { type Card, JOKER, type Joker, rankLabel, rankOf, suitOf } from "#shared/cards/cards.ts";
 import { FONT } from "#web/ui/tokens.ts";
 import { boxOf } from "../geometry.ts";
+import { leastText } from "../least.ts";
 import { type Art, fillBox, fillDisc, type Pen, stamp, strokeBox } from "../pen.ts";
 import { STAR, SUIT_PATHS } from "../suits.ts";
 import { FIGURES, type Figure, paintFigure } from "./courts.ts";
@@ -82,7 +83,7 @@ function paintCourt(pen: Pen, figure: Figure, face: Face, width: number, height:
 }
 
 function paintSmall(pen: Pen, face: Face, width: number, height: number): void {
-  paintIndex(pen, face, Math.max(12, width * 0.47), width * 0.06);
+  paintIndex(pen, face, Math.max(leastText(), width * 0.47), width * 0.06);
   const at = { x: width * 0.65, y: height - width * 0.35 };
   const foot = { x: width * 0.61, y: height - width * 0.04 };
   if (face.figure)

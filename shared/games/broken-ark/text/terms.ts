@@ -16,7 +16,7 @@ const bid = ({ level, strain }: Bid): string =>
 
 /** A partnership, by the names of its two players. */
 const team = (which: number, names: Names): string =>
-  t("{first} & {second}", { first: at(names, which), second: at(names, which + 2) });
+  t("{names, list}", { names: [at(names, which), at(names, which + 2)] });
 
 export const terms = {
   team,

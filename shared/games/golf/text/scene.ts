@@ -10,8 +10,6 @@ function worth(card: Face, value: number): string {
 /** The words on the cloth. */
 export const scene = {
   total: (total: number): string => t("Total {total, figure}", { total }),
-  /** One letter, for the dealer's chip. */
-  dealer: t("D"),
   captions: {
     stock: (size: number): string => t("Stock {size}", { size }),
     discards: (size: number): string => t("Discards {size}", { size }),

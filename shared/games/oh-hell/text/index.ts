@@ -11,7 +11,7 @@ import type { View } from "../types.ts";
 function standing(view: View, seat: Seat): string {
   if (view.phase === "bid") return sayStanding(view, seat);
   const [won, bid] = [at(trickCounts(view), seat), view.bids[seat] ?? 0];
-  if (won === bid) return t("{won} of {bid}: on", { won, bid });
+  if (won === bid) return t("{won} of {bid}: exact", { won, bid });
   return won < bid
     ? t("{won} of {bid}: short", { won, bid })
     : t("{won} of {bid}: over", { won, bid });

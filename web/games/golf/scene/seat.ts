@@ -85,7 +85,7 @@ export class SeatPieces {
       brief: `(${figure(at(picture.totals, seat))})`,
       chips: [
         ...(picture.finisher === seat ? [FINISHER_CHIP] : []),
-        ...(picture.dealer === seat ? [dealerChipArt(words.dealer)] : []),
+        ...(picture.dealer === seat ? [dealerChipArt()] : []),
       ],
     });
   }

@@ -4,6 +4,7 @@ import { range } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
 import { cornerOf } from "#web/stage/cards/theme.ts";
 import { boxOf, centreOf, type Rect } from "#web/stage/geometry.ts";
+import { leastText } from "#web/stage/least.ts";
 import { fillBox, fillDisc, measure, type Pen, stamp, strokeBox, write } from "#web/stage/pen.ts";
 import { ICON_BOX, signOf } from "../pictures.ts";
 import { blend, downwards, faded, shine } from "./colour.ts";
@@ -97,10 +98,10 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
   const edge = Math.max(2.5, width * 0.036);
   const corner = cornerOf(width);
   const inside = boxOf(width, height, edge);
-  const size = Math.max(12, width * (face.lines.length > 2 ? 0.088 : 0.098));
+  const size = Math.max(leastText(), width * (face.lines.length > 2 ? 0.088 : 0.098));
   const leading = size * 1.1;
   const pad = Math.max(1, width * 0.07 - 4);
-  const title = { size: clamp(width * 0.108, 12, size * 1.2), weight: 650 };
+  const title = { size: clamp(width * 0.108, leastText(), size * 1.2), weight: 650 };
   const names = rowsOf(pen, face.name, inside.width - 1, title);
   const band = title.size * (names.length * 1.05 + 0.35);
 

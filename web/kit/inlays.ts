@@ -1,4 +1,7 @@
-import type { Art } from "#web/stage/pen.ts";
+/** What is printed on the middle of the cloth. */
+import { middleOf } from "#web/stage/geometry.ts";
+import { type Art, fillDisc, stamp } from "#web/stage/pen.ts";
+import { SUIT_PATHS } from "#web/stage/suits.ts";
 
 const LINE = 3;
 const BARB = 8;
@@ -31,3 +34,27 @@ export const directionArt = (direction: 1 | -1): Art => ({
     pen.stroke();
   },
 });
+
+/** Where tricks are played: the four suits in a stitched ring. It is too faint to be taken for a sign. */
+export const MEDALLION: Art = {
+  key: "medallion",
+  paint(pen, size) {
+    const middle = middleOf(size);
+    fillDisc(pen, middle, size / 2 - 1, "#0b0b1618");
+    pen.strokeStyle = "#fbf7ee24";
+    pen.lineWidth = 1.5;
+    pen.stroke();
+    const stitched = size * 0.455;
+    const stitch = (Math.PI * stitched) / Math.round(size / 4);
+    pen.beginPath();
+    pen.arc(middle.x, middle.y, stitched, 0, 2 * Math.PI);
+    pen.lineWidth = 1;
+    pen.setLineDash([stitch]);
+    pen.stroke();
+    Object.values(SUIT_PATHS).forEach((path, index) => {
+      const [angle, reach] = [(index * Math.PI) / 2, size * 0.17];
+      const at = { x: middle.x + Math.sin(angle) * reach, y: middle.y - Math.cos(angle) * reach };
+      stamp(pen, path, at, size * 0.17, "#fbf7ee17");
+    });
+  },
+};
