@@ -1,7 +1,7 @@
 /** A client's half of the protocol, apart from any socket: hello, numbering, resend and resume. */
 import { type Result, refuse } from "#shared/result.ts";
 import type { AvatarId } from "./avatars.ts";
-import type { ClientFrame, Command, Order } from "./commands.ts";
+import type { ClientFrame, Command, Order, Share } from "./commands.ts";
 import { PONG, PROTOCOL, type ServerFrame, type TableFrame } from "./frames.ts";
 
 export interface ClientPorts {
@@ -34,13 +34,20 @@ interface Pending {
   settle(answer: Answer): void;
 }
 
+/** Each accepts a game, and the table stores a share of its shuffle in the same write. */
+const SHARING: readonly Order["type"][] = ["sit", "join", "rematch", "start"];
+
 export class TableClient {
   readonly #ports: ClientPorts;
   /** Only the first is on the wire: a later `n` would hide the refusal of an earlier one. */
   readonly #pending: Pending[] = [];
   #n = 0;
   #open = false;
-  #contributedTo: string | null = null;
+  #table: TableFrame | undefined;
+  #waiting = false;
+  /** For the commitment that the table last showed, and whether it has gone in an `entropy`. */
+  #share: Share | undefined;
+  #offered = false;
 
   constructor(ports: ClientPorts) {
     this.#ports = ports;
@@ -60,8 +67,9 @@ export class TableClient {
 
   /** Settles once the table has stored or refused the command, however many sockets that takes. */
   send(order: Order): Promise<Answer> {
+    const share = SHARING.includes(order.type) ? { share: this.#share } : {};
     return new Promise((settle) => {
-      this.#pending.push({ command: { ...order, n: ++this.#n }, settle });
+      this.#pending.push({ command: { ...order, ...share, n: ++this.#n }, settle });
       if (this.#pending.length === 1) this.#transmitFirst();
     });
   }
@@ -74,10 +82,12 @@ export class TableClient {
   receive(text: string): void {
     if (text === PONG) return;
     const frame: ServerFrame = JSON.parse(text);
+    if (frame.type === "table") this.#follow(frame);
+    if (frame.type === "state") this.#waiting = frame.phase === "waiting";
     this.#ports.deliver(frame);
-    if (frame.type === "table") this.#contribute(frame);
-    else if (frame.type === "error") this.#refused(frame.n, frame.code);
+    if (frame.type === "error") this.#refused(frame.n, frame.code);
     else if ("ack" in frame) this.#settle(frame.ack, { ok: true });
+    this.#contribute();
   }
 
   #refused(n: number | undefined, code: string): void {
@@ -96,13 +106,24 @@ export class TableClient {
     if (this.#pending[0]) this.tell(this.#pending[0].command);
   }
 
-  #contribute({ commitment, you }: TableFrame): void {
-    if (you.seat === null) this.#contributedTo = null;
-    if (you.seat === null || you.contributed || this.#contributedTo === commitment) return;
-    this.#contributedTo = commitment;
-    const bytes = this.#ports.entropy(commitment);
-    void this.send({ type: "entropy", commitment, bytes }).then(
-      ({ ok }) => ok && this.#ports.contributed?.(commitment, bytes),
-    );
+  #follow(table: TableFrame): void {
+    const { commitment, you } = table;
+    this.#table = table;
+    if (this.#share?.commitment !== commitment) {
+      this.#share = { commitment, bytes: this.#ports.entropy(commitment) };
+      this.#offered = false;
+    }
+    if (you.seat === null) this.#offered = false;
+    if (you.share === this.#share.bytes) this.#ports.contributed?.(commitment, you.share);
+  }
+
+  /** For a seat that is in the next game, and whose share no other command has carried. */
+  #contribute(): void {
+    if (!this.#table || !this.#share || this.#offered) return;
+    const { you, seats } = this.#table;
+    if (you.seat === null || you.contributed) return;
+    if (!this.#waiting && !seats[you.seat]?.wantsRematch) return;
+    this.#offered = true;
+    void this.send({ type: "entropy", ...this.#share });
   }
 }

@@ -36,23 +36,28 @@ const command = <const Type extends string, const Fields extends v.ObjectEntries
   fields: Fields,
 ) => v.object({ type: v.literal(type), n: Count, ...fields });
 
+/** A player's bytes for the shuffle whose commitment they have seen. */
+const Share = v.object({
+  commitment: v.pipe(v.string(), v.maxLength(64)),
+  bytes: v.pipe(v.string(), v.regex(/^[\w+/=-]{1,128}$/)),
+});
+/** A command that accepts a game may carry one, and the two are then a single write. */
+const share = v.optional(Share);
+
 const Command = v.variant("type", [
   command("move", { move: v.unknown(), turn: v.nullish(Count) }),
   // A number is a seat's index. Text is how a link names one: "South", or "2" for the second.
-  command("sit", { seat: v.nullish(v.union([Count, Word])) }),
-  command("join", {}),
+  command("sit", { seat: v.nullish(v.union([Count, Word])), share }),
+  command("join", { share }),
   command("sitOut", {}),
-  command("entropy", {
-    commitment: v.pipe(v.string(), v.maxLength(64)),
-    bytes: v.pipe(v.string(), v.regex(/^[\w+/=-]{1,128}$/)),
-  }),
+  command("entropy", Share.entries),
   command("rename", { name: Name, avatar: Avatar }),
   command("handOver", { member: v.nullish(MemberId) }),
   command("takeBreak", { agree: v.boolean() }),
   command("leave", {}),
   command("concede", {}),
   command("playOn", {}),
-  command("rematch", {}),
+  command("rematch", { share }),
   command("takeBack", {}),
   command("answerTakeBack", { agree: v.boolean() }),
   command("chat", { text: ChatText }),
@@ -68,7 +73,7 @@ const Command = v.variant("type", [
   command("answerIAm", { member: MemberId, agree: v.boolean() }),
   // The host's.
   command("addBot", { bot: Word, seat: v.nullish(Count) }),
-  command("start", { fill: v.optional(v.boolean()) }),
+  command("start", { fill: v.optional(v.boolean()), share }),
   command("configure", {
     options: v.optional(v.unknown()),
     listed: v.optional(v.boolean()),
@@ -119,6 +124,7 @@ const ClientFrame = v.variant("type", [
 ]);
 
 export type Hello = v.InferOutput<typeof Hello>;
+export type Share = v.InferOutput<typeof Share>;
 export type Moves = v.InferOutput<typeof Moves>;
 export type Command = v.InferOutput<typeof Command>;
 export type ClientFrame = v.InferOutput<typeof ClientFrame>;

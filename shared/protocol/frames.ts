@@ -169,6 +169,8 @@ export interface TableFrame {
     /** While you are a member: the id under which this table's records count your games. */
     member?: string;
     contributed: boolean;
+    /** The bytes that your seat has added to that shuffle. */
+    share?: string;
     claiming: Seat | null;
     unseated?: Unseated;
   };

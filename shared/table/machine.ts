@@ -18,7 +18,7 @@ import {
 } from "./host.ts";
 import { answerIAm, sayIAm } from "./identity.ts";
 import { concede, dismiss, handOver, leave, playOn, remove, sitOut } from "./leaving.ts";
-import { contribute, move } from "./match.ts";
+import { contribute, move, withShare } from "./match.ts";
 import { isVisitor } from "./members.ts";
 import { comeBack, followPresence, standIn } from "./presence.ts";
 import { isStored, withReceipt } from "./receipts.ts";
@@ -42,9 +42,13 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
 
   switch (command.type) {
     case "join":
-      return join(table, sender, context);
-    case "sit":
-      return sit(table, sender, command.seat, context);
+    case "sit": {
+      const step =
+        command.type === "join"
+          ? join(table, sender, context)
+          : sit(table, sender, command.seat, context);
+      return step.ok ? { ...step, table: withShare(step.table, person, command.share) } : step;
+    }
     case "claim":
       return claim(table, sender, command.seat, context);
     case "answerClaim":
@@ -62,7 +66,7 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     case "leave":
       return leave(table, person, context);
     case "rematch":
-      return askForRematch(table, person);
+      return askForRematch(withShare(table, person, command.share), person);
     case "nudge":
       return nudge(table, person, command.member, context);
     case "chat":
@@ -98,7 +102,8 @@ function dispatch(table: Table, sender: Sender, command: Command, context: Conte
     }
 
     case "start": {
-      const act = (): Step => start(table, sender, command.fill ?? false, context);
+      const shared = withShare(table, person, command.share);
+      const act = (): Step => start(shared, sender, command.fill ?? false, context);
       return table.room.quick && !table.match && own !== null ? act() : hosting(act);
     }
     case "addBot":

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { sidesOf } from "#shared/games/seating.ts";
 import { range } from "#shared/lists.ts";
-import type { CommandOf } from "#shared/protocol/commands.ts";
+import type { CommandOf, Share } from "#shared/protocol/commands.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { commitmentTo, shuffleKey } from "#shared/random/fair.ts";
@@ -19,7 +19,9 @@ import {
   isSeatedPerson,
   type Match,
   type Occupant,
+  type Person,
   type Room,
+  seatOf,
   type Table,
   withRoom,
   withSeatedPerson,
@@ -186,13 +188,20 @@ export function move(table: Table, seat: Seat, command: CommandOf<"move">, conte
   return applyMove(played, match, { seat, move: parsed.output }, "person", context);
 }
 
-export function contribute(table: Table, seat: Seat, command: CommandOf<"entropy">): Step {
+export function contribute(table: Table, seat: Seat, { commitment, bytes }: Share): Step {
   const { room, match } = table;
   const seated = room.seats[seat];
   if (!isSeatedPerson(seated)) return deny("table/not-seated");
-  if (command.commitment !== room.shuffle.commitment || (match && !match.result)) {
+  if (commitment !== room.shuffle.commitment || (match && !match.result)) {
     return deny("table/stale-shuffle");
   }
   if (seated.share !== null) return deny("table/contributed");
-  return accept(withSeatedPerson(table, seat, { share: command.bytes }));
+  return accept(withSeatedPerson(table, seat, { share: bytes }));
+}
+
+/** A share that came with another command is taken if it can be, and never refuses that command. */
+export function withShare(table: Table, person: Person, share: Share | undefined): Table {
+  const seat = seatOf(table.room, person);
+  const step = share && seat !== null ? contribute(table, seat, share) : null;
+  return step?.ok ? step.table : table;
 }

@@ -159,12 +159,14 @@ function youOf(table: Table, viewer: Person): TableFrame["you"] {
   const { room } = table;
   const seat = seatOf(room, viewer);
   const own = seat === null ? null : room.seats[seat];
+  const share = (isSeatedPerson(own) && own.share) || undefined;
   const self = memberOf(room, viewer);
   return {
     host: viewer === room.host,
     seat,
     member: self && memberId(room.id, self.member),
-    contributed: phaseOf(table) === "playing" || (isSeatedPerson(own) && own.share !== null),
+    contributed: phaseOf(table) === "playing" || share !== undefined,
+    share,
     claiming: room.claims.find(({ person }) => person === viewer)?.seat ?? null,
     unseated: whyUnseated(room, viewer),
   };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TableClient } from "#shared/protocol/client.ts";
+import { keyOf, makeRig } from "#tests/table/rig.ts";
 
 function makeClient() {
   const sent = [];
@@ -44,12 +45,78 @@ test("a refusal goes to the command that earned it, and the next one goes on", a
   ]);
 });
 
-test("a seated client contributes once to each shuffle", () => {
-  const { client, kinds, hear } = makeClient();
+/** A client that has been greeted by a real table, and whose frames go straight to it. */
+function visit(rig, name) {
+  const tab = rig.join(name);
+  const witnessed = new Map();
+  const outbox = [];
+  let heard = 0;
+  const client = new TableClient({
+    key: keyOf(name),
+    client: name,
+    name: () => name,
+    entropy: (commitment) => `${name}-${commitment}`,
+    contributed: (commitment, bytes) => witnessed.set(commitment, bytes),
+    transmit: (text, numbered) => numbered && outbox.push(text),
+    deliver: () => {},
+  });
   client.opened();
-  const table = (commitment, seat) => ({ type: "table", commitment, you: { seat } });
-  for (const frame of [table("a", null), table("a", 0), table("a", 0)]) hear(frame);
-  hear({ type: "ack", ack: 1 });
-  hear(table("b", 0));
-  expect(kinds()).toEqual(["hello", "entropy 1", "entropy 2"]);
+  const exchange = () => {
+    while (heard < tab.texts.length || outbox.length > 0)
+      if (outbox.length > 0) tab.raw(outbox.shift());
+      else client.receive(tab.texts[heard++]);
+  };
+  return { client, witnessed, exchange };
+}
+
+function party(...names) {
+  const rig = makeRig();
+  const people = names.map((name) => visit(rig, name));
+  const settle = () => people.forEach(({ exchange }) => void exchange());
+  /** How many writes follow from these people's command. */
+  const writesOf = (order, ...senders) => {
+    const before = rig.writes;
+    for (const { client } of senders) {
+      client.send(order);
+      settle();
+      settle();
+    }
+    return rig.writes - before;
+  };
+  const expectAllShares = () => {
+    const { commitment, contributions } = rig.runner.table.room.deal;
+    const shares = names.map((name) => `${name}-${commitment}`);
+    expect(contributions.map(({ bytes }) => bytes)).toEqual(shares);
+    expect(people.map(({ witnessed }) => witnessed.get(commitment))).toEqual(shares);
+  };
+  return { people, settle, writesOf, expectAllShares };
+}
+
+test("a share of the shuffle goes with sitting and with a rematch, and costs no write", () => {
+  const { people, settle, writesOf, expectAllShares } = party("ann", "bob");
+  const [ann, bob] = people;
+  settle();
+  expect(writesOf({ type: "sit" }, ann, bob)).toBe(2);
+  writesOf({ type: "start" }, ann);
+  expectAllShares();
+  expect(writesOf({ type: "concede" }, bob)).toBe(1);
+  writesOf({ type: "rematch" }, bob, ann);
+  expectAllShares();
+  writesOf({ type: "concede" }, bob);
+  expect(writesOf({ type: "rematch" }, bob)).toBe(1);
+  expect(writesOf({ type: "start" }, ann)).toBe(1);
+  expectAllShares();
+});
+
+test("a share follows by itself for whoever joined before the greeting, or is taken to another game", () => {
+  const { people, writesOf, expectAllShares } = party("ann", "bob");
+  const [ann, bob] = people;
+  expect(writesOf({ type: "join" }, ann)).toBe(2);
+  writesOf({ type: "join" }, bob);
+  writesOf({ type: "start" }, ann);
+  expectAllShares();
+  writesOf({ type: "concede" }, bob);
+  writesOf({ type: "chooseGame", game: "golf" }, ann);
+  writesOf({ type: "start" }, ann);
+  expectAllShares();
 });

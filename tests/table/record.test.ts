@@ -55,3 +55,14 @@ test("a seat contributes once, to the shuffle that it saw, before the deal", () 
   ann.send("start");
   expect(contribute(bob, commitment)).toBe("table/stale-shuffle");
 });
+
+test("a share that cannot be taken does not refuse the command that carries it", () => {
+  const rig = makeRig();
+  const [ann, bob] = [rig.join("ann"), rig.join("bob")];
+  const share = (bytes, commitment = ann.table.commitment) => ({ share: { commitment, bytes } });
+  expect(ann.send("sit", share("aa"))).toBe("ok");
+  expect(bob.send("join", share("bb", "0".repeat(64)))).toBe("ok");
+  expect(ann.send("start", share("cc"))).toBe("ok");
+  expect(rig.runner.table.room.deal.contributions).toEqual([{ seat: 0, bytes: "aa" }]);
+  expect([ann.table.you.share, bob.table.you.share]).toEqual(["aa", undefined]);
+});
