@@ -21,8 +21,8 @@ import type { Room, Table } from "#shared/table/table.ts";
 
 /** About what fits one 4 KB page of the database beside a snapshot. */
 const MOVES_PER_PAGE = 48;
-/** A row is padded to a multiple of this, as SQLite rewrites in place one that keeps its size. */
-const ROW_STEP = 1000;
+/** A row is padded to fill such pages, as SQLite rewrites in place one that keeps its size. */
+const ROW_STEP = 4000;
 
 interface Snapshot<Part> {
   /** Counts writes, so that a wake knows which of the two snapshots is the newer. */

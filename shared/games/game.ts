@@ -63,6 +63,8 @@ export interface Game<Options, State, Move, View, Event, Tuning = unknown> {
   bestScore: "low" | "high";
   /** Whether seats' views differ in secrets, so that a shared device must hide them in between. */
   privateHands: boolean;
+  /** Every view is the watcher's but for its `seat`, so a table builds and writes it once for all. */
+  oneView?: true;
   /** How many times longer than usual a turn clock runs, where one turn is many decisions. */
   clockScale?: number;
   /** How long a screen takes to show a bot's move, where that is far from the usual 1.2 s. */

@@ -2,7 +2,7 @@
 import type { Seat } from "#shared/games/game.ts";
 import { describeError, type ErrorCode } from "#shared/protocol/errors.ts";
 import type { ServerFrame } from "#shared/protocol/frames.ts";
-import { stateFrames, tableFrames } from "./outbound.ts";
+import { stateTexts, tableFrames } from "./outbound.ts";
 import { accept, type Change, type Context, isSame } from "./step.ts";
 import { type Person, type Sender, seatOf, type Table } from "./table.ts";
 
@@ -64,7 +64,7 @@ export class Audience {
     const seat = peer.sender && seatOf(table.room, peer.sender.person);
     return [
       ...this.roomLetters(table, context),
-      letter(peer, stateFrames(accept(table), context)(seat)),
+      { peer, type: "state", text: stateTexts(accept(table), context)(seat) },
       ...(table.chat.length > 0 ? [letter(peer, { type: "chat", lines: table.chat })] : []),
     ];
   }
@@ -113,14 +113,15 @@ export class Audience {
   /** The mover hears first. Each view is built once, however many watch it. */
   #stateLetters(change: Change, context: Context, receipt?: Receipt): Letter[] {
     const { room } = change.table;
-    const frameFor = stateFrames(change, context);
+    const textFor = stateTexts(change, context);
     const letters: Letter[] = [];
     const texts = new Map<Seat | null, string>();
     for (const [peer, { person }] of this.#peers) {
       const seat = seatOf(room, person);
-      if (peer === receipt?.peer) letters.unshift(letter(peer, frameFor(seat, receipt.n)));
+      if (peer === receipt?.peer)
+        letters.unshift({ peer, type: "state", text: textFor(seat, receipt.n) });
       else {
-        const text = texts.get(seat) ?? JSON.stringify(frameFor(seat));
+        const text = texts.get(seat) ?? textFor(seat);
         texts.set(seat, text);
         letters.push({ peer, type: "state", text });
       }

@@ -1,6 +1,6 @@
 /** The one filter: all that a viewer learns of a table is built here, field by field. */
 import { eventsFor } from "#shared/games/events.ts";
-import type { Seat } from "#shared/games/game.ts";
+import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { seatingOf, sidesOf } from "#shared/games/seating.ts";
 import type { TableStatus, TableSummary } from "#shared/protocol/api.ts";
 import type { Moves } from "#shared/protocol/commands.ts";
@@ -69,11 +69,27 @@ export const movesFrame = (
   sheets: sheets ? played.map(({ sheet }) => sheet).filter(Boolean) : undefined,
 });
 
-/** Gives each seat's `state` frame. What they share is worked out once. */
-export function stateFrames(
+/** Adds a field that is already JSON to the JSON of an object, which must not be empty. */
+const withField = (json: string, name: string, value: string): string =>
+  `${json.slice(0, -1)},"${name}":${value}}`;
+
+/** Gives each seat's view as JSON. */
+function viewTexts(match: Match | null, game: AnyGame): (seat: Seat | null) => string {
+  if (!match || match.state === null) return () => "null";
+  const { state } = match;
+  if (!game.oneView) return (seat) => JSON.stringify(game.view(state, seat));
+  let common: string | undefined;
+  return (seat) => {
+    common ??= JSON.stringify(Object.assign({}, game.view(state, null), { seat: undefined }));
+    return withField(common, "seat", String(seat));
+  };
+}
+
+/** Gives each seat's `state` frame as JSON. What they share is worked out once. */
+export function stateTexts(
   { table, effects }: Change,
   context: Context,
-): (seat: Seat | null, ack?: number) => StateFrame {
+): (seat: Seat | null, ack?: number) => string {
   const { room, match } = table;
   const { game, onDevice } = context;
   const played = effects.find((effect) => effect.type === "move");
@@ -82,7 +98,8 @@ export function stateFrames(
   const clocks = match ? countdowns(room, match, context) : undefined;
   const lastMoves = match ? lastMovesOf(room, match, game) : undefined;
   const takeBack = match?.takeBack;
-  return (seat, ack) => ({
+  const viewFor = viewTexts(match, game);
+  const frameFor = (seat: Seat | null, ack?: number): Omit<StateFrame, "view"> => ({
     type: "state",
     seq: table.seq,
     seat,
@@ -90,7 +107,6 @@ export function stateFrames(
     waitingOn,
     turn: match && seat !== null ? turnOf(room, match, seat, game) : 0,
     moves: match?.moves ?? 0,
-    view: match && match.state !== null ? game.view(match.state, seat) : null,
     events: played ? report(played, seat).events : [],
     by: played?.entry.seat,
     clocks,
@@ -99,6 +115,7 @@ export function stateFrames(
     result: match?.result ?? undefined,
     ack,
   });
+  return (seat, ack) => withField(JSON.stringify(frameFor(seat, ack)), "view", viewFor(seat));
 }
 
 const memberFacts = (room: Room, member: Member, next: readonly Member[]): MemberFacts => ({

@@ -68,6 +68,14 @@ describe.each(registered)("%s", async (id, game) => {
     });
   });
 
+  if (game.oneView)
+    test("every view is the watcher's but for its seat", async () => {
+      await forTables(game, kit, 5, (table) => {
+        for (const { after, seat } of randomGame(game, table))
+          expect(game.view(after, seat)).toStrictEqual({ ...game.view(after, null), seat });
+      });
+    });
+
   test("every listed move is accepted, and only a seat that is due has any", async () => {
     await forTables(game, kit, 20, (table) => {
       for (const { before } of randomGame(game, table))

@@ -16,6 +16,7 @@ const golf: Game<Options, State, Move, View, Event> = {
   seating: { min: 2, max: 6, usual: 4 },
   bestScore: "low",
   privateHands: false,
+  oneView: true,
   options: optionsSchema,
   move: moveSchema,
   optionsFor,

@@ -15,6 +15,7 @@ const lastLight: Game<Options, State, Move, View, Event> = {
   seating: { min: 1, max: 4, usual: 2 },
   bestScore: "high",
   privateHands: false,
+  oneView: true,
   clockScale: 3,
   botMoveSeconds: 0.5,
   options: optionsSchema,

@@ -62,7 +62,7 @@ export function setup(options: Options, seats: number, random: Random, rules?: R
 }
 
 export const waitingOn = ({ players, ending }: Seen): Seat[] =>
-  ending ? [] : players.flatMap(({ ended }, seat) => (ended ? [] : seat));
+  ending ? [] : range(players.length).filter((seat) => !at(players, seat).ended);
 
 function setOut(draft: Draft, seat: Seat, move: SetOutMove): void {
   const { state, events, random } = draft;

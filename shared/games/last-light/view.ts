@@ -45,7 +45,7 @@ const withPiles = <From, To>(run: Run<From>, convert: (pile: From) => To): Run<T
   ending: run.ending,
 });
 
-/** Each move builds one for every seat, and spreading the run would copy it a second time. */
+/** Spreading the run would copy it a second time. */
 export const view = (state: State, viewer: Seat | null): View =>
   Object.assign(
     withPiles(state, contentsOf),

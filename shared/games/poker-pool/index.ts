@@ -17,6 +17,7 @@ const pokerPool: Game<Options, State, Move, View, Event, Feel> = {
   seating: { min: 2, max: 2, usual: 2 },
   bestScore: "high",
   privateHands: false,
+  oneView: true,
   clockScale: 1.5,
   botMoveSeconds: 6,
   options: optionsSchema,
