@@ -11,21 +11,25 @@ import { preloads } from "./scripts/site/preloads.ts";
 import { rulebooks } from "./scripts/site/rulebooks.ts";
 import { COLOURS, FONT } from "./web/ui/tokens.ts";
 
-function iconPath(name: string): string {
+function iconPath(name: string, decimals: number): string {
   const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? "")?.[1];
   if (!path) throw new Error(`The game-icons set has no "${name}".`);
-  // An icon is 512 wide, so a tenth cannot be seen, and the other digits are half of its weight.
-  return svgpath(path).round(1).toString();
+  return svgpath(path).round(decimals).toString();
 }
 
 /** In an `.icons.json` file, each name from the game-icons set becomes that icon's SVG path. */
 const gameIcons: Plugin = {
   name: "game-icons",
   enforce: "pre",
-  transform: (source, id) =>
-    id.endsWith(".icons.json")
-      ? JSON.stringify(JSON.parse(source, (key, value) => (key ? iconPath(value) : value)))
-      : null,
+  transform: {
+    filter: { id: /\.icons\.json$/ },
+    handler(source, id) {
+      // An icon is 512 wide, and its digits are its weight. Only one that fills a card needs tenths.
+      const decimals = id.includes("/pictures/") ? 1 : 0;
+      const paths = JSON.parse(source, (key, value) => (key ? iconPath(value, decimals) : value));
+      return JSON.stringify(paths);
+    },
+  },
 };
 
 const TOKENS = "virtual:tokens.css";

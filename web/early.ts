@@ -16,6 +16,16 @@ if (table)
     `${location.origin.replace("http", "ws")}/api/tables/${table}/socket`,
   );
 
+// The line would fall idle for a round trip after the first script. Its style sheet comes about that
+// much sooner, which makes it the time to ask for the largest file that every game needs.
+function fetchStage({ target }: Event): void {
+  if (!(target instanceof HTMLLinkElement && target.rel === "stylesheet")) return;
+  const engine = document.querySelector<HTMLTemplateElement>("#engine-files")?.content;
+  const stage = engine?.querySelector('[rel=modulepreload][href*="/stage-"]');
+  if (stage) document.head.append(stage);
+}
+if (location.pathname === "/") document.addEventListener("load", fetchStage, true);
+
 // The first use of each loads its data, which a slow phone would otherwise do in the first render.
 setTimeout(() => {
   new Intl.NumberFormat("en-GB").format(1);

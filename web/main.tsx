@@ -17,7 +17,6 @@ async function start(): Promise<void> {
   history.replaceState(history.state, "", tidyAddress(location));
   await recallIfEmptied();
   await loadLanguage();
-  if (location.pathname === "/") fetchEngine();
   await preloadPage(location.pathname);
   gate.install();
   textScale.subscribe((scale) => {
@@ -25,6 +24,7 @@ async function start(): Promise<void> {
   });
   document.body.replaceChildren();
   render(<App />, document.body);
+  if (location.pathname === "/") fetchEngine();
   keepInStep();
   if (import.meta.env.PROD) keepForOffline();
 }

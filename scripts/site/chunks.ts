@@ -10,6 +10,7 @@ import { ROOT } from "#cli/package.ts";
 import { languages } from "../messages/catalogues.ts";
 
 const SHARED = normalizePath(join(ROOT, "shared/"));
+const KIT_RULES = `${SHARED}kit/`;
 const KIT = normalizePath(join(ROOT, "web/kit/table.tsx"));
 
 interface Graph {
@@ -18,13 +19,17 @@ interface Graph {
 
 /** Where each step begins: the files that are imported on demand at that point. */
 const STEPS = {
-  first: ["web/{index.html,main.tsx,pages/home/Home.tsx}"],
+  first: ["web/{index.html,main.tsx}"],
   room: [
-    "web/pages/{RemoteTable,LocalTable,home/Lobby,home/YourTables}.tsx",
+    "web/pages/RemoteTable.tsx",
+    "web/room/Room.tsx",
     "web/people/{RoomTools,NameAndAvatar,Notices}.tsx",
-    "web/screen/play-now.ts",
   ],
-  screen: ["web/screen/{TableScreen.tsx,Coach.tsx,play-now.ts}", "node_modules/zzfx/ZzFX.js"],
+  screen: [
+    "web/pages/{LocalTable,home/Lobby,home/YourTables}.tsx",
+    "web/screen/{TableScreen.tsx,Coach.tsx,play-now.ts}",
+    "node_modules/zzfx/ZzFX.js",
+  ],
 };
 
 /** A game is two steps, so that its waiting room does not wait for its table. */
@@ -35,6 +40,7 @@ const setupOf = (game: string): string[] => [
 const tableOf = (game: string): string[] => [`web/games/${game}/{table,lessons}.{ts,tsx}`];
 
 const RULES = /\/shared\/games\/[\w-]+\//;
+const isOfGames = (id: string): boolean => RULES.test(id) || id.startsWith(KIT_RULES);
 const isPlain = (id: string): boolean =>
   id.includes("/lucide-static/") || (id.startsWith(SHARED) && !RULES.test(id));
 
@@ -57,7 +63,14 @@ function planChunks(graph: Graph): Map<string, string> {
   const isShared = (id: string): boolean =>
     games.filter((_, at) => setups[at]?.has(id) || tables[at]?.has(id)).length > 1;
 
-  for (const [name, patterns] of Object.entries(STEPS)) claim(name, importedBy(patterns, graph));
+  const [room, screen] = [importedBy(STEPS.room, graph), importedBy(STEPS.screen, graph)];
+  const isInPlay = (id: string): boolean =>
+    [screen, ...setups, ...tables].some((ids) => ids.has(id));
+  claim("first", importedBy(STEPS.first, graph));
+  // A link leads to the room, and Play now straight to the screen. Neither waits for the other.
+  claim("table", [...room].filter(isInPlay));
+  claim("room", room);
+  claim("screen", screen);
   for (const setup of setups) claim("screen", [...setup].filter(isShared));
   // Other pages use these too, and must not fetch a table or Phaser for them.
   for (const table of tables) claim("screen", [...table].filter(isPlain));
@@ -75,8 +88,7 @@ let plan: Map<string, string> | undefined;
 
 function chunkOf(id: string, graph: Graph): string | null {
   plan ??= planChunks(graph);
-  // The bundler's own few lines, which every file needs.
-  return id.includes("rolldown/runtime") ? "first" : (plan.get(id) ?? null);
+  return plan.get(id) ?? null;
 }
 
 /** The service worker tells another language's files by their names, and keeps only its user's. */
@@ -106,12 +118,8 @@ export const workerOutput = {
   chunkFileNames: "assets/worker.[name].[hash].js",
   codeSplitting: {
     groups: [
-      {
-        name: "machine",
-        tags: ["$initial" as const],
-        test: (id: string) => !id.endsWith(".worker.ts"),
-      },
-      { name: "rules-kit", minShareCount: 2 },
-    ],
+      { name: "machine", test: (id: string) => !/\.worker\.ts$/.test(id) && !isOfGames(id) },
+      { name: "kit", test: (id: string) => id.startsWith(KIT_RULES) },
+    ].map((group) => ({ ...group, includeDependenciesRecursively: false })),
   },
 };

@@ -10,20 +10,16 @@ const ENTRY = normalizePath(
   fileURLToPath(new URL("src/phaser-core.js", import.meta.resolve("phaser/package.json"))),
 );
 
-/** The first seven register themselves, and no scene starts without them. */
+/** The first four register themselves, and no scene starts without them. */
 const PARTS = `
   require("./events/EventEmitter");
   require("./cameras/2d/CameraManager");
-  require("./gameobjects/GameObjectCreator");
   require("./gameobjects/GameObjectFactory");
   require("./gameobjects/DisplayList");
-  require("./gameobjects/UpdateList");
-  require("./scene/ScenePlugin");
   module.exports = {
     CANVAS: require("./const").CANVAS,
     Game: require("./core/Game"),
     GameObjects: { Image: require("./gameobjects/image/Image") },
-    Scale: require("./scale/const/SCALE_MODE_CONST"),
     Scene: require("./scene/Scene"),
   };`;
 
@@ -31,30 +27,43 @@ const NOTHING = "class { destroy() {} }";
 const NO_EFFECT =
   "class { reset() {} update() {} preRender() {} postRenderCanvas() {} destroy() {} }";
 
+/** A picture is placed, turned, scaled and faded. These are the other things that one could do. */
+const UNUSED_COMPONENTS = `CleanAlpha ComputedSize Crop ElapseTimer GetBounds Lighting Mask
+  PathFollower StencilModifier Texture Tint ToJSON`.split(/\s+/);
+
 /** What stands in for parts that the ones above import, and use only for what no table asks. */
 const STAND_INS: Record<string, string> = {
+  ...Object.fromEntries(
+    UNUSED_COMPONENTS.map((name) => [`gameobjects/components/${name}.js`, "{}"]),
+  ),
   "animations/AnimationManager.js": NOTHING,
   "cache/CacheManager.js": NOTHING,
   "cameras/2d/effects/index.js": `new Proxy({}, { get: () => ${NO_EFFECT} })`,
   "core/DebugHeader.js": "() => {}",
+  "data/DataManager.js": NOTHING,
   // Phaser would try out WebGL, video and sound, and read pixels back, before a table could show.
   "device/index.js": `{ os: {}, browser: { es2019: true }, features: require("./Features"), input: {}, fullscreen: {} }`,
   "device/CanvasFeatures.js": "{ supportNewBlendModes: true }",
   "device/Features.js": "{ canvas: true }",
   "device/OS.js": "{}",
+  "display/color/ValueToColor.js": "() => ({ alpha: 0 })",
+  "dom/CreateDOMContainer.js": "() => {}",
   "gameobjects/components/FilterList.js": NOTHING,
-  "gameobjects/components/PathFollower.js": "{}",
+  "gameobjects/components/RenderNodes.js": "{ initRenderNodes() {} }",
   "gameobjects/tilesprite/TileSprite.js": "class { setOrigin() {} }",
+  "geom/line/Line.js": NOTHING,
   "input/InputManager.js": NOTHING,
   "math/index.js": `{ RandomDataGenerator: ${NOTHING} }`,
+  "renderer/canvas/utils/GetBlendModes.js": '() => ["source-over"]',
   "renderer/snapshot/CanvasSnapshot.js": "null",
   "renderer/webgl/wrappers/WebGLTextureWrapper.js": NOTHING,
+  // The stage sizes the canvas. Phaser would also measure its parent as frames are drawn.
+  "scale/ScaleManager.js":
+    "class { width = 1; height = 1; baseSize = this; preBoot() {} on() {} off() {} }",
   "textures/CanvasTexture.js": NOTHING,
   "textures/DynamicTexture.js": NOTHING,
   "textures/parsers/index.js": '{ Image: require("./Image"), Canvas: require("./Canvas") }',
-  "utils/array/matrix/index.js": "{}",
-  "utils/array/QuickSelect.js": "null",
-  "utils/array/Range.js": "null",
+  "utils/array/index.js": '{ Add: require("./Add"), Remove: require("./Remove") }',
 };
 
 export const phaser: Plugin = {

@@ -1,11 +1,12 @@
 /** Names in the HTML and its headers the files that would otherwise be found only after a round trip or three. */
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import type { HtmlTagDescriptor, Plugin } from "vite";
+import type { HtmlTagDescriptor, Plugin, Rolldown } from "vite";
 
-const ROOM = /^assets\/room-/;
-const ENGINE = /^assets\/(screen|stage)-.*\.js$/;
-const WORKER = /^assets\/worker\.([\w-]+)\./;
+const ROOM = /^assets\/(table|room)-/;
+const ENGINE = /^assets\/(table|screen|stage)-/;
+const RULES = /^assets\/worker\.(?!start|machine|kit)([\w-]+)\./;
+const RULES_KIT = /worker\.kit\.[\w-]+\.js/;
 /** The scripts and styles that Vite has put in the HTML, which come before any template. */
 const FIRST = /(?<=crossorigin (?:src|href)=")\/assets\/[^"]+(?=.*<template id="table-files")/gs;
 
@@ -24,6 +25,15 @@ function linkHeader(file: string): string {
   return [`<${file}>`, ...relation, "crossorigin"].join("; ");
 }
 
+/** What a table's worker needs for each game. */
+const rulesFiles = (bundle: Rolldown.OutputBundle): HtmlTagDescriptor["attrs"][] =>
+  Object.values(bundle).flatMap((file) => {
+    const game = RULES.exec(file.fileName)?.[1];
+    if (!game || file.type !== "asset") return [];
+    const kit = Array.from(RULES_KIT.exec(String(file.source)) ?? [], (name) => `assets/${name}`);
+    return [file.fileName, ...kit].map((name) => ({ "data-game": game, href: `/${name}` }));
+  });
+
 export const preloads: Plugin = {
   name: "preloads",
   transformIndexHtml: {
@@ -34,14 +44,11 @@ export const preloads: Plugin = {
         files
           .filter((file) => names.test(file))
           .map((file) => ({ ...relationOf(file), crossorigin: true, href: `/${file}` }));
-      const worker = files
-        .filter((file) => WORKER.test(file))
-        .map((file) => ({ "data-part": WORKER.exec(file)?.[1], href: `/${file}` }));
       // `worker/page.ts` opens the first for a table's link, and `web/pages/ahead.ts` the others.
       return [
         template("table-files", preload(ROOM)),
         template("engine-files", preload(ENGINE)),
-        template("worker-files", worker),
+        template("rules-files", rulesFiles(bundle)),
       ];
     },
   },

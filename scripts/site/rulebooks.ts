@@ -18,6 +18,8 @@ export const rulesHtml = (source: string): string =>
 
 export const rulebooks: Plugin = {
   name: "rulebooks",
-  transform: (source, id) =>
-    id.endsWith(".md") ? `export default ${JSON.stringify(rulesHtml(source))};` : null,
+  transform: {
+    filter: { id: /\.md$/ },
+    handler: (source) => `export default ${JSON.stringify(rulesHtml(source))};`,
+  },
 };

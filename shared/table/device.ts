@@ -25,6 +25,8 @@ import {
 export interface LocalPlan {
   game: string;
   options?: unknown;
+  /** The owner's, if not the first. */
+  seat?: Seat;
   /** Seated after the device's owner. */
   bots?: string[];
   /** Whether to deal at once, or open the waiting room. */
@@ -126,7 +128,7 @@ export class DeviceTable {
     }
     this.#introduce({ person: OWNER, name, avatar });
     if (this.#plan) {
-      this.#act(OWNER, { type: "sit" });
+      this.#act(OWNER, { type: "sit", seat: this.#plan.seat });
       for (const bot of this.#plan.bots ?? []) this.#act(OWNER, { type: "addBot", bot });
       if (this.#plan.start) this.#act(OWNER, { type: "start" });
       this.#plan = undefined;

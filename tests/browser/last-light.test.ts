@@ -125,7 +125,7 @@ test("sparks buy a world, which the next run crosses with only its own pictures"
   await page.getByRole("button", { name: "Next run: Fog Fen" }).click();
   await page.getByRole("button", { name: "Set out", exact: true }).click();
   await page.getByText("Act 1 · Fog Fen").waitFor();
-  expect(fetched.filter((set) => set !== "common")).toEqual(["fogFen"]);
+  expect(fetched.filter((set) => set !== "common").sort()).toEqual(["fogFen", "opening"]);
   expect(errors).toEqual([]);
 });
 

@@ -9,9 +9,11 @@ import { reloadIfStale } from "#web/build.ts";
 import { stored } from "#web/device/storage.ts";
 import { deviceKey } from "#web/identity.ts";
 import { Connection, type Wire } from "./connection.ts";
+import { takeWorker } from "./spare-worker.ts";
 
 export type ToLocalTable =
-  | { open: LocalPlan | undefined }
+  | { prepare: string }
+  | { open: string; plan: LocalPlan | undefined }
   | { frame: string }
   | { addPerson: string; seat: Seat | undefined };
 
@@ -19,6 +21,7 @@ const Plan = v.object({
   game: v.string(),
   options: v.optional(v.unknown()),
   bots: v.optional(v.array(v.string())),
+  seat: v.optional(v.number()),
   start: v.boolean(),
   secret: v.optional(v.string()),
 }) satisfies v.GenericSchema<LocalPlan>;
@@ -65,10 +68,7 @@ class WorkerWire implements Wire {
   }
 
   #start(): void {
-    const worker = new Worker(new URL("./local.worker.ts", import.meta.url), {
-      type: "module",
-      name: this.#id,
-    });
+    const worker = takeWorker();
     const plan = planned.peek()?.id === this.#id ? planned.peek()?.plan : undefined;
     let heard = false;
     worker.onmessage = ({ data }: MessageEvent<string[]>) => {
@@ -84,7 +84,7 @@ class WorkerWire implements Wire {
       this.#retry = setTimeout(() => this.#start(), pauseAfter(Date.now() - this.#since));
     };
     this.#worker = worker;
-    this.post({ open: plan });
+    this.post({ open: this.#id, plan });
     queueMicrotask(this.#events.opened);
   }
 }

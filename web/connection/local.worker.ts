@@ -2,25 +2,27 @@
 import type { AnyGame } from "#shared/games/game.ts";
 import { makeSecret } from "#shared/random/fair.ts";
 import { seeded } from "#shared/random/random.ts";
+import type { LocalPlan } from "#shared/table/device.ts";
 import { loadRules } from "#web/games/rules.ts";
 import { KeptTable } from "./kept-table.ts";
 import type { ToLocalTable } from "./local.ts";
 import { readCopy, writeCopy } from "./local-store.ts";
 
-/** The worker is named after its table. */
-const id = self.name;
+let id = "";
+let otherTabs: BroadcastChannel | undefined;
 const games = new Map<string, AnyGame>();
-const otherTabs = new BroadcastChannel(`table/${id}`);
 const outbox: string[] = [];
 let alarm: ReturnType<typeof setTimeout> | undefined;
 let queue = Promise.resolve();
 
+async function loadGame(game: string): Promise<void> {
+  const rules = await loadRules(game);
+  if (rules) games.set(game, rules);
+}
+
 const table = new KeptTable({
   findGame: (game) => games.get(game),
-  async loadGame(game) {
-    const rules = await loadRules(game);
-    if (rules) games.set(game, rules);
-  },
+  loadGame,
   makeSecret,
   report: (fault) => reportError(fault),
   now: Date.now,
@@ -29,13 +31,21 @@ const table = new KeptTable({
   read: () => readCopy(id),
   async write(copy) {
     const stored = await writeCopy(id, copy);
-    if (stored) otherTabs.postMessage(copy.revision);
+    if (stored) otherTabs?.postMessage(copy.revision);
     return stored;
   },
 });
 
+function open(tableId: string, plan: LocalPlan | undefined): Promise<void> {
+  id = tableId;
+  otherTabs = new BroadcastChannel(`table/${id}`);
+  otherTabs.onmessage = () => inTurn(() => table.refresh());
+  return table.open(id, plan);
+}
+
 function handle(message: ToLocalTable): Promise<void> {
-  if ("open" in message) return table.open(id, message.open);
+  if ("prepare" in message) return loadGame(message.prepare);
+  if ("open" in message) return open(message.open, message.plan);
   if ("addPerson" in message) return table.addPerson(message.addPerson, message.seat);
   return table.receive(message.frame);
 }
@@ -52,4 +62,3 @@ function inTurn(work: () => Promise<void>): void {
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToLocalTable>) => inTurn(() => handle(data)));
-otherTabs.onmessage = () => inTurn(() => table.refresh());

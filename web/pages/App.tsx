@@ -4,6 +4,7 @@ import { LocationProvider, Route, Router } from "preact-iso";
 import { Crashed } from "#web/frame/Crashed.tsx";
 import { NotFound } from "#web/frame/NotFound.tsx";
 import { Toasts } from "#web/ui/toast.tsx";
+import { Home } from "./home/Home.tsx";
 import { ROUTES } from "./routes.ts";
 
 export function App(): JSX.Element {
@@ -14,7 +15,7 @@ export function App(): JSX.Element {
       <Toasts />
       <Router>
         {[
-          ...Object.entries(ROUTES).map(([path, page]) => (
+          ...Object.entries({ "/": Home, ...ROUTES }).map(([path, page]) => (
             <Route key={path} path={path} component={page} />
           )),
           <Route key="default" default component={NotFound} />,

@@ -1,8 +1,8 @@
 /** The ways to a new table. Each gives the address to go to. */
 import { loadSetup } from "#web/games/setup.ts";
-import { preloadTable } from "#web/room/preload.ts";
+import { loadRoom, preloadTable } from "#web/room/preload.ts";
 import type { GameEntry } from "#web/table/game.ts";
-import { fetchWorker } from "./ahead.ts";
+import { fetchRules } from "./ahead.ts";
 import { preloadPage } from "./routes.ts";
 
 export interface Launcher {
@@ -18,7 +18,7 @@ const loadPlayNow = () => import("#web/screen/play-now.ts");
 
 export const playNow: Launcher = {
   warm: (game, entry) =>
-    Promise.all([loadPlayNow(), loadLocal(entry), preloadTable(entry), fetchWorker(game)]),
+    Promise.all([loadPlayNow(), loadLocal(entry), preloadTable(entry), fetchRules(game)]),
   async open(game, entry) {
     const [loaded] = await Promise.all([loadPlayNow(), loadLocal(entry)]);
     return { path: await loaded.playNow(game, entry) };
@@ -26,7 +26,7 @@ export const playNow: Launcher = {
 };
 
 export const setUpHere: Launcher = {
-  warm: (game, entry) => Promise.all([loadLocal(entry), fetchWorker(game)]),
+  warm: (game, entry) => Promise.all([loadLocal(entry), loadRoom(), fetchRules(game)]),
   async open(game, entry) {
     const [{ createLocalTable }] = await loadLocal(entry);
     return { path: `/local/${createLocalTable({ game, start: false })}` };

@@ -1,4 +1,4 @@
-/** The site's pages. Each is a download of its own. */
+/** The site's pages other than home. Each is a download of its own. */
 import type { FunctionComponent } from "preact";
 import { lazy } from "preact-iso";
 import { reloadIfStale } from "#web/build.ts";
@@ -14,7 +14,6 @@ const page = (load: () => Promise<{ default: PageComponent }>) =>
 const replay = page(() => import("./ReplayPage.tsx"));
 
 export const ROUTES = {
-  "/": page(() => import("./home/Home.tsx")),
   "/rules/:id": page(() => import("./RulesPage.tsx")),
   "/games/:id/:part": page(() => import("./GamePage.tsx")),
   "/t/:id": page(() => import("./RemoteTable.tsx")),

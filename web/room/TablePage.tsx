@@ -3,12 +3,13 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phase } from "#shared/protocol/frames.ts";
-import { type Connection, isFinal } from "#web/connection/connection.ts";
+import { type ConnectedTable, type Connection, isFinal } from "#web/connection/connection.ts";
 import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
 import { findEntry } from "#web/games/index.ts";
 import { playerName, storedKey } from "#web/identity.ts";
+import type { GameEntry } from "#web/table/game.ts";
 import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { useLasting } from "#web/ui/lasting.ts";
@@ -16,9 +17,8 @@ import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 import { useArrival } from "./arrival.ts";
 import { takeNotes } from "./notes.ts";
-import { loadTableScreen, preloadTable } from "./preload.ts";
+import { loadRoom, loadTableScreen, preloadTable } from "./preload.ts";
 import { Reconnecting } from "./Reconnecting.tsx";
-import { Room } from "./Room.tsx";
 
 const PATIENCE_MS = 5000;
 
@@ -37,6 +37,12 @@ function Opening(): JSX.Element {
       <Loading label={slow ? text.site.room.stillOpening : text.site.room.opening} />
     </Page>
   );
+}
+
+function Waiting(props: ConnectedTable & { entry: GameEntry }): JSX.Element {
+  const { value, failed } = useLoaded(loadRoom, null);
+  if (failed) return <LoadFailed />;
+  return value ? <value.Room {...props} /> : <Opening />;
 }
 
 function InPlay({ connection }: Props): JSX.Element {
@@ -65,7 +71,7 @@ function Screen({ connection, newcomer }: Props & { newcomer: boolean }): JSX.El
   return (
     <>
       {phase.current === "waiting" ? (
-        <Room connection={connection} table={table} entry={entry} />
+        <Waiting connection={connection} table={table} entry={entry} />
       ) : state?.result && state.view === null ? (
         <Lazy load={loadFaulted} props={{ connection, table, result: state.result }} />
       ) : (

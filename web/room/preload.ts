@@ -1,5 +1,6 @@
 import type { GameEntry } from "#web/table/game.ts";
 
+export const loadRoom = () => import("./Room.tsx");
 export const loadTableScreen = () => import("#web/screen/TableScreen.tsx");
 
 /** Fetches all that play needs, Phaser included. Whatever then shows it reports a failure. */

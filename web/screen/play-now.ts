@@ -24,7 +24,7 @@ export async function startGame(game: string, entry: GameEntry, chosen?: object)
   const bots = setup.opponents?.() ?? Array<string>(entry.seating.usual - 1).fill("normal");
   const usual = setup.usualOptions?.();
   const options = chosen ? Object.assign({}, usual, chosen) : usual;
-  return `/local/${createLocalTable({ game, options, bots, start: true })}`;
+  return `/local/${createLocalTable({ game, options, bots, seat: entry.opener, start: true })}`;
 }
 
 /** The game is a short one for someone who is new to it. */

@@ -135,8 +135,10 @@ export class Stage {
     const before = this.viewport.peek();
     if (width === 0 || height === 0) return;
     if (width === before.width && height === before.height && ratio === before.ratio) return;
-    const { scale, cameras, game } = this.scene;
-    scale.resize(Math.round(width * ratio), Math.round(height * ratio));
+    const { cameras, game } = this.scene;
+    game.canvas.width = Math.round(width * ratio);
+    game.canvas.height = Math.round(height * ratio);
+    game.renderer.resize(game.canvas.width, game.canvas.height);
     game.canvas.style.width = `${game.canvas.width / ratio}px`;
     game.canvas.style.height = `${game.canvas.height / ratio}px`;
     cameras.main.setSize(game.canvas.width, game.canvas.height).setOrigin(0, 0).setZoom(ratio);
@@ -161,7 +163,6 @@ function boot(parent: HTMLElement): Promise<Phaser.Scene> {
       audio: { noAudio: true },
       // Touch and keys arrive through real buttons; see `spots.ts`.
       input: false,
-      scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
       callbacks: { postBoot: () => resolve(scene) },
     });
   });

@@ -24,6 +24,8 @@ export interface GameEntry<Types extends GameTypes = GameTypes> {
   /** The colour of the table. */
   cloth: string;
   seating: Seating;
+  /** The seat that acts first, if it is not the first seat. "Play now" gives it to the player. */
+  opener?: number;
   minutes: number;
   /** The options that bring it down to about five minutes, for someone's first "Play now". */
   short?: Partial<Types["options"]>;

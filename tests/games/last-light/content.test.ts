@@ -73,7 +73,7 @@ test("everything has words, and no two kinds or feats share a name", () => {
 
 describe.each(WORLD_IDS)("%s", (world) => {
   test.each([1, 2])("has a picture for all that edition %i deals there", (edition) => {
-    const pictures = { ...picturesOf("../opening"), ...picturesOf("common"), ...picturesOf(world) };
+    const pictures = { ...picturesOf("opening"), ...picturesOf("common"), ...picturesOf(world) };
     const run = { options: { world }, edition };
     expect([...hazardsOf(run), ...boonsOf(run)].filter((kind) => !pictures[kind])).toEqual([]);
   });

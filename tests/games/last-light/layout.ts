@@ -42,7 +42,7 @@ export default {
     const { cardRules, hazardRules, joinRules } = await import(
       "#shared/games/last-light/text/faces.ts"
     );
-    await loadPictures("common", ...WORLD_IDS);
+    await loadPictures("opening", "common", ...WORLD_IDS);
     const facing = { initial: "W", colour: "#ffffff" };
     const worn = { progress: 1, fuse: 2, marked: true, prize: "oakHeart" } as const;
     // `faces.test.ts` letters every kind. Real type is slow to paint, so here are the hardest to fit.

@@ -11,6 +11,7 @@ const crazyEights: GameEntry<CrazyEights> = {
   cover,
   cloth: "#642a7c",
   seating: { min: 2, max: 8, usual: 4 },
+  opener: 1,
   minutes: 12,
   catalogue: () => import("#shared/games/crazy-eights/text/index.ts"),
   setup: () => import("./setup.ts"),

@@ -11,6 +11,7 @@ const ginRummy: GameEntry<GinRummy> = {
   cover,
   cloth: "#4f5c20",
   seating: { min: 2, max: 2, usual: 2 },
+  opener: 1,
   minutes: 20,
   short: { hands: 3 },
   catalogue: () => import("#shared/games/gin-rummy/text/index.ts"),

@@ -1,14 +1,13 @@
-/** The illustrations. Those that any run may open with come with the table, and the rest in sets. */
+/** The illustrations. They come in sets: those that any run may open with, each world's, and the rest. */
 import { signal } from "@preact/signals";
 import { baseOf, type WorldId } from "#shared/games/last-light/content/index.ts";
-import opening from "./opening.icons.json";
 import signs from "./signs.icons.json";
 
 type Paths = Readonly<Record<string, string>>;
 
-const loaded = signal<Paths>(opening);
+const loaded = signal<Paths>({});
 
-export async function loadPictures(...sets: (WorldId | "common")[]): Promise<void> {
+export async function loadPictures(...sets: (WorldId | "opening" | "common")[]): Promise<void> {
   const files: { default: Paths }[] = await Promise.all(
     sets.map((set) => import(`./pictures/${set}.icons.json`)),
   );

@@ -11,6 +11,7 @@ const ohHell: GameEntry<OhHell> = {
   cover,
   cloth: "#7a3a1c",
   seating: { min: 3, max: 7, usual: 4 },
+  opener: 1,
   minutes: 15,
   short: { cards: 6 },
   catalogue: () => import("#shared/games/oh-hell/text/index.ts"),

@@ -11,6 +11,7 @@ const spades: GameEntry<Spades> = {
   cover,
   cloth: "#34465c",
   seating: { min: 4, max: 4, usual: 4 },
+  opener: 1,
   minutes: 30,
   short: { hands: 2 },
   catalogue: () => import("#shared/games/spades/text/index.ts"),

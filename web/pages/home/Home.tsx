@@ -11,7 +11,7 @@ import { JoinForm } from "./JoinForm.tsx";
 const loadYours = async () => (await import("./YourTables.tsx")).YourTables;
 const loadLobby = async () => (await import("./Lobby.tsx")).Lobby;
 
-export default function Home(): JSX.Element {
+export function Home(): JSX.Element {
   const { value: YourTables, failed } = useLoaded(loadYours, loadYours);
   // Your tables come first, so the games wait for them rather than be pushed down under a finger.
   const settled = YourTables !== undefined || failed || visits.peek().length === 0;

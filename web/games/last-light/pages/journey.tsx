@@ -23,7 +23,7 @@ import { Picker } from "../setup/Picker.tsx";
 export default function Journey(): JSX.Element {
   const { route } = useLocation();
   const { value, failed } = useLoaded(
-    () => Promise.all([loadCatalogue(entry.catalogue), loadPictures("common")]),
+    () => Promise.all([loadCatalogue(entry.catalogue), loadPictures("opening", "common")]),
     null,
   );
   const [part, setPart] = useState("worlds");

@@ -21,10 +21,11 @@ import { showOutcomes } from "./outcomes.ts";
 
 export async function mount(parent: HTMLElement, play: Play<Light>): Promise<TableScene<Light>> {
   const { world } = play.shown.peek().view.options;
-  await loadPictures(world);
   const stage = await Stage.mount(parent, entry.cloth);
-  // These are most of the pictures, and a first hand needs few of them.
-  loadPictures("common").catch(() => toast(text.ui.loadFailed.help));
+  // A card can be read and played without its picture. Those of a first hand come first.
+  loadPictures("opening", world)
+    .then(() => loadPictures("common"))
+    .catch(() => toast(text.ui.loadFailed.help));
   const board = new Board(stage, play);
   const { windows } = board;
   control(board, play);
