@@ -63,7 +63,8 @@ const STAND_INS: Record<string, string> = {
   "textures/CanvasTexture.js": NOTHING,
   "textures/DynamicTexture.js": NOTHING,
   "textures/parsers/index.js": '{ Image: require("./Image"), Canvas: require("./Canvas") }',
-  "utils/array/index.js": '{ Add: require("./Add"), Remove: require("./Remove") }',
+  "utils/array/index.js":
+    '{ Add: require("./Add"), GetFirst: require("./GetFirst"), Remove: require("./Remove") }',
 };
 
 export const phaser: Plugin = {

@@ -151,20 +151,18 @@ export function installWitness(plan: object): void {
       super.send(text);
     }
   };
-  window.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("message", ({ data }) => Array.isArray(data) && data.forEach(hear));
+  // The home page may have started the worker already.
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if ("open" in message) {
+      window.witness.localTable = this;
+      // Before the page's own handler, as a listener from the worker's start would be.
+      this.addEventListener("message", ({ data }) => data.forEach(hear), true);
+      // 0.1.1 sends the plan beside `open`.
+      Object.assign([message.plan, message.open].find((each) => each?.game) ?? {}, plan);
     }
-    postMessage(message, ...rest) {
-      if ("open" in message) {
-        window.witness.localTable = this;
-        // 0.1.1 sends the plan beside `open`.
-        Object.assign([message.plan, message.open].find((each) => each?.game) ?? {}, plan);
-      }
-      overhear(message.frame);
-      super.postMessage(message, ...rest);
-    }
+    overhear(message.frame);
+    postMessage.call(this, message, ...rest);
   };
 
   /** The point nearest its middle at which a finger would land on it. */
