@@ -168,7 +168,8 @@ describe("Last Light", () => {
       await hand.doubleTap(button(name), endTurn);
     }
     await hand.down(await middleOf(spot(page, "card 200")));
-    await page.getByRole("tooltip").waitFor();
+    // In the top layer, where no panel can hide it.
+    await page.locator('[role="tooltip"]:popover-open').waitFor();
     await hand.up();
     expect(await sent()).toEqual([{ type: "letGo", hazard: 100 }]);
   });

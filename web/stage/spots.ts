@@ -59,9 +59,13 @@ export class Spots {
   constructor(stage: Stage) {
     this.#layer.className = "stage-spots";
     stage.element.append(this.#layer);
-    this.#tooltip = new Tooltip(stage);
-    stage.element.addEventListener("pointerdown", () => this.dismissTip());
-    stage.onDestroy(() => clearTimeout(this.#timer));
+    this.#tooltip = new Tooltip(stage.element);
+    const dismiss = (): void => this.dismissTip();
+    addEventListener("pointerdown", dismiss);
+    stage.onDestroy(() => {
+      removeEventListener("pointerdown", dismiss);
+      clearTimeout(this.#timer);
+    });
   }
 
   /** Takes down the tip of a sign that was touched. */
@@ -188,9 +192,14 @@ export class Spots {
     const held = this.#finger === "held";
     const tip = spot?.tip || (held && spot?.label);
     const asked = this.#find(this.#asked);
-    if (asked?.tip) this.#tooltip.show(asked.tip, asked.box);
-    else if (spot && tip && this.#finger !== "down") this.#tooltip.show(tip, spot.box, !held);
+    if (asked?.tip) this.#tell(asked, asked.tip, false);
+    else if (spot && tip && this.#finger !== "down") this.#tell(spot, tip, !held);
     else this.#tooltip.hide();
+  }
+
+  #tell({ name }: Spot, tip: string, patient: boolean): void {
+    const button = this.#buttons.get(name);
+    if (button) this.#tooltip.show(tip, button, patient);
   }
 }
 

@@ -16,11 +16,12 @@ export const describe = ({ card, row }: Thing, view: View, { text, names }: Play
     ? describeCard(card, text.terms)
     : describeHazard(card, view, names.value, text.terms);
 
-/** Its rarity, what its words mean, and why it cannot be played. One line each. */
-export function explain({ card, row }: Thing, view: View, { text }: Play<Light>): string {
+/** Its rarity and its face, what its words mean, and why it cannot be played. One line each. */
+export function explain({ card, row }: Thing, view: View, play: Play<Light>): string {
+  const { text } = play;
   const refusal = row === "hand" && cardObjection(view, seatOf(view), card);
   return [
-    `${text.terms.name(card.kind)} · ${text.terms.rarities[rarityOf(card.kind)]}`,
+    `${text.terms.rarities[rarityOf(card.kind)]} · ${describe({ card, row }, view, play)}`,
     ...glossesOf(card.kind, row === "hand" ? "card" : "hazard"),
     ...(refusal ? [text.words.refusals[refusal]] : []),
   ].join("\n");
