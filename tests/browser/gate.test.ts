@@ -208,6 +208,8 @@ describe("Last Light", () => {
     await passFrames(page, 10);
     expect(await question.isVisible()).toBe(true);
     await page.keyboard.press("Escape");
+    // The page hears of the closing a frame later, and would drop a question asked meanwhile.
+    await page.locator("dialog").waitFor({ state: "detached" });
     await button("End turn").focus();
     await page.keyboard.down("Enter");
     await question.waitFor();
