@@ -8,7 +8,7 @@ import { closeLater } from "./harness/cleanup.ts";
 export const keyOf = (name) => Buffer.from(name).toString("hex").padEnd(22, "k").slice(0, 64);
 
 /** It makes moves only while `party.playing`, and `party.resume()` sets that. */
-export function makeParty(link) {
+export function makeParty(link, level = "easy") {
   const { origin, pathname } = new URL(link);
   const address = `${origin.replace("http", "ws")}/api/tables/${pathname.split("/")[2]}/socket`;
   const random = seeded(1);
@@ -28,7 +28,7 @@ export function makeParty(link) {
           const { state, table } = guest;
           if (moving || !party.playing || !state?.waitingOn.includes(state.seat)) return;
           const game = games[table.game];
-          const move = game.bots.easy(state.view, random);
+          const move = game.bots[level](state.view, random);
           moving = true;
           const answer = await client.send({ type: "move", move, turn: state.turn });
           moving = false;

@@ -6,6 +6,7 @@ import { seeded } from "#shared/random/random.ts";
 import { FINGERPRINT } from "#tests/games/poker-pool/shots.ts";
 import { openDevice, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
+import { keyOf, makeParty } from "./party.ts";
 import { centre, pot, pull } from "./pool-shots.ts";
 import { openScripted } from "./scripted-table.ts";
 import { atRest, framesDrawn, namesSeen, seen } from "./stage.ts";
@@ -260,18 +261,16 @@ test("a pull reaches full power from a ball that lies against the cushion", asyn
   await expect.poll(() => received[0]?.vector[0]).toBeCloseTo(1, 3);
 });
 
-test("a rack's sheet waits for Ready, and beating a rival wins their cue", async () => {
+test("a rack's sheet waits for Ready", async () => {
   const hands = [["9H", "9D", "9S", "KS", "KH"], ["AS"]];
   const lastTurn = { racing: true, hands, shooter: 1, stand: { seat: 0, turnsLeft: 1 } };
   const table = await openScripted(server, "poker-pool", {
     device: { speed: "instant" },
     options: { racks: 3 },
-    players: [{}, { name: null, bot: "pip" }],
     arrange: inPlay({ 0: [500, 500] }, lastTurn),
   });
   const { page } = table;
-  const miss = { type: "shoot", vector: [0.05, 0] };
-  table.move(1, miss);
+  table.move(1, { type: "shoot", vector: [0.05, 0] });
   await page
     .getByRole("region", { name: "Rack 1" })
     .getByText("Full house beats high card.")
@@ -280,13 +279,25 @@ test("a rack's sheet waits for Ready, and beating a rival wins their cue", async
   await expect.poll(() => table.received).toEqual([{ type: "ready" }]);
   table.move(1, { type: "ready" });
   await page.getByText("Rack 2 of 3").waitFor();
-  table.state = inPlay({ 0: [500, 500] }, lastTurn)(table.state);
-  table.move(1, miss);
+  expect(table.errors).toEqual([]);
+});
+
+test("beating a rival wins their cue", async () => {
+  const ann = await openDevice(server.url, { name: "Ann", device: { key: keyOf("Ann") } });
+  const { page } = ann;
+  const party = makeParty(await ann.invite("Poker Pool"), "hard");
+  const hand = await party.add("Ann");
+  await hand.send({ type: "addBot", bot: "pip" });
+  party.resume();
+  // Pip wins a game now and then.
+  for (let order = "start"; hand.state?.result?.winners[0] !== 0; order = "rematch") {
+    await hand.send({ type: order });
+    await expect.poll(() => hand.state.phase, { timeout: 60_000 }).toBe("finished");
+  }
   await page.getByText("Pip hands you their cue").waitFor();
   await page.getByRole("link", { name: "Next up: Chalky" }).click();
   await page.getByRole("button", { name: "Your cue" }).waitFor();
-  // The page asks the server for this table's history, and the server knows no scripted table.
-  expect(table.errors.filter((error) => !error.includes("404"))).toEqual([]);
+  expect(ann.errors).toEqual([]);
 });
 
 test("a challenge's stars are kept, and a practice shot is undone", async () => {

@@ -126,7 +126,7 @@ test("where Poker Pool scrolls, a finger on the table aims and one beside it scr
   await swipeTo(page, spot(page, "plate 0"), { x: 12, y: 350 });
   expect(await balls()).toEqual(before);
   await frame.evaluate((element) => element.scrollTo(0, 0));
-  await swipe(page, { x: 200, y: 390 }, { up: 60 });
+  await swipe(page, { x: 190, y: 340 }, { up: 60 });
   expect([await frame.evaluate(({ scrollTop }) => scrollTop), received]).toEqual([0, []]);
   expect(await balls()).not.toEqual(before);
 });

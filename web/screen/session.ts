@@ -27,6 +27,7 @@ export type TableSource = Pick<
 > & {
   table: ReadonlySignal<TableFrame | null>;
   staged?: boolean;
+  playable?: boolean;
   /** Whether a staged table's bots are seen to consider their moves, as real ones are. */
   considers?: boolean;
   /** Words for the codes with which this table alone refuses a move. */
@@ -85,6 +86,7 @@ export class Session {
       text: gameText,
       local: source.local,
       staged: source.staged ?? false,
+      playable: source.playable ?? true,
       id: `${source.table.peek()?.id}/${source.table.peek()?.gameNumber}`,
       shown: this.playback.shown,
       latest: this.playback.latest,

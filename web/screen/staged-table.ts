@@ -19,8 +19,8 @@ export class StagedTable implements TableSource {
   readonly staged = true;
   readonly table: Signal<TableFrame>;
   readonly caption = signal<string | null>(null);
-  /** Answers the viewer's moves. */
-  onMove: (move: unknown) => Answer = () => refuse("table/not-seated");
+  /** Answers the viewer's moves, if they make any. */
+  onMove: ((move: unknown) => Answer) | undefined;
   /** What every move did, for a page that knows. */
   moves: readonly MoveReport[] = [];
   sheets: unknown[] = [];
@@ -57,6 +57,10 @@ export class StagedTable implements TableSource {
     });
   }
 
+  get playable(): boolean {
+    return this.onMove !== undefined;
+  }
+
   /** A frame one move after the last, and with a mover, is animated. Any other is drawn at once. */
   show(frame: Omit<StateFrame, "type" | "seq">): void {
     const next: StateFrame = { ...frame, type: "state", seq: (this.#newest?.seq ?? 0) + 1 };
@@ -71,7 +75,9 @@ export class StagedTable implements TableSource {
   }
 
   async send(order: Order): Promise<Answer> {
-    return order.type === "move" ? this.onMove(order.move) : refuse("table/not-seated");
+    return order.type === "move" && this.onMove
+      ? this.onMove(order.move)
+      : refuse("table/not-seated");
   }
 
   async pastMoves(from: number): Promise<MovesFrame> {

@@ -34,8 +34,11 @@ export function magnificationIn(
   wanted: number,
   smallest = 1,
 ): number {
-  const least = leastFor(room.width, sizes);
   // Half a pixel is kept, as the shrunken room is rounded.
-  const most = Math.min(room.width / (least.width + 0.5), room.height / (least.height + 0.5));
+  const most = Math.max(
+    ...sizes.map(({ width, height }) =>
+      Math.min(room.width / (width + 0.5), room.height / (height + 0.5)),
+    ),
+  );
   return clamp(most, smallest, wanted);
 }

@@ -17,6 +17,8 @@ export interface Play<Types extends GameTypes = GameTypes> {
   local: boolean;
   /** Whether it is only a showing, such as a replay, which counts towards nothing. */
   staged: boolean;
+  /** False in a replay, where the viewer has a seat and never moves. */
+  playable: boolean;
   /** Tells this game from every other, and is the same after a reload. */
   id: string;
   /** The last moment that the scene has finished showing. Panels follow it, and spoil nothing. */

@@ -4,16 +4,21 @@ import { cardBoxes, LEAST, layOut, showdownRows } from "#web/games/poker-pool/la
 export default {
   least: LEAST,
   tables: [
-    { cards: 6, alone: false },
-    { cards: 6, alone: true },
+    { cards: 6, alone: false, watching: false },
+    { cards: 6, alone: false, watching: true },
+    { cards: 6, alone: true, watching: false },
   ],
-  boxes(size, { alone }) {
-    const { table, power, aim, hands } = layOut(size, alone);
-    return { table, power, aim, ...numbered("hand part", hands.flatMap(Object.values)) };
+  boxes(size, sitting) {
+    const { floor, power, aim, hands } = layOut(size, sitting);
+    return {
+      floor,
+      ...(!sitting.watching && { power, aim }),
+      ...numbered("hand part", hands.flatMap(Object.values)),
+    };
   },
-  cards: (size, { cards: count, alone }) =>
-    [...layOut(size, alone).hands, ...showdownRows(size)].flatMap(({ cards }) =>
-      cardBoxes(cards, count),
+  cards: (size, sitting) =>
+    [...layOut(size, sitting).hands, ...showdownRows(size)].flatMap(({ cards }) =>
+      cardBoxes(cards, sitting.cards),
     ),
   pictures: playingCards,
-} satisfies LayoutKit<{ cards: number; alone: boolean }>;
+} satisfies LayoutKit<{ cards: number; alone: boolean; watching: boolean }>;

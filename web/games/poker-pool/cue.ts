@@ -18,6 +18,7 @@ import type { View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
 import { actingView, type Play, perPlay } from "#web/table/play.ts";
+import type { Sitting } from "./layout.ts";
 import type { Pool } from "./types.ts";
 
 export const FINE_TURN = (0.15 * Math.PI) / 180;
@@ -140,6 +141,11 @@ export class Cue {
     });
     if (!accepted) this.struck.value = null;
   }
+}
+
+export function sittingOf({ shown, playable }: Play<Pool>): Sitting {
+  const { view, seat } = shown.value;
+  return { alone: Boolean(view.solo), watching: seat === null || !playable };
 }
 
 export const cueFor = perPlay((play: Play<Pool>) => new Cue(play));

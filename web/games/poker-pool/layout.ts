@@ -23,18 +23,31 @@ export interface Layout {
   /** Whether the table stands on end, with its head at the bottom. */
   upright: boolean;
   table: Rect;
-  /** The controls on either side of it. */
+  /** The table and what is bare round it, over which a cue may reach. */
+  floor: Rect;
+  /** The controls on either side of the table. */
   power: Rect;
   aim: Rect;
   /** The viewer's and then the opponent's. */
   hands: { plate: Rect; cards: Rect }[];
 }
 
-/** Any narrower, and two hands do not fit side by side. */
-const SIDEWAYS: Size = { width: 400, height: 300 };
-export const LEAST: LeastSizes = [{ width: 320, height: 400 }, SIDEWAYS];
+/** What the layout must make room for. */
+export interface Sitting {
+  /** There is no opponent to make room for. */
+  alone: boolean;
+  /** The viewer takes no shot, and needs no controls. */
+  watching: boolean;
+}
+
+export const LEAST: LeastSizes = [
+  { width: 320, height: 380 },
+  { width: 360, height: 290 },
+];
 
 const FLANK = 34;
+/** The hands leave their own ends of the screen only for a table this much longer. */
+const WORTH_MOVING = 1.04;
 
 /** The table as large as it can be in a box, with a control against each side. */
 function fitTable(
@@ -52,42 +65,64 @@ function fitTable(
   return {
     upright,
     table,
+    floor: around(centreOf(table), {
+      width: control > 0 ? table.width + 2 * gap : box.width,
+      height: box.height + 2 * gap,
+    }),
     power: beside(table.x - gap - control),
     aim: beside(table.x + table.width + gap),
   };
 }
 
-/** With `alone`, there is no opponent to make room for. */
-export function layOut(size: Size, alone = false): Layout {
-  const upright = size.height > size.width * 1.1 || size.width < SIDEWAYS.width;
-  const [bar, gap, control, plate] = isRoomy(size) ? [72, 16, 56, 330] : [42, 4, 44, 208];
+const lengthOf = ({ table }: Layout): number => Math.max(table.width, table.height);
+
+/** Tries the table both ways round and the hands in each of their places, and takes the longest table. */
+export function layOut(size: Size, { alone, watching }: Sitting): Layout {
+  const [bar, gap, wide, plate] = isRoomy(size) ? [72, 16, 56, 330] : [42, 4, 44, 208];
+  const control = watching ? 0 : wide;
   const whole = boxOf(size.width, size.height, gap);
   const hand = (box: Rect): Layout["hands"][number] => {
     const cards = Math.min(box.width * 0.46, (5.3 * bar) / CARD_RATIO);
     const part = columns(within(box, cards + plate + 6), 6, { plate: REST, cards });
     return { plate: within(part("plate"), plate, Math.min(bar, 52)), cards: part("cards") };
   };
+  const fit = (box: Rect, upright: boolean, hands: Layout["hands"]): Layout => ({
+    ...fitTable(box, gap, control, upright),
+    hands,
+  });
+  const longer = (usual: Layout, other: Layout, margin = 1): Layout =>
+    lengthOf(other) > lengthOf(usual) * margin ? other : usual;
+  const eitherWay = (box: Rect, hands: Layout["hands"]): Layout =>
+    longer(fit(box, true, hands), fit(box, false, hands));
+
   const row = rows(whole, gap, { top: bar, rest: REST });
-  const half = columns(row("top"), 2 * gap, { own: REST, other: REST });
-  const under = fitTable(row("rest"), gap, control, upright);
-  if (alone) return { ...under, hands: [hand(row("top"))] };
-  if (!upright) return { ...under, hands: [hand(half("own")), hand(half("other"))] };
+  if (alone) return eitherWay(row("rest"), [hand(row("top"))]);
 
   const ends = rows(whole, gap, { far: bar, middle: REST, near: bar });
-  const between = {
-    ...fitTable(ends("middle"), gap, control, upright),
-    hands: [hand(ends("near")), hand(ends("far"))],
-  };
-  // A short screen has width to spare, and gets a longer table with the cards down its sides.
+  const between = eitherWay(ends("middle"), [hand(ends("near")), hand(ends("far"))]);
+  const half = columns(row("top"), 2 * gap, { own: REST, other: REST });
+  const under = fit(row("rest"), false, [hand(half("own")), hand(half("other"))]);
+  // A table on end can leave width to spare, for the cards down its sides.
   const flank = columns(row("rest"), gap, { own: FLANK, middle: REST, other: FLANK });
-  const flanked = {
-    ...fitTable(flank("middle"), gap, control, upright),
-    hands: (["own", "other"] as const).map((side) => ({
+  const flanked = fit(
+    flank("middle"),
+    true,
+    (["own", "other"] as const).map((side) => ({
       plate: within(half(side), plate, 52),
       cards: { ...flank(side), height: 5.3 * FLANK * CARD_RATIO },
     })),
-  };
-  return flanked.table.height > between.table.height * 1.04 ? flanked : between;
+  );
+  return longer(between, longer(under, flanked), WORTH_MOVING);
+}
+
+/** How far it is from a point in a box to the box's edge, on a heading. */
+export function roomAlong(box: Rect, from: Point, heading: number): number {
+  const reach = (behind: number, length: number, pace: number): number =>
+    (pace < 0 ? behind : length - behind) / Math.abs(pace);
+  return Math.min(
+    reach(from.x - box.x, box.width, Math.cos(heading)),
+    reach(from.y - box.y, box.height, Math.sin(heading)),
+  );
 }
 
 /** The places of a hand's cards, along the longer side of a box. A sixth makes them overlap. */
@@ -145,17 +180,21 @@ export interface Lens {
   /** What to add to a heading on the cloth, to get it on the screen. */
   turn: number;
   table: Rect;
+  floor: Rect;
   toScreen(spot: Spot): Point;
   toCloth(point: Point): Spot;
 }
 
-export function lensOf({ table, upright }: Layout, zoom: Zoom): Lens {
+export function lensOf({ table, floor, upright }: Layout, zoom: Zoom): Lens {
   const scale = (zoom.factor * Math.max(table.width, table.height)) / OUTER.length;
   const middle = { x: centreOf(table).x + zoom.x, y: centreOf(table).y + zoom.y };
+  const zoomed = ({ width, height }: Size): Rect =>
+    around(middle, { width: width * zoom.factor, height: height * zoom.factor });
   return {
     scale,
     turn: upright ? -Math.PI / 2 : 0,
-    table: around(middle, { width: table.width * zoom.factor, height: table.height * zoom.factor }),
+    table: zoomed(table),
+    floor: zoomed(floor),
     toScreen([x, y]) {
       const [along, across] = [(x - LENGTH / 2) * scale, (y - WIDTH / 2) * scale];
       return upright

@@ -1,5 +1,6 @@
 /** The status line, where it has more to say than whose turn it is. */
 import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import { actingView, type Play } from "#web/table/play.ts";
 import { cueFor } from "./cue.ts";
 import type { Pool } from "./types.ts";
@@ -27,6 +28,8 @@ export function prompt(play: Play<Pool>): string | null {
   if (cueFor(play).struck.value) return panels.rolling;
   const [seat, step, names] = [scratcher(play), nextStep(play), play.names.value];
   if (seat === undefined) return step;
+  // Beside the buttons for placing the ball, a long name would not fit.
+  if (step && seat !== view.seat) return t("They potted the cue ball. {step}", { step });
   return panels.scratch(
     seat === view.seat ? null : at(names, seat),
     step ?? words.status(view, names),

@@ -1,21 +1,17 @@
 import "./Ending.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
-import { cueWonIn, isRival, nextRival, noteWin } from "../rivals.ts";
+import { cueWonIn, isRival, nextRival } from "../rivals.ts";
 import type { Pool } from "../types.ts";
 import { CuePicture } from "./CuePicture.tsx";
 import { Hands } from "./rounds.tsx";
 
 /** Against a named opponent: the cue that a first win earns, and who is next. */
 function RivalResult({ play }: PlayProps<Pool>): JSX.Element | null {
-  const { view, seat, result } = play.shown.value;
+  const { seat } = play.shown.value;
   const rival = seat === null || play.staged ? null : play.players.value[1 - seat]?.bot;
-  const won = result?.ending === "played" && view.ending?.winner === seat;
-  // The record will say the same, but it may take a moment to come.
-  useEffect(() => noteWin(play.id, view, won && rival ? [rival] : []), []);
   if (!isRival(rival)) return null;
   const { characters } = play.text;
   const next = nextRival();

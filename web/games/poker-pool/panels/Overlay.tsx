@@ -9,7 +9,7 @@ import { placed, useSceneSize } from "#web/table/size.ts";
 import { IconButton } from "#web/ui/Button.tsx";
 import { useKey } from "#web/ui/keys.ts";
 import { toast } from "#web/ui/toast.tsx";
-import { cueFor } from "../cue.ts";
+import { cueFor, sittingOf } from "../cue.ts";
 import { type Layout, layOut } from "../layout.ts";
 import type { Pool } from "../types.ts";
 import { Power } from "./Power.tsx";
@@ -52,15 +52,14 @@ function Controls({ play, layout }: PlayProps<Pool> & { layout: Layout }): JSX.E
 export function Overlay({ play }: PlayProps<Pool>): JSX.Element {
   const [ref, size] = useSceneSize();
   const [tuning, setTuning] = useState(false);
-  const { seat, view } = play.shown.value;
+  const { view } = play.shown.value;
+  const sitting = sittingOf(play);
   const practising = view.solo && !view.solo.challenge;
   useKey("`", play.local || practising ? () => setTuning(!tuning) : null);
   return (
     <>
       <div ref={ref} class="pool-overlay">
-        {size && seat !== null && (
-          <Controls play={play} layout={layOut(size, Boolean(view.solo))} />
-        )}
+        {size && !sitting.watching && <Controls play={play} layout={layOut(size, sitting)} />}
       </div>
       <RoundSheet play={play} rounds={rounds} />
       {tuning && <Tuning play={play} onClose={() => setTuning(false)} />}

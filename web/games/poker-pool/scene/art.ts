@@ -60,6 +60,26 @@ export const stickArt = ({ butt, inlay }: Finish): Art => ({
   },
 });
 
+/** The `share` of a cue that is nearest its tip, going out of the light at its far end. */
+export function stickEndArt(finish: Finish, share: number): Art {
+  const whole = stickArt(finish);
+  if (share >= 1) return whole;
+  return {
+    ...whole,
+    key: `${whole.key} ${share}`,
+    paint(pen, length, width) {
+      pen.save();
+      whole.paint(pen, length, width);
+      pen.restore();
+      const gone = (1 - share) * length;
+      const fade = pen.createLinearGradient(gone, 0, gone + Math.min(0.14, share / 2) * length, 0);
+      pen.globalCompositeOperation = "destination-out";
+      pen.fillStyle = blend(fade, { 0: "#000", 1: "#0000" });
+      pen.fillRect(-length, -length, 3 * length, 2 * length);
+    },
+  };
+}
+
 /** Four arrows round a ball that may be moved. */
 export const IN_HAND: Art = {
   key: "in hand",

@@ -14,7 +14,7 @@ import { around, type Rect } from "#web/stage/geometry.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { type Play, sharesDevice } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
-import { cueFor } from "../cue.ts";
+import { cueFor, sittingOf } from "../cue.ts";
 import { type Layout, type Lens, layOut, lensOf, UNZOOMED } from "../layout.ts";
 import { holeOf, RAIL } from "../outline.ts";
 import type { Pool } from "../types.ts";
@@ -49,7 +49,11 @@ export class Board {
     this.cards = new Tableau(stage);
     this.picture = signal(view);
     this.seats = view.solo ? [0] : [0, 1];
-    this.layout = computed(() => layOut(stage.viewport.value, Boolean(view.solo)));
+    // Computed apart, so that the table is not laid out again for every move.
+    const watching = computed(() => sittingOf(play).watching);
+    this.layout = computed(() =>
+      layOut(stage.viewport.value, { alone: Boolean(view.solo), watching: watching.value }),
+    );
     this.lens = computed(() => lensOf(this.layout.value, this.zoom.value));
     this.#near = computed(() => (sharesDevice(play) ? 0 : (this.picture.value.seat ?? 0)));
     this.#drawTable(play);

@@ -6,7 +6,7 @@ import { clamp } from "#shared/numbers.ts";
 import { centreOf, contains, type Point } from "#web/stage/geometry.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Cue } from "../cue.ts";
-import { limitZoom } from "../layout.ts";
+import { limitZoom, roomAlong } from "../layout.ts";
 import type { Board } from "./board.ts";
 
 /** A finger this near the cue ball takes hold of it, and letting go this near cancels. */
@@ -28,9 +28,7 @@ function roomToPull(stage: Stage, from: Point, heading: number): number {
     stage.pointOf({ clientX: BEZEL, clientY: BEZEL }),
     stage.pointOf({ clientX: innerWidth - BEZEL, clientY: innerHeight - BEZEL }),
   ];
-  const reach = (axis: "x" | "y", pace: number): number =>
-    (pace < 0 ? from[axis] - near[axis] : far[axis] - from[axis]) / Math.abs(pace);
-  return Math.min(reach("x", Math.cos(heading)), reach("y", Math.sin(heading)));
+  return roomAlong({ ...near, width: far.x - near.x, height: far.y - near.y }, from, heading);
 }
 
 export function followPointer(board: Board, cue: Cue): void {

@@ -13,9 +13,9 @@ import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { around } from "#web/stage/geometry.ts";
 import type { Pen } from "#web/stage/pen.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
-import type { Lens } from "../layout.ts";
+import { type Lens, roomAlong } from "../layout.ts";
 import type { Finish } from "../rivals.ts";
-import { GOLD, IN_HAND, stickArt, trace, verdictArt } from "./art.ts";
+import { GOLD, IN_HAND, stickEndArt, trace, verdictArt } from "./art.ts";
 import type { Board } from "./board.ts";
 import { Sketch } from "./sketch.ts";
 
@@ -29,6 +29,8 @@ export interface Stance {
 const STICK_SIZE = { length: 1050, width: 32 };
 /** How far back the cue is drawn at full power. */
 const DRAW = 260;
+/** A cue is painted in so many lengths. */
+const STICK_STEPS = 50;
 export const FOLLOW_THROUGH = -0.25;
 
 function paintGuide(pen: Pen, guide: Guidance, { toScreen, scale }: Lens, diameter: number): void {
@@ -86,14 +88,18 @@ export class Sight {
     this.#verdicts = range(6).map((pocket) => new Drawing(stage, `verdict ${pocket}`, DEPTH.marks));
   }
 
+  /** It fades out before it reaches a hand or a control, and with little room is drawn back less. */
   drawStick(stance: Stance | null, finish: Finish): void {
-    const { toScreen, scale, turn } = this.#board.lens.value;
-    const size = { width: STICK_SIZE.length * scale, height: STICK_SIZE.width * scale };
-    this.#stick.show(stance && stickArt(finish), { x: 0, y: 0, ...size });
-    if (!stance) return;
+    if (!stance) return void this.#stick.show(null);
+    const { toScreen, scale, turn, floor } = this.#board.lens.value;
     const { from, heading, power } = stance;
-    const back =
-      feelOf(this.#board.picture.value).ballSize / 2 + 6 + power * DRAW + STICK_SIZE.length / 2;
+    const rest = feelOf(this.#board.picture.value).ballSize / 2 + 6;
+    const room = roomAlong(floor, toScreen(from), heading + turn + Math.PI) / scale - rest;
+    const drawn = power * Math.min(DRAW, room / 3);
+    const steps = Math.round((STICK_STEPS * (room - drawn)) / STICK_SIZE.length);
+    const size = { width: STICK_SIZE.length * scale, height: STICK_SIZE.width * scale };
+    this.#stick.show(stickEndArt(finish, steps / STICK_STEPS), { x: 0, y: 0, ...size });
+    const back = rest + drawn + STICK_SIZE.length / 2;
     const centre = toScreen([
       from[0] - Math.cos(heading) * back,
       from[1] - Math.sin(heading) * back,
