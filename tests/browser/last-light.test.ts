@@ -1,4 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
+import { RELIC_IDS } from "#shared/games/last-light/content/index.ts";
+import { terms } from "#shared/games/last-light/text/terms.ts";
 import { position } from "#tests/games/last-light/positions.ts";
 import { openDevice, playWithScene, startPassAndPlay } from "./devices.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
@@ -101,6 +103,19 @@ test("a phone tells each price beforehand: of a turn, a blow, a frozen card and 
   await sledge.tap({ force: true });
   await dialog.getByRole("status").getByText(/coins/).waitFor();
   expect([received, errors]).toEqual([[{ type: "choose", choice: "upgrade:cudgel" }], []]);
+});
+
+test("every counter and every button of the rail is in sight on a phone on its side", async () => {
+  const { page } = await open(
+    { ...LANDSCAPE, viewport: { width: 734, height: 343 } },
+    { others: [{}, {}, {}], player: { coins: 12, ward: 2, relics: RELIC_IDS.slice(0, 6) } },
+  );
+  const hidden = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
+    scrollWidth - clientWidth + scrollHeight - clientHeight;
+  for (const strip of [".light-counters", ".table-bar"])
+    expect(await page.locator(strip).evaluate(hidden)).toBe(0);
+  await page.getByRole("button", { name: "Traveller and relics" }).tap();
+  await page.getByRole("dialog").getByText(terms.name(RELIC_IDS[5])).waitFor();
 });
 
 test("a partner's hand is in sight once, on a phone either way up and on a desktop", async () => {

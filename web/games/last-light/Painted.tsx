@@ -1,6 +1,6 @@
 import "./Painted.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Art } from "#web/stage/pen.ts";
 import { useSize } from "#web/table/size.ts";
 
@@ -11,14 +11,18 @@ const FINEST = 2.5;
 export function Painted({ art, class: shape }: { art: Art; class: string }): JSX.Element {
   const [box, size] = useSize();
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     const pen = canvas.current?.getContext("2d");
     if (!pen || !size?.width || !size.height) return;
-    const ratio = Math.min(FINEST, devicePixelRatio);
-    pen.canvas.width = size.width * ratio;
-    pen.canvas.height = size.height * ratio;
-    pen.scale(ratio, ratio);
-    art.paint(pen, size.width, size.height);
+    // A dialog may hold dozens, so each is painted in a task of its own.
+    const timer = setTimeout(() => {
+      const ratio = Math.min(FINEST, devicePixelRatio);
+      pen.canvas.width = size.width * ratio;
+      pen.canvas.height = size.height * ratio;
+      pen.scale(ratio, ratio);
+      art.paint(pen, size.width, size.height);
+    });
+    return () => clearTimeout(timer);
   }, [art.key, size?.width, size?.height]);
   return (
     <div ref={box} class={`light-painted ${shape}`} aria-hidden="true">

@@ -10,6 +10,9 @@ export const darknessOf = (view: View): number =>
 /** How near the Beacon looks from the road that ends an act. */
 export const nearnessOf = (view: View): number => view.act / (lengthOf(view).acts + 1);
 
+export const beaconOf = ({ ending }: View): "blazing" | "out" | undefined =>
+  ending ? (ending === "won" ? "blazing" : "out") : undefined;
+
 export const woundsOf = ({ health, maxHealth }: View): number =>
   clamp(1 - health / maxHealth, 0, 1);
 

@@ -17,6 +17,8 @@ export interface RowPlace {
 
 export interface Layout extends Record<RowName, RowPlace> {
   stats: Rect;
+  /** Whether the vitals and the other counters share a line. */
+  oneLine: boolean;
   team: Rect;
   /** All that lies between the run's numbers and the hazards, where a card opens to its full face. */
   sky: Rect;
@@ -24,7 +26,7 @@ export interface Layout extends Record<RowName, RowPlace> {
 }
 
 export const LEAST: LeastSizes = [
-  { width: 320, height: 400 },
+  { width: 320, height: 380 },
   { width: 500, height: 330 },
 ];
 
@@ -33,6 +35,7 @@ export const FULL_FACE = 118;
 
 const TARGET = 44;
 const WIDEST_CARD = 200;
+const WIDEST_STRIP = 1240;
 /** Of the height that the fixed strips leave, what the two rows take where they need not take it all. */
 const CARDS_SHARE = 0.76;
 const LOWEST_CARD = 122;
@@ -91,8 +94,9 @@ export function layOut(size: Size, seats: number, type = 1): Layout {
   const world = place(part("world"));
   const top = part("team").y;
   return {
-    stats: within(part("stats"), 1240, stats),
-    team: part("team"),
+    stats: within(part("stats"), WIDEST_STRIP, stats),
+    oneLine: wide,
+    team: within(part("team"), WIDEST_STRIP, team),
     sky: { ...table, y: top, height: part("world").y - top },
     card,
     world,

@@ -15,8 +15,8 @@ export interface Outlook {
   horizon?: number;
   /** From 0 to 1: how far the travellers have come, and so how large the Beacon stands. */
   nearness?: number;
-  /** The Beacon has been lit. */
-  blazing?: boolean;
+  /** At the end of a run, the Beacon either blazes or has gone out. */
+  beacon?: "blazing" | "out" | undefined;
 }
 
 const NIGHT = "#070816";
@@ -160,6 +160,7 @@ function paintWater(
 function paintBeacon(canvas: Canvas, ground: number, size: number, ink: string, power: number) {
   const { pen, width } = canvas;
   const [x, lamp] = [width * BEACON_AT, ground - size * 0.82];
+  if (power === 0) return stand({ ...canvas, glow: NIGHT }, MOTIFS.beacon, x, ground, size, ink);
   for (const side of [-1, 1]) {
     const reach = side * size * (1.5 + 4 * power);
     const beam = pen.createLinearGradient(x, 0, x + reach, 0);
@@ -208,7 +209,8 @@ function paintForeground(canvas: Canvas, line: (x: number) => number): void {
 }
 
 export function landscapeArt(world: WorldId, outlook: Outlook = {}): Art {
-  const { night = false, top = 0, horizon: level = 0.72, nearness = 0.5, blazing } = outlook;
+  const { night = false, top = 0, horizon: level = 0.72, nearness = 0.5, beacon } = outlook;
+  const power = beacon ? { blazing: 1, out: 0 }[beacon] : night ? 0.55 : 0.3;
   return {
     key: `landscape ${world} ${JSON.stringify(outlook)}`,
     paint(pen, width, height) {
@@ -245,8 +247,7 @@ export function landscapeArt(world: WorldId, outlook: Outlook = {}): Art {
       if (water) paintWater(canvas, water);
 
       const ink = blend(...land, 0.68);
-      const beacon = unit * mix(0.42, 0.7, nearness);
-      paintBeacon(canvas, middle(width * BEACON_AT), beacon, ink, blazing ? 1 : night ? 0.55 : 0.3);
+      paintBeacon(canvas, middle(width * BEACON_AT), unit * mix(0.42, 0.7, nearness), ink, power);
       scatter(canvas, MOTIFS[scenery.middle], middle, unit * 0.24, ink);
       stand(canvas, MOTIFS[scenery.landmark], width * 0.2, middle(width * 0.2), unit * 0.46, ink);
       pen.save();

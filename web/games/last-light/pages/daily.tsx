@@ -60,7 +60,9 @@ export default function Daily(): JSX.Element | null {
       <section class="panel light-daily">
         <Painted
           class="light-vista"
-          art={landscapeArt(options.world, { blazing: attempt?.result?.won })}
+          art={landscapeArt(options.world, {
+            beacon: attempt?.result?.won ? "blazing" : undefined,
+          })}
         />
         <h1>{words.title}</h1>
         <p>

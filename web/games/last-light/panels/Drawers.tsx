@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { boonsOf, hazardsOf, isBeacon, worldOf } from "#shared/games/last-light/content/index.ts";
 import { keepsakesOf, needOf, seatOf } from "#shared/games/last-light/counts.ts";
 import { type Contents, contentsOf } from "#shared/games/last-light/piles.ts";
-import { hazardRules } from "#shared/games/last-light/text/faces.ts";
 import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
 import {
   difficultyLines,
@@ -69,7 +68,6 @@ export function Finale({ play }: PlayProps<Light>): JSX.Element {
   const { view } = play.shown.value;
   const { terms } = play.text;
   const kind = worldOf(view).beacon;
-  const lines = [...hazardRules(kind, terms).map(({ text }) => text), ...glossesOf(kind, "hazard")];
   return (
     <div class="light-finale">
       <HazardCard kind={kind} view={view} terms={terms} />
@@ -80,11 +78,32 @@ export function Finale({ play }: PlayProps<Light>): JSX.Element {
           })}
         </p>
         <ul class="dim">
-          {lines.map((line) => (
+          {glossesOf(kind, "hazard").map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>
       </div>
+    </div>
+  );
+}
+
+/** The viewer's traveller and relics. */
+export function Keepsakes({ play }: PlayProps<Light>): JSX.Element {
+  const { view } = play.shown.value;
+  const own = at(view.players, seatOf(view));
+  return (
+    <div class="light-tiles">
+      {keepsakesOf(own).map((id) => (
+        <Tile
+          key={id}
+          tone={id === own.traveller ? "traveller" : "relic"}
+          picture={id}
+          name={play.text.terms.name(id)}
+          line={lineOf(id)}
+        >
+          <small class="dim">{helpOf(id).join(" ")}</small>
+        </Tile>
+      ))}
     </div>
   );
 }
@@ -95,24 +114,12 @@ export function Guide({ play }: PlayProps<Light>): JSX.Element {
   const { world, difficulty } = view.options;
   const { terms } = play.text;
   const words = play.text.panels.guide;
-  const own = at(view.players, seatOf(view));
   const rules = [terms.worlds[world].line, ...worldRules(view), ...difficultyLines(difficulty)];
   return (
     <div class="light-list" style="--card: 8.5rem">
       <Painted class="light-vista" art={landscapeArt(world)} />
       <p>{rules.join(" ")}</p>
-      <div class="light-tiles">
-        {keepsakesOf(own).map((id) => (
-          <Tile
-            key={id}
-            tone={id === own.traveller ? "traveller" : "relic"}
-            picture={id}
-            name={terms.name(id)}
-            line={lineOf(id)}
-            help={helpOf(id)}
-          />
-        ))}
-      </div>
+      <Keepsakes play={play} />
       <h3>{t("The finale")}</h3>
       <Finale play={play} />
       <h3>{words.hazards}</h3>

@@ -9,7 +9,7 @@ import type { EndingProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { landscapeArt } from "../art/landscape.ts";
-import { nearnessOf } from "../danger.ts";
+import { beaconOf, nearnessOf } from "../danger.ts";
 import { Feat, Ware } from "../journey/Shop.tsx";
 import { Painted } from "../Painted.tsx";
 import { daily, isScoredDaily, progress, recordRun } from "../progress.ts";
@@ -47,7 +47,9 @@ function Earnings({ play }: { play: Play<Light> }): JSX.Element | null {
           <Feat key={id} id={id} />
         ))}
       </ul>
-      <a href="/games/last-light/journey">{t("All worlds, unlocks and feats")}</a>
+      <a class="button button-secondary" href="/games/last-light/journey">
+        {t("All worlds, unlocks and feats")}
+      </a>
     </>
   );
 }
@@ -77,7 +79,7 @@ export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
           class="light-vista"
           art={landscapeArt(view.options.world, {
             night: !won,
-            blazing: won,
+            beacon: beaconOf(view),
             nearness: won ? 1 : nearnessOf(view),
           })}
         />
@@ -90,7 +92,7 @@ export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
       <div class="light-earned">
         {earned && <p>{words.earned(earned.sparks, sparksOf(progress.value))}</p>}
         {playNext && (
-          <Button variant="primary" onClick={() => playNext(next)}>
+          <Button onClick={() => playNext(next)}>
             {t("Next run: {run}", {
               run: panels.run(next),
             })}

@@ -98,7 +98,7 @@ export function Overlay({ play }: PlayProps<Light>): JSX.Element {
   );
   return (
     <div ref={ref} class="light-overlay">
-      {layout && <Stats play={play} style={placed(layout.stats)} />}
+      {layout && <Stats play={play} layout={layout} />}
       {layout && layout.team.height > 0 && <Team play={play} style={placed(layout.team)} />}
       {layout && ROWS.map((row) => <RowControls key={row} play={play} layout={layout} row={row} />)}
       {layout && layout.card.width < FULL_FACE && <Closeup play={play} sky={layout.sky} />}

@@ -10,17 +10,19 @@ import {
   needOf,
   seatOf,
 } from "#shared/games/last-light/counts.ts";
-import { helpOf, lineOf, worldRules } from "#shared/games/last-light/text/lasting.ts";
+import { worldRules } from "#shared/games/last-light/text/lasting.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
+import { placed } from "#web/table/size.ts";
 import { Told } from "#web/table/Told.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { GameIcon } from "../GameIcon.tsx";
+import type { Layout } from "../layout.ts";
 import { pictureOf, signOf } from "../pictures.ts";
 import type { Light } from "../types.ts";
 import { windowsFor } from "../windows.ts";
-import { Finale } from "./Drawers.tsx";
+import { Finale, Keepsakes } from "./Drawers.tsx";
 
 interface CounterProps {
   id: string;
@@ -37,7 +39,7 @@ const Counter = ({ id, icon, name, help, value, share, act }: CounterProps): JSX
   <li data-stat={id}>
     <Told tip={t("{name}: {help}", { name, help })} act={act} style={{ "--share": share }}>
       <GameIcon path={icon} />
-      <span>{name}</span> <b key={value}>{value}</b>
+      <span class="light-stat-name">{name}</span> <b key={value}>{value}</b>
     </Told>
   </li>
 );
@@ -51,18 +53,27 @@ const SIGNS = {
   coins: "coins",
 };
 
-export function Stats({ play, style }: PlayProps<Light> & { style: string }): JSX.Element {
+/** About how wide a counter is with its name beside its number, in the scene's pixels. */
+const COUNTER_WIDTH = 105;
+
+export function Stats({ play, layout }: PlayProps<Light> & { layout: Layout }): JSX.Element {
   const { terms, panels } = play.text;
   const words = panels.counters;
   const view = windowsFor(play).picture.value;
-  const [finale, setFinale] = useState(false);
+  const [open, setOpen] = useState<"finale" | "keepsakes" | null>(null);
+  const close = (): void => setOpen(null);
   const own = at(view.players, seatOf(view));
   const { world } = view.options;
   const { beacon, gauge } = worldOf(view);
+  const keepsakes = keepsakesOf(own);
+  const carried = t("Traveller and relics");
   const way = [terms.worlds[world].line, ...worldRules(view)].join(" ");
+  // Beside these are the Beacon, two signs and, where they share one line, the three vitals.
+  const counters = countersOf(view);
+  const crowded = (counters.length + (layout.oneLine ? 5 : 2)) * COUNTER_WIDTH > layout.stats.width;
   return (
-    <div class="light-stats figures" style={style}>
-      <ul class="light-vitals">
+    <div class="light-stats figures" data-one-line={layout.oneLine} style={placed(layout.stats)}>
+      <ul class="light-vitals" data-stacked={crowded && layout.oneLine}>
         <Counter
           id="health"
           icon={signOf("heal")}
@@ -79,7 +90,7 @@ export function Stats({ play, style }: PlayProps<Light> & { style: string }): JS
         />
         <Counter id="energy" icon={signOf("energy")} {...words.energy} value={own.energy} />
       </ul>
-      <ul class="light-counters">
+      <ul class="light-counters" data-stacked={crowded}>
         {gauge && (
           <Counter
             id="gauge"
@@ -90,7 +101,7 @@ export function Stats({ play, style }: PlayProps<Light> & { style: string }): JS
             share={own.gauge / gauge.limit}
           />
         )}
-        {countersOf(view).map(
+        {counters.map(
           (id) =>
             id !== "gauge" && (
               <Counter key={id} id={id} icon={signOf(SIGNS[id])} {...words[id]} value={own[id]} />
@@ -101,25 +112,38 @@ export function Stats({ play, style }: PlayProps<Light> & { style: string }): JS
           icon={signOf("beacon")}
           {...words.beacon}
           value={needOf(view, { id: 0, kind: beacon })}
-          act={() => setFinale(true)}
+          act={() => setOpen("finale")}
         />
-        {[...(gauge ? [] : [world]), ...keepsakesOf(own)].map((id) => (
-          <li key={id} data-stat={id === world ? "world" : "relic"}>
+        {!gauge && (
+          <li data-stat="world">
             <Told
-              aria-label={terms.name(id)}
-              tip={t("{name}: {help}", {
-                name: terms.name(id),
-                help: id === world ? way : [lineOf(id), ...helpOf(id)].join(" "),
-              })}
+              aria-label={terms.name(world)}
+              tip={t("{name}: {help}", { name: terms.name(world), help: way })}
             >
-              <GameIcon path={pictureOf(id)} />
+              <GameIcon path={pictureOf(world)} />
             </Told>
           </li>
-        ))}
+        )}
+        {keepsakes.length > 0 && (
+          <li data-stat="relic">
+            <Told aria-label={carried} tip={carried} act={() => setOpen("keepsakes")}>
+              <span class="light-held">
+                {keepsakes.toReversed().map((id) => (
+                  <GameIcon key={id} path={pictureOf(id)} />
+                ))}
+              </span>
+            </Told>
+          </li>
+        )}
       </ul>
-      {finale && (
-        <Dialog title={t("The finale")} onClose={() => setFinale(false)}>
+      {open === "finale" && (
+        <Dialog title={t("The finale")} onClose={close}>
           <Finale play={play} />
+        </Dialog>
+      )}
+      {open === "keepsakes" && (
+        <Dialog title={carried} onClose={close}>
+          <Keepsakes play={play} />
         </Dialog>
       )}
     </div>

@@ -9,7 +9,7 @@ import { lengthOf, seatOf } from "#shared/games/last-light/counts.ts";
 import { at } from "#shared/lists.ts";
 import { landscapeArt } from "../art/landscape.ts";
 import { SCENERY } from "../art/scenery.ts";
-import { darknessOf, isAtBeacon, woundsOf } from "../danger.ts";
+import { beaconOf, darknessOf, isAtBeacon, woundsOf } from "../danger.ts";
 import { Painted } from "../Painted.tsx";
 import type { Board } from "./board.ts";
 
@@ -27,11 +27,11 @@ function Backdrop({ board }: { board: Board }): JSX.Element {
       isAtBeacon(view) || view.ending === "won"
         ? 1
         : Math.max(0, view.act - 1) / lengthOf(view).acts,
-    blazing: view.ending === "won",
+    beacon: beaconOf(view),
   };
   const { gauge } = worldOf(view);
   const state = {
-    "--darkness": outlook.blazing ? 0.3 : darknessOf(view),
+    "--darkness": outlook.beacon ? { blazing: 0.3, out: 1 }[outlook.beacon] : darknessOf(view),
     "--wounds": Math.max(0, 2 * woundsOf(view) - 1),
     "--gauge": gauge ? at(view.players, seatOf(view)).gauge / gauge.limit : 0,
     "--rising": SCENERY[world].rising,

@@ -159,7 +159,7 @@ function suffer({ board, aside, events, to, terms }: Acting): void {
   const { hand, card } = board.layout.peek();
   const size = card.width * 0.12 + 12;
   for (const [place, [words = "", colour = GOLD]] of calls.slice(0, 4).entries()) {
-    const at = { x: centreOf(hand.label).x, y: hand.label.y + place * size * 1.2 };
+    const at = { x: centreOf(hand.label).x, y: hand.label.y - size * (0.6 + place * 1.2) };
     void callOut(stage, aside, words, at, { size, colour, ms: 800 + place * 150 });
   }
   if (hurt > 0) void shake(stage, aside, Math.min(14, 5 + 2 * hurt));

@@ -3,7 +3,7 @@ import { seatOf } from "#shared/games/last-light/counts.ts";
 import { objection } from "#shared/games/last-light/moves.ts";
 import { needLeft, preview } from "#shared/games/last-light/preview.ts";
 import type { Hazard } from "#shared/games/last-light/types.ts";
-import { range } from "#shared/lists.ts";
+import { at, range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { pillArt } from "#web/stage/label.ts";
@@ -46,10 +46,11 @@ export function showOutcomes(board: Board, play: Play<Light>): void {
   board.stage.watch(() => {
     const tags = board.shown.value.flatMap(({ card, box }) => {
       const height = Math.max(20, box.width * 0.17);
-      const top = box.y + Math.max(height + 4, box.height * 0.2);
+      // The blow lies over its picture and the hurt at its foot, clear of its name.
+      const tops = [Math.max(height + 4, box.height * 0.2), box.height - height];
       return tagsOn(card, selection).map(([words, fill], line) => ({
         art: pillArt(words, fill, COLOURS.ink),
-        box: { ...box, y: top + line * (height + 1), height },
+        box: { ...box, y: box.y + at(tops, line), height },
       }));
     });
     for (const [index, pill] of pills.entries())

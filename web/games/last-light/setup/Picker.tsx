@@ -39,7 +39,10 @@ function World({
       >
         <Painted
           class="light-thumb"
-          art={landscapeArt(world, { night: unlock !== undefined, blazing: won > 0 })}
+          art={landscapeArt(world, {
+            night: unlock !== undefined,
+            beacon: won > 0 ? "blazing" : undefined,
+          })}
         />
         <strong>{name}</strong>{" "}
         <small>
