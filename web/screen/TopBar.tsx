@@ -153,7 +153,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
         />
       ))}
       <IconButton class="table-roomy" {...sound} />
-      <IconButton {...opens("rules", rulesIcon)} />
+      <IconButton class="table-rules" {...opens("rules", rulesIcon)} />
       <IconButton icon={menuIcon} label={words.menu} popovertarget={menu} />
       <nav id={menu} class="table-menu" popover="auto" aria-label={words.menu}>
         <a class="button button-quiet" href="/">
