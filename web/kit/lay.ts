@@ -96,7 +96,12 @@ function ownHand(picture: Picture, layout: Layout, order: readonly Card[] | null
 }
 
 function seatCards(picture: Picture, layout: Layout): PlacedCard[] {
-  const small = (cards: readonly Card[], box: Rect, zone: Zone, align: "centre" | "left") => {
+  const small = (
+    cards: readonly Card[],
+    box: Rect,
+    zone: Zone,
+    align: "centre" | "left" | "foot",
+  ) => {
     const sorted = sortHand(cards);
     return smallRows(sorted.length, box, layout.smallWidth, align).map((where, index) => ({
       ...face(at(sorted, index), zone),
@@ -109,7 +114,7 @@ function seatCards(picture: Picture, layout: Layout): PlacedCard[] {
     const tray = place.tray ? small(taken, place.tray, `taken ${seat}`, align) : [];
     if (!place.hand) return tray;
     const zone = `seat ${seat}`;
-    if (typeof hand !== "number") return [...tray, ...small(hand, place.hand, zone, "centre")];
+    if (typeof hand !== "number") return [...tray, ...small(hand, place.hand, zone, "foot")];
     const backs = closeFan(hand, place.hand, layout.smallWidth);
     return [
       ...tray,

@@ -154,7 +154,7 @@ function ring(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating 
     const spare = cell.height - heightOf(bare) - 2;
     const room = (wanted: number, left: number): number =>
       left >= least ? Math.min(wanted, left) : 0;
-    const hand = open ? room(parts.hand * 2, spare) : room(far.hand, spare - parts.tray - 2);
+    const hand = open ? room(parts.hand * 1.7, spare) : room(far.hand, spare - parts.tray - 2);
     const tray = room(parts.tray * 1.7, spare - hand - 2);
     return stacked(cell, { ...bare, hand, tray });
   }
@@ -221,7 +221,7 @@ export function layOut(size: Size, needs: Needs): Layout {
     cloth: REST,
     hand: needs.laidDown ? 0 : handHeight(cardWidth, deep ? 2 : 1),
   });
-  const smallWidth = 25 * scale;
+  const smallWidth = (roomy ? 29 : 25) * scale;
   const parts = {
     hand: smallWidth * CARD_RATIO,
     plate: (table.height < 450 ? 34 : 38) * scale,
@@ -231,7 +231,7 @@ export function layOut(size: Size, needs: Needs): Layout {
   const seating = wide && !(roomy && size.height >= 700) ? gallery : ring;
   return {
     scale,
-    facts: within(frame("facts"), 480 * scale),
+    facts: within(frame("facts"), 540 * scale),
     strip: used(within(frame("strip"), 480 * scale)),
     ...seating(frame("cloth"), seats, parts, open),
     hand: frame("hand"),

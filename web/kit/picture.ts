@@ -68,7 +68,7 @@ export interface Picture<Move = unknown> {
   /** The bar over the table: trumps, the contract, the score. Four fit a phone. */
   facts: readonly Fact[];
 
-  /** The most cards that a hand holds in this round. Where they are few, the table has more room. */
+  /** The most cards that the hand at the bottom needs room for. Few leave more to the table. */
   handSize?: number;
   /** The hand at the bottom, in groups that stand apart. Without it, the hand is sorted by suit. */
   groups?: readonly (readonly Card[])[];

@@ -87,7 +87,7 @@ export function fan(
 
   return range(lines).flatMap((line) => {
     const [first, end] = [at(cuts, line), at(cuts, line + 1)];
-    const wanted = Math.min(width * 0.92, Math.max(width * 0.56, FINGER + 4));
+    const wanted = Math.min(width * 0.92, Math.max(width * 0.76, FINGER + 4));
     const step = Math.min(wanted, span / Math.max(1, end - first - 1));
     const offset = (index: number): number =>
       (index - first) * step +
@@ -120,12 +120,12 @@ export function closeFan(count: number, box: Rect, widest: number): TurnedBox[] 
   });
 }
 
-/** Small cards, in as many lines as show the most of each. */
+/** Small cards, in as many lines as show the most of each. They lie at the top, or centred at the foot. */
 export function smallRows(
   count: number,
   box: Rect,
   widest: number,
-  align: "centre" | "left",
+  align: "centre" | "left" | "foot",
 ): Rect[] {
   const size = cardSize(Math.min(widest, box.height / CARD_RATIO));
   const span = box.width - size.width;
@@ -135,9 +135,10 @@ export function smallRows(
   const step = Math.min(size.width * 0.62, span / Math.max(1, each - 1));
   const drop = Math.min(size.height + 2, (box.height - size.height) / Math.max(1, lines - 1));
   const left = box.x + (align === "left" ? 0 : (span - step * (each - 1)) / 2);
+  const top = box.y + (align === "foot" ? box.height - size.height - drop * (lines - 1) : 0);
   return range(count).map((index) => ({
     x: left + (index % each) * step,
-    y: box.y + Math.floor(index / each) * drop,
+    y: top + Math.floor(index / each) * drop,
     ...size,
   }));
 }

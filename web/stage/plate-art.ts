@@ -97,28 +97,33 @@ function paintWords(
   const upper = twoLines || compact ? height * 0.3 : height / 2;
   const lower = twoLines ? height * (compact ? 0.76 : 0.72) : height / 2;
   const y = narrow ? lower : height / 2;
-  const left = compact ? height * 0.6 : height * 1.1;
+  const left = compact ? height * 0.6 + 1 : height * 1.1;
   const edge = width - (compact ? 5 : height * (narrow ? 0.28 : 0.36));
 
   const figures = { size: height * (narrow ? 0.42 : 0.54), weight: 700 };
   write(pen, score, { x: edge, y }, { ...figures, colour, align: "right" });
   const beforeScore = score ? edge - measure(pen, score, figures) - 5 : edge;
-  // A compact plate has its chips beside the name, as its second line is full.
-  let right = compact ? edge + 3 : beforeScore;
   const chipSize = Math.max(16, height * (narrow ? 0.42 : 0.54)) * chipScale;
+  const small = { size: Math.min(14, height * 0.3), weight: 450 };
+  // A compact plate has its chips beside the name only where its second line is full.
+  const spare = beforeScore - 5 - measure(pen, detail, small);
+  const chipsAbove = compact && spare < chips.length * (chipSize + 3);
+  let right = chipsAbove ? edge + 3 : beforeScore;
   for (const chip of chips) {
     pen.save();
-    pen.translate(right - chipSize, (compact ? upper : y) - chipSize / 2);
+    pen.translate(
+      right - chipSize,
+      (chipsAbove ? upper : Math.min(y, height - chipSize / 2 - 2)) - chipSize / 2,
+    );
     chip.paint(pen, chipSize, chipSize);
     pen.restore();
     right -= chipSize + 3;
   }
 
-  const room = (narrow && !compact ? edge : right) - left;
+  const room = (chipsAbove || !narrow ? right : compact ? edge + 3 : edge) - left;
   const size = Math.min(17, height * 0.36);
   const direction = directionOf(name);
   write(pen, name, { x: left, y: upper }, { size, colour, align: "left", room, direction });
-  const small = { size: Math.min(14, height * 0.3), weight: 450 };
   const [start, end] = compact ? [5, beforeScore] : [left, right];
   const fitting = [detail, facts.brief ?? ""].find(
     (line) => measure(pen, line, small) <= end - start,

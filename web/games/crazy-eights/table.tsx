@@ -67,6 +67,8 @@ const picture = (view: View): Picture<Move> => ({
   ...seatsOf(view, (seat) => ({ tag: tagOf(at(view.held, seat)) })),
   dealer: view.dealer,
   back: "teal",
+  // A crowded table needs the room. With fewer players, seats would move at each eighth card.
+  handSize: view.seats > 5 ? at(view.held, view.seat ?? 0) : undefined,
   facts: factsOf(view),
   marked: { cards: view.drawn ? [view.drawn] : [], meaning: t("Just drawn") },
   direction: canReverse(view) ? view.direction : undefined,

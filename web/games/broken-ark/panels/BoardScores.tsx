@@ -15,9 +15,10 @@ import { at, sum } from "#shared/lists.ts";
 import { figure, signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { Wording } from "#web/kit/game.ts";
+import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import type { SheetProps } from "#web/table/rounds.tsx";
 import type { Ark } from "../types.ts";
-import { BidName, CardName } from "./Names.tsx";
+import { BidName } from "./Names.tsx";
 
 type Line = [label: string, value: string];
 type Words = Ark["text"]["panels"]["sheet"];
@@ -130,7 +131,7 @@ export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
               <p>
                 {sortHand(at(taken, seat).filter((card) => isOfNote(card, options.negation))).map(
                   (card) => (
-                    <CardName key={card} card={card} />
+                    <PlayingCard key={card} card={card} />
                   ),
                 )}
               </p>

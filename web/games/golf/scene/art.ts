@@ -55,8 +55,10 @@ export const matArt = (plate: Size): Art => ({
   key: `mat ${plateCorner(plate)}`,
   paint(pen, width, height) {
     const corner = plateCorner(plate);
-    pen.roundRect(0, 0, width, height, [corner, corner, 8, 8]);
-    pen.fillStyle = "#00000047";
+    pen.roundRect(0.5, 0.5, width - 1, height - 1, [corner, corner, 8, 8]);
+    pen.fillStyle = "#0000006b";
     pen.fill();
+    pen.strokeStyle = "#ffffff33";
+    pen.stroke();
   },
 });
