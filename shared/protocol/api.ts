@@ -1,6 +1,7 @@
 /** The bodies of the HTTP API's requests and answers. */
 import * as v from "valibot";
 import type { Seat } from "#shared/games/game.ts";
+import type { AvatarId } from "./avatars.ts";
 import { CLOCKS, type Clock, Secret, Word } from "./fields.ts";
 import type { GameResult, Phase } from "./frames.ts";
 
@@ -80,6 +81,8 @@ export interface RecordedSeat {
   bot: string | null;
   /** A person's id at this table, as in `you.member`. A game filed by 0.1.1 has none. */
   member?: string;
+  /** For a replay to show. It counts for nothing. */
+  avatar?: AvatarId;
 }
 
 /** Someone who walked out of a game that their side played on, and so lost it. */

@@ -1,5 +1,6 @@
 /** Reads a record from a file or an answer. */
 import * as v from "valibot";
+import { AVATARS } from "#shared/protocol/avatars.ts";
 import { Count, placeOf, StoredName, Word } from "#shared/protocol/fields.ts";
 import { ENDINGS } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
@@ -16,7 +17,13 @@ const Schema: v.GenericSchema<unknown, GameRecord> = v.object({
   rulesVersion: v.pipe(Count, v.minValue(1)),
   tuning: v.optional(v.unknown()),
   seats: v.array(
-    v.object({ name: v.nullable(StoredName), bot: v.nullable(Word), member: v.optional(Word) }),
+    v.object({
+      name: v.nullable(StoredName),
+      bot: v.nullable(Word),
+      member: v.optional(Word),
+      // A later release may have more avatars, and its records must still verify here.
+      avatar: v.fallback(v.optional(v.picklist(AVATARS)), undefined),
+    }),
   ),
   left: v.optional(v.array(v.object({ seat: Count, name: StoredName, member: Word }))),
   options: v.unknown(),

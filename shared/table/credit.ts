@@ -45,7 +45,13 @@ export function withCredits(deal: Deal, room: Room, { conceded }: GameResult): D
   const seats = room.seats.map((occupant, seat): RecordedSeat => {
     const gaveUp = conceded.includes(seat) && room.conceding.includes(seat);
     if (occupant?.member && (isSeatedPerson(occupant) || gaveUp)) {
-      return { name: occupant.name, bot: null, member: memberId(room.id, occupant.member) };
+      const look = isSeatedPerson(occupant) && { avatar: occupant.avatar };
+      return {
+        name: occupant.name,
+        bot: null,
+        member: memberId(room.id, occupant.member),
+        ...look,
+      };
     }
     return { name: null, bot: occupant && !isSeatedPerson(occupant) ? occupant.bot : null };
   });

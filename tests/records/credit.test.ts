@@ -53,7 +53,12 @@ describe("a seat that changes hands", () => {
     const eve = takeOver(rig, tabs[0], "eve", 1);
     finish([tabs[0], eve], eve);
     const record = recordAt(rig);
-    expect(record.seats[1]).toEqual({ name: "eve", bot: null, member: eve.table.you.member });
+    expect(record.seats[1]).toEqual({
+      name: "eve",
+      bot: null,
+      member: eve.table.you.member,
+      avatar: eve.table.seats[1].avatar,
+    });
     expect(tallies(rig, "race")).toEqual({
       ann: { played: 1, won: 0, best: 3 },
       eve: { played: 1, won: 1, best: 6 },

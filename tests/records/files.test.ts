@@ -26,6 +26,12 @@ test.each([
   expect(parseRecord(bytes).error.code).toBe(code);
 });
 
+test("a record keeps its avatars, and opens without one that is unknown or missing", () => {
+  const seats = ["cat", "dragon", undefined].map((avatar) => ({ name: "Ann", bot: null, avatar }));
+  const { record: opened } = parseRecord(JSON.stringify({ ...record, seats }));
+  expect(opened.seats.map(({ avatar }) => avatar)).toEqual(["cat", undefined, undefined]);
+});
+
 test("a damaged record's fault is placed", () => {
   expect(parseRecord(named(7)).error).toEqual({ code: "malformed", detail: "seats.0.name" });
 });
