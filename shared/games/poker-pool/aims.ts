@@ -28,9 +28,9 @@ const PACE = 1.6;
 /** With ball in hand, how many balls' widths behind the object ball to try the cue ball. */
 const SET_BACKS = [2.5, 1.5, 4];
 
-function isClear(from: Point, to: Point, match: PoolState, ignored: number): boolean {
-  const { balls } = match;
-  const { ballSize } = feelOf(match);
+function isClear(from: Point, to: Point, state: PoolState, ignored: number): boolean {
+  const { balls } = state;
+  const { ballSize } = feelOf(state);
   const dx = to[0] - from[0];
   const dy = to[1] - from[1];
   const span = dx * dx + dy * dy;
@@ -54,11 +54,11 @@ function powerFor(speed: number, { power: most, powerCurve }: Feel): number {
 export const cueOf = ({ balls }: PoolState): Point => balls[CUE] ?? [0, 0];
 
 /** Null if the ball is off the table. With ball in hand, it also finds a place for the cue ball. */
-export function aimAt(match: PoolState, ball: number, pocket: number): Aim | null {
-  const { balls, inHand } = match;
+export function aimAt(state: PoolState, ball: number, pocket: number): Aim | null {
+  const { balls, inHand } = state;
   const object = balls[ball];
   if (!object || ball === CUE) return null;
-  const feel = feelOf(match);
+  const feel = feelOf(state);
   const { pockets, mouth, diameter } = tableFor(feel);
   const edge = at(pockets, pocket);
   const target: Point = [edge.x, edge.y];
@@ -70,17 +70,17 @@ export function aimAt(match: PoolState, ball: number, pocket: number): Aim | nul
   const placed = inHand
     ? SET_BACKS.map((widths) => behind(widths * diameter))
         .map(([x, y]): Point => [rounded(x), rounded(y)])
-        .find((point) => mayPlace(point, match))
+        .find((point) => mayPlace(point, state))
     : undefined;
-  const from = placed ?? cueOf(match);
+  const from = placed ?? cueOf(state);
   const approach = Math.max(1, distance(from, ghost));
   const cut = ((ghost[0] - from[0]) * dx + (ghost[1] - from[1]) * dy) / approach;
   const opening = (-(dx * edge.nx + dy * edge.ny) * (mouth + diameter / 2) - diameter * 1.25) / 2;
   const open =
     cut > THINNEST &&
     opening > 0 &&
-    isClear(from, ghost, match, ball) &&
-    isClear(object, target, match, ball);
+    isClear(from, ghost, state, ball) &&
+    isClear(object, target, state, ball);
   const speed = feel.friction * (approach + ((onward + 150) * PACE) / Math.max(cut, THINNEST));
   return {
     ball,
@@ -93,11 +93,11 @@ export function aimAt(match: PoolState, ball: number, pocket: number): Aim | nul
   };
 }
 
-export function aimsOf(match: PoolState): Aim[] {
+export function aimsOf(state: PoolState): Aim[] {
   const aims: Aim[] = [];
-  for (let ball = 1; ball < match.balls.length; ball++)
-    for (let pocket = 0; pocket < match.pockets.length; pocket++) {
-      const aim = aimAt(match, ball, pocket);
+  for (let ball = 1; ball < state.balls.length; ball++)
+    for (let pocket = 0; pocket < state.pockets.length; pocket++) {
+      const aim = aimAt(state, ball, pocket);
       if (aim) aims.push(aim);
     }
   return aims;
@@ -114,10 +114,10 @@ export const vectorOf = (heading: number, power: number): Point => [
   short(Math.sin(heading) * power),
 ];
 
-export const shotOf = (match: PoolState, aim: Aim, power = aim.power, error = 0): Shot => ({
+export const shotOf = (state: PoolState, aim: Aim, power = aim.power, error = 0): Shot => ({
   type: "shoot",
   vector: vectorOf(headingOf(aim) + error, power),
-  ...(match.inHand && { from: aim.from }),
+  ...(state.inHand && { from: aim.from }),
   call: { ball: aim.ball, pocket: aim.pocket },
 });
 
@@ -137,23 +137,23 @@ export const wobble = (random: Random): number =>
  * How far a pot that is chosen by name strays, in radians: as far as `normal` does. The table's
  * lie seeds it, so a view always lists the same moves, and asking twice earns no second chance.
  */
-export function namedError(match: PoolState, { ball, pocket }: Pot): number {
-  let seed = match.solo?.luck ?? 0;
-  for (const part of [ball, pocket, ...match.balls.flat()])
+export function namedError(state: PoolState, { ball, pocket }: Pot): number {
+  let seed = state.solo?.luck ?? 0;
+  for (const part of [ball, pocket, ...state.balls.flat()])
     seed = (Math.imul(seed, 8191) + Math.round((part ?? 0) * 10)) | 0;
-  return wobble(seeded(seed)) * feelOf(match).normalError * DEGREE;
+  return wobble(seeded(seed)) * feelOf(state).normalError * DEGREE;
 }
 
-export const listedBreak = (match: PoolState): Shot =>
-  breakShot(namedError(match, { ball: CUE, pocket: 0 }));
+export const listedBreak = (state: PoolState): Shot =>
+  breakShot(namedError(state, { ball: CUE, pocket: 0 }));
 
 /** The open pots that would give a card, easiest first, or else the nearest thing to one. */
-export function listedShots(match: PoolState): Shot[] {
-  if (match.phase === "break") return [listedBreak(match)];
-  const aims = aimsOf(match);
-  const useful = aims.filter((aim) => aim.tolerance > 0 && prizeOf(match, aim));
+export function listedShots(state: PoolState): Shot[] {
+  if (state.phase === "break") return [listedBreak(state)];
+  const aims = aimsOf(state);
+  const useful = aims.filter((aim) => aim.tolerance > 0 && prizeOf(state, aim));
   const listed = useful.length > 0 ? useful : [best(aims, ({ cut }) => cut)];
   return listed
     .sort((a, b) => b.tolerance - a.tolerance)
-    .map((aim) => shotOf(match, aim, aim.power, namedError(match, aim)));
+    .map((aim) => shotOf(state, aim, aim.power, namedError(state, aim)));
 }

@@ -44,10 +44,10 @@ function trimmed(path: readonly Waypoint[], reach: number): Point[] {
 }
 
 /** Null at a table that plays without a guide. */
-export function guideOf(match: PoolState, stroke: Stroke & { from: Point }): Guidance | null {
-  const { guide = "long" } = match;
+export function guideOf(state: PoolState, stroke: Stroke & { from: Point }): Guidance | null {
+  const { guide = "long" } = state;
   if (guide === "none") return null;
-  const { paths } = film(match.balls.with(CUE, stroke.from), stroke, feelOf(match));
+  const { paths } = film(state.balls.with(CUE, stroke.from), stroke, feelOf(state));
   const approach = untilContact(at(paths, CUE));
   const contact = at(approach, approach.length - 1);
   const ball = contact.kind === "ball" ? contact.other : null;

@@ -72,30 +72,30 @@ export type RefusalCode = `poker-pool/${
   | "cannot-stand"}`;
 
 /** Why the shooter may not make a move. */
-export function objection(match: PoolState, move: Move): RefusalCode | null {
+export function objection(state: PoolState, move: Move): RefusalCode | null {
   if (move.type === "tune") return null;
-  if (!ALLOWED[match.phase].includes(move.type)) return "poker-pool/not-now";
-  if (match.solo && (move.type === "endTurn" || move.type === "stand")) return "poker-pool/not-now";
-  const hand = at(match.hands, match.shooter);
+  if (!ALLOWED[state.phase].includes(move.type)) return "poker-pool/not-now";
+  if (state.solo && (move.type === "endTurn" || move.type === "stand")) return "poker-pool/not-now";
+  const hand = at(state.hands, state.shooter);
   switch (move.type) {
     case "shoot": {
       const power = lengthOf(...move.vector);
       if (!(power >= LEAST_POWER && power <= UNIT)) return "poker-pool/bad-power";
       if (move.spin && lengthOf(...move.spin) > UNIT) return "poker-pool/bad-spin";
       if (!move.from) return null;
-      if (!match.inHand) return "poker-pool/not-in-hand";
-      return isVacant(move.from, match) ? null : "poker-pool/bad-spot";
+      if (!state.inHand) return "poker-pool/not-in-hand";
+      return isVacant(move.from, state) ? null : "poker-pool/bad-spot";
     }
     case "suit":
-      return freeSuits(match).includes(move.suit) ? null : "poker-pool/suit-taken";
+      return freeSuits(state).includes(move.suit) ? null : "poker-pool/suit-taken";
     case "wild":
       return hand.includes(move.card) ? "poker-pool/card-held" : null;
     case "discard":
       return hand.includes(move.card) ? null : "poker-pool/card-not-held";
     case "endTurn":
-      return match.turn === "scoring" ? null : "poker-pool/must-shoot";
+      return state.turn === "scoring" ? null : "poker-pool/must-shoot";
     case "stand":
-      return match.turn === "fresh" && hand.length === HAND_SIZE ? null : "poker-pool/cannot-stand";
+      return state.turn === "fresh" && hand.length === HAND_SIZE ? null : "poker-pool/cannot-stand";
     default:
       return null;
   }
@@ -108,9 +108,9 @@ const CHOICES: readonly Move[] = [
 ];
 
 /** Every legal move but the shots. */
-export function choicesOf(match: PoolState): Move[] {
-  const discards = at(match.hands, match.shooter).map((card): Move => ({ type: "discard", card }));
-  return [...CHOICES, ...discards].filter((move) => !objection(match, move));
+export function choicesOf(state: PoolState): Move[] {
+  const discards = at(state.hands, state.shooter).map((card): Move => ({ type: "discard", card }));
+  return [...CHOICES, ...discards].filter((move) => !objection(state, move));
 }
 
 export const isAiming = ({ phase }: PoolState): boolean => phase === "break" || phase === "shot";

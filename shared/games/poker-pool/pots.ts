@@ -11,12 +11,12 @@ export const freeSuits = ({ pockets }: PoolState): Suit[] =>
   SUITS.filter((suit) => !pockets.includes(suit));
 
 /** A card, the choice of a suit (`open`), the choice of any card (`wild`), or nothing. */
-export function prizeOf(match: PoolState, { ball, pocket }: Pot): Card | "open" | "wild" | null {
-  const kind = at(match.pockets, pocket);
+export function prizeOf(state: PoolState, { ball, pocket }: Pot): Card | "open" | "wild" | null {
+  const kind = at(state.pockets, pocket);
   const rank = rankOfBall(ball);
-  if (!rank) return kind === "wild" && match.racing ? "wild" : null;
+  if (!rank) return kind === "wild" && state.racing ? "wild" : null;
   if (kind === "wild") return null;
   if (kind === "open") return "open";
   const card = makeCard(rank, kind);
-  return at(match.hands, match.shooter).includes(card) ? null : card;
+  return at(state.hands, state.shooter).includes(card) ? null : card;
 }

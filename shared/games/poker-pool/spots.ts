@@ -73,10 +73,10 @@ const onCloth = ([x, y]: Point, { ballSize }: Feel): boolean =>
 /** Where the cue ball may be put: behind the head string for a break, and otherwise anywhere. */
 export type InHand = "behindString" | "anywhere";
 
-export const isVacant = (point: Point, match: PoolState): boolean =>
-  onCloth(point, feelOf(match)) &&
-  (match.inHand === "anywhere" || point[0] <= HEAD_STRING) &&
-  isFree(point, match.balls.with(CUE, null), feelOf(match));
+export const isVacant = (point: Point, state: PoolState): boolean =>
+  onCloth(point, feelOf(state)) &&
+  (state.inHand === "anywhere" || point[0] <= HEAD_STRING) &&
+  isFree(point, state.balls.with(CUE, null), feelOf(state));
 
 /** Whether a ball's centre is past the line at which it would drop, or within `margin` of it. */
 export const isOverPocket = ([x, y]: Point, feel: Feel, margin = feel.ballSize): boolean =>
@@ -87,8 +87,8 @@ export const isOverPocket = ([x, y]: Point, feel: Feel, margin = feel.ballSize):
     );
   });
 
-export const mayPlace = (point: Point, match: PoolState): boolean =>
-  match.inHand !== null && isVacant(point, match) && !isOverPocket(point, feelOf(match));
+export const mayPlace = (point: Point, state: PoolState): boolean =>
+  state.inHand !== null && isVacant(point, state) && !isOverPocket(point, feelOf(state));
 
 const STEP = 10;
 

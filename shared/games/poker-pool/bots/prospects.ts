@@ -84,11 +84,11 @@ export function prospect(
 
 /** Values what the shooter may pot. Many pots give the same card, so each is worked out once. */
 export function appraiser(
-  match: PoolState,
+  state: PoolState,
   ambition: Ambition,
 ): { now: number; after(pot: Pot): number | null } {
-  const hand = at(match.hands, match.shooter);
-  const rival = at(match.hands, 1 - match.shooter);
+  const hand = at(state.hands, state.shooter);
+  const rival = at(state.hands, 1 - state.shooter);
   const known = new Map<string, number>();
   const withCard = (card: Card): number => prospect([...hand, card], rival, ambition);
   // Only a card that shares a rank or a suit with the hand can be the best wild card.
@@ -99,8 +99,8 @@ export function appraiser(
     now: prospect(hand, rival, ambition),
     after(pot) {
       const rank = rankOfBall(pot.ball);
-      const given = prizeOf(match, pot);
-      const prize = given === "open" ? rank && makeCard(rank, at(freeSuits(match), 0)) : given;
+      const given = prizeOf(state, pot);
+      const prize = given === "open" ? rank && makeCard(rank, at(freeSuits(state), 0)) : given;
       if (!prize) return null;
       const value =
         known.get(prize) ??

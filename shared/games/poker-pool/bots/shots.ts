@@ -48,9 +48,9 @@ const chanceOf = ({ tolerance }: Aim, error: number): number =>
 const missCost = ({ misses, shooter, feel }: PoolState): number =>
   at(misses, shooter) + 1 >= feelOf({ feel }).missLimit ? 1 : 0.08 * (1 + at(misses, shooter));
 
-export function judge(match: PoolState, skill: Skill) {
-  const { now, after } = appraiser(match, skill);
-  const failure = match.turn === "scoring" ? 0 : -missCost(match);
+export function judge(state: PoolState, skill: Skill) {
+  const { now, after } = appraiser(state, skill);
+  const failure = state.turn === "scoring" ? 0 : -missCost(state);
   const gain = (pot: Parameters<typeof after>[0]): number | null => {
     const value = after(pot);
     return value === null ? null : TEMPO + skill.greed * (value - now);
@@ -70,30 +70,30 @@ export function judge(match: PoolState, skill: Skill) {
 
   /** What a shot gives if it is struck true. */
   function outcomeOf(shot: Shot, toBeat = 0): number {
-    const start = match.balls.with(CUE, shot.from ?? cueOf(match));
-    const { balls, pots } = roll(start, shot, feelOf(match));
-    if (!balls[CUE]) return -missCost(match) - TEMPO;
+    const start = state.balls.with(CUE, shot.from ?? cueOf(state));
+    const { balls, pots } = roll(start, shot, feelOf(state));
+    if (!balls[CUE]) return -missCost(state) - TEMPO;
     const gains = pots.flatMap((pot) => gain(pot) ?? []);
     if (gains.length === 0) return failure;
     // A second card from the same shot takes a place in the hand that was not planned for.
     const worth = gains.length > 1 && skill.wary ? Math.min(...gains) - TEMPO : at(gains, 0);
     const [next] =
-      skill.looksAhead && worth > toBeat / 2 ? survey({ ...match, balls, inHand: null }, 0) : [];
+      skill.looksAhead && worth > toBeat / 2 ? survey({ ...state, balls, inHand: null }, 0) : [];
     return worth + 0.3 * Math.max(0, next?.value ?? 0);
   }
 
   /** Fans shots across the balls that it wants most, to find banks, kisses and combinations. */
   function trickShots(toBeat: number): Plan[] {
-    const cue = cueOf(match);
-    const wanted = match.balls.flatMap((point, ball) => {
-      const worth = Math.max(...match.pockets.map((_, pocket) => gain({ ball, pocket }) ?? 0));
+    const cue = cueOf(state);
+    const wanted = state.balls.flatMap((point, ball) => {
+      const worth = Math.max(...state.pockets.map((_, pocket) => gain({ ball, pocket }) ?? 0));
       return point && ball !== CUE && worth > toBeat ? { point, worth } : [];
     });
     const targets = wanted.sort((a, b) => b.worth - a.worth).slice(0, 3);
     const each = Math.floor(TRICK_SHOTS / targets.length);
     return targets.flatMap(({ point }) => {
       const heading = headingOf({ from: cue, ghost: point });
-      const spread = Math.asin(Math.min(1, feelOf(match).ballSize / distance(cue, point)));
+      const spread = Math.asin(Math.min(1, feelOf(state).ballSize / distance(cue, point)));
       return range(each).map((step): Plan => {
         const vector = vectorOf(
           heading + spread * ((2 * step + 1) / each - 1) * 0.9,
@@ -106,9 +106,9 @@ export function judge(match: PoolState, skill: Skill) {
   }
 
   function plans(random: Random): Plan[] {
-    const aims = survey(match, failure);
+    const aims = survey(state, failure);
     if (skill.tries === 0 && aims.length > 0)
-      return aims.map(({ aim, value }) => ({ move: shotOf(match, aim), value }));
+      return aims.map(({ aim, value }) => ({ move: shotOf(state, aim), value }));
     const tried = (move: Shot, chance: number) => ({
       move,
       chance,
@@ -118,7 +118,7 @@ export function judge(match: PoolState, skill: Skill) {
       .slice(0, skill.tries)
       .flatMap(({ aim, chance }) =>
         POWERS.slice(0, skill.looksAhead ? POWERS.length : 1).map((scale) =>
-          tried(shotOf(match, aim, Math.min(1, aim.power * scale)), chance),
+          tried(shotOf(state, aim, Math.min(1, aim.power * scale)), chance),
         ),
       );
     const spun = plain

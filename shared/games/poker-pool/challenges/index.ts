@@ -41,18 +41,18 @@ export function startChallenge(id: string, random: Random): State {
 }
 
 /** How a challenge has ended, if it has, once a shot is resolved. A scratch gives ball in hand. */
-export function verdictOf(match: PoolState): Ending | null {
-  const challenge = challengeOf(match);
-  if (!challenge || !match.solo) return null;
-  const made = classRank(at(match.hands, 0)) >= HAND_CLASSES.indexOf(challenge.goal);
-  const bare = match.balls.every((point, ball) => ball === CUE || !point);
-  const over = made || bare || match.solo.shots >= shotLimit(challenge);
+export function verdictOf(state: PoolState): Ending | null {
+  const challenge = challengeOf(state);
+  if (!challenge || !state.solo) return null;
+  const made = classRank(at(state.hands, 0)) >= HAND_CLASSES.indexOf(challenge.goal);
+  const bare = state.balls.every((point, ball) => ball === CUE || !point);
+  const over = made || bare || state.solo.shots >= shotLimit(challenge);
   return over ? { winner: made ? 0 : 1, by: "challenge" } : null;
 }
 
 /** 0 until the hand is made. */
-export function starsOf(match: PoolState): number {
-  const challenge = challengeOf(match);
-  if (!challenge || !match.solo || match.ending?.winner !== 0) return 0;
-  return MOST_STARS - Math.max(0, match.solo.shots - challenge.par);
+export function starsOf(state: PoolState): number {
+  const challenge = challengeOf(state);
+  if (!challenge || !state.solo || state.ending?.winner !== 0) return 0;
+  return MOST_STARS - Math.max(0, state.solo.shots - challenge.par);
 }
