@@ -198,10 +198,10 @@ function playHand(number: number): void {
     for (const code of CODES)
       if (holds(pass.cards, 0, code)) toggle(hands, (seat + places) & 3, code);
   position.due = range(4).findIndex((seat) => holds(hands, seat, TWO));
-  position.finish(() => {
+  while (position.count < position.total) {
     const { pass, decisions } = at(seats, position.due);
-    return decide(position, pass, playable(position), decisions);
-  });
+    position.play(decide(position, pass, playable(position), decisions));
+  }
   for (const [seat, { decisions }] of seats.entries()) learn(decisions, leadOf(position, seat));
 }
 

@@ -43,7 +43,9 @@ const inRow =
   (counts: (hazard: Hazard) => unknown): Counter =>
   ({ row }, seat) => {
     let found = 0;
-    for (const hazard of row) if (counts(hazard) && facedBy(hazard) === seat) found++;
+    // The first test is the cheap half of `facedBy`, and rules out most of a team's row.
+    for (const hazard of row)
+      if ((hazard.faces ?? 0) === seat && counts(hazard) && !isBeacon(hazard.kind)) found++;
     return found;
   };
 

@@ -62,12 +62,14 @@ export function guessDeals(
   const misfits = Float64Array.from(range(seats + 1), misfitOf);
 
   function swap(first: number, second: number): void {
-    const one = read(codes, first);
-    const other = read(codes, second);
-    toggle(hands, read(owners, first), one);
-    toggle(hands, read(owners, first), other);
-    toggle(hands, read(owners, second), one);
-    toggle(hands, read(owners, second), other);
+    const one = codes[first] ?? 0;
+    const other = codes[second] ?? 0;
+    const giver = owners[first] ?? 0;
+    const taker = owners[second] ?? 0;
+    toggle(hands, giver, one);
+    toggle(hands, giver, other);
+    toggle(hands, taker, one);
+    toggle(hands, taker, other);
     codes[first] = other;
     codes[second] = one;
   }
@@ -77,8 +79,8 @@ export function guessDeals(
       const dice = random.below(1 << 30);
       const first = (dice & 1023) % codes.length;
       const second = ((dice >> 10) & 1023) % codes.length;
-      const one = read(owners, first);
-      const other = read(owners, second);
+      const one = owners[first] ?? 0;
+      const other = owners[second] ?? 0;
       if (one === other) continue;
       swap(first, second);
       const ones = misfitOf(one);

@@ -1,6 +1,9 @@
 /**
  * Cards as bits, for speed. A suit is a number from clubs up to spades, a holding has one bit for
  * each height, and a card's code is its suit times 16 plus its height.
+ *
+ * What runs for every card of a playout makes few calls, here and in the policies: a first decision
+ * is over before the compiler has inlined any.
  */
 import { type Card, DECK, type Suit, suitOf } from "#shared/cards/cards.ts";
 import { range } from "#shared/lists.ts";
@@ -26,7 +29,7 @@ export const read = (numbers: Int32Array, index: number): number => numbers[inde
 /** Puts a card into a seat's hand, or takes it out. */
 export function toggle(holdings: Holdings, seat: number, code: number): void {
   const index = seat * 4 + (code >> 4);
-  holdings[index] = read(holdings, index) ^ (1 << (code & 15));
+  holdings[index] = (holdings[index] ?? 0) ^ (1 << (code & 15));
 }
 
 export const holds = (holdings: Holdings, seat: number, code: number): boolean =>
@@ -47,7 +50,7 @@ export function lengthOf(holding: number): number {
 
 /** The heights of a holding's top and bottom cards. An empty holding gives -1. */
 export const highestOf = (holding: number): number => 31 - Math.clz32(holding);
-export const lowestOf = (holding: number): number => highestOf(holding & -holding);
+export const lowestOf = (holding: number): number => 31 - Math.clz32(holding & -holding);
 
 /** The part of a holding that is lower than a height. */
 export const under = (holding: number, height: number): number => holding & ((1 << height) - 1);

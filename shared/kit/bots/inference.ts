@@ -59,9 +59,10 @@ export function misfitOf(
     if (bid === null) return 0;
     let falseCards = 0;
     for (let suit = 0; suit < 4; suit++) {
-      const holding = read(hands, seat * 4 + suit);
-      dealt[suit] = holding | read(gone, seat * 4 + suit);
-      falseCards += lengthOf(holding & read(denied, seat * 4 + suit));
+      const holding = hands[seat * 4 + suit] ?? 0;
+      const belied = holding & (denied[seat * 4 + suit] ?? 0);
+      dealt[suit] = holding | (gone[seat * 4 + suit] ?? 0);
+      if (belied) falseCards += lengthOf(belied);
     }
     return Math.min(WILDEST_BID, misbid(dealt, bid, seat)) + FALSE_CARD * falseCards;
   };

@@ -6,6 +6,7 @@ import {
   codeOf,
   type Holdings,
   holds,
+  lowestOf,
   NO_TRUMPS,
   numberOf,
   read,
@@ -103,24 +104,38 @@ export class Position {
   }
 
   play(code: number): void {
-    const { due, led } = this;
-    toggle(this.hands, due, code);
-    toggle(this.live, 0, code);
-    if (led === NONE) this.led = code >> 4;
-    else if (led !== code >> 4) this.voids[due] = read(this.voids, due) | (1 << led);
+    const { due, led, hands, live } = this;
+    const suit = code >> 4;
+    const bit = 1 << (code & 15);
+    hands[due * 4 + suit] = (hands[due * 4 + suit] ?? 0) ^ bit;
+    live[suit] = (live[suit] ?? 0) ^ bit;
+    if (led === NONE) this.led = suit;
+    else if (led !== suit) this.voids[due] = read(this.voids, due) | (1 << led);
     if (this.beats(code)) {
       this.top = code;
       this.holder = due;
     }
-    this.pot += read(this.worth, code);
+    this.pot += this.worth[code] ?? 0;
     this.players[this.count] = due;
     this.played[this.count++] = code;
     this.due = due + 1 === this.seats ? 0 : due + 1;
     if (++this.place === this.seats) this.#gather();
   }
 
+  /** A third of the cards are forced, and the policy is not asked about those. */
   finish(policy: Policy): void {
-    while (this.count < this.total) this.play(policy(this));
+    const { hands, total, seats } = this;
+    while (this.count < total - seats) {
+      const { due, led } = this;
+      const following = led === NONE ? 0 : (hands[due * 4 + led] ?? 0);
+      const single = following !== 0 && (following & (following - 1)) === 0;
+      this.play(single ? led * 16 + lowestOf(following) : policy(this));
+    }
+    while (this.count < total) {
+      let suit = 0;
+      while (hands[this.due * 4 + suit] === 0) suit++;
+      this.play(suit * 16 + lowestOf(read(hands, this.due * 4 + suit)));
+    }
   }
 
   #gather(): void {

@@ -1,18 +1,18 @@
 /** Rules of thumb for any game with trumps: how to win a trick, and how to lose one. Self-play set the weights. */
 import type { Seat } from "#shared/games/game.ts";
-import { highestOf, lengthOf, lowestOf, read, under } from "./holdings.ts";
+import { highestOf, lengthOf, lowestOf, under } from "./holdings.ts";
 import { NONE, type Position } from "./position.ts";
 
 /** The holding of the seat that is due, and the cards of that suit which it has not seen. */
 export const heldIn = ({ hands, due }: Position, suit: number): number =>
-  read(hands, due * 4 + suit);
-export const unseenIn = (position: Position, suit: number): number =>
-  read(position.live, suit) & ~heldIn(position, suit);
+  hands[due * 4 + suit] ?? 0;
+export const unseenIn = ({ live, hands, due }: Position, suit: number): number =>
+  (live[suit] ?? 0) & ~(hands[due * 4 + suit] ?? 0);
 
 export const over = (holding: number, height: number): number => holding & (-1 << (height + 1));
 
 export const isVoid = ({ voids }: Position, seat: Seat, suit: number): boolean =>
-  ((read(voids, seat) >> suit) & 1) === 1;
+  (((voids[seat] ?? 0) >> suit) & 1) === 1;
 
 /** Whether a seat has yet to play to the open trick. */
 export const playsLater = ({ seats, due, place }: Position, seat: Seat): boolean =>
@@ -100,18 +100,23 @@ function discardLow(position: Position): number {
   return choice;
 }
 
+const playLow = (position: Position, following: number): number =>
+  following ? position.led * 16 + lowestOf(following) : discardLow(position);
+
 /** Second hand low and third hand high, unless it is to play `high` anyway. It spares a partner's sure trick. */
 export function followToWin(position: Position, partner: Seat, high: boolean): number {
   const { led, top, trumps, place, seats, holder } = position;
   const holding = heldIn(position, led);
   const suit = holding ? led : trumps;
   const winners = winnersIn(position, suit);
+  if (winners === 0) return playLow(position, holding);
   const last = place === seats - 1;
   const threat = highestOf(unseenIn(position, led));
-  const unbeaten =
-    top >> 4 !== led || ((top & 15) > threat && (holding || !fearsRuff(position, partner, led)));
-  if (winners === 0 || (holder === partner && (last || unbeaten)))
-    return holding ? led * 16 + lowestOf(holding) : discardLow(position);
+  if (holder === partner) {
+    const unbeaten =
+      top >> 4 !== led || ((top & 15) > threat && (holding || !fearsRuff(position, partner, led)));
+    if (last || unbeaten) return playLow(position, holding);
+  }
   if (last || !holding || fearsRuff(position, partner, led)) return suit * 16 + lowestOf(winners);
   const masters = over(winners, threat);
   if (masters) return led * 16 + lowestOf(masters);
@@ -123,8 +128,10 @@ export function followToWin(position: Position, partner: Seat, high: boolean): n
 /** How likely a holding is to be forced to win a trick, by the unseen cards under its lowest three. */
 export function dangerOf(holding: number, unseen: number): number {
   let danger = 0;
-  for (let round = 0, rest = holding; rest && round < 3; round++, rest &= rest - 1)
-    danger += Math.max(0, lengthOf(under(unseen, lowestOf(rest))) - 2.2 * round - 1.8);
+  for (let round = 0, rest = holding; rest && round < 3; round++, rest &= rest - 1) {
+    const lower = lengthOf(unseen & ((rest & -rest) - 1));
+    if (lower > 2 * round + 1) danger += Math.max(0, lower - 2.2 * round - 1.8);
+  }
   return danger;
 }
 

@@ -18,6 +18,8 @@ export class Playout {
   /** By height. */
   readonly #effects: Effect[] = [];
   readonly #lengths = new Int32Array(4);
+  /** Room for the whole of two packs. */
+  readonly #fitting = new Int32Array(2 * DECK.length);
   hands: number[][] = [];
   /** The next card is the last. A playout ends when it is empty. */
   stock: number[] = [];
@@ -51,12 +53,15 @@ export class Playout {
 
   #fits(code: number): boolean {
     if (this.#debt > 0) return this.#view.options.stacking && (code & 15) === TWO;
-    return code >> 4 === this.#suit || (code & 15) === this.#height || isWild(code);
+    return code >> 4 === this.#suit || (code & 15) === this.#height || (code & 15) === EIGHT;
   }
 
   #countSuits(hand: readonly number[]): Int32Array {
     const lengths = this.#lengths.fill(0);
-    for (const code of hand) if (!isWild(code)) lengths[code >> 4] = read(lengths, code >> 4) + 1;
+    for (let place = 0; place < hand.length; place++) {
+      const code = hand[place] ?? 0;
+      if ((code & 15) !== EIGHT) lengths[code >> 4] = (lengths[code >> 4] ?? 0) + 1;
+    }
     return lengths;
   }
 
@@ -72,24 +77,33 @@ export class Playout {
    */
   choose(): number {
     const hand = at(this.hands, this.due);
+    const fitting = this.#fitting;
+    let count = 0;
+    for (let place = 0; place < hand.length; place++) {
+      const code = hand[place] ?? 0;
+      if (this.#fits(code)) fitting[count++] = code;
+    }
+    // Most turns leave no choice.
+    if (count < 2) return count === 0 ? NONE : read(fitting, 0);
     const lengths = this.#countSuits(hand);
     const threat = at(this.hands, this.#next()).length;
-    let fewest = threat;
-    for (const other of this.hands) if (other !== hand) fewest = Math.min(fewest, other.length);
     let choice = NONE;
     let most = Number.NEGATIVE_INFINITY;
-    for (const code of hand) {
-      if (!this.#fits(code)) continue;
+    for (let place = 0; place < count; place++) {
+      const code = read(fitting, place);
       const hinders = this.#effects[code & 15] ? (threat <= 2 ? 12 : 2) : 0;
-      const wild = fewest === 1 ? 20 : -20;
       const keenness = isWild(code)
-        ? wild
+        ? this.#wildKeenness(hand)
         : read(COUNTS, code) + 3 * read(lengths, code >> 4) + hinders;
       if (keenness <= most) continue;
       most = keenness;
       choice = code;
     }
     return choice;
+  }
+
+  #wildKeenness(hand: number[]): number {
+    return this.hands.some((other) => other !== hand && other.length === 1) ? 20 : -20;
   }
 
   play(code: number, named: number): void {

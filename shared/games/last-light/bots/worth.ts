@@ -72,6 +72,9 @@ function tollOf({ kind, faces = 0, fuse: left = 1 }: Hazard, state: State): Toll
   return toll;
 }
 
+const takeSameToll = (a: Hazard, b: Hazard): boolean =>
+  a.kind === b.kind && a.faces === b.faces && a.fuse === b.fuse;
+
 /** The mean of its cards, less what it cannot pay for or has no need of. */
 function deckWorth({ hand, drawPile, discards, aside }: Player<string[]>): number {
   let cards = 0;
@@ -122,6 +125,8 @@ export function worthOf(state: State, seat: Seat, help: number): Worth {
   let worth = 0;
   let promise = 0;
   let finale = false;
+  // A long row is mostly runs of one tiny kind, so each run's toll is worked out once.
+  let last: { hazard: Hazard; toll: Toll } | undefined;
   for (const hazard of state.row) {
     const { kind, progress = 0, faces = 0 } = hazard;
     const need = progress > 0 || isBeacon(kind) ? needOf(state, hazard) : 1;
@@ -135,7 +140,8 @@ export function worthOf(state: State, seat: Seat, help: number): Worth {
       if (progress + help + punchOf(state, seat) >= need) promise += 20 + progress;
       continue;
     }
-    const { cost, hurt } = tollOf(hazard, state);
+    if (!last || !takeSameToll(last.hazard, hazard)) last = { hazard, toll: tollOf(hazard, state) };
+    const { cost, hurt } = last.toll;
     const prize = hazardValue(kind).prize + (hazard.prize ? RELIC : 0);
     // Another seat that has yet to end its turn will probably deal with its own hazards.
     if (faces !== seat && !at(state.players, faces).ended) worth -= 0.4 * (cost + hurt);

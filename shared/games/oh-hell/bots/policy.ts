@@ -6,36 +6,28 @@ import type { Seat } from "#shared/games/game.ts";
 import { type Holdings, lengthOf, lowestOf, read, under } from "#shared/kit/bots/holdings.ts";
 import { NONE, type Policy, type Position } from "#shared/kit/bots/position.ts";
 import { heldIn, isVoid, over, unseenIn } from "#shared/kit/bots/trumps.ts";
+import { at } from "#shared/lists.ts";
 
 /** By n: the chance that another seat holds none of n given unseen cards. */
-const LACKS = new Float64Array(14);
-const lacks = (holding: number): number => LACKS[lengthOf(holding)] ?? 0;
+let lacking: number[] = [];
+const lacks = (holding: number): number => lacking[lengthOf(holding)] ?? 0;
+const LACKING: number[][] = [];
 
-/** Fills `LACKS` for hands of this size. */
+/** Sets `lacking` for hands of this size. Each table of it is worked out once. */
 function countUnseen(position: Position, size: number): void {
   let unseen = 0;
   for (let suit = 0; suit < 4; suit++) unseen += lengthOf(unseenIn(position, suit));
-  for (let cards = 0, chance = 1; cards < LACKS.length; cards++) {
-    LACKS[cards] = chance;
-    chance *= Math.max(0, 1 - size / Math.max(1, unseen - cards));
-  }
-}
-
-/** The chance that a card, kept in a hand of `size`, wins a trick. `depth` of its suit's cards there are higher. */
-function chanceLater(position: Position, code: number, size: number, depth: number): number {
-  const { trumps, seats } = position;
-  const unseen = unseenIn(position, code >> 4);
-  const unbeaten = lacks(over(unseen, code & 15));
-  if (code >> 4 === trumps) return unbeaten ** ((seats - 1) / (1.9 + 0.16 * size - 0.12 * depth));
-  const ruffed = lacks(unseen) * (1 - lacks(unseenIn(position, trumps)));
-  const reached = size / (size + 0.35) / (1 + 0.51 * depth);
-  return 0.26 * reached * Math.max(0, unbeaten - 1.7 * ruffed) ** (0.9 * (seats - 1));
+  lacking = LACKING[unseen * 16 + size] ?? [1];
+  LACKING[unseen * 16 + size] = lacking;
+  for (let cards = lacking.length - 1; cards < 13; cards++)
+    lacking.push(at(lacking, cards) * Math.max(0, 1 - size / Math.max(1, unseen - cards)));
 }
 
 /** The chance that a card wins this trick. Seats that want no more beat it only when they must. */
 function chanceNow(position: Position, code: number, bids: Int32Array): number {
   if (!position.beats(code)) return 0;
   const { seats, due, place, trumps, tricks } = position;
+  if (place === seats - 1) return 1;
   const led = place === 0 ? code >> 4 : position.led;
   const suited = unseenIn(position, led);
   const trumping = unseenIn(position, trumps);
@@ -58,18 +50,33 @@ function chanceNow(position: Position, code: number, bids: Int32Array): number {
 const CODES = new Int32Array(10);
 const CHANCES = new Float64Array(10);
 
-/** Lists the due seat's cards in `CODES`, with their later chances, and gives the sum of those. */
+/**
+ * Lists the due seat's cards in `CODES`, each with its chance of a trick if it is kept in a hand of
+ * `size`, and gives the sum of those. `depth` of its suit's cards there are higher than a card.
+ */
 function appraise(position: Position, size: number): number {
+  const { trumps, seats } = position;
+  const hasTrump = 1 - lacks(unseenIn(position, trumps));
+  const lasting = size / (size + 0.35);
   let count = 0;
   let expected = 0;
-  for (let suit = 0; suit < 4; suit++)
-    for (let rest = heldIn(position, suit); rest; rest &= rest - 1) {
-      const code = suit * 16 + lowestOf(rest);
-      const chance = chanceLater(position, code, size, lengthOf(rest) - 1);
-      CODES[count] = code;
+  for (let suit = 0; suit < 4; suit++) {
+    let rest = heldIn(position, suit);
+    if (rest === 0) continue;
+    const unseen = unseenIn(position, suit);
+    const ruffed = 1.7 * (lacks(unseen) * hasTrump);
+    for (let depth = lengthOf(rest) - 1; depth >= 0; depth--, rest &= rest - 1) {
+      const height = lowestOf(rest);
+      const unbeaten = lacking[lengthOf(unseen >> (height + 1))] ?? 0;
+      let chance = 0;
+      if (suit === trumps) chance = unbeaten ** ((seats - 1) / (1.9 + 0.16 * size - 0.12 * depth));
+      else if (unbeaten > ruffed)
+        chance = 0.26 * (lasting / (1 + 0.51 * depth)) * (unbeaten - ruffed) ** (0.9 * (seats - 1));
+      CODES[count] = suit * 16 + height;
       CHANCES[count++] = chance;
       expected += chance;
     }
+  }
   return expected;
 }
 
@@ -79,7 +86,6 @@ export const policyFor =
     const { led, due, total, count, place, seats, tricks } = position;
     const size = (total - count + place) / seats;
     const following = led === NONE ? 0 : heldIn(position, led);
-    if (lengthOf(following) === 1) return led * 16 + lowestOf(following);
     countUnseen(position, size);
     const expected = appraise(position, size - 1);
     const need = read(bids, due) - read(tricks, due);
@@ -88,12 +94,13 @@ export const policyFor =
     let choice = NONE;
     let least = Number.POSITIVE_INFINITY;
     for (let index = 0; index < size; index++) {
-      const code = read(CODES, index);
+      const code = CODES[index] ?? 0;
       if (following && code >> 4 !== led) continue;
       const now = chanceNow(position, code, bids);
       const later = CHANCES[index] ?? 0;
       const doubt = 0.84 * now * (1 - now) - 1.4 * later * (1 - later);
-      const miss = (expected - later + now - aim) ** 2 + doubt;
+      const off = expected - later + now - aim;
+      const miss = off * off + doubt;
       if (miss < least) {
         choice = code;
         least = miss;

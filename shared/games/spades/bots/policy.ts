@@ -14,22 +14,23 @@ import { NONE, type Policy, type Position } from "#shared/kit/bots/position.ts";
 import * as play from "#shared/kit/bots/trumps.ts";
 import type { Options } from "../types.ts";
 
-const [JACK, QUEEN, KING, ACE] = [9, 10, 11, 12];
+const [JACK, ACE] = [9, 12];
+const HONOURS = { spades: [1000, 630, 420, 200], short: [820, 610, 260], long: [820, 610] };
 
 /** The tricks that a hand can safely bid, for its spades, guarded honours and short suits. */
 export function tricksIn(hands: Holdings, seat: Seat): number {
-  const spades = lengthOf(read(hands, seat * 4 + SPADES));
-  let tricks = 0.64 * spades - 1.3;
+  const spades = lengthOf(hands[seat * 4 + SPADES] ?? 0);
+  // In thousandths, since code that is not yet optimised allocates every fraction.
+  let tricks = 640 * spades - 1300;
   for (let suit = 0; suit < 4; suit++) {
-    const holding = read(hands, seat * 4 + suit);
+    const holding = hands[seat * 4 + suit] ?? 0;
     const length = lengthOf(holding);
-    const has = (height: number) => (holding >> height) & Number(length > ACE - height);
-    if (suit === SPADES)
-      tricks += has(ACE) + 0.63 * has(KING) + 0.42 * has(QUEEN) + 0.2 * has(JACK);
-    else tricks += 0.82 * has(ACE) + 0.61 * has(KING) + (length < 5 ? 0.26 * has(QUEEN) : 0);
-    if (suit !== SPADES && length < 3) tricks += 0.064 * (3 - length) * Math.min(spades, 3);
+    const worths = suit === SPADES ? HONOURS.spades : length < 5 ? HONOURS.short : HONOURS.long;
+    for (let depth = 0; depth < length && depth < worths.length; depth++)
+      if ((holding >> (ACE - depth)) & 1) tricks += worths[depth] ?? 0;
+    if (suit !== SPADES && length < 3) tricks += 64 * (3 - length) * Math.min(spades, 3);
   }
-  return tricks;
+  return tricks / 1000;
 }
 
 /** How hard it would be for a hand to take no trick. Below about 2, nil is worth bidding. */
@@ -77,44 +78,43 @@ function leadToCover(position: Position, partner: Seat, barred: number): number 
 export function tacticsFor(bids: Int32Array, options: Options) {
   const isNil = ({ tricks }: Position, seat: Seat) => bids[seat] === 0 && tricks[seat] === 0;
   const needOf = ({ tricks }: Position, seat: Seat) =>
-    read(bids, seat) -
-    read(tricks, seat) +
-    (options.solo ? 0 : read(bids, seat ^ 2) - read(tricks, seat ^ 2));
+    (bids[seat] ?? 0) -
+    (tricks[seat] ?? 0) +
+    (options.solo ? 0 : (bids[seat ^ 2] ?? 0) - (tricks[seat ^ 2] ?? 0));
 
   /** It wins for its contract, to cover, or to set the others. It ducks for a nil, under one, or to dodge bags. */
-  function wantsTrick(position: Position): boolean {
+  function wantsTrick(position: Position, covers: boolean): boolean {
     const { due, holder, place, count, top } = position;
-    const partner = partnerOf(due, options);
-    if (isNil(position, due) || isNil(position, partner)) return !isNil(position, due);
+    if (covers || isNil(position, due)) return !isNil(position, due);
     const need = needOf(position, due);
     const left = 13 - (count >> 2);
     for (let rival = 0; rival < 4; rival++) {
-      if (!isNil(position, rival)) continue;
+      if (bids[rival] !== 0 || !isNil(position, rival)) continue;
       const exposed = play.playsLater(position, rival) && (place === 0 || (top & 15) < JACK);
       if ((place > 0 && holder === rival) || (exposed && need < 0.87 * left)) return false;
     }
+    if (!options.bags || (need > 0 && need <= left)) return true;
     const theirs = needOf(position, due ^ 1);
-    return !options.bags || (need > 0 && need <= left) || (theirs > 0 && left - theirs < 3);
+    return theirs > 0 && left - theirs < 3;
   }
 
   const policy: Policy = (position) => {
     const { due, led, live } = position;
     const partner = partnerOf(due, options);
     const barred = live[SPADES] === WHOLE_SUIT ? SPADES : NONE;
-    if (!wantsTrick(position))
+    const covers = isNil(position, partner);
+    if (!wantsTrick(position, covers))
       return led === NONE ? play.leadToLose(position, barred) : play.followToLose(position);
-    if (!isNil(position, partner))
-      return led === NONE
-        ? play.leadToWin(position, partner, barred)
-        : play.followToWin(position, partner, false);
-    if (led === NONE) return leadToCover(position, partner, barred);
+    if (led === NONE) return (covers ? leadToCover : play.leadToWin)(position, partner, barred);
+    if (!covers) return play.followToWin(position, partner, false);
     return play.followToWin(position, NONE, play.playsLater(position, partner));
   };
 
   function aimOf(position: Position): Aim {
-    const { due, holder } = position;
-    if (isNil(position, due)) return "lose";
-    return wantsTrick(position) && holder !== partnerOf(due, options) ? "win" : null;
+    if (isNil(position, position.due)) return "lose";
+    const partner = partnerOf(position.due, options);
+    const rivalled = position.holder !== partner;
+    return rivalled && wantsTrick(position, isNil(position, partner)) ? "win" : null;
   }
 
   return { policy, aimOf };
