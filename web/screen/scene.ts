@@ -3,6 +3,16 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableScene } from "#web/table/playback.ts";
 import type { Session } from "./session.ts";
 
+/** An animation ends inside a frame. What follows it, such as a dialog, gets a task of its own. */
+const yielding = (scene: TableScene): TableScene => ({
+  show: (moment) => scene.show(moment),
+  async animate(from, to, timeScale) {
+    await scene.animate(from, to, timeScale);
+    if (timeScale > 0) await new Promise((resume) => setTimeout(resume));
+  },
+  destroy: () => scene.destroy(),
+});
+
 /** Mounts a game's scene in the element that is given the ref, and says when it has been drawn. */
 export function useScene(
   session: Session,
@@ -20,7 +30,7 @@ export function useScene(
       (mounted) => {
         if (!wanted) return mounted.destroy();
         scene = mounted;
-        playback.start(mounted);
+        playback.start(yielding(mounted));
         setDrawn(true);
       },
       (error: unknown) => {

@@ -29,26 +29,30 @@ const VARIATION = 0.05;
 
 const rendered = new WeakMap<Sound, Float32Array>();
 const lastPlayed = new WeakMap<Sound, number>();
-let loading: Promise<Synth | null> | undefined;
-let opened: AudioContext | undefined;
+let opening: Promise<void> | undefined;
+let synth: Synth | undefined;
 
-/** Importing zzfx opens an audio context, which a browser allows only after a touch. */
-function synth(): Promise<Synth | null> | null {
+/**
+ * Importing zzfx opens an audio context, which a browser allows only after a touch. That blocks the
+ * page until the browser's audio service has started, and asking for devices starts it without blocking.
+ */
+async function open(): Promise<void> {
+  // Plain HTTP has no list of devices.
+  await navigator.mediaDevices?.enumerateDevices().catch(() => []);
+  // Out of reach of the network, the game goes on in silence.
+  synth = (await import("zzfx").catch(() => undefined))?.ZZFX;
+}
+
+/** Null while sound is off, or not yet allowed. */
+function opened(): Promise<void> | null {
   if (!settings.sound.peek() || !navigator.userActivation.hasBeenActive) return null;
-  loading ??= import("zzfx").then(
-    ({ ZZFX }) => {
-      opened = ZZFX.audioContext;
-      return ZZFX;
-    },
-    // Out of reach of the network, the game goes on in silence.
-    () => null,
-  );
-  return loading;
+  opening ??= open();
+  return opening;
 }
 
 // Safari starts a context, and restarts one after a call, only during a touch.
 for (const touch of ["click", "keydown"]) {
-  addEventListener(touch, () => synth()?.then((zzfx) => zzfx?.audioContext.resume()));
+  addEventListener(touch, () => opened()?.then(() => synth?.audioContext.resume()));
 }
 
 function render(zzfx: Synth, sound: Sound): Float32Array {
@@ -71,13 +75,12 @@ function render(zzfx: Synth, sound: Sound): Float32Array {
   return mixed;
 }
 
+/** A sound that comes before the audio is running is dropped, since late it would mean nothing. */
 function play(sound: Sound, volume: number, pitch: number): void {
-  void synth()?.then((zzfx) => {
-    if (zzfx?.audioContext.state !== "running") return;
-    const samples = rendered.get(sound) ?? render(zzfx, sound);
-    rendered.set(sound, samples);
-    zzfx.playSamples([samples], volume, pitch);
-  });
+  if (opened() === null || synth?.audioContext.state !== "running") return;
+  const samples = rendered.get(sound) ?? render(synth, sound);
+  rendered.set(sound, samples);
+  synth.playSamples([samples], volume, pitch);
 }
 
 /** Plays a little higher or lower each time, so that repeats do not grate. `volume` scales it. */
@@ -86,10 +89,10 @@ export function playSound(sound: Sound, volume = 1): void {
   if (now - (lastPlayed.get(sound) ?? -REPEAT_MS) < REPEAT_MS) return;
   lastPlayed.set(sound, now);
   const level = volume * settings.volume.peek();
-  // Opening the audio and making a new sound are slow, so they get a task apart from the drawing.
+  // Making a new sound is slow, so it gets a task apart from the drawing.
   if (level > 0) setTimeout(play, 0, sound, level, 1 + (Math.random() * 2 - 1) * VARIATION);
 }
 
 /** For music, which keeps its own time. Null until a touch has started it, and while sound is off. */
 export const audioContext = (): AudioContext | null =>
-  settings.sound.peek() && opened?.state === "running" ? opened : null;
+  settings.sound.peek() && synth?.audioContext.state === "running" ? synth.audioContext : null;

@@ -1,31 +1,40 @@
 import "./Painted.css";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Size } from "#web/stage/geometry.ts";
 import type { Art } from "#web/stage/pen.ts";
-import { useSize } from "#web/table/size.ts";
 
 /** Beyond this, a picture only costs memory. */
 const FINEST = 2.5;
 
 /** One of the scene's pictures in the page, at whatever size its class gives it. It is decoration. */
 export function Painted({ art, class: shape }: { art: Art; class: string }): JSX.Element {
-  const [box, size] = useSize();
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
-    if (!pen || !size?.width || !size.height) return;
-    // A dialog may hold dozens, so each is painted in a task of its own.
-    const timer = setTimeout(() => {
+    if (!pen) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const paint = ({ width, height }: Size): void => {
       const ratio = Math.min(FINEST, devicePixelRatio);
-      pen.canvas.width = size.width * ratio;
-      pen.canvas.height = size.height * ratio;
+      pen.canvas.width = width * ratio;
+      pen.canvas.height = height * ratio;
       pen.scale(ratio, ratio);
-      art.paint(pen, size.width, size.height);
+      art.paint(pen, width, height);
+    };
+    // A dialog may hold dozens, so each is painted in a task of its own.
+    const resizes = new ResizeObserver(([entry]) => {
+      clearTimeout(timer);
+      if (entry?.contentRect.width && entry.contentRect.height)
+        timer = setTimeout(paint, 0, entry.contentRect);
     });
-    return () => clearTimeout(timer);
-  }, [art.key, size?.width, size?.height]);
+    resizes.observe(pen.canvas);
+    return () => {
+      resizes.disconnect();
+      clearTimeout(timer);
+    };
+  }, [art.key]);
   return (
-    <div ref={box} class={`light-painted ${shape}`} aria-hidden="true">
+    <div class={`light-painted ${shape}`} aria-hidden="true">
       <canvas ref={canvas} />
     </div>
   );

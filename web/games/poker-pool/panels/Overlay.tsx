@@ -31,7 +31,12 @@ function Controls({ play, layout }: PlayProps<Pool> & { layout: Layout }): JSX.E
   const cue = cueFor(play);
   const placing = cue.placing.value;
   return (
-    <fieldset class="pool-controls" disabled={!cue.view.value} onContextMenu={explain}>
+    <fieldset
+      class="pool-controls"
+      data-showdown={cue.showingDown.value}
+      disabled={!cue.view.value}
+      onContextMenu={explain}
+    >
       <fieldset style={placed(layout.power)} disabled={placing}>
         <Power cue={cue} label={words.power} />
         <IconButton

@@ -105,7 +105,6 @@ export class Board {
         const box = this.pocketBox(pocket, liningSpan(tableFor(feel)));
         at(linings, pocket).show(liningArt(feel, upright, pocket, colour), box);
       });
-      stage.element.dataset.zoomed = String(this.zoom.value.factor > 1);
     });
 
     const balls = range(16).map((number) => new BallSprite(stage, number));
