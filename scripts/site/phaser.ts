@@ -70,7 +70,11 @@ const STAND_INS: Record<string, string> = {
 export const phaser: Plugin = {
   name: "phaser",
   enforce: "pre",
-  resolveId: (id) => (id === "phaser" ? ENTRY : null),
+  // Its sources are CommonJS, which the development server too must bundle before a page can load them.
+  config: () => ({
+    resolve: { alias: [{ find: /^phaser$/, replacement: ENTRY }] },
+    optimizeDeps: { include: ["phaser"], rolldownOptions: { plugins: [phaser] } },
+  }),
   load: {
     filter: { id: SOURCE },
     handler(id) {
