@@ -1,5 +1,5 @@
 import { LEAST, layOut, type Needs } from "#web/kit/layout.ts";
-import { closeFan, fan, pileRow, rosette, smallRows } from "#web/kit/spreads.ts";
+import { closeFan, fan, pileRow, smallRows, trickSpread } from "#web/kit/spreads.ts";
 import { type LayoutKit, playingCards } from "./layouts.ts";
 
 const EITHER = [false, true];
@@ -28,7 +28,7 @@ export const cardLayout = (seatings: number[], most = 13): LayoutKit<Needs> => (
     const boxes = (part) => places.flatMap((place) => place[part] ?? []);
     return [
       fan([most], hand, cardWidth)[0].box,
-      rosette(needs.seats, middle, cardWidth)[0].box,
+      trickSpread(needs.seats, middle, cardWidth)[0].box,
       pileRow(2, middle, cardWidth)[0].card,
       ...boxes("hand").map((box) => closeFan(most, box, smallWidth)[0].box),
       ...boxes("tray").map((box) => smallRows(18, box, smallWidth, "centre")[0]),

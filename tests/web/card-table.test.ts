@@ -8,7 +8,7 @@ import { cardLayout } from "#tests/games/card-layout.ts";
 import { anyRoom, faultsOf, USUAL_ROOMS } from "#tests/games/layouts.ts";
 import { fieldsOf } from "#web/kit/fields.ts";
 import { LEAST, layOut } from "#web/kit/layout.ts";
-import { fan, RAISE } from "#web/kit/spreads.ts";
+import { byLayer, fan, PHONE_CARD, RAISE, trickSpread } from "#web/kit/spreads.ts";
 import { sceneSize } from "#web/stage/least.ts";
 
 const PLAIN = { seats: 4, wide: false, open: false, tags: true, trays: true, strip: false };
@@ -93,6 +93,24 @@ describe("a card table", () => {
     expect(few.middle.height).toBeGreaterThan(many.middle.height * 1.3);
     for (const { strip } of fan([7], few.hand, few.cardWidth))
       expect(strip.width).toBeGreaterThanOrEqual(44);
+  });
+
+  test("keeps the viewer's plate by their hand while they bid at 390x664", () => {
+    const { places, middle } = layOut(USUAL_ROOMS["390x664"], { ...PLAIN, wide: true });
+    expect(places[0].plate.y).toBeGreaterThan(middle.y + middle.height);
+  });
+
+  test.each(Object.keys(USUAL_ROOMS))("lays a trick of up to seven legibly at %s", (name) => {
+    for (const seats of [3, 4, 5, 6, 7]) {
+      const { middle } = layOut(USUAL_ROOMS[name], { ...PLAIN, seats, trays: false, handSize: 7 });
+      const boxes = trickSpread(seats, middle, PHONE_CARD)
+        .sort(byLayer)
+        .map(({ box }) => box);
+      expect(boxes[0].width).toBeGreaterThan(30);
+      boxes.forEach((box, layer) => {
+        expect(boxes.slice(0, layer).some((under) => overlap(box, indexOf(under)))).toBe(false);
+      });
+    }
   });
 
   test("seats the partner opposite, and the next player on the left", () => {

@@ -19,8 +19,8 @@ import {
   handHeight,
   PHONE_CARD,
   pileRow,
-  rosette,
   smallRows,
+  trickSpread,
 } from "./spreads.ts";
 
 /** A card's part of the table: `seat 2`, `taken 2`, `pile stock`, `trick` or `melds 0`. */
@@ -127,7 +127,7 @@ function seatCards(picture: Picture, layout: Layout): PlacedCard[] {
 }
 
 const trickBoxes = (picture: Picture, layout: Layout) =>
-  rosette(picture.seats.length, layout.middle, middleWidth(layout));
+  trickSpread(picture.seats.length, layout.middle, middleWidth(layout));
 
 function trickCards(picture: Picture, layout: Layout): PlacedCard[] {
   const { trick } = picture;

@@ -179,8 +179,10 @@ function ring(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating 
 function gallery(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating {
   const linesFor = (count: number): number =>
     count > Math.max(4, Math.floor(cloth.width / NARROWEST)) ? 2 : 1;
-  const spacious = cloth.height >= parts.plate * (8.2 + linesFor(seats - 1) * 2);
-  const apart = spacious || (open && cloth.height >= parts.plate * 7 && linesFor(seats - 1) === 1);
+  const spare = cloth.height / parts.plate - 2 * linesFor(seats - 1);
+  const spacious = spare >= 8.2;
+  // Open hands come with no controls in the middle, which then needs less.
+  const apart = spare >= (open ? 5 : 7);
   const count = seats - Number(apart);
   const lines = linesFor(count);
   const hand = lines === 1 && (open || spacious) ? parts.hand * (open ? 1.7 : 1) : 0;

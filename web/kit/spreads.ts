@@ -153,14 +153,15 @@ export const coversIndex = (over: Rect, under: Rect): boolean =>
   over.x + over.width > under.x &&
   over.y + over.height > under.y;
 
-/** A trick's places, clockwise from the bottom: the largest cards that leave every index clear. */
-export function rosette(seats: number, box: Rect, widest: number): TurnedBox[] {
+/** In a ring: the largest cards that leave every index clear. */
+function rosette(seats: number, box: Rect, widest: number): TurnedBox[] {
   const { x, y } = centreOf(box);
   for (let width = Math.min(widest, box.width / 2.45, box.height / 2.3); ; width *= 0.95) {
     const size = cardSize(width);
     const reach = Math.max(1, seats / 4.6);
     const across = Math.min(width * 1.08 * reach, (box.width - width) / 2 - 2);
-    const down = Math.min(size.height * 0.54 * reach, (box.height - size.height) / 2);
+    // A margin keeps the trick off the plates above and below it.
+    const down = Math.min(size.height * 0.54 * reach, (box.height * 0.9 - size.height) / 2);
     const boxes = range(seats).map((place) => {
       const angle = (2 * Math.PI * place) / seats;
       const centre = { x: x - Math.sin(angle) * across, y: y + Math.cos(angle) * down };
@@ -173,6 +174,28 @@ export function rosette(seats: number, box: Rect, widest: number): TurnedBox[] {
     if (clear) return boxes;
   }
 }
+
+/** In two lines, with the bottom seat's card between its neighbours', and the rest over them. */
+function twoLines(seats: number, box: Rect, widest: number): TurnedBox[] {
+  const { x, y } = centreOf(box);
+  const step = 1.06;
+  const across = Math.max(3, seats - 3) * step;
+  const size = cardSize(Math.min(widest, box.width / across, box.height / (CARD_RATIO + ROW)));
+  const card = (column: number, line: number): TurnedBox => ({
+    box: around({ x: x + column * step * size.width, y: y + line * ROW * size.width }, size),
+    turn: 0,
+  });
+  const far = range(seats - 3).map((index) => card(index - (seats - 4) / 2, -0.5));
+  return [card(0, 0.5), card(-1, 0.5), ...far, card(1, 0.5)];
+}
+
+/** A trick's places, clockwise from the bottom. On a low table, a ring of many would be tiny. */
+export const trickSpread = (seats: number, box: Rect, widest: number): TurnedBox[] =>
+  (seats > 4 && box.width > box.height * 1.5 && box.height < widest * 2.5 ? twoLines : rosette)(
+    seats,
+    box,
+    widest,
+  );
 
 /** Piles side by side, each with a line for its label under it. */
 export function pileRow(
