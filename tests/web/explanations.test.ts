@@ -101,8 +101,8 @@ test.each([
     const glosses = glossesOf(kind, sort).map((line) => line.split(":")[0]);
     const known = wordsIn(`${PLAIN} ${glosses}`);
     const face = [
-      ...rulesOf(kind, terms).map(({ text }) => text.replace(anyName, "")),
-      ...(sort === "hazard" ? keywordsOf(kind, terms) : []),
+      ...rulesOf(kind).map(({ text }) => text.replace(anyName, "")),
+      ...(sort === "hazard" ? keywordsOf(kind) : []),
     ];
     const unknown = wordsIn(face.join(" ")).filter((word) => !known.includes(word));
     return unknown.map((word) => `${kind}: ${word}`);

@@ -59,8 +59,8 @@ test("no card asks for two sets of targets from one row", () => {
 test("everything has words, and no two kinds or feats share a name", () => {
   const names = [...CARD_IDS, ...HAZARD_IDS, ...RELIC_IDS].map(terms.name);
   const said = [
-    ...CARD_IDS.flatMap((kind) => cardRules(kind, terms)).map(({ text }) => text),
-    ...HAZARD_IDS.flatMap((kind) => hazardRules(kind, terms)).map(({ text }) => text),
+    ...CARD_IDS.flatMap((kind) => cardRules(kind)).map(({ text }) => text),
+    ...HAZARD_IDS.flatMap((kind) => hazardRules(kind)).map(({ text }) => text),
     ...[...RELIC_IDS, ...PERK_IDS, ...TRAVELLER_IDS].map(lineOf),
     ...difficultyLines(DIFFICULTIES.length),
     ...WORLD_IDS.flatMap((world) => worldRules({ options: { world }, edition: 2 })),

@@ -1,6 +1,5 @@
 import { expect, test, vi } from "vitest";
 import { CARD_IDS, HAZARD_IDS } from "#shared/games/last-light/content/index.ts";
-import { terms } from "#shared/games/last-light/text/terms.ts";
 import { cardArt, hazardArt } from "#web/games/last-light/art/faces.ts";
 import { rowsOf, setLines } from "#web/games/last-light/art/lettering.ts";
 
@@ -62,9 +61,9 @@ test.each([
 ])("no face of %ix%i cuts a word or writes off its card", (width, height) => {
   const worn = { progress: 1, fuse: 2, marked: true, prize: "oakHeart" };
   const pen = notingPen();
-  for (const kind of CARD_IDS) cardArt({ kind, frost: 1 }, terms).paint(pen, width, height);
+  for (const kind of CARD_IDS) cardArt({ kind, frost: 1 }).paint(pen, width, height);
   for (const kind of HAZARD_IDS)
-    hazardArt({ kind, ...worn }, 9, null, "wolfRoad", terms).paint(pen, width, height);
+    hazardArt({ kind, ...worn }, 9, null, "wolfRoad").paint(pen, width, height);
   expect(pen.written.length).toBeGreaterThan(3 * CARD_IDS.length);
   expect(pen.written.filter(({ words, y }) => words.includes("…") || y < 9 || y > height)).toEqual(
     [],

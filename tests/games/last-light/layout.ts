@@ -47,15 +47,15 @@ export default {
     const worn = { progress: 1, fuse: 2, marked: true, prize: "oakHeart" } as const;
     // `faces.test.ts` letters every kind. Real type is slow to paint, so here are the hardest to fit.
     const wordiest = (kinds, rulesOf) => {
-      const length = (kind) => terms.name(kind).length + joinRules(rulesOf(kind, terms)).length;
+      const length = (kind) => terms.name(kind).length + joinRules(rulesOf(kind)).length;
       return kinds.toSorted((a, b) => length(b) - length(a)).slice(0, 15);
     };
     return [
       ...wordiest(CARD_IDS, cardRules).map((kind) =>
-        cardArt({ kind: canUpgrade(kind) ? `${kind}+` : kind, frost: 1 }, terms),
+        cardArt({ kind: canUpgrade(kind) ? `${kind}+` : kind, frost: 1 }),
       ),
       ...wordiest(HAZARD_IDS, hazardRules).map((kind) =>
-        hazardArt({ kind, ...worn }, 9, facing, "wolfRoad", terms),
+        hazardArt({ kind, ...worn }, 9, facing, "wolfRoad"),
       ),
       ...WORLD_IDS.map((world, index) => landscapeArt(world, { night: index % 2 === 0 })),
     ];

@@ -4,50 +4,43 @@ import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { rarityOf } from "#shared/games/last-light/content/index.ts";
 import { needOf } from "#shared/games/last-light/counts.ts";
 import { describeCard, describeHazard } from "#shared/games/last-light/text/describe.ts";
+import { withFullStop } from "#shared/games/last-light/text/faces.ts";
 import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
+import { terms } from "#shared/games/last-light/text/terms.ts";
 import type { View } from "#shared/games/last-light/types.ts";
+import { t } from "#shared/text/message.ts";
 import { Told } from "#web/table/Told.tsx";
 import { cardArt, hazardArt } from "./art/faces.ts";
 import { GameIcon } from "./GameIcon.tsx";
 import { Painted } from "./Painted.tsx";
 import { pictureOf } from "./pictures.ts";
-import type { Terms } from "./types.ts";
 
 type Pressing = Pick<ComponentProps<typeof Told>, "act" | "barred">;
 
 interface CardProps extends Pressing {
   kind: string;
-  terms: Terms;
   /** Under it: a price or a count. */
   children?: ComponentChildren;
 }
 
-export function Card({ kind, terms, children, ...pressing }: CardProps): JSX.Element {
-  const label = describeCard({ kind }, terms);
-  const tip = [`${terms.rarities[rarityOf(kind)]}.`, ...glossesOf(kind, "card")].join(" ");
+export function Card({ kind, children, ...pressing }: CardProps): JSX.Element {
+  const label = describeCard({ kind });
+  const tip = [withFullStop(terms.rarities[rarityOf(kind)]), ...glossesOf(kind, "card")].join(" ");
   return (
     <Told class="light-card" tip={tip} {...pressing}>
-      <Painted class="light-face" art={cardArt({ kind }, terms)} />
+      <Painted class="light-face" art={cardArt({ kind })} />
       <span class="visually-hidden">{label}</span>
       {children}
     </Told>
   );
 }
 
-export function HazardCard({
-  kind,
-  view,
-  terms,
-}: {
-  kind: string;
-  view: View;
-  terms: Terms;
-}): JSX.Element {
+export function HazardCard({ kind, view }: { kind: string; view: View }): JSX.Element {
   const hazard = { id: 0, kind };
-  const art = hazardArt(hazard, needOf(view, hazard), null, view.options.world, terms);
-  const label = describeHazard(hazard, view, null, terms);
+  const art = hazardArt(hazard, needOf(view, hazard), null, view.options.world);
+  const label = describeHazard(hazard, view, null);
   return (
-    <Told class="light-card" tip={[`${label}.`, ...glossesOf(kind, "hazard")].join(" ")}>
+    <Told class="light-card" tip={[withFullStop(label), ...glossesOf(kind, "hazard")].join(" ")}>
       <Painted class="light-face" art={art} />
       <span class="visually-hidden">{label}</span>
     </Told>
@@ -80,7 +73,7 @@ export const Tile = ({
 }: TileProps): JSX.Element => (
   <Told
     class="light-tile"
-    tip={help.length > 0 ? help.join(" ") : `${name}. ${line}`}
+    tip={help.length > 0 ? help.join(" ") : t("{name}. {line}", { name, line })}
     data-tone={tone}
     aria-pressed={chosen}
     {...pressing}

@@ -11,10 +11,8 @@ import type { Light } from "./types.ts";
 type Thing = { card: HandCard & Hazard; row: RowName };
 
 /** All that its full face says. */
-export const describe = ({ card, row }: Thing, view: View, { text, names }: Play<Light>): string =>
-  row === "hand"
-    ? describeCard(card, text.terms)
-    : describeHazard(card, view, names.value, text.terms);
+export const describe = ({ card, row }: Thing, view: View, { names }: Play<Light>): string =>
+  row === "hand" ? describeCard(card) : describeHazard(card, view, names.value);
 
 /** Its rarity and its face, what its words mean, and why it cannot be played. One line each. */
 export function explain({ card, row }: Thing, view: View, play: Play<Light>): string {

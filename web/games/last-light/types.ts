@@ -11,5 +11,3 @@ export interface Light extends GameTypes {
   event: Event;
   text: LightText;
 }
-
-export type Terms = LightText["terms"];

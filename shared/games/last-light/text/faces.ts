@@ -1,10 +1,9 @@
 /** The lines on a card's face, in any language. */
 import { t } from "#shared/text/message.ts";
+import { series } from "#shared/text/series.ts";
 import type { Effect } from "../content/effects.ts";
 import { cardKind, hazardKind } from "../content/index.ts";
-import type { LightText } from "./index.ts";
-
-type Terms = LightText["terms"];
+import { terms } from "./terms.ts";
 
 export interface RuleLine {
   /** The effect or the trigger, which picks its icon. */
@@ -30,13 +29,17 @@ export interface RuleLine {
 
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const withFullStop = (words: string): string => t("{words}.", { words });
+
 /** Rules in one line. An alternative goes on from the one before. */
 export const joinRules = (rules: readonly Omit<RuleLine, "icon">[]): string =>
-  rules
-    .map(({ text, alternative }, index) => (index === 0 ? "" : alternative ? ", " : ". ") + text)
-    .join("");
+  rules.reduce(
+    (line, { text, alternative }) =>
+      line ? (alternative ? series([line, text]) : t("{line}. {text}", { line, text })) : text,
+    "",
+  );
 
-export function cardRules(kind: string, terms: Terms): RuleLine[] {
+export function cardRules(kind: string): RuleLine[] {
   const { options, once, kept, drawn } = cardKind(kind);
   const rules = options.flatMap((effects, option) =>
     effects.map((effect, index): RuleLine => {
@@ -56,7 +59,7 @@ export function cardRules(kind: string, terms: Terms): RuleLine[] {
   return once ? [...rules, { icon: "scrap", text: terms.once }] : rules;
 }
 
-export function hazardRules(kind: string, terms: Terms): RuleLine[] {
+export function hazardRules(kind: string): RuleLine[] {
   const { letGo = [], plus, fuse, hides, keywords, ...lines } = hazardKind(kind);
   if (hides)
     return [
@@ -94,7 +97,7 @@ export function hazardRules(kind: string, terms: Terms): RuleLine[] {
   ];
 }
 
-export function keywordsOf(kind: string, terms: Terms): string[] {
+export function keywordsOf(kind: string): string[] {
   const { keywords = [], hides } = hazardKind(kind);
   if (hides) return [terms.keywords.veiled];
   return keywords.flatMap((keyword) => (keyword === "beacon" ? [] : terms.keywords[keyword]));

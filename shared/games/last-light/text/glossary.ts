@@ -62,7 +62,7 @@ function effectGlosses(effect: Effect, owner?: string): (string | null | undefin
   const bonus = "bonus" in effect && effect.bonus;
   return [
     EFFECTS[effect.does],
-    effect.does === "gain" ? describeCard(effect, terms) : null,
+    effect.does === "gain" ? describeCard(effect) : null,
     effect.does === "gauge" ? countGloss("gauge", owner) : null,
     "amount" in effect ? countGloss(effect.amount.count, owner) : null,
     bonus

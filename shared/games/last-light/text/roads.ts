@@ -6,7 +6,7 @@ import { seatOf } from "../counts.ts";
 import { type Choice, priceOf, REST } from "../roads.ts";
 import type { Road, Stop, View } from "../types.ts";
 import { cardLine } from "./describe.ts";
-import { cardRules, hazardRules, joinRules, keywordsOf, sentence } from "./faces.ts";
+import { cardRules, hazardRules, joinRules, keywordsOf, sentence, withFullStop } from "./faces.ts";
 import { explained, glossesOf } from "./glossary.ts";
 import { helpOf, lineOf } from "./lasting.ts";
 import { terms } from "./terms.ts";
@@ -53,11 +53,8 @@ export function describeStop(stop: Stop): Said {
       return {
         name: terms.name(stop.hazard),
         line: t("It joins the row: {facts}. {rules}. Clear it to win {relic}. {rule}", {
-          facts: series([
-            terms.needs(hazardKind(stop.hazard).need),
-            ...keywordsOf(stop.hazard, terms),
-          ]),
-          rules: joinRules(hazardRules(stop.hazard, terms)),
+          facts: series([terms.needs(hazardKind(stop.hazard).need), ...keywordsOf(stop.hazard)]),
+          rules: joinRules(hazardRules(stop.hazard)),
           relic: terms.name(stop.prize),
           rule: lineOf(stop.prize),
         }),
@@ -69,7 +66,7 @@ export function describeStop(stop: Stop): Said {
 const wareHelp = (ware: string): string =>
   t("{what}: {line}", {
     what: terms.name(ware),
-    line: isRelic(ware) ? lineOf(ware) : `${joinRules(cardRules(ware, terms))}.`,
+    line: isRelic(ware) ? lineOf(ware) : withFullStop(joinRules(cardRules(ware))),
   });
 
 /** A road as it is seen from the fork, with all that it holds. */
@@ -86,7 +83,7 @@ function describeRoad(road: Road, view: View): Said {
     priced(terms.effects(effects), price),
   );
   const help = explained(waysOf(road.event).flatMap(({ effects }) => effects));
-  return { ...said, line: sentence(`${ways.join(`; ${terms.or} `)}.`), help };
+  return { ...said, line: withFullStop(sentence(ways.join(t("; or ")))), help };
 }
 
 export function describeChoice({ id, road, card, relic, effects }: Choice, view: View): Said {
@@ -96,7 +93,7 @@ export function describeChoice({ id, road, card, relic, effects }: Choice, view:
   const deed = sentence(terms.effects(effects));
   if (id === "rest") return { name: t("Rest"), line: deed };
   if (!card) return { name: deed, line: "", help: explained(effects) };
-  return { name: id.startsWith("buy:") ? terms.name(card) : deed, line: cardLine(card, terms) };
+  return { name: id.startsWith("buy:") ? terms.name(card) : deed, line: cardLine(card) };
 }
 
 /** A choice in one line, with its price. */

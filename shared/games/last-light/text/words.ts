@@ -4,7 +4,7 @@ import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { cardKind, isBeacon, PERK_IDS, worldOf } from "../content/index.ts";
 import { handOf, keepsakesOf, seatOf } from "../counts.ts";
-import { legalMoves, type Move, type RefusalCode, travellersOf } from "../moves.ts";
+import { effectsOf, legalMoves, type Move, type RefusalCode, travellersOf } from "../moves.ts";
 import { sizeOf } from "../piles.ts";
 import { choicesOf } from "../roads.ts";
 import { parseMove, typedLetGo, typedPlay } from "../typed.ts";
@@ -16,6 +16,8 @@ import { choiceLine, describeChoice, describeStop } from "./roads.ts";
 import { terms } from "./terms.ts";
 
 const { name } = terms;
+
+const namedLine = (id: string): string => t("{name}. {line}", { name: name(id), line: lineOf(id) });
 
 function status(view: View, names: Names): string {
   if (view.ending) return terms.endings[view.ending];
@@ -34,9 +36,7 @@ function status(view: View, names: Names): string {
 
 const settingOut = (view: View): Passage => ({
   heading: t("Travellers and perks"),
-  lines: [...travellersOf(view), ...(view.options.daily ? [] : PERK_IDS)].map(
-    (id) => `${name(id)}. ${lineOf(id)}`,
-  ),
+  lines: [...travellersOf(view), ...(view.options.daily ? [] : PERK_IDS)].map(namedLine),
 });
 
 /** What a stop holds that the viewer cannot pay for, and is therefore not among the moves. */
@@ -76,9 +76,9 @@ function table(view: View, names: Names): Passage[] {
             ]
           : []),
         ...(gaugeName ? [`${gaugeName} ${gauge}`] : []),
-        ...keepsakesOf(player).map((id) => `${name(id)}. ${lineOf(id)}`),
+        ...keepsakesOf(player).map(namedLine),
         ...player.hand.map((card, index) =>
-          t("{place}: {card}", { place: index + 1, card: describeCard(card, terms) }),
+          t("{place}: {card}", { place: index + 1, card: describeCard(card) }),
         ),
       ],
     };
@@ -99,7 +99,7 @@ function table(view: View, names: Names): Passage[] {
           ? []
           : [
               t("Ahead: {beacon}", {
-                beacon: describeHazard({ id: 0, kind: beacon }, view, names, terms),
+                beacon: describeHazard({ id: 0, kind: beacon }, view, names),
               }),
             ]),
       ],
@@ -109,7 +109,7 @@ function table(view: View, names: Names): Passage[] {
       view.row.map((hazard, index) =>
         t("h{place}: {hazard}", {
           place: index + 1,
-          hazard: describeHazard(hazard, view, names, terms),
+          hazard: describeHazard(hazard, view, names),
         }),
       ),
     ),
@@ -120,18 +120,15 @@ function table(view: View, names: Names): Passage[] {
 
 function move(made: Move, view: View, names: Names): string {
   if (made.type === "play") {
-    const { card, targets, side, effects } = describePlay(made, view, names, terms);
+    const { card, targets, side, effects } = describePlay(made, view, names);
     return t(
       "Play {card}{targetsCount, plural, =0 {} other { on {targets, list}}}{hasSide, select, true { for {side}} other {}}: {effects}",
       { card, targets, hasSide: side !== null, side: side ?? "", effects },
     );
   }
-  if (made.type === "letGo")
-    return t("Let go of {hazard}", { hazard: placed(made.hazard, view, terms) });
+  if (made.type === "letGo") return t("Let go of {hazard}", { hazard: placed(made.hazard, view) });
   if (made.type === "answer")
-    return made.kind
-      ? t("Take {card}", { card: describeCard({ kind: made.kind }, terms) })
-      : t("Decline");
+    return made.kind ? t("Take {card}", { card: describeCard({ kind: made.kind }) }) : t("Decline");
   if (made.type === "choose") {
     const choice = choicesOf(view, seatOf(view)).find(({ id }) => id === made.choice);
     return choice ? choiceLine(choice, view) : made.choice;
@@ -146,8 +143,10 @@ function move(made: Move, view: View, names: Names): string {
 
 function brief(made: Move, view: View, names: Names): string | null {
   if (made.type === "play") {
-    const { card, targets, effects } = describePlay(made, view, names, terms);
+    const { card, targets, effects } = describePlay(made, view, names);
     const kind = handOf(view).find(({ id }) => id === made.card)?.kind;
+    // Nobody should lose a card for good on a hint that does not say so.
+    if (effectsOf(view, seatOf(view), made)?.some(({ does }) => does === "scrap")) return null;
     // Only its effects tell one way of playing a card from another.
     if (targets.length === 0 && kind && cardKind(kind).options.length > 1)
       return t("Play {card}: {effects}", { card, effects });

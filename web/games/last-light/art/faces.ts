@@ -10,6 +10,7 @@ import {
   type WorldId,
 } from "#shared/games/last-light/content/index.ts";
 import { cardRules, hazardRules, keywordsOf } from "#shared/games/last-light/text/faces.ts";
+import { terms } from "#shared/games/last-light/text/terms.ts";
 import type { HandCard, Hazard } from "#shared/games/last-light/types.ts";
 import { at, sum } from "#shared/lists.ts";
 import { cornerOf } from "#web/stage/cards/theme.ts";
@@ -17,7 +18,6 @@ import { boxOf } from "#web/stage/geometry.ts";
 import { type Art, castShadow, fillBox } from "#web/stage/pen.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { pictureOf } from "../pictures.ts";
-import type { Terms } from "../types.ts";
 import { badgeRadius, paintBadge, paintFrost, ringArt, ringBox } from "./badges.ts";
 import { blend } from "./colour.ts";
 import { type Face, paintFace } from "./frame.ts";
@@ -74,7 +74,7 @@ function subjectOf(kind: string, colours: string[]): string {
   return MATERIALS.find(([ids]) => ids.test(kind))?.[1] ?? at(colours, letters % colours.length);
 }
 
-export function cardArt({ kind, frost = 0 }: Omit<HandCard, "id">, terms: Terms): Art {
+export function cardArt({ kind, frost = 0 }: Omit<HandCard, "id">): Art {
   const picture = pictureOf(kind);
   return {
     key: `tool ${kind} ${frost} ${picture.length}`,
@@ -93,7 +93,7 @@ export function cardArt({ kind, frost = 0 }: Omit<HandCard, "id">, terms: Terms)
         band: blend(colour, "#140e1c", 0.25),
         paper: isUpgraded(kind) ? ["#f4ffe2", "#cfe8b0"] : ["#fff8e6", "#ead9b4"],
         ink: COLOURS.ink,
-        lines: cardRules(kind, terms).map(({ icon, ...rule }) => ({ ...rule, sign: icon })),
+        lines: cardRules(kind).map(({ icon, ...rule }) => ({ ...rule, sign: icon })),
       };
       paintFace(pen, face, width, height);
       const radius = badgeRadius(width);
@@ -109,15 +109,15 @@ export interface Facing {
   colour: string;
 }
 
-function hazardFace(kind: string, picture: string, world: WorldId, terms: Terms): Face {
+function hazardFace(kind: string, picture: string, world: WorldId): Face {
   const { sky, land } = SCENERY[world];
-  const keywords = keywordsOf(kind, terms).join(", ");
+  const keywords = keywordsOf(kind).join(", ");
   const subjects = hasKeyword(kind, "beast")
     ? BEASTS
     : hasKeyword(kind, "barrier")
       ? BARRIERS
       : OTHERS;
-  const rules = hazardRules(kind, terms).map(({ icon, ...rule }) => ({
+  const rules = hazardRules(kind).map(({ icon, ...rule }) => ({
     ...rule,
     sign: icon,
     colour: TRIGGER_INKS[icon ?? ""] ?? "#ffd98a",
@@ -157,7 +157,6 @@ export function hazardArt(
   need: number,
   facing: Facing | null,
   world: WorldId,
-  terms: Terms,
 ): Art {
   const picture = pictureOf(kind);
   const badges = [
@@ -176,7 +175,7 @@ export function hazardArt(
         for (const _ of [1, 2]) fillBox(pen, boxOf(width, height), cornerOf(width), "#ffc45e");
         pen.restore();
       }
-      paintFace(pen, hazardFace(kind, picture, world, terms), width, height);
+      paintFace(pen, hazardFace(kind, picture, world), width, height);
       const radius = badgeRadius(width) * 0.9;
       for (const [place, badge] of badges.entries()) {
         const [across, down] = [Math.floor(place / 2), place % 2];

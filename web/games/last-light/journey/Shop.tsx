@@ -9,12 +9,12 @@ import { cardLine } from "#shared/games/last-light/text/describe.ts";
 import { describeFeat } from "#shared/games/last-light/text/feats.ts";
 import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
 import { helpOf, lineOf } from "#shared/games/last-light/text/lasting.ts";
+import { terms } from "#shared/games/last-light/text/terms.ts";
 import { t } from "#shared/text/message.ts";
 import { Card, Tile } from "../Cards.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import { signOf } from "../pictures.ts";
 import { progress } from "../progress.ts";
-import type { Terms } from "../types.ts";
 import { Purchase, shortfall } from "./Purchase.tsx";
 
 const headings = (): Record<Unlock["sort"], string> => ({
@@ -25,29 +25,21 @@ const headings = (): Record<Unlock["sort"], string> => ({
   relic: t("Relics: they join those that you may find"),
 });
 
-function describe({ id, sort }: Unlock, terms: Terms): { line: string; help?: string[] } {
+function describe({ id, sort }: Unlock): { line: string; help?: string[] } {
   const world = WORLD_IDS.find((each) => each === id);
   if (world) return { line: terms.worlds[world].line };
   return sort === "card"
-    ? { line: cardLine(id, terms), help: glossesOf(id, "card") }
+    ? { line: cardLine(id), help: glossesOf(id, "card") }
     : { line: lineOf(id), help: helpOf(id) };
 }
 
 /** `dealt` shows a card as its face. */
-export function Ware({
-  unlock,
-  terms,
-  dealt,
-}: {
-  unlock: Unlock;
-  terms: Terms;
-  dealt?: boolean;
-}): JSX.Element {
+export function Ware({ unlock, dealt }: { unlock: Unlock; dealt?: boolean }): JSX.Element {
   const { id, cost, sort } = unlock;
   const [asking, setAsking] = useState(false);
   const owned = owns(progress.value, id);
   const pressing = owned ? {} : { act: () => setAsking(true), barred: shortfall(cost) };
-  const about = { name: terms.name(id), ...describe(unlock, terms) };
+  const about = { name: terms.name(id), ...describe(unlock) };
   const price = (
     <span class="light-price">
       <GameIcon path={signOf(owned ? "cleared" : "spark")} />{" "}
@@ -57,7 +49,7 @@ export function Ware({
   return (
     <>
       {dealt ? (
-        <Card kind={id} terms={terms} {...pressing}>
+        <Card kind={id} {...pressing}>
           {price}
         </Card>
       ) : (
@@ -70,14 +62,14 @@ export function Ware({
   );
 }
 
-export const Shop = ({ terms }: { terms: Terms }): JSX.Element => (
+export const Shop = (): JSX.Element => (
   <div class="light-list" style="--card: 9rem">
     {Object.entries(headings()).map(([sort, heading]) => (
       <section key={sort} class="light-list">
         <h2>{heading}</h2>
         <div class={sort === "card" ? "light-cards" : "light-tiles"}>
           {UNLOCKS.filter((unlock) => unlock.sort === sort).map((unlock) => (
-            <Ware key={unlock.id} unlock={unlock} terms={terms} dealt={sort === "card"} />
+            <Ware key={unlock.id} unlock={unlock} dealt={sort === "card"} />
           ))}
         </div>
       </section>

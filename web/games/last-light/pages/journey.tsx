@@ -50,7 +50,7 @@ export default function Journey(): JSX.Element {
           onChange={setPart}
         />
         {part === "worlds" && <Picker text={text} options={options} onChange={setOptions} />}
-        {part === "unlocks" && <Shop terms={text.terms} />}
+        {part === "unlocks" && <Shop />}
         {part === "feats" && <Feats />}
         <Button variant="primary" onClick={start}>
           {t("Next run: {run}", {

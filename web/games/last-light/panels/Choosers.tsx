@@ -25,7 +25,7 @@ export function Offer({ play, offer }: PlayProps<Light> & { offer: string[] }): 
       <p class="dim">{words.help}</p>
       <div class="light-cards light-dealt">
         {offer.map((kind) => (
-          <Card key={kind} kind={kind} terms={play.text.terms} act={answer(kind)} />
+          <Card key={kind} kind={kind} act={answer(kind)} />
         ))}
       </div>
     </Question>

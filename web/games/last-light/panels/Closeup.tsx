@@ -32,10 +32,10 @@ export function Closeup({ play, sky }: PlayProps<Light> & { sky: Rect }): JSX.El
   const { kind } = card;
   const [facts, rules] =
     row === "hand"
-      ? [[terms.cost(cardKind(kind).cost)], cardRules(kind, terms)]
+      ? [[terms.cost(cardKind(kind).cost)], cardRules(kind)]
       : [
-          [terms.needs(needOf(view, card) - (card.progress ?? 0)), ...keywordsOf(kind, terms)],
-          hazardRules(kind, terms),
+          [terms.needs(needOf(view, card) - (card.progress ?? 0)), ...keywordsOf(kind)],
+          hazardRules(kind),
         ];
   return (
     <div class="light-sky" style={placed(sky)} aria-hidden="true">

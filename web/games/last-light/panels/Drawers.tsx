@@ -66,11 +66,10 @@ export function Piles({ play }: PlayProps<Light>): JSX.Element {
 /** The world's Beacon, before it comes. */
 export function Finale({ play }: PlayProps<Light>): JSX.Element {
   const { view } = play.shown.value;
-  const { terms } = play.text;
   const kind = worldOf(view).beacon;
   return (
     <div class="light-finale">
-      <HazardCard kind={kind} view={view} terms={terms} />
+      <HazardCard kind={kind} view={view} />
       <div>
         <p>
           {t("It comes after the last act, and needs {need}. Clear it to win.", {
@@ -126,14 +125,13 @@ export function Guide({ play }: PlayProps<Light>): JSX.Element {
       <p class="dim">{words.legend}</p>
       <div class="light-cards">
         {hazardsOf(view).map(
-          (kind) =>
-            !isBeacon(kind) && <HazardCard key={kind} kind={kind} view={view} terms={terms} />,
+          (kind) => !isBeacon(kind) && <HazardCard key={kind} kind={kind} view={view} />,
         )}
       </div>
       <h3>{words.boons}</h3>
       <div class="light-cards">
         {boonsOf(view).map((kind) => (
-          <Card key={kind} kind={kind} terms={terms} />
+          <Card key={kind} kind={kind} />
         ))}
       </div>
     </div>

@@ -39,7 +39,7 @@ function Earnings({ play }: { play: Play<Light> }): JSX.Element | null {
       <h3>{t("Within reach")}</h3>
       <div class="light-tiles">
         {near.unlocks.slice(0, NEAR_SHOWN).map((unlock) => (
-          <Ware key={unlock.id} unlock={unlock} terms={play.text.terms} />
+          <Ware key={unlock.id} unlock={unlock} />
         ))}
       </div>
       <ul class="light-feats">

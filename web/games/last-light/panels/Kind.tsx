@@ -15,11 +15,10 @@ interface KindProps extends PlayProps<Light> {
 
 /** A card or a hazard that is not on the table, as its small picture. */
 export function Kind({ play, kind, row, children }: KindProps): JSX.Element {
-  const { terms } = play.text;
   const tip =
     row === "hand"
-      ? describeCard({ kind }, terms)
-      : describeHazard({ id: 0, kind }, play.shown.value.view, null, terms);
+      ? describeCard({ kind })
+      : describeHazard({ id: 0, kind }, play.shown.value.view, null);
   return (
     <Told class="light-kind" tip={tip}>
       <GameIcon path={pictureOf(kind)} />

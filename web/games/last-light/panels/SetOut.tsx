@@ -86,7 +86,7 @@ export function SetOut({ play, view }: PlayProps<Light> & { view: View }): JSX.E
         <summary>{t("Starting deck")}</summary>
         <div class="light-cards" style="--card: 7rem">
           {[...new Set(deck)].map((kind) => (
-            <Card key={kind} kind={kind} terms={terms}>
+            <Card key={kind} kind={kind}>
               ×{deck.filter((each) => each === kind).length}
             </Card>
           ))}

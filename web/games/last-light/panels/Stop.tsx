@@ -38,7 +38,7 @@ export function Stop({
   view,
   stop,
 }: PlayProps<Light> & { view: View; stop: StopView }): JSX.Element {
-  const { terms, words, panels } = play.text;
+  const { words, panels } = play.text;
   const [chore, setChore] = useState<[id: string, name: string] | null>(null);
   const seat = seatOf(view);
   const choices = choicesOf(view, seat);
@@ -86,7 +86,7 @@ export function Stop({
         {shown.map(
           (choice) =>
             choice.card && (
-              <Card key={choice.id} kind={choice.card} terms={terms} {...pressing(choice)}>
+              <Card key={choice.id} kind={choice.card} {...pressing(choice)}>
                 {price(choice)}
               </Card>
             ),

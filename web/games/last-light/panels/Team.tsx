@@ -29,8 +29,10 @@ function Mate({ play, seat }: PlayProps<Light> & { seat: number }): JSX.Element 
       cards: hand.map(({ kind }) => terms.name(kind)),
     },
   );
+  const knack =
+    traveller && t("{name}: {help}", { name: terms.name(traveller), help: lineOf(traveller) });
   return (
-    <Told tip={traveller ? `${holding} ${terms.name(traveller)}: ${lineOf(traveller)}` : holding}>
+    <Told tip={knack ? `${holding} ${knack}` : holding}>
       <Avatar
         seat={seat}
         name={name}

@@ -1,6 +1,7 @@
 /** How a move looks and sounds, before the rows settle into the next view. */
 import { hazardKind, isBeacon } from "#shared/games/last-light/content/index.ts";
 import { handOf, isTiny, needOf } from "#shared/games/last-light/counts.ts";
+import { terms } from "#shared/games/last-light/text/terms.ts";
 import type { Event, View } from "#shared/games/last-light/types.ts";
 import { sum } from "#shared/lists.ts";
 import { signed } from "#shared/text/figures.ts";
@@ -12,7 +13,6 @@ import type { Script } from "#web/stage/motion.ts";
 import { sparks } from "#web/stage/sparks.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { ringArt, ringBox } from "../art/badges.ts";
-import type { Terms } from "../types.ts";
 import type { Board, Shown } from "./board.ts";
 import { burst, callOut, flash, hurl, MOST_SHATTERED, shake, shatter, slash } from "./impacts.ts";
 import { LIGHT_SOUNDS } from "./sounds.ts";
@@ -26,7 +26,6 @@ interface Acting {
   aside: Script;
   events: readonly Event[];
   to: View;
-  terms: Terms;
 }
 
 function turnRing(
@@ -133,7 +132,7 @@ function transform({ board, aside, events }: Acting): void {
 }
 
 /** What has happened to the travellers, said one thing under another. */
-function suffer({ board, aside, events, to, terms }: Acting): void {
+function suffer({ board, aside, events, to }: Acting): void {
   const { stage } = board;
   const total = (type: Event["type"]): number =>
     sum(events.map((event) => (event.type === type && "amount" in event ? event.amount : 0)));
@@ -167,7 +166,7 @@ function suffer({ board, aside, events, to, terms }: Acting): void {
 }
 
 /** A new act, the Beacon's coming and its lighting are announced in the sky. */
-function announce({ board, script, aside, events, terms }: Acting): void {
+function announce({ board, script, aside, events }: Acting): void {
   const { stage } = board;
   const { world, sky, card } = board.layout.peek();
   const at = { x: centreOf(sky).x, y: Math.min(world.cards.y, centreOf(sky).y + 10) };

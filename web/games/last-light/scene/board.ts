@@ -54,13 +54,13 @@ export class Board {
     const initials = computed(() => play.names.value.map(initialOf));
     const artOf = (view: View, row: RowName, card: HandCard & Hazard) => {
       const { world } = view.options;
-      if (row === "hand") return cardArt(card, play.text.terms);
+      if (row === "hand") return cardArt(card);
       const seat = view.players.length > 1 ? facedBy(card) : null;
       const facing =
         seat === null
           ? null
           : { initial: at(initials.value, seat), colour: at(SEAT_COLOURS, seat) };
-      return hazardArt(card, needOf(view, card), facing, world, play.text.terms);
+      return hazardArt(card, needOf(view, card), facing, world);
     };
     this.shown = computed(() =>
       ROWS.flatMap((row) => {

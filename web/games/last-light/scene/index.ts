@@ -53,7 +53,7 @@ export async function mount(parent: HTMLElement, play: Play<Light>): Promise<Tab
     animate: (_from, { view, events, by }, scale) =>
       stage.motion.run(scale, async (script) => {
         const aside = stage.motion.aside(scale);
-        await act({ board, script, aside, events, to: view, terms: play.text.terms });
+        await act({ board, script, aside, events, to: view });
         await board.rearrange(script, () => settle(view, by));
       }),
     destroy: () => stage.destroy(),

@@ -32,7 +32,7 @@ function World({
     <>
       <Told
         class="light-world"
-        tip={`${name}. ${line}`}
+        tip={t("{name}. {line}", { name, line })}
         aria-pressed={world === options.world}
         barred={unlock && shortfall(unlock.cost)}
         act={onChange ? (unlock ? () => setAsking(true) : choose) : undefined}
