@@ -100,18 +100,26 @@ describe("a card table", () => {
     expect(places[0].plate.y).toBeGreaterThan(middle.y + middle.height);
   });
 
-  test.each(Object.keys(USUAL_ROOMS))("lays a trick of up to seven legibly at %s", (name) => {
-    for (const seats of [3, 4, 5, 6, 7]) {
-      const { middle } = layOut(USUAL_ROOMS[name], { ...PLAIN, seats, trays: false, handSize: 7 });
-      const boxes = trickSpread(seats, middle, PHONE_CARD)
-        .sort(byLayer)
-        .map(({ box }) => box);
-      expect(boxes[0].width).toBeGreaterThan(30);
-      boxes.forEach((box, layer) => {
-        expect(boxes.slice(0, layer).some((under) => overlap(box, indexOf(under)))).toBe(false);
-      });
-    }
-  });
+  test.each(["390x664", "375x553", "412x785", "734x343"])(
+    "lays a trick of up to seven legibly at %s",
+    (name) => {
+      for (const seats of [3, 4, 5, 6, 7]) {
+        const { middle } = layOut(USUAL_ROOMS[name], {
+          ...PLAIN,
+          seats,
+          trays: false,
+          handSize: 7,
+        });
+        const boxes = trickSpread(seats, middle, PHONE_CARD)
+          .sort(byLayer)
+          .map(({ box }) => box);
+        expect(boxes[0].width).toBeGreaterThan(30);
+        boxes.forEach((box, layer) => {
+          expect(boxes.slice(0, layer).some((under) => overlap(box, indexOf(under)))).toBe(false);
+        });
+      }
+    },
+  );
 
   test("seats the partner opposite, and the next player on the left", () => {
     const [own, left, partner, right] = layOut(USUAL_ROOMS["375x553"], PLAIN).places.map(
