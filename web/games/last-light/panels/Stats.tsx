@@ -126,7 +126,11 @@ export function Stats({ play, layout }: PlayProps<Light> & { layout: Layout }): 
         )}
         {keepsakes.length > 0 && (
           <li data-stat="relic">
-            <Told aria-label={carried} tip={carried} act={() => setOpen("keepsakes")}>
+            <Told
+              aria-label={carried}
+              tip={t("Your traveller and relics. Press to see what each does.")}
+              act={() => setOpen("keepsakes")}
+            >
               <span class="light-held">
                 {keepsakes.toReversed().map((id) => (
                   <GameIcon key={id} path={pictureOf(id)} />
