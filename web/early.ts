@@ -31,6 +31,11 @@ setTimeout(() => {
   new Intl.NumberFormat("en-GB").format(1);
   new Intl.PluralRules("en-GB").select(1);
   if (table) Array.from(new Intl.Segmenter().segment(table));
+  try {
+    void [document.cookie, localStorage.length, sessionStorage.length];
+  } catch {
+    // Storage is blocked, and the page does without it.
+  }
 });
 
 export {};

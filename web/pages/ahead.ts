@@ -8,7 +8,8 @@ const linksIn = (id: string): HTMLLinkElement[] => [
 /** All that the games share, which comes while the home page is read. */
 export function fetchEngine(): void {
   document.head.append(...linksIn("#engine-files"));
-  startWorker();
+  // The page is painted first.
+  setTimeout(startWorker);
 }
 
 /**
