@@ -3,7 +3,7 @@ import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { messages } from "./scripts/messages/plugin.ts";
-import { pageOutput, workerOutput } from "./scripts/site/chunks.ts";
+import { eagerChunks, pageOutput, workerOutput } from "./scripts/site/chunks.ts";
 import { covers } from "./scripts/site/covers.ts";
 import { early } from "./scripts/site/early.ts";
 import { phaser } from "./scripts/site/phaser.ts";
@@ -96,6 +96,7 @@ export default defineConfig({
     buildName,
     early(),
     preloads,
+    eagerChunks,
     offline,
   ],
   worker: {

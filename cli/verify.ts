@@ -1,4 +1,5 @@
 /** `tableside verify`: checks a finished game's record, from a file or a table's link. */
+
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command, InvalidArgumentError } from "commander";
@@ -7,7 +8,7 @@ import { LIMITS } from "#shared/protocol/limits.ts";
 import { parseTableLink, type TableAddress } from "#shared/protocol/table-id.ts";
 import { parseRecord } from "#shared/records/parse.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
-import text from "#shared/text/site/index.ts";
+import { flaws } from "#shared/text/site/flaws.ts";
 import { askServer } from "./api.ts";
 
 /** Reads one byte past the limit, and no more, however large the file is. */
@@ -24,13 +25,13 @@ async function download(origin: string, { id, replay }: TableAddress): Promise<U
 async function check(source: string, { commitment }: { commitment?: string }): Promise<string> {
   const link = existsSync(source) ? null : parseTableLink(source);
   const parsed = parseRecord(await (link ? download(link.origin, link) : readFile(source)));
-  if (!parsed.ok) throw new Error(text.flaws[parsed.error.code](parsed.error.detail));
+  if (!parsed.ok) throw new Error(flaws[parsed.error.code](parsed.error.detail));
 
   const { record } = parsed;
   const game = findGame(record.game);
   const witness = commitment === undefined ? undefined : { commitment };
   const verdict = verifyRecord(record, game, witness);
-  if (!verdict.ok) throw new Error(text.flaws[verdict.error.code](verdict.error.detail));
+  if (!verdict.ok) throw new Error(flaws[verdict.error.code](verdict.error.detail));
   return [
     `Verified: ${game?.title}, ${record.moves.length} moves, ${record.ending}.`,
     `Scores: ${record.outcome.scores.join(", ")}`,

@@ -5,7 +5,7 @@
  */
 import { globSync } from "node:fs";
 import { join } from "node:path";
-import { normalizePath } from "vite";
+import { normalizePath, type Plugin } from "vite";
 import { ROOT } from "#cli/package.ts";
 import { languages } from "../messages/catalogues.ts";
 
@@ -98,6 +98,20 @@ function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
   );
   return `assets/${language ? `language-${language}.` : "[name]-"}[hash].js`;
 }
+
+/** Nearly all of these runs at once. V8 is told so, and compiles each on another thread as it arrives. */
+export const eagerChunks: Plugin = {
+  name: "eager-chunks",
+  generateBundle: {
+    // The hint must come before the list of files that Vite puts at the top.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk" && /^(web|room|screen|.*table)$/.test(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
 
 export const pageOutput = {
   chunkFileNames,

@@ -1,6 +1,7 @@
 /** This device's preferences for every game. A game keeps those of its own in its folder. */
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import * as v from "valibot";
+import { followMedia } from "./media.ts";
 import { stored } from "./storage.ts";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -27,11 +28,7 @@ export const settings = {
   playsOnlyCard: stored("broken-ark.playsOnlyCard", v.boolean(), false),
 };
 
-const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
-export const reducedMotion = signal(motionQuery.matches);
-motionQuery.addEventListener("change", ({ matches }) => {
-  reducedMotion.value = matches;
-});
+export const reducedMotion = followMedia("(prefers-reduced-motion: reduce)");
 
 const TEXT_SCALES = { normal: 1, large: 1.125, largest: 1.25 };
 

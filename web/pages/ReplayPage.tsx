@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useRoute } from "preact-iso";
 import { parseTableId } from "#shared/protocol/table-id.ts";
+import { archive } from "#shared/text/site/archive.ts";
 import { fetchRecord } from "#web/connection/past.ts";
 import { witnessOf } from "#web/device/witness.ts";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { BackToTable } from "#web/people/BackToTable.tsx";
 import { Replay } from "#web/replay/Replay.tsx";
-import { explainRefusal, text } from "#web/text.ts";
+import { explainRefusal } from "#web/text.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
 
 /** A table's Nth game, from the server or from this device. */
@@ -23,7 +24,7 @@ export default function ReplayPage({
   const answer = useLoaded(() => fetchRecord({ id, local }, Number(part)), game).value;
   if (!answer) return null;
   if (!answer.ok)
-    return <DeadEnd title={text.records.replay.title} help={explainRefusal(answer.error.code)} />;
+    return <DeadEnd title={archive.replay.title} help={explainRefusal(answer.error.code)} />;
   return (
     <Replay key={game} record={answer.record} witness={witnessOf(game)} linkable={!local}>
       <BackToTable id={id} local={local} />

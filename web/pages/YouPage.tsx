@@ -9,6 +9,8 @@ import { parseRecord } from "#shared/records/parse.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
+import { archive } from "#shared/text/site/archive.ts";
+import { flaws } from "#shared/text/site/flaws.ts";
 import { importFile, makeExport } from "#web/device/export.ts";
 import { isOwed, memberships, type OwnResult, results } from "#web/device/results.ts";
 import { Page } from "#web/frame/Page.tsx";
@@ -41,7 +43,7 @@ const loadEverything = (): Promise<boolean> =>
   );
 
 function Statistics({ game, played }: { game: string; played: OwnResult[] }): JSX.Element {
-  const words = text.records.you;
+  const words = archive.you;
   const values = played.flatMap(({ score }) => score ?? []).slice(-CHARTED);
   const { now, best } = streaksOf(played);
   return (
@@ -76,7 +78,7 @@ function Statistics({ game, played }: { game: string; played: OwnResult[] }): JS
 }
 
 export default function YouPage(): JSX.Element {
-  const { you: words, replay } = text.records;
+  const { you: words, replay } = archive;
   const [record, setRecord] = useState<GameRecord | null>(null);
   const [message, say] = useState("");
   useEffect(() => {
@@ -87,7 +89,7 @@ export default function YouPage(): JSX.Element {
   const open = (file: Uint8Array): void => {
     const parsed = parseRecord(file);
     if (parsed.ok) setRecord(parsed.record);
-    else say(text.flaws[parsed.error.code](parsed.error.detail));
+    else say(flaws[parsed.error.code](parsed.error.detail));
   };
   const save = async (): Promise<void> =>
     (await loadEverything())
@@ -97,7 +99,7 @@ export default function YouPage(): JSX.Element {
     if (!(await loadEverything())) return say(text.ui.loadFailed.help);
     const imported = importFile(file);
     if (imported.ok) return say(words.imported);
-    const why = { ...text.flaws, ...words.flaws }[imported.error.code];
+    const why = { ...flaws, ...words.flaws }[imported.error.code];
     say(words.refused(typeof why === "string" ? why : why("")));
   };
   const byGame = Object.keys(games)

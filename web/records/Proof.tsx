@@ -4,8 +4,9 @@ import fairIcon from "lucide-static/icons/shield-check.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import type { Checked, Flaw } from "#shared/records/flaws.ts";
 import type { Witness } from "#shared/records/verify.ts";
+import { archive } from "#shared/text/site/archive.ts";
+import { flaws } from "#shared/text/site/flaws.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { text } from "#web/text.ts";
 import { Empty } from "#web/ui/Empty.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 
@@ -17,9 +18,9 @@ interface ProofProps {
 }
 
 const headline = ({ error }: Flaw): string =>
-  text.records.proof[["newer-rules", "unknown-game"].includes(error.code) ? "unchecked" : "unfair"];
+  archive.proof[["newer-rules", "unknown-game"].includes(error.code) ? "unchecked" : "unfair"];
 
-const reason = ({ error }: Flaw): string => text.flaws[error.code](error.detail);
+const reason = ({ error }: Flaw): string => flaws[error.code](error.detail);
 
 /** What a record that fails shows before anything that it claims. */
 export function FailedProof(props: { flaw: Flaw; children: ComponentChildren }): JSX.Element {
@@ -34,7 +35,7 @@ export function FailedProof(props: { flaw: Flaw; children: ComponentChildren }):
 }
 
 export function Proof({ verdict, witness, local }: ProofProps): JSX.Element {
-  const words = text.records.proof;
+  const words = archive.proof;
   const how = local
     ? words.local
     : witness?.bytes

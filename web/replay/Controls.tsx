@@ -12,9 +12,9 @@ import onIcon from "lucide-static/icons/step-forward.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { range } from "#shared/lists.ts";
+import { archive } from "#shared/text/site/archive.ts";
 import { saveJson } from "#web/records/files.tsx";
 import type { Session } from "#web/screen/session.ts";
-import { text } from "#web/text.ts";
 import { Button, IconButton } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
@@ -40,7 +40,7 @@ function Moves({
   proof,
   onClose,
 }: ControlsProps & { onClose(): void }): JSX.Element {
-  const words = text.records.replay;
+  const words = archive.replay;
   const { record } = cursor.played;
   const [move, seat] = [cursor.move.value, cursor.seat.value];
   const link = `${location.origin}${location.pathname}?move=${move}${seat === null ? "" : `&seat=${seat + 1}`}`;
@@ -86,7 +86,7 @@ function Moves({
 
 export function Controls(props: ControlsProps): JSX.Element {
   const { cursor, session } = props;
-  const words = text.records.replay;
+  const words = archive.replay;
   const [open, setOpen] = useState<"moves" | "review" | null>(null);
   const [move, playing] = [cursor.move.value, cursor.playing.value];
   const settled = session.play.shown.value.moves === move;
@@ -161,7 +161,7 @@ export function Controls(props: ControlsProps): JSX.Element {
       <IconButton icon={movesIcon} label={words.moves} onClick={() => setOpen("moves")} />
       <IconButton
         icon={reviewIcon}
-        label={text.records.review.title}
+        label={archive.review.title}
         onClick={() => setOpen("review")}
       />
       {open === "moves" && <Moves {...props} onClose={() => setOpen(null)} />}

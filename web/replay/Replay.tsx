@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { parseSeat } from "#shared/protocol/seat-name.ts";
 import { playRecord, verifyRecord, type Witness } from "#shared/records/verify.ts";
 import type { GameRecord } from "#shared/table/record.ts";
+import { archive } from "#shared/text/site/archive.ts";
 import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { findEntry } from "#web/games/index.ts";
 import { loadRules } from "#web/games/rules.ts";
@@ -63,7 +64,7 @@ export function Replay(props: ReplayProps): JSX.Element | null {
         <a class="button button-primary" href="/">
           {text.site.toHome}
         </a>
-        {cursor && <Button onClick={() => setWarned(true)}>{text.records.proof.anyway}</Button>}
+        {cursor && <Button onClick={() => setWarned(true)}>{archive.proof.anyway}</Button>}
       </FailedProof>
     );
   if (!cursor) return <LoadFailed />;

@@ -8,10 +8,10 @@ import { sidesOf } from "#shared/games/seating.ts";
 import { sayAdvice } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { seeded } from "#shared/random/random.ts";
+import { archive } from "#shared/text/site/archive.ts";
 import { sideName } from "#web/kit/totals.ts";
 import { Chart } from "#web/records/Chart.tsx";
 import type { Session } from "#web/screen/session.ts";
-import { text } from "#web/text.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { SEAT_COLOURS } from "#web/ui/tokens.ts";
 import type { PlayedRecord, ReplayCursor } from "./cursor.ts";
@@ -52,7 +52,7 @@ export function Review(props: {
 }): JSX.Element {
   const { cursor, session, onClose } = props;
   const { played, names } = cursor;
-  const words = text.records.review;
+  const words = archive.review;
   const seat = cursor.seat.value ?? 0;
   const [found, setFound] = useState<Mistake[] | number>(0);
   useEffect(() => {

@@ -11,6 +11,7 @@ import { sheetOf } from "#shared/table/past-moves.ts";
 import type { GameRecord } from "#shared/table/record.ts";
 import { t } from "#shared/text/message.ts";
 import { seatNames } from "#shared/text/names.ts";
+import { archive } from "#shared/text/site/archive.ts";
 import { StagedTable } from "#web/screen/staged-table.ts";
 import { text } from "#web/text.ts";
 
@@ -56,7 +57,7 @@ export class ReplayCursor {
   describe(move: number): string {
     const { positions, messages, record, game } = this.played;
     const entry = record.moves[move - 1];
-    if (!entry) return text.records.replay.start;
+    if (!entry) return archive.replay.start;
     const said = eventsFor(at(positions, move).events, this.seat.peek() ?? "all").flatMap(
       (event) => messages.words.event(event, this.names) ?? [],
     );

@@ -55,6 +55,7 @@ function InPlay({ connection }: Props): JSX.Element {
 
 function Screen({ connection, newcomer }: Props & { newcomer: boolean }): JSX.Element {
   const arrived = useArrival(connection, newcomer);
+  const painted = useLasting(arrived, 0);
   // There is no state for an instant between two games, and the screen must not blink.
   const phase = useRef<Phase>("waiting");
   phase.current = connection.state.value?.phase ?? phase.current;
@@ -80,7 +81,9 @@ function Screen({ connection, newcomer }: Props & { newcomer: boolean }): JSX.El
       {state && !connection.local && (
         <Lazy load={loadNotices} props={{ connection, table, state }} />
       )}
-      {!connection.local && <Lazy load={loadAlerts} props={{ connection, id: table.id }} />}
+      {painted && !connection.local && (
+        <Lazy load={loadAlerts} props={{ connection, id: table.id }} />
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import type { GameResult } from "#shared/protocol/frames.ts";
 import { flaw } from "#shared/records/flaws.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
+import { archive } from "#shared/text/site/archive.ts";
 import type { ConnectedTable } from "#web/connection/connection.ts";
 import { fetchHistory, fetchRecord } from "#web/connection/past.ts";
 import { replayPath } from "#web/device/results.ts";
@@ -37,7 +38,7 @@ async function check({ connection, table, result }: Props) {
 
 export function AfterGame(props: Props): JSX.Element {
   const { connection, table } = props;
-  const { proof, replay } = text.records;
+  const { proof, replay } = archive;
   const address = { id: table.id, local: connection.local };
   const { value, failed } = useLoaded(() => check(props), table.gameNumber);
   const history = useLoaded(

@@ -1,7 +1,6 @@
 import { ERRORS } from "#shared/protocol/errors.ts";
 import { byCode } from "../message.ts";
 import { cards } from "./cards.ts";
-import { flaws } from "./flaws.ts";
 import { people } from "./people.ts";
 import { players } from "./players.ts";
 import { records } from "./records.ts";
@@ -11,4 +10,4 @@ import { ui } from "./ui.ts";
 
 const errors = byCode(ERRORS);
 
-export default { cards, people, errors, flaws, players, records, site, table, ui };
+export default { cards, people, errors, players, records, site, table, ui };

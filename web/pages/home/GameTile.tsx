@@ -3,12 +3,16 @@ import moreIcon from "lucide-static/icons/ellipsis.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
+import { followMedia } from "#web/device/media.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { type GameProps, PlayButtons } from "../PlayButtons.tsx";
 import { OtherWays } from "./OtherWays.tsx";
 
 const loadDialog = async () => (await import("./GameDialog.tsx")).GameDialog;
+
+/** As in the style sheet. */
+const small = followMedia("(max-width: 719px), (max-height: 500px)");
 
 const sayPlayers = ({ min, max }: { min: number; max: number }): string =>
   min === max
@@ -38,9 +42,9 @@ export function GameTile({ game, entry, recent }: GameProps & { recent: boolean 
         >
           <Icon svg={moreIcon} />
         </button>
-        <p class="tile-line">{line}</p>
+        {!small.value && <p class="tile-line">{line}</p>}
         <PlayButtons game={game} entry={entry} />
-        <OtherWays game={game} entry={entry} />
+        {!small.value && <OtherWays game={game} entry={entry} />}
       </article>
       {open && <Lazy load={loadDialog} props={{ game, entry, onClose: () => setOpen(false) }} />}
     </li>

@@ -11,7 +11,7 @@ import { makeNamer } from "#shared/text/names.ts";
 import { fetchStatus } from "#web/connection/api.ts";
 import { forgetLocalTable } from "#web/connection/local-keys.ts";
 import { setWaiting } from "#web/device/badge.ts";
-import { isOwed, memberships } from "#web/device/results.ts";
+import { isOwed, type Membership, memberships } from "#web/device/results.ts";
 import {
   forgetVisit,
   noteVisit,
@@ -32,6 +32,13 @@ function forget({ id, local }: Visit): void {
   forgetVisit(id);
   if (local) void forgetLocalTable(id);
 }
+
+/** A game on this device cannot have ended unseen. */
+const mayHaveEnded = (table: Membership): boolean =>
+  isOwed({ ...table, begun: table.begun - Number(table.local && isInPlay(table.id)) });
+
+const isInPlay = (id: string): boolean =>
+  visits.peek().some((visit) => visit.id === id && visit.phase === "playing");
 
 const isAwaited = ({ id, waitingFor }: TableStatus): boolean =>
   memberships.peek().some((each) => each.id === id && waitingFor.includes(each.member));
@@ -114,7 +121,7 @@ function Row({ visit, removed, returns, onDue, onRemove }: RowProps): JSX.Elemen
 }
 
 export function YourTables(): JSX.Element | null {
-  useEffect(() => void collectResults(memberships.peek().filter(isOwed)), []);
+  useEffect(() => void collectResults(memberships.peek().filter(mayHaveEnded)), []);
   useEffect(() => outdatedVisits().forEach(forget), []);
   const [all, showAll] = useState(false);
   // Once one is taken off, the rows keep their places, and that one offers the way back.
