@@ -111,6 +111,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       preserveEntrySignatures: false,
+      experimental: { onDemandWrapping: true },
       checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
       output: pageOutput,
     },

@@ -17,8 +17,7 @@ const CPU_SLOWED = 4;
 const HOME = ".play-buttons button";
 const SEATED = ".seat-yours";
 export const DRAWN = ".table:has(.stage > canvas):not(:has(.scene-area > .loading))";
-/** Where a bot has the first move, the game is under way once it is seen to think. */
-const PLAYABLE = `${DRAWN}[data-lagging=false] [data-due=true], ${DRAWN} .table-thinking`;
+const PLAYABLE = `${DRAWN}[data-lagging=false] [data-due=true]`;
 
 /** A newcomer has the coach, which other scripts go without. */
 const NEWCOMER = { coach: true };
@@ -101,8 +100,8 @@ async function firstGame(
   return { time, size: await kilobytes(distinct), requests: distinct.length, calls };
 }
 
-/** Chromium does not throttle a service worker, so a relay adds the delay. Only the HTML crosses it. */
-async function secondVisits(origin: string, entry: Entry, visits: number): Promise<number[]> {
+/** Chromium does not throttle a service worker, so a relay adds the delay. */
+async function secondVisit(origin: string, entry: Entry): Promise<number> {
   using relay = await startRelay(origin);
   const visitor = await openPage(null, { screen: { ...PHONE, serviceWorkers: "allow" } });
   const { page, context } = visitor;
@@ -111,9 +110,9 @@ async function secondVisits(origin: string, entry: Entry, visits: number): Promi
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
   relay.delay = ROUND_TRIP_MS;
   await slowCpu(visitor);
-  const times = await repeat(visits, () => open(page, relay.url));
+  const time = await open(page, relay.url);
   await context.close();
-  return times;
+  return time;
 }
 
 const timed = (name: string, times: number[], target: number): Row =>
@@ -136,6 +135,8 @@ export async function measureLoading(origin: string, entry: Entry, visits: numbe
     return untilUsable(url, SEATED);
   });
   const plays = await repeat(visits, () => firstGame(origin, entry));
+  // A third visit would be quicker, with its scripts already compiled.
+  const returns = await repeat(visits, () => secondVisit(origin, entry));
   const most = (key: "size" | "requests" | "calls"): number => Math.max(...valuesOf(plays, key));
   return [
     timed("link opened to seated", valuesOf(joins, "time"), 1000),
@@ -143,6 +144,6 @@ export async function measureLoading(origin: string, entry: Entry, visits: numbe
     atMost("requests for a first game", most("requests"), "", 25),
     atMost("a first game, gzipped", most("size"), "KB", entry.id === "last-light" ? 500 : 400),
     atMost("server requests in a game against bots", most("calls"), "", 0),
-    timed("a second visit, opened to playable", await secondVisits(origin, entry, visits), 800),
+    timed("a second visit, opened to playable", returns, 800),
   ];
 }

@@ -7,6 +7,7 @@ import { storedKey, unasked } from "#web/identity.ts";
 const SETTLE_MS = 1500;
 /** How long an emptied browser waits for its things before it shows the page without them. */
 const PATIENCE_MS = 5000;
+const OPENING_MS = 600;
 const STALE_MS = 60_000;
 
 const load = () => import("./sync.ts");
@@ -58,5 +59,6 @@ export function keepInStep(): void {
     if (key !== null && next !== key && isAt("/t/")) location.reload();
     key = next;
   });
-  sync(true);
+  // Whoever has come to play goes first.
+  setTimeout(sync, OPENING_MS, true);
 }

@@ -20,6 +20,8 @@ import { takeNotes } from "./notes.ts";
 import { loadRoom, loadTableScreen, preloadTable } from "./preload.ts";
 import { Reconnecting } from "./Reconnecting.tsx";
 
+/** A table that opens sooner than this is the first thing that is drawn. */
+const UNNOTICED_MS = 150;
 const PATIENCE_MS = 5000;
 
 const loadFaulted = async () => (await import("./Faulted.tsx")).Faulted;
@@ -28,6 +30,8 @@ const loadNotices = async () => (await import("#web/people/Notices.tsx")).Notice
 
 interface Props {
   connection: Connection;
+  /** What stands in while there is nothing to show. */
+  opening: JSX.Element | null;
 }
 
 function Opening(): JSX.Element {
@@ -39,21 +43,28 @@ function Opening(): JSX.Element {
   );
 }
 
-function Waiting(props: ConnectedTable & { entry: GameEntry }): JSX.Element {
+function Waiting({
+  opening,
+  ...room
+}: Props & ConnectedTable & { entry: GameEntry }): JSX.Element | null {
   const { value, failed } = useLoaded(loadRoom, null);
   if (failed) return <LoadFailed />;
-  return value ? <value.Room {...props} /> : <Opening />;
+  return value ? <value.Room {...room} /> : opening;
 }
 
-function InPlay({ connection }: Props): JSX.Element {
+function InPlay({ connection, opening }: Props): JSX.Element | null {
   const { value, failed } = useLoaded(loadTableScreen, null);
   const entry = findEntry(connection.table.value?.game ?? "");
   useEffect(() => void (entry && preloadTable(entry)), [entry]);
   if (failed) return <LoadFailed />;
-  return value ? <value.default connection={connection} /> : <Opening />;
+  return value ? <value.default connection={connection} /> : opening;
 }
 
-function Screen({ connection, newcomer }: Props & { newcomer: boolean }): JSX.Element {
+function Screen({
+  connection,
+  opening,
+  newcomer,
+}: Props & { newcomer: boolean }): JSX.Element | null {
   const arrived = useArrival(connection, newcomer);
   const painted = useLasting(arrived, 0);
   // There is no state for an instant between two games, and the screen must not blink.
@@ -64,7 +75,7 @@ function Screen({ connection, newcomer }: Props & { newcomer: boolean }): JSX.El
   const { deadEnds } = text.site;
   if (link === "missing" && connection.local) return <DeadEnd {...deadEnds.elsewhere} />;
   if (isFinal(link)) return <DeadEnd {...deadEnds[link]} />;
-  if (!table || !arrived) return <Opening />;
+  if (!table || !arrived) return opening;
   const entry = findEntry(table.game);
   // A page from before a deployment may not know the game. Reloading mends that.
   if (!entry) return <LoadFailed />;
@@ -72,11 +83,11 @@ function Screen({ connection, newcomer }: Props & { newcomer: boolean }): JSX.El
   return (
     <>
       {phase.current === "waiting" ? (
-        <Waiting connection={connection} table={table} entry={entry} />
+        <Waiting connection={connection} opening={opening} table={table} entry={entry} />
       ) : state?.result && state.view === null ? (
         <Lazy load={loadFaulted} props={{ connection, table, result: state.result }} />
       ) : (
-        <InPlay connection={connection} />
+        <InPlay connection={connection} opening={opening} />
       )}
       {state && !connection.local && (
         <Lazy load={loadNotices} props={{ connection, table, state }} />
@@ -101,12 +112,13 @@ export function TablePage({ connect }: { connect(): Connection }): JSX.Element {
   // Connecting makes a key.
   const [newcomer] = useState(() => storedKey.peek() === null);
   const [connection] = useState(connect);
+  const noticed = useLasting(true, UNNOTICED_MS);
   useEffect(() => followName(connection), [connection]);
   useLayoutEffect(() => takeNotes(connection), [connection]);
   useEffect(() => () => connection.close(), [connection]);
   return (
     <>
-      <Screen connection={connection} newcomer={newcomer} />
+      <Screen connection={connection} opening={noticed ? <Opening /> : null} newcomer={newcomer} />
       <Reconnecting link={connection.link.value} />
     </>
   );
