@@ -17,7 +17,8 @@ const CPU_SLOWED = 4;
 const HOME = ".play-buttons button";
 const SEATED = ".seat-yours";
 export const DRAWN = ".table:has(.stage > canvas):not(:has(.scene-area > .loading))";
-const PLAYABLE = `${DRAWN}[data-lagging=false] [data-due=true]`;
+/** Poker Pool tosses for the break. If the bot wins, the game is under way once it is seen to think. */
+const PLAYABLE = `${DRAWN}[data-lagging=false] [data-due=true], ${DRAWN} .table-thinking`;
 
 /** A newcomer has the coach, which other scripts go without. */
 const NEWCOMER = { coach: true };

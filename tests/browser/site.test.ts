@@ -175,6 +175,18 @@ test("settings outlast a reload, and Escape gives the focus back", async () => {
   expect(await page.getByRole("switch", { name: "Pair marks" }).isChecked()).toBe(false);
 });
 
+test("the first scripts hold home's messages, and not those that must wait for their translations", async () => {
+  const home = await fetch(server.url);
+  const scripts = await Promise.all(
+    home.headers
+      .get("Link")
+      .match(/\/assets\/[^>]+\.js/g)
+      .map(async (path) => (await fetch(server.url + path)).text()),
+  );
+  expect(scripts.join()).toContain("Pull up a chair.");
+  expect(scripts.join()).not.toContain("Waiting room");
+});
+
 test("the rules page fits a phone", async () => {
   const { page, errors } = await visit("/");
   await chooseWay(page, "Golf", "Rules");

@@ -13,13 +13,13 @@ export const OtherWays = (props: GameProps): JSX.Element => (
     <LaunchButton {...props} launcher={quickMatch} variant="quiet" icon={quickIcon}>
       {t("Quick match")}
     </LaunchButton>
+    <LaunchButton {...props} launcher={setUpHere} variant="quiet" icon={deviceIcon}>
+      {t("Set up on this device")}
+    </LaunchButton>
     <a class="button button-quiet" href={`/rules/${props.game}`}>
       <Icon svg={rulesIcon} />
       {t("Rules")}
     </a>
-    <LaunchButton {...props} launcher={setUpHere} variant="quiet" icon={deviceIcon}>
-      {t("Set up on this device")}
-    </LaunchButton>
     {props.entry.pages?.map(({ path, name }) => (
       <a key={path} class="button button-quiet" href={`/games/${props.game}/${path}`}>
         {name()}
