@@ -20,6 +20,7 @@ import {
 import { loadFeats } from "#web/games/feats.ts";
 import { findEntry } from "#web/games/index.ts";
 import { loadRules } from "#web/games/rules.ts";
+import { afterSuspense } from "#web/table/suspense.ts";
 import { toast } from "#web/ui/toast.tsx";
 
 /** Gives what a game's record earns: feats, and any progress of the game's own. False if it must wait. */
@@ -44,8 +45,10 @@ async function reward(
   const earned = open.filter((feat) => feat.earnedIn(had));
   for (const { id } of earned) noteFeat(game, id);
   const names = earned.map(({ name }) => name);
-  if (names.length > 0)
-    toast(t("{namesCount, plural, one {New feat} other {New feats}}: {names, list}", { names }));
+  const news = t("{namesCount, plural, one {New feat} other {New feats}}: {names, list}", {
+    names,
+  });
+  if (names.length > 0) afterSuspense(() => toast(news));
   return true;
 }
 

@@ -7,7 +7,7 @@ import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { Loading } from "#web/ui/Spinner.tsx";
-import { useReadingTime, useTurnCall, useWakeLock } from "./attention.ts";
+import { useReadingTime, useSuspense, useTurnCall, useWakeLock } from "./attention.ts";
 import { Closing } from "./Closing.tsx";
 import { HandOverCover } from "./HandOverCover.tsx";
 import { Announcer } from "./MoveList.tsx";
@@ -45,6 +45,7 @@ export function Table({ id, name, session, dock, smallest, onFail }: TableProps)
   useTurnCall(name, session);
   useWakeLock(session);
   useReadingTime(session);
+  useSuspense(session);
 
   const covered = (handOver?.to.value ?? null) !== null;
   const asText = settings.textTable.value;

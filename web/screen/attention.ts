@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import { playSound } from "#web/sound/sound.ts";
 import { isDue, type Moment } from "#web/table/play.ts";
+import { suspense } from "#web/table/suspense.ts";
 import { text } from "#web/text.ts";
 import type { Session } from "./session.ts";
 
@@ -18,6 +19,18 @@ export function useTurnCall(name: string, { play, hidden }: Session): void {
     if (calling && turn !== known.current) playSound(CARD_SOUNDS.yourTurn);
     known.current = turn;
   });
+}
+
+export function useSuspense({ play }: Session): void {
+  useSignalEffect(() => {
+    suspense.value = Boolean(play.latest.value.result) && !play.shown.value.result;
+  });
+  useEffect(
+    () => () => {
+      suspense.value = false;
+    },
+    [],
+  );
 }
 
 /** A browser drops the lock whenever the page is hidden, and may refuse it to save its battery. */
