@@ -101,7 +101,9 @@ export function HistoryDialog(props: ConnectedTable & { onClose(): void }): JSX.
           {history.tonight && history.tonight.players.length > 0 && (
             <Tonight evening={history.tonight} />
           )}
-          {history.games.length > 0 && <h3>{t("Season {number}", { number: table.season })}</h3>}
+          {history.games.length > 0 && (
+            <h3 class="field-heading">{t("Season {number}", { number: table.season })}</h3>
+          )}
           <ByGame standings={history.standings} />
           {Object.keys(history.standings).length === 0
             ? history.games.length > 0 && (
@@ -111,7 +113,11 @@ export function HistoryDialog(props: ConnectedTable & { onClose(): void }): JSX.
           {history.seasons.map((season) => (
             <PastSeason key={season.number} {...season} />
           ))}
-          {history.games.length === 0 ? <p class="dim">{words.empty}</p> : <h3>{words.recent}</h3>}
+          {history.games.length === 0 ? (
+            <p class="dim">{words.empty}</p>
+          ) : (
+            <h3 class="field-heading">{words.recent}</h3>
+          )}
           <ul class="record-list">
             {history.games.map((game) => (
               <li key={game.number}>

@@ -29,7 +29,7 @@ export function Standings({
       </thead>
       <tbody>
         {standings.map(({ played, won, best, rating }, place) => (
-          <tr key={place}>
+          <tr key={place} data-leads={won > 0 && rating === standings[0]?.rating}>
             <td>
               <bdi>{names[place]}</bdi>
             </td>

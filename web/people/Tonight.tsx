@@ -37,7 +37,7 @@ export function Tonight({ evening }: { evening: Evening }): JSX.Element {
       </thead>
       <tbody>
         {evening.players.map(({ name, played, won }) => (
-          <tr key={name}>
+          <tr key={name} data-leads={evening.winners.includes(name)}>
             <td>
               <bdi>{name}</bdi>
             </td>
