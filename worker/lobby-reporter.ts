@@ -1,5 +1,6 @@
 import type { TableSummary } from "#shared/protocol/api.ts";
 import { WAITS } from "#shared/protocol/limits.ts";
+import { isSame } from "#shared/same.ts";
 import { summaryOf } from "#shared/table/outbound.ts";
 import type { TableRunner } from "#shared/table/runner.ts";
 import { seatedPeople } from "#shared/table/table.ts";
@@ -49,7 +50,7 @@ export class LobbyReporter {
       this.#told = null;
     }
     const told = { summary: summaryOf(table), period: periodOf(table.usedAt) };
-    if (!shown || JSON.stringify(told) === JSON.stringify(this.#told)) return;
+    if (!shown || isSame(told, this.#told)) return;
     await withRetry(() => lobbyOf(this.#env).list(told.summary));
     this.#told = told;
   }

@@ -12,10 +12,10 @@ import type { History, PastGame, Season } from "#shared/protocol/api.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { makeHistory, pastGame } from "#shared/records/history.ts";
 import type { Standings } from "#shared/records/standings.ts";
-import { namesOf } from "#shared/table/credit.ts";
+import { isSame } from "#shared/same.ts";
+import { memberNames } from "#shared/table/credit.ts";
 import { migrate, NewerRelease, TABLE_FORMAT, upgradeTable } from "#shared/table/migrations.ts";
 import type { Entry, GameRecord } from "#shared/table/record.ts";
-import { isSame } from "#shared/table/step.ts";
 import type { Store } from "#shared/table/store.ts";
 import type { Room, Table } from "#shared/table/table.ts";
 
@@ -181,7 +181,7 @@ export class SqlStore implements Store {
     const games = [...rows]
       .map(({ summary }) => parseStored<{ game: PastGame }>(summary))
       .map(({ game, format }) => migrate("summary", game, format, this.#tableId));
-    return makeHistory(this.standings(), games, this.seasons(), namesOf(room));
+    return makeHistory(this.standings(), games, this.seasons(), memberNames(room));
   }
 
   /** Of a game that this release has filed. */

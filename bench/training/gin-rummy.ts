@@ -20,7 +20,6 @@ import {
 import { INPUTS } from "#shared/games/gin-rummy/bots/prospects.ts";
 import { CLUES, type Reading } from "#shared/games/gin-rummy/bots/reading.ts";
 import { MODEL } from "#shared/games/gin-rummy/bots/weights.ts";
-import { optionsSchema } from "#shared/games/gin-rummy/options.ts";
 import {
   deal,
   type HandMove,
@@ -32,6 +31,7 @@ import {
 } from "#shared/games/gin-rummy/rules.ts";
 import { scoreHand } from "#shared/games/gin-rummy/scoring.ts";
 import type { HandScore, State, View } from "#shared/games/gin-rummy/types.ts";
+import { optionsSchema } from "#shared/games/gin-rummy/types.ts";
 import { without } from "#shared/kit/hands.ts";
 import { at, best, range } from "#shared/lists.ts";
 import { fraction, pick, seeded } from "#shared/random/random.ts";

@@ -1,8 +1,14 @@
 /** A game in words, said once for the status line, the move list, screen readers and terminals. */
+
+import { at } from "#shared/lists.ts";
 import type { Characters } from "#shared/text/names.ts";
+import type { Seat } from "./game.ts";
 
 /** What each seat is called. No two names are equal. */
 export type Names = readonly string[];
+
+export const namesOf = (seats: readonly Seat[], names: Names): string[] =>
+  seats.map((seat) => at(names, seat));
 
 export interface Passage {
   heading: string;

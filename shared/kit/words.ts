@@ -4,17 +4,15 @@ import { type Card, rankOf, suitOf } from "#shared/cards/cards.ts";
 import { parseCards, typedCard } from "#shared/cards/typed.ts";
 import type { Seat } from "#shared/games/game.ts";
 import type { Names, Passage } from "#shared/games/words.ts";
+import { namesOf } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { series } from "#shared/text/prose.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { ofSuit } from "./hands.ts";
 import { leftOf, type Ready, type RoundEvent, type RoundView, totalsOf } from "./rounds.ts";
 import type { TrickEvent, TrickMove } from "./trick-moves.ts";
 import { suitLed, type Trick, type TrickPlay, tricksOf } from "./tricks.ts";
-
-export const namesOf = (seats: readonly Seat[], names: Names): string[] =>
-  seats.map((seat) => at(names, seat));
 
 export const cardList = (list: readonly Card[]): string =>
   t("{cards, list}", { cards: list.map(cards.name) });

@@ -5,6 +5,7 @@ import type { AnyGame } from "#shared/games/game.ts";
 import { seatingOf } from "#shared/games/seating.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { commitmentTo, shuffleKey } from "#shared/random/fair.ts";
+import { isSame } from "#shared/same.ts";
 import { parseOptions } from "#shared/table/create.ts";
 import {
   type GameRecord,
@@ -50,7 +51,7 @@ function endsAsRecorded(record: GameRecord, game: AnyGame, state: unknown): bool
     endings[ending] &&
     (game.outcome(state) !== null) === (ending === "played") &&
     conceded.every((seat) => seat < seats.length) &&
-    JSON.stringify([winners, scores]) === JSON.stringify([outcome.winners, outcome.scores])
+    isSame([winners, scores], [outcome.winners, outcome.scores])
   );
 }
 

@@ -2,8 +2,9 @@
 import type { Seat } from "#shared/games/game.ts";
 import { describeError, type ErrorCode } from "#shared/protocol/errors.ts";
 import type { ServerFrame } from "#shared/protocol/frames.ts";
+import { isSame } from "#shared/same.ts";
 import { stateTexts, tableFrames } from "./outbound.ts";
-import { accept, type Change, type Context, isSame } from "./step.ts";
+import { accept, type Change, type Context } from "./step.ts";
 import { type Person, type Sender, seatOf, type Table } from "./table.ts";
 
 /** One socket, or whatever stands for one. */

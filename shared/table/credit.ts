@@ -22,7 +22,7 @@ export const memberId = (tableId: string, member: Person): string =>
   hashSecret(`${tableId}/${member}`).slice(0, 16);
 
 /** What each member is called now, by public id. */
-export const namesOf = (room: Room): ReadonlyMap<string, string> =>
+export const memberNames = (room: Room): ReadonlyMap<string, string> =>
   new Map(membersOf(room).map(({ member, name }) => [memberId(room.id, member), name]));
 
 /** Remembers who is walking out of the game in play, whatever then becomes of their seat. */

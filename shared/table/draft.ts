@@ -1,9 +1,11 @@
 /** Changes that are stored together, and the frames that go out once they are. */
+
+import { isSame } from "#shared/same.ts";
 import type { Audience, Letter, Receipt } from "./audience.ts";
 import { endFaulted, GameFault } from "./fault.ts";
 import { fileGame, fileSeason, recredit } from "./filing.ts";
 import { rowsFor, spend } from "./spending.ts";
-import { type Change, type Context, chain, changesAnything, type Effect, isSame } from "./step.ts";
+import { type Change, type Context, chain, changesAnything, type Effect } from "./step.ts";
 import type { Store } from "./store.ts";
 import type { Room, Table } from "./table.ts";
 

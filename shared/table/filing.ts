@@ -4,7 +4,7 @@ import type { GameResult } from "#shared/protocol/frames.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { makeSeason, pastGame } from "#shared/records/history.ts";
 import { addResult, joinStandings } from "#shared/records/standings.ts";
-import { namesOf, withCredits } from "./credit.ts";
+import { memberNames, withCredits } from "./credit.ts";
 import { makeRecord } from "./record.ts";
 import type { Context } from "./step.ts";
 import type { Store } from "./store.ts";
@@ -25,7 +25,7 @@ export function fileSeason(store: Store, room: Room, closedAt: number): void {
     number: room.season.number,
     closedAt,
     lastGame: room.gameNumber,
-    ...makeSeason(store.standings(), namesOf(room)),
+    ...makeSeason(store.standings(), memberNames(room)),
   };
   store.startSeason([season, ...store.seasons()].slice(0, LIMITS.seasons));
 }

@@ -4,6 +4,7 @@ import { seatingOf, sidesOf } from "#shared/games/seating.ts";
 import { range } from "#shared/lists.ts";
 import type { CommandOf } from "#shared/protocol/commands.ts";
 import { seeded, shuffle } from "#shared/random/random.ts";
+import { isSame } from "#shared/same.ts";
 import { isBlank } from "#shared/text/appearance.ts";
 import { restartClocks } from "./clocks.ts";
 import { makeSeats, parseOptions } from "./create.ts";
@@ -11,7 +12,7 @@ import { asSeated, findMember, isVisitor, toBench, withoutBenched } from "./memb
 import { makeHost } from "./presence.ts";
 import { fitOptions, lineUp, nextPlayers } from "./rotation.ts";
 import { seatNewcomer, seatsTaken } from "./seats.ts";
-import { accept, type Context, deny, isSame, type Step } from "./step.ts";
+import { accept, type Context, deny, type Step } from "./step.ts";
 import {
   isSeatedPerson,
   type Occupant,

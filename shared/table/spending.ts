@@ -5,8 +5,9 @@
  */
 import { sum } from "#shared/lists.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
+import { isSame } from "#shared/same.ts";
 import { summaryOf } from "./outbound.ts";
-import { type Effect, isSame } from "./step.ts";
+import type { Effect } from "./step.ts";
 import { hashSecret, type Table } from "./table.ts";
 
 const ROW_MS = 1000 / LIMITS.rowsPerSecond;

@@ -2,6 +2,7 @@ import type { AnyGame } from "#shared/games/game.ts";
 import type { ErrorCode } from "#shared/protocol/errors.ts";
 import type { GameResult } from "#shared/protocol/frames.ts";
 import { type Refusal, refuse } from "#shared/result.ts";
+import { isSame } from "#shared/same.ts";
 import type { Entry } from "./record.ts";
 import type { Person, Room, Table } from "./table.ts";
 
@@ -55,10 +56,6 @@ export function chain(first: Change, next: (table: Table) => Change): Change {
   const { table, effects } = next(first.table);
   return accept(table, ...first.effects, ...effects);
 }
-
-/** Whether two parts of a table hold the same values. */
-export const isSame = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Whether there is anything to store. */
 export const changesAnything = (before: Table, { table, effects }: Change): boolean =>

@@ -1,10 +1,11 @@
 /** Taking back a move that showed nothing, while nobody has moved since. */
 import type { Seat } from "#shared/games/game.ts";
 import { range } from "#shared/lists.ts";
+import { isSame } from "#shared/same.ts";
 import { isPlayedByBot } from "./bots.ts";
 import { waitsFor } from "./clocks.ts";
 import { playMoves, replay } from "./record.ts";
-import { accept, type Context, deny, isSame, type Step } from "./step.ts";
+import { accept, type Context, deny, type Step } from "./step.ts";
 import { type Match, type Table, withRoom } from "./table.ts";
 
 /** The move leaves the record altogether. It drew nothing, so its stream can serve the next. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
 import { range } from "#shared/lists.ts";
 import { makeHistory, pastGame } from "#shared/records/history.ts";
-import { namesOf } from "#shared/table/credit.ts";
+import { memberNames } from "#shared/table/credit.ts";
 import { migrate } from "#shared/table/migrations.ts";
 import { withRoom } from "#shared/table/table.ts";
 import { makeRig, playing } from "./rig.ts";
@@ -35,7 +35,7 @@ function playAgain(tabs) {
 
 function historyOf({ store, runner }) {
   const past = store.archive.games.map(({ number, record }) => pastGame(number, record));
-  return makeHistory(store.standings(), past, store.seasons(), namesOf(runner.table.room));
+  return makeHistory(store.standings(), past, store.seasons(), memberNames(runner.table.room));
 }
 
 const SIX = ["ann", "bob", "cat", "dan", "eve", "fay"];

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { optionsSchema as golfOptions } from "#shared/games/golf/options.ts";
-import { optionsSchema as heartsOptions } from "#shared/games/hearts/options.ts";
+import { optionsSchema as heartsOptions } from "#shared/games/hearts/types.ts";
 import { range } from "#shared/lists.ts";
 import { cardLayout } from "#tests/games/card-layout.ts";
 import { anyRoom, faultsOf, USUAL_ROOMS } from "#tests/games/layouts.ts";

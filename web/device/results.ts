@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { range } from "#shared/lists.ts";
 import { Count } from "#shared/protocol/fields.ts";
+import { isSame } from "#shared/same.ts";
 import { onlineOnly, stored } from "./storage.ts";
 import { pathOf } from "./visits.ts";
 
@@ -99,7 +100,7 @@ export function updateMembership(
   const all = memberships.peek();
   const known = all.find((each) => each.id === id && each.member === member);
   const next = change(known);
-  if (JSON.stringify(next) === JSON.stringify(known)) return;
+  if (isSame(next, known)) return;
   const others = all.filter((each) => each !== known);
   memberships.value = next ? [next, ...others].slice(0, TABLES_KEPT) : others;
 }

@@ -1,6 +1,7 @@
 /** The tables at which this device is a member. */
 import * as v from "valibot";
 import { Secret } from "#shared/protocol/fields.ts";
+import { isSame } from "#shared/same.ts";
 import { onlineOnly, stored } from "./storage.ts";
 
 const Visit = v.object({
@@ -42,7 +43,7 @@ export const outdatedVisits = (): Visit[] =>
     .slice(VISITS_KEPT);
 
 export function noteVisit(visit: Visit): void {
-  if (JSON.stringify(visits.peek()[0]) === JSON.stringify(visit)) return;
+  if (isSame(visits.peek()[0], visit)) return;
   visits.value = [visit, ...visits.peek().filter(({ id }) => id !== visit.id)];
 }
 

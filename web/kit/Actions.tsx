@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { isSame } from "#shared/same.ts";
 import { t } from "#shared/text/message.ts";
 import { settings } from "#web/device/settings.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
-import { isSameMove } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 import type { CardTypes } from "./game.ts";
 import type { Hand } from "./hand.ts";
@@ -16,7 +16,7 @@ export function Actions<Types extends CardTypes>(
   const { moves = [], selection } = hand.offer.value ?? {};
   const { piles = [], panel } = hand.picture.value;
   const loose = moves.filter(
-    (move) => !panel && !move.card && !piles.some((pile) => isSameMove(pile.move, move)),
+    (move) => !panel && !move.card && !piles.some((pile) => isSame(pile.move, move)),
   );
   const sort = (): void => {
     hand.order.value = null;

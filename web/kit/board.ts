@@ -2,13 +2,14 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
 import { at } from "#shared/lists.ts";
+import { isSame } from "#shared/same.ts";
 import { Tableau } from "#web/stage/cards/tableau.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import type { Rect } from "#web/stage/geometry.ts";
 import { dealerChipArt } from "#web/stage/label.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { SeatPlate } from "#web/table/plate.ts";
-import { isSameMove, type Play } from "#web/table/play.ts";
+import type { Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import type { CardTypes } from "./game.ts";
 import type { Hand } from "./hand.ts";
@@ -72,7 +73,7 @@ export class Board<Types extends CardTypes = CardTypes> {
     const offer = this.#hand.offer.value;
     if (!card || !strip) {
       const pile = pilesOf(picture).find((each) => zone === `pile ${each.name}`);
-      const lit = offer?.moves.some((move) => isSameMove(move, pile?.move));
+      const lit = offer?.moves.some((move) => isSame(move, pile?.move));
       const ringed = card && zone.startsWith("melds") && picture.marked?.cards.includes(card);
       return { ...placed, glow: lit ? COLOURS.amber : ringed ? MARKED : null };
     }

@@ -2,10 +2,12 @@
 import { computed } from "@preact/signals";
 import type { Card } from "#shared/cards/cards.ts";
 import { at } from "#shared/lists.ts";
+import { isSame } from "#shared/same.ts";
 import { t } from "#shared/text/message.ts";
+import { capitalised } from "#shared/text/prose.ts";
 import { settings } from "#web/device/settings.ts";
 import { type Spot, Spots, sign } from "#web/stage/spots.ts";
-import { isSameMove, type Play } from "#web/table/play.ts";
+import type { Play } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import type { Board } from "./board.ts";
 import { type CardGame, type CardTypes, wordingOf } from "./game.ts";
@@ -18,12 +20,7 @@ const ONLY_CARD_MS = 450;
 
 /** Its name, why it is ringed if it is, and what it is worth. */
 function cardTip(card: Card, { marked }: Picture, worth: string | undefined): string {
-  const name = text.cards.name(card);
-  return [
-    name.charAt(0).toUpperCase() + name.slice(1),
-    marked?.cards.includes(card) && marked.meaning,
-    worth,
-  ]
+  return [capitalised(text.cards.name(card)), marked?.cards.includes(card) && marked.meaning, worth]
     .filter(Boolean)
     .join("\n");
 }
@@ -68,7 +65,7 @@ function pileSpots<Types extends CardTypes>(
 ): Spot[] {
   const { picture } = board.state.value;
   return pilesOf(picture).flatMap((pile, index) => {
-    const move = hand.offer.value?.moves.find((each) => isSameMove(each, pile.move));
+    const move = hand.offer.value?.moves.find((each) => isSame(each, pile.move));
     const top = pile.faces?.at(-1);
     const boxes = at(pileBoxes(picture, board.layout.value), index);
     return [

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { AnyGame } from "#shared/games/game.ts";
 import { t } from "#shared/text/message.ts";
+import { capitalised } from "#shared/text/prose.ts";
 import type { GameSetup, GameTypes, Preset } from "#web/table/game.ts";
 import {
   listed,
@@ -58,8 +59,7 @@ export function schemaSetup<Types extends GameTypes & { options: Record<string, 
 export function plainSetup({ options }: AnyGame): GameSetup {
   const schema = v.pipe(options, v.record(v.string(), v.unknown()));
   const label = (key: string): string =>
-    key.charAt(0).toUpperCase() +
-    key.slice(1).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    capitalised(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
   const name = (value: unknown): string => (value === null ? t("None") : String(value));
   return schemaSetup(schema, (chosen) => ({
     options: Object.fromEntries(

@@ -1,7 +1,7 @@
 /** Words about scores and a game's length that several card games use. */
 import type { Seat } from "#shared/games/game.ts";
 import type { Names } from "#shared/games/words.ts";
-import { namesOf } from "#shared/kit/words.ts";
+import { namesOf } from "#shared/games/words.ts";
 import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { ScoreLine } from "./game.ts";

@@ -2,6 +2,7 @@
 import "./People.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { namesOf } from "#shared/games/words.ts";
 import { t } from "#shared/text/message.ts";
 import type { ConnectedTable } from "#web/connection/connection.ts";
 import { order, reportRefusal } from "#web/connection/order.ts";
@@ -29,7 +30,7 @@ export function Concede({ connection, table, onClose }: Props): JSX.Element | nu
   const { seat } = table.you;
   if (seat === null || connection.state.value?.phase !== "playing") return null;
   const { effect, seats } = forecast(table, seat, connection.local);
-  const named = seats.map((each) => names[each] ?? "");
+  const named = namesOf(seats, names);
   const concede = async (): Promise<void> => {
     const answer = await connection.send({ type: "concede" });
     reportRefusal(answer);

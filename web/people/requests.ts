@@ -1,6 +1,7 @@
 /** The questions that a table has for the viewer, and what each answer sends. */
 import type { Seat } from "#shared/games/game.ts";
 import type { Names } from "#shared/games/words.ts";
+import { namesOf } from "#shared/games/words.ts";
 import type { Order } from "#shared/protocol/commands.ts";
 import type { StateFrame, TableFrame } from "#shared/protocol/frames.ts";
 import { WAITS } from "#shared/protocol/limits.ts";
@@ -16,9 +17,6 @@ export interface Request {
   /** Whether it can be waved away, for this move. */
   optional?: boolean;
 }
-
-const named = (seats: readonly Seat[], names: Names): string[] =>
-  seats.map((seat) => names[seat] ?? "");
 
 const allowOrRefuse = (message: string, vote: (agree: boolean) => Order): Request => ({
   message,
@@ -55,7 +53,7 @@ function takeBack(table: TableFrame, state: StateFrame, own: Seat, names: Names)
   if (!agreed.includes(own)) return allowOrRefuse(words.takeBack(names[asker] ?? ""), vote);
   if (asker !== own) return null;
   const awaited = peopleInPlay(table).flatMap(({ seat }) => (agreed.includes(seat) ? [] : seat));
-  return withdrawable(words.asked(named(awaited, names)), vote(false));
+  return withdrawable(words.asked(namesOf(awaited, names)), vote(false));
 }
 
 function takeBreak(table: TableFrame, own: Seat, names: Names): Request | null {
@@ -74,9 +72,9 @@ function concession(table: TableFrame, own: Seat, names: Names): Request | null 
   const playOn: Order = { type: "playOn" };
   if (offered.length === 0) return null;
   if (offered.includes(own))
-    return { ...withdrawable(words.awaited(named(awaited, names)), playOn), optional: true };
+    return { ...withdrawable(words.awaited(namesOf(awaited, names)), playOn), optional: true };
   return {
-    message: words.offered(named(offered, names)),
+    message: words.offered(namesOf(offered, names)),
     answers: [
       [people.concede, { type: "concede" }],
       [words.playOn, playOn],

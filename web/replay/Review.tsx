@@ -13,7 +13,7 @@ import { sideName } from "#web/kit/totals.ts";
 import { Chart } from "#web/records/Chart.tsx";
 import type { Session } from "#web/screen/session.ts";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import { SEAT_COLOURS } from "#web/ui/tokens.ts";
+import { seatColour } from "#web/ui/tokens.ts";
 import type { PlayedRecord, ReplayCursor } from "./cursor.ts";
 
 const LISTED = 5;
@@ -74,7 +74,7 @@ export function Review(props: {
     const sides = sidesOf(played.game, names.length, played.record.options);
     return sides.map((side) => ({
       name: sideName(side, names),
-      colour: at(SEAT_COLOURS, at(side, 0)),
+      colour: seatColour(at(side, 0)),
       values: scores.map((each) => at(each, at(side, 0))),
     }));
   }, [played]);

@@ -1,6 +1,7 @@
 import "./TableOptions.css";
 import foldIcon from "lucide-static/icons/chevron-down.svg?raw";
 import type { JSX } from "preact";
+import { isSame } from "#shared/same.ts";
 import { order } from "#web/connection/order.ts";
 import type { LoadedSetup } from "#web/games/setup.ts";
 import type { Preset } from "#web/table/game.ts";
@@ -23,9 +24,7 @@ interface PresetsProps {
 
 function Presets({ presets, options, onChange }: PresetsProps): JSX.Element {
   const words = text.site.options;
-  const chosen = presets.find(
-    (preset) => JSON.stringify(preset.options) === JSON.stringify(options),
-  );
+  const chosen = presets.find((preset) => isSame(preset.options, options));
   return (
     <Choice
       label={words.preset}

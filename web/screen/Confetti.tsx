@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "#shared/lists.ts";
 import { reducedMotion, speedScale } from "#web/device/settings.ts";
-import { SEAT_COLOURS } from "#web/ui/tokens.ts";
+import { seatColour } from "#web/ui/tokens.ts";
 
 const PIECES = 64;
 
@@ -24,7 +24,7 @@ export function Confetti(): JSX.Element | null {
         <i
           key={piece}
           style={{
-            background: SEAT_COLOURS[piece % SEAT_COLOURS.length],
+            background: seatColour(piece),
             "--side": piece < PIECES / 2 ? -1 : 1,
             "--far": scatter(piece, 2),
             "--high": scatter(piece, 3),

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDue } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
-import { SEAT_COLOURS } from "#web/ui/tokens.ts";
+import { seatColour } from "#web/ui/tokens.ts";
 import type { LogLine } from "./move-log.ts";
 import { status } from "./StatusLine.tsx";
 import type { Session } from "./session.ts";
@@ -31,7 +31,7 @@ export function MoveList({ session: { log, play } }: { session: Session }): JSX.
 const drawn = new WeakMap<LogLine, JSX.Element>();
 
 export function listItemOf(line: LogLine): JSX.Element {
-  const colour = SEAT_COLOURS[line.by % SEAT_COLOURS.length];
+  const colour = seatColour(line.by);
   const element = drawn.get(line) ?? (
     <li key={line.id} style={{ "--seat": colour }}>
       {line.sentence}

@@ -1,11 +1,11 @@
 import type { GameResult } from "#shared/protocol/frames.ts";
-import { type Play, sharesDevice } from "#web/table/play.ts";
+import { type Play, yourSeat } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 
 /** How a game ended, for this viewer. */
 export function headline({ ending, winners, scores }: GameResult, play: Play): string {
   const words = text.table.ending;
-  const you = sharesDevice(play) ? null : play.shown.value.seat;
+  const you = yourSeat(play);
   // A bot that finished for someone plays under their name, but the win is not theirs.
   const names = play.names.value.map((name, seat) => {
     const player = play.players.value[seat];
@@ -23,6 +23,6 @@ export function headline({ ending, winners, scores }: GameResult, play: Play): s
 
 /** Whether those who are looking at this screen have won. Watchers cheer for any person. */
 export function isOwnWin({ winners }: GameResult, play: Play): boolean {
-  const you = sharesDevice(play) ? null : play.shown.value.seat;
+  const you = yourSeat(play);
   return winners.some((seat) => !play.players.value[seat]?.bot && (you ?? seat) === seat);
 }

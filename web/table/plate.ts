@@ -1,6 +1,5 @@
 import { computed, signal } from "@preact/signals";
 import type { Seat } from "#shared/games/game.ts";
-import { at } from "#shared/lists.ts";
 import { reducedMotion, speedScale } from "#web/device/settings.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { between, type Rect } from "#web/stage/geometry.ts";
@@ -15,7 +14,7 @@ import {
 } from "#web/stage/plate-art.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { type Portraits, portraitOf } from "#web/ui/faces.ts";
-import { SEAT_COLOURS } from "#web/ui/tokens.ts";
+import { seatColour } from "#web/ui/tokens.ts";
 import type { Play } from "./play.ts";
 
 type Followed = Pick<Play, "latest" | "thinking" | "players" | "names">;
@@ -90,7 +89,7 @@ export class SeatPlate {
     const bot = Boolean(player?.bot);
     return {
       name: names.value[seat] ?? "",
-      colour: at(SEAT_COLOURS, seat % SEAT_COLOURS.length),
+      colour: seatColour(seat),
       portrait: this.#portrait.value,
       bot,
       status: player?.standIn ? "stand-in" : bot || player?.present ? "here" : "away",

@@ -50,12 +50,13 @@ export interface Play<Types extends GameTypes = GameTypes> {
 export const isDue = ({ seat, waitingOn, phase }: Moment): boolean =>
   phase === "playing" && seat !== null && waitingOn.includes(seat);
 
-export const isSameMove = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
-
 /** Whether several people are playing on this one device, so that "you" names nobody. */
 export const sharesDevice = ({ local, players }: Play): boolean =>
   local && players.value.filter(({ bot }) => bot === null).length > 1;
+
+/** The seat that "you" names: none for a watcher, or on a shared device. */
+export const yourSeat = (play: Play): Seat | null =>
+  sharesDevice(play) ? null : play.shown.value.seat;
 
 /**
  * The view to make a move from, or null. Within a turn it does not wait for animation, but it never

@@ -3,7 +3,7 @@ import botIcon from "lucide-static/icons/bot.svg?raw";
 import type { JSX } from "preact";
 import { initialOf } from "#shared/text/appearance.ts";
 import { Icon } from "./Icon.tsx";
-import { SEAT_COLOURS } from "./tokens.ts";
+import { seatColour } from "./tokens.ts";
 
 interface AvatarProps {
   seat: number;
@@ -18,7 +18,7 @@ interface AvatarProps {
 /** Decoration: the name must stand beside it. */
 export function Avatar({ seat, name, bot = false, portrait, size }: AvatarProps): JSX.Element {
   const style = {
-    background: `var(--team, ${SEAT_COLOURS[seat % SEAT_COLOURS.length]})`,
+    background: `var(--team, ${seatColour(seat)})`,
     "--avatar-size": size && `${size}px`,
   };
   const face = bot ? <Icon svg={botIcon} /> : initialOf(name);

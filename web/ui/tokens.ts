@@ -1,4 +1,5 @@
 /** The colours and the font, once, for both CSS (as `--ink`, `--ink-raised`, ...) and Phaser. */
+import { at } from "#shared/lists.ts";
 export const COLOURS = {
   ink: "#1a1a2e",
   inkDeep: "#12121f",
@@ -14,7 +15,7 @@ export const COLOURS = {
 export const FONT = '"Outfit Variable", system-ui, sans-serif';
 
 /** One for each seat of the fullest table. Ink reads on all of them. */
-export const SEAT_COLOURS = [
+const SEAT_COLOURS = [
   "#f2c879",
   "#8ecae6",
   "#f4a6b7",
@@ -24,3 +25,5 @@ export const SEAT_COLOURS = [
   "#84d9c9",
   "#d8d3c6",
 ] as const;
+
+export const seatColour = (seat: number): string => at(SEAT_COLOURS, seat % SEAT_COLOURS.length);

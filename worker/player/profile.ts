@@ -2,7 +2,7 @@
 import { sum } from "#shared/lists.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Sync, Synced, ToldResult } from "#shared/protocol/player.ts";
-import { isSame } from "#shared/table/step.ts";
+import { isSame } from "#shared/same.ts";
 import type { Push, VapidKeys } from "./push.ts";
 
 export interface Profile {

@@ -1,9 +1,8 @@
 import { defineGame } from "#shared/games/define.ts";
 import { inRounds } from "#shared/kit/rounds.ts";
 import { bots, rate } from "./bots/index.ts";
-import { optionsSchema } from "./options.ts";
-import { deal, legalMoves, play, score, view, winners } from "./rules.ts";
-import { moveSchema } from "./types.ts";
+import { deal, legalMoves, play, scoreHand, view, winners } from "./rules.ts";
+import { moveSchema, optionsSchema } from "./types.ts";
 
 export default defineGame({
   title: "Crazy Eights",
@@ -11,7 +10,7 @@ export default defineGame({
   bestScore: "low",
   options: optionsSchema,
   move: moveSchema,
-  ...inRounds({ deal, play, score, winners, view, legalMoves }),
+  ...inRounds({ deal, play, score: scoreHand, winners, view, legalMoves }),
   bots,
   rate,
   reversible: (before, after, move) =>

@@ -16,8 +16,7 @@ import {
 import { at, sum } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
 import { type Result, refuse } from "#shared/result.ts";
-import type { Options } from "./options.ts";
-import type { Event, Move, Pile, State, View } from "./types.ts";
+import type { Event, Move, Options, Pile, State, View } from "./types.ts";
 
 export type HandMove = Exclude<Move, Ready>;
 type Moved = Played<State, Event>;
@@ -190,7 +189,7 @@ export const legalMoves = (view: View): HandMove[] => [
   { type: mayDraw(view, view.stock) ? "draw" : "pass" },
 ];
 
-export const score = ({ hands }: State): Score => ({
+export const scoreHand = ({ hands }: State): Score => ({
   scores: hands.map((hand) => sum(hand.map(countOf))),
 });
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Card, SUITS, type Suit } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
+import { wholeNumber } from "#shared/games/schemas.ts";
 import {
   type Round,
   type RoundEvent,
@@ -9,7 +10,13 @@ import {
   type Series,
 } from "#shared/kit/rounds.ts";
 import { cardSchema } from "#shared/kit/trick-moves.ts";
-import type { Options } from "./options.ts";
+
+export const optionsSchema = v.strictObject({
+  hands: v.optional(wholeNumber(1, 10), 3),
+  specials: v.optional(v.boolean(), true),
+  stacking: v.optional(v.boolean(), true),
+  drawUntilPlayable: v.optional(v.boolean(), false),
+});
 
 export const moveSchema = v.variant("type", [
   /** An eight names a `suit`, which it need not do as a last card. */
@@ -23,6 +30,7 @@ export const moveSchema = v.variant("type", [
   readySchema,
 ]);
 
+export type Options = v.InferOutput<typeof optionsSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;
 
 /** In `drawn`, the seat may play only the card that it drew. */

@@ -8,9 +8,8 @@ import { at } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
 import { type Result, refuse } from "#shared/result.ts";
 import { countOf, deadwoodOf } from "./melds.ts";
-import type { Options } from "./options.ts";
 import { HAND_SIZE } from "./scoring.ts";
-import type { Discards, Event, HandScore, Move, State, View } from "./types.ts";
+import type { Discards, Event, HandScore, Move, Options, State, View } from "./types.ts";
 
 export type HandMove = Exclude<Move, Ready>;
 type Moved = Result<Played<State, Event>>;

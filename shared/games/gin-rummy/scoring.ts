@@ -2,8 +2,7 @@ import type { Seat } from "#shared/games/game.ts";
 import { leadersOf, type Series, totalsOf } from "#shared/kit/rounds.ts";
 import { at, best } from "#shared/lists.ts";
 import { type Arrangement, bestArrangements, countOf, type Defence, defend } from "./melds.ts";
-import type { Options } from "./options.ts";
-import type { Ending, HandScore, Knock, State } from "./types.ts";
+import type { Ending, HandScore, Knock, Options, State } from "./types.ts";
 
 export const HAND_SIZE = 10;
 export const BONUS = { knock: 0, undercut: 25, gin: 25, bigGin: 31 };

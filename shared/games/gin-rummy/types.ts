@@ -10,7 +10,14 @@ import {
   type Series,
 } from "#shared/kit/rounds.ts";
 import { cardSchema } from "#shared/kit/trick-moves.ts";
-import type { Options } from "./options.ts";
+
+export const optionsSchema = v.strictObject({
+  target: v.optional(v.picklist([50, 100, 250]), 100),
+  /** A set number of hands, in place of the target. */
+  hands: v.optional(v.nullable(v.picklist([1, 3, 5])), null),
+  oklahoma: v.optional(v.boolean(), false),
+  bigGin: v.optional(v.boolean(), false),
+});
 
 export const moveSchema = v.variant("type", [
   v.strictObject({ type: v.literal("draw") }),
@@ -22,6 +29,7 @@ export const moveSchema = v.variant("type", [
   readySchema,
 ]);
 
+export type Options = v.InferOutput<typeof optionsSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;
 
 /** In `offer`, the upturned card may be taken or passed. */

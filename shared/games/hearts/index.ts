@@ -1,10 +1,9 @@
 import { defineGame } from "#shared/games/define.ts";
 import { inRounds } from "#shared/kit/rounds.ts";
 import { bots, rate } from "./bots/index.ts";
-import { optionsSchema } from "./options.ts";
 import { choice, deal, legalMoves, play, view } from "./rules.ts";
 import { scoreHand, winners } from "./scoring.ts";
-import { moveSchema } from "./types.ts";
+import { moveSchema, optionsSchema } from "./types.ts";
 
 export default defineGame({
   title: "Hearts",

@@ -10,9 +10,8 @@ import { suitLed, type TrickPlay, trickView } from "#shared/kit/tricks.ts";
 import { at } from "#shared/lists.ts";
 import { type Random, shuffle } from "#shared/random/random.ts";
 import { type Result, refuse } from "#shared/result.ts";
-import type { Options } from "./options.ts";
 import { penaltyOf } from "./scoring.ts";
-import type { Event, HandScore, Move, State, View } from "./types.ts";
+import type { Event, HandScore, Move, Options, State, View } from "./types.ts";
 
 type HandMove = Exclude<Move, Ready>;
 type Hand = Pick<Series<Options>, "options" | "round">;

@@ -3,8 +3,7 @@ import type { Seat } from "#shared/games/game.ts";
 import { leadersOf, type Series, totalsOf } from "#shared/kit/rounds.ts";
 import { type TrickPlay, takenOf } from "#shared/kit/tricks.ts";
 import { sum } from "#shared/lists.ts";
-import type { Options } from "./options.ts";
-import type { HandScore } from "./types.ts";
+import type { HandScore, Options } from "./types.ts";
 
 export const MOON = 26;
 export const JACK_OF_DIAMONDS = -10;

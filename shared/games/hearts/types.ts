@@ -11,7 +11,16 @@ import {
 } from "#shared/kit/rounds.ts";
 import { cardSchema, type TrickEvent, trickSchemas } from "#shared/kit/trick-moves.ts";
 import type { TrickPlay } from "#shared/kit/tricks.ts";
-import type { Options } from "./options.ts";
+
+export const optionsSchema = v.strictObject({
+  limit: v.optional(v.picklist([50, 100]), 100),
+  /** A set number of hands, in place of the limit. */
+  hands: v.optional(v.nullable(v.picklist([1, 2, 4, 8])), null),
+  passing: v.optional(v.boolean(), true),
+  pointsOnFirstTrick: v.optional(v.boolean(), false),
+  queenBreaks: v.optional(v.boolean(), false),
+  jackOfDiamonds: v.optional(v.boolean(), false),
+});
 
 export const moveSchema = v.variant("type", [
   v.strictObject({ type: v.literal("pass"), cards: v.pipe(v.array(cardSchema), v.maxLength(13)) }),
@@ -19,6 +28,7 @@ export const moveSchema = v.variant("type", [
   readySchema,
 ]);
 
+export type Options = v.InferOutput<typeof optionsSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;
 
 type Phase = "pass" | "play";

@@ -51,7 +51,7 @@ export function pointsFor(bid: number | null, won: number, { exactOnly }: Option
   return exactOnly ? 0 : won;
 }
 
-export const score = (hand: Hand): Score => ({
+export const scoreHand = (hand: Hand): Score => ({
   scores: trickCounts(hand).map((won, seat) => pointsFor(at(hand.bids, seat), won, hand.options)),
 });
 

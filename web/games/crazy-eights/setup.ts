@@ -1,4 +1,4 @@
-import { optionsSchema } from "#shared/games/crazy-eights/options.ts";
+import { optionsSchema } from "#shared/games/crazy-eights/types.ts";
 import { t } from "#shared/text/message.ts";
 import { oneHandPreset, schemaSetup } from "#web/kit/setup.tsx";
 import type { CrazyEights } from "./table.tsx";

@@ -1,5 +1,4 @@
 import type { Card } from "#shared/cards/cards.ts";
-import type { Options } from "#shared/games/crazy-eights/options.ts";
 import {
   countOf,
   effectOf,
@@ -9,11 +8,11 @@ import {
   topOf,
 } from "#shared/games/crazy-eights/rules.ts";
 import { sayWhatFits } from "#shared/games/crazy-eights/text/index.ts";
-import type { Event, Move, View } from "#shared/games/crazy-eights/types.ts";
+import type { Event, Move, Options, View } from "#shared/games/crazy-eights/types.ts";
 import type { Seat } from "#shared/games/game.ts";
+import { namesOf } from "#shared/games/words.ts";
 import { ofSuit } from "#shared/kit/hands.ts";
 import { leadersOf, whenDue } from "#shared/kit/rounds.ts";
-import { namesOf } from "#shared/kit/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";

@@ -1,4 +1,4 @@
-import { optionsSchema } from "#shared/games/gin-rummy/options.ts";
+import { optionsSchema } from "#shared/games/gin-rummy/types.ts";
 import { t } from "#shared/text/message.ts";
 import { handsOption, oneHandPreset, pointsOption, schemaSetup } from "#web/kit/setup.tsx";
 import type { GinRummy } from "./table.ts";

@@ -7,11 +7,10 @@ import {
   deadwoodOf,
   lowToHigh,
 } from "#shared/games/gin-rummy/melds.ts";
-import type { Options } from "#shared/games/gin-rummy/options.ts";
 import { justTaken, knockLimit, legalMoves, pileOf } from "#shared/games/gin-rummy/rules.ts";
 import { BONUS, type Showdown, showdownOf } from "#shared/games/gin-rummy/scoring.ts";
 import { sayEnding } from "#shared/games/gin-rummy/text/index.ts";
-import type { Event, Move, View } from "#shared/games/gin-rummy/types.ts";
+import type { Event, Move, Options, View } from "#shared/games/gin-rummy/types.ts";
 import type { Names } from "#shared/games/words.ts";
 import { without } from "#shared/kit/hands.ts";
 import { whenDue } from "#shared/kit/rounds.ts";

@@ -1,20 +1,13 @@
 /** Golf's options as the named rules that players talk about. */
 import type { HouseRules } from "#shared/games/golf/options.ts";
+import { SCORE_RULES } from "#shared/games/golf/scoring.ts";
 import type { GolfText } from "#shared/games/golf/text/index.ts";
 
 /** Every option that is simply on or off, under the heading that it is shown with. */
 export const SWITCHES = {
   turns: ["flipAsAction", "knockEarly"],
   values: ["superKings", "tenPenny", "oneEyedJacks", "negativePairsKeepValue"],
-  bonuses: [
-    "wolfpack",
-    "fourOfAKind",
-    "blackjack",
-    "knockPenalty",
-    "knockBonus",
-    "underdogBonus",
-    "tiedShame",
-  ],
+  bonuses: SCORE_RULES,
 } as const;
 
 export type Switch = (typeof SWITCHES)[keyof typeof SWITCHES][number];

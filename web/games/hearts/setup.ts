@@ -1,4 +1,4 @@
-import { optionsSchema } from "#shared/games/hearts/options.ts";
+import { optionsSchema } from "#shared/games/hearts/types.ts";
 import { t } from "#shared/text/message.ts";
 import { handsOption, oneHandPreset, pointsOption, schemaSetup } from "#web/kit/setup.tsx";
 import type { Hearts } from "./table.ts";

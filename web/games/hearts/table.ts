@@ -1,6 +1,5 @@
 import type { Card } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
-import type { Options } from "#shared/games/hearts/options.ts";
 import {
   choice,
   directionOf,
@@ -11,7 +10,7 @@ import {
   tricks,
 } from "#shared/games/hearts/rules.ts";
 import { JACK_OF_DIAMONDS, MOON, penaltyOf, scoreHand } from "#shared/games/hearts/scoring.ts";
-import type { Event, Move, View } from "#shared/games/hearts/types.ts";
+import type { Event, Move, Options, View } from "#shared/games/hearts/types.ts";
 import { ofSuit, sortHand } from "#shared/kit/hands.ts";
 import { totalsOf, whenDue } from "#shared/kit/rounds.ts";
 import { takenOf } from "#shared/kit/tricks.ts";

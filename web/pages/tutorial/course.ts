@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Seat } from "#shared/games/game.ts";
 import { seeded } from "#shared/random/random.ts";
 import { type Result, refuse } from "#shared/result.ts";
+import { isSame } from "#shared/same.ts";
 import type { Tutorial } from "#web/table/tutorial.ts";
 
 export const PUPIL: Seat = 0;
@@ -48,7 +49,7 @@ export function answer(
     const played = game.play(state, PUPIL, move, random);
     if (!played.ok) return played;
     const asked = v.parse(game.move, task.move(state));
-    const allowed = task.allows?.(move, state) ?? JSON.stringify(move) === JSON.stringify(asked);
+    const allowed = task.allows?.(move, state) ?? isSame(move, asked);
     if (!allowed) return refuse(NOT_ASKED);
     state = played.state;
     shown.push({ state, events: played.events, by: PUPIL });

@@ -1,8 +1,8 @@
 import { typedCard } from "#shared/cards/typed.ts";
 import type { Names, Words } from "#shared/games/words.ts";
+import { namesOf } from "#shared/games/words.ts";
 import {
   kitRefusals,
-  namesOf,
   parsePlay,
   sayCost,
   sayEvent,

@@ -1,11 +1,10 @@
 import { t } from "#shared/text/message.ts";
+import { capitalised } from "#shared/text/prose.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import type { Face } from "../grid.ts";
 
-function worth(card: Face, value: number): string {
-  const tip = t("{card}: worth {value, figure}", { card: cards.name(card), value });
-  return tip.charAt(0).toUpperCase() + tip.slice(1);
-}
+const worth = (card: Face, value: number): string =>
+  capitalised(t("{card}: worth {value, figure}", { card: cards.name(card), value }));
 
 /** The words on the cloth. */
 export const scene = {

@@ -1,9 +1,10 @@
 import type { Seat } from "#shared/games/game.ts";
 import type { Names, Passage, Words } from "#shared/games/words.ts";
+import { namesOf } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { series } from "#shared/text/prose.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { type Cell, type Grid, isFaceUp, type Position } from "../grid.ts";
 import { flipsOwed, isDue, legalMoves, type Move, type RefusalCode } from "../moves.ts";
@@ -25,9 +26,6 @@ const PLACES = [
 
 const placeOf = (position: Position): string => at(PLACES, position);
 const cellName = (cell: Cell): string => (isFaceUp(cell) ? cards.name(cell) : t("face down"));
-const namesOf = (seats: readonly Seat[], names: Names): string[] =>
-  seats.map((seat) => at(names, seat));
-
 /** Who won the hole, or the game where there is no hole. */
 function result(seats: Seat[], scores: readonly number[], names: Names, hole?: number): string {
   const winners = namesOf(seats, names);

@@ -3,10 +3,9 @@ import { DECK } from "#shared/cards/cards.ts";
 import type { Seat } from "#shared/games/game.ts";
 import { codeOf, holds, read, WHOLE_SUIT } from "#shared/kit/bots/holdings.ts";
 import { Position } from "#shared/kit/bots/position.ts";
-import type { Options } from "../options.ts";
 import { receiverOf } from "../rules.ts";
 import { JACK_OF_DIAMONDS, MOON, penaltyOf } from "../scoring.ts";
-import type { View } from "../types.ts";
+import type { Options, View } from "../types.ts";
 
 export const [TWO, JACK, QUEEN] = [codeOf("2C"), codeOf("JD"), codeOf("QS")];
 

@@ -13,7 +13,7 @@ import {
   WHOLE_SUIT,
 } from "#shared/kit/bots/holdings.ts";
 import { NONE, type Policy, type Position } from "#shared/kit/bots/position.ts";
-import type { Options } from "../options.ts";
+import type { Options } from "../types.ts";
 import { moonCard } from "./moon.ts";
 import { JACK, QUEEN, SCORING, sparing, TWO } from "./points.ts";
 

@@ -2,6 +2,7 @@ import { advise } from "#shared/games/advice.ts";
 import type { Advice, Bot } from "#shared/games/game.ts";
 import { best } from "#shared/lists.ts";
 import { pick, type Random, seeded } from "#shared/random/random.ts";
+import { isSame } from "#shared/same.ts";
 import { legalMoves, type Move, travellersOf } from "../moves.ts";
 import type { View } from "../types.ts";
 import { rateMoves } from "./plan.ts";
@@ -45,9 +46,6 @@ export function review(view: View, move: Move, random: Random): Advice<Move> | n
   const seed = random.below(2 ** 32);
   const own = rateMoves(view, view.seat, WIDTHS.hard, seeded(seed), [move]);
   const others = rateMoves(view, view.seat, WIDTHS.hard, seeded(seed));
-  const advice = advise(
-    [...own, ...others.filter((each) => JSON.stringify(each.move) !== JSON.stringify(move))],
-    move,
-  );
+  const advice = advise([...own, ...others.filter((each) => !isSame(each.move, move))], move);
   return advice && advice.cost > 0.3 ? advice : null;
 }

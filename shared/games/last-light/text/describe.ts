@@ -2,12 +2,12 @@
 
 import type { Names } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
-import { series } from "#shared/text/series.ts";
+import { capitalised, series } from "#shared/text/prose.ts";
 import { cardKind } from "../content/index.ts";
 import { facedBy, handOf, needOf, type Seen } from "../counts.ts";
 import type { PlayMove } from "../moves.ts";
 import type { HandCard, Hazard, View } from "../types.ts";
-import { cardRules, hazardRules, joinRules, keywordsOf, sentence } from "./faces.ts";
+import { cardRules, hazardRules, joinRules, keywordsOf } from "./faces.ts";
 import { terms } from "./terms.ts";
 
 export function describeCard({ kind, frost }: Omit<HandCard, "id">): string {
@@ -21,7 +21,7 @@ export function describeCard({ kind, frost }: Omit<HandCard, "id">): string {
 
 /** For a card whose name already stands above it. */
 export const cardLine = (kind: string): string =>
-  joinRules([{ text: sentence(terms.cost(cardKind(kind).cost)) }, ...cardRules(kind)]);
+  joinRules([{ text: capitalised(terms.cost(cardKind(kind).cost)) }, ...cardRules(kind)]);
 
 /** Without `names` it is a kind that is not on the table, and faces nobody. */
 export function describeHazard(hazard: Hazard, run: Seen, names: Names | null): string {

@@ -1,6 +1,6 @@
 /** The lines on a card's face, in any language. */
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { capitalised, series } from "#shared/text/prose.ts";
 import type { Effect } from "../content/effects.ts";
 import { cardKind, hazardKind } from "../content/index.ts";
 import { terms } from "./terms.ts";
@@ -27,8 +27,6 @@ export interface RuleLine {
   alternative?: boolean;
 }
 
-export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const withFullStop = (words: string): string => t("{words}.", { words });
 
 /** Rules in one line. An alternative goes on from the one before. */
@@ -46,7 +44,7 @@ export function cardRules(kind: string): RuleLine[] {
       const text = terms.effects([effect], kind);
       return option > 0 && index === 0
         ? { icon: effect.does, text: `${terms.or} ${text}`, alternative: true }
-        : { icon: effect.does, text: sentence(text) };
+        : { icon: effect.does, text: capitalised(text) };
     }),
   );
   if (drawn)

@@ -1,9 +1,9 @@
 /** What each word on a card means, for whoever asks about that card. */
 import { t } from "#shared/text/message.ts";
+import { capitalised } from "#shared/text/prose.ts";
 import type { Count, Effect, Rule } from "../content/effects.ts";
 import { cardKind, hazardKind } from "../content/index.ts";
 import { describeCard } from "./describe.ts";
-import { sentence } from "./faces.ts";
 import { terms } from "./terms.ts";
 
 /** Effects that say all there is to say have none. */
@@ -49,7 +49,7 @@ const COUNTS: Record<Exclude<Count, "gauge">, string | null> = {
 };
 
 const gloss = (keyword: string, help: string): string =>
-  t("{keyword}: {help}", { keyword: sentence(keyword), help });
+  t("{keyword}: {help}", { keyword: capitalised(keyword), help });
 
 function countGloss(count: Count | undefined, owner?: string): string | null {
   if (!count) return null;

@@ -1,5 +1,6 @@
 /** The rules of relics, knacks, perks, worlds and difficulties, made from their data. */
 import { t } from "#shared/text/message.ts";
+import { capitalised } from "#shared/text/prose.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
 import type { Hook, Passive, Rule, Trigger } from "../content/effects.ts";
 import {
@@ -11,7 +12,6 @@ import {
   TRAVELLERS,
   worldOf,
 } from "../content/index.ts";
-import { sentence } from "./faces.ts";
 import { ruleGlosses } from "./glossary.ts";
 import { terms } from "./terms.ts";
 
@@ -87,7 +87,7 @@ function ruleOf(id: string): Rule {
 export function lineOf(id: string): string {
   const perk = perkOf(id);
   return perk
-    ? t("{effects} as you set out.", { effects: sentence(terms.effects(PERKS[perk].effects)) })
+    ? t("{effects} as you set out.", { effects: capitalised(terms.effects(PERKS[perk].effects)) })
     : ruleLine(ruleOf(id));
 }
 

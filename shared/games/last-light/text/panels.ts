@@ -1,5 +1,5 @@
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { series } from "#shared/text/prose.ts";
 import type { Options } from "../options.ts";
 import { contentsOf } from "../piles.ts";
 import type { Preview } from "../preview.ts";

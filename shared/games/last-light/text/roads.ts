@@ -1,12 +1,12 @@
 /** The stops between acts, in words. */
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { capitalised, series } from "#shared/text/prose.ts";
 import { type EventId, hazardKind, isRelic, waysOf } from "../content/index.ts";
 import { seatOf } from "../counts.ts";
 import { type Choice, priceOf, REST } from "../roads.ts";
 import type { Road, Stop, View } from "../types.ts";
 import { cardLine } from "./describe.ts";
-import { cardRules, hazardRules, joinRules, keywordsOf, sentence, withFullStop } from "./faces.ts";
+import { cardRules, hazardRules, joinRules, keywordsOf, withFullStop } from "./faces.ts";
 import { explained, glossesOf } from "./glossary.ts";
 import { helpOf, lineOf } from "./lasting.ts";
 import { terms } from "./terms.ts";
@@ -83,14 +83,14 @@ function describeRoad(road: Road, view: View): Said {
     priced(terms.effects(effects), price),
   );
   const help = explained(waysOf(road.event).flatMap(({ effects }) => effects));
-  return { ...said, line: withFullStop(sentence(ways.join(t("; or ")))), help };
+  return { ...said, line: withFullStop(capitalised(ways.join(t("; or ")))), help };
 }
 
 export function describeChoice({ id, road, card, relic, effects }: Choice, view: View): Said {
   if (road) return describeRoad(road, view);
   if (relic) return { name: terms.name(relic), line: lineOf(relic), help: helpOf(relic) };
   if (id === "leave") return { name: t("Walk on"), line: t("Keep your coins.") };
-  const deed = sentence(terms.effects(effects));
+  const deed = capitalised(terms.effects(effects));
   if (id === "rest") return { name: t("Rest"), line: deed };
   if (!card) return { name: deed, line: "", help: explained(effects) };
   return { name: id.startsWith("buy:") ? terms.name(card) : deed, line: cardLine(card) };

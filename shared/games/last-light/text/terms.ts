@@ -1,6 +1,6 @@
 /** A card's text, made from its data. */
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { series } from "#shared/text/prose.ts";
 import type { Amount, Count, Effect, Keyword, Rarity } from "../content/effects.ts";
 import { baseOf, isUpgraded, WORLD_IDS, WORLDS, type WorldId } from "../content/index.ts";
 import { names } from "./names.ts";

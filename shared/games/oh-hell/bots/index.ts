@@ -51,10 +51,10 @@ function planOf(view: View, seat: Seat): kit.Plan {
   };
 }
 
-export const { normal, rate } = kit.biddingBots(moves, planOf);
+const { normal, rate } = kit.biddingBots(moves, planOf);
 
 /** A beginner plays high until the bid is made, and is then left holding the other high cards. */
-export function easy(view: View): Move {
+function easy(view: View): Move {
   const seat = view.seat ?? 0;
   if (view.phase === "bid")
     return kit.nearestBid(moves.legalBids(view, seat), kit.countHonours(view.hand, view));
@@ -64,3 +64,6 @@ export function easy(view: View): Move {
     trickCounts(view)[seat] !== view.bids[seat],
   );
 }
+
+export const bots = { easy, normal };
+export { rate };

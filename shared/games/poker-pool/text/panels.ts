@@ -1,5 +1,5 @@
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { series } from "#shared/text/prose.ts";
 
 export const panels = {
   progress: {

@@ -4,7 +4,7 @@ import type { Names, Passage, Words } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { percent } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/series.ts";
+import { series } from "#shared/text/prose.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { challengeOf, shotLimit } from "../challenges/index.ts";
 import { feelOf } from "../feel.ts";

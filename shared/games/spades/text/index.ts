@@ -1,9 +1,9 @@
 import type { Seat } from "#shared/games/game.ts";
 import type { Words } from "#shared/games/words.ts";
+import { namesOf } from "#shared/games/words.ts";
 import { bidTotal } from "#shared/kit/bidding.ts";
 import { biddingWords, sayStanding } from "#shared/kit/bidding-words.ts";
 import { trickCounts } from "#shared/kit/tricks.ts";
-import { namesOf } from "#shared/kit/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { isUnseen, moves, spadesBroken } from "../rules.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { figure } from "#shared/text/figures.ts";
 import type { PlayProps } from "#web/table/game.ts";
-import { sharesDevice } from "#web/table/play.ts";
+import { yourSeat } from "#web/table/play.ts";
 import { PastSheets } from "#web/table/rounds.tsx";
 import type { Golf } from "../types.ts";
 import { placings, type Ranking } from "./ranking.ts";
@@ -15,7 +15,7 @@ export function Standings({ play }: PlayProps<Golf>): JSX.Element {
   const words = play.text.panels.standings;
   const [by, setBy] = useState<Ranking>("total");
   const moment = play.shown.value;
-  const you = sharesDevice(play) ? null : moment.seat;
+  const you = yourSeat(play);
   const begun = moment.view.holesWon.some((won) => won > 0);
   const heading = (ranking: Ranking, order: "ascending" | "descending"): JSX.Element => (
     <th scope="col" class="golf-figure" aria-sort={by === ranking ? order : undefined}>

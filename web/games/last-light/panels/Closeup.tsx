@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { cardKind } from "#shared/games/last-light/content/index.ts";
 import { needOf } from "#shared/games/last-light/counts.ts";
 import { cardRules, hazardRules, keywordsOf } from "#shared/games/last-light/text/faces.ts";
-import { series } from "#shared/text/series.ts";
+import { series } from "#shared/text/prose.ts";
 import type { Rect } from "#web/stage/geometry.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { placed } from "#web/table/size.ts";

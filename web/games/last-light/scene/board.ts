@@ -13,7 +13,7 @@ import { around, centreOf } from "#web/stage/geometry.ts";
 import type { Script } from "#web/stage/motion.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Play } from "#web/table/play.ts";
-import { COLOURS, SEAT_COLOURS } from "#web/ui/tokens.ts";
+import { COLOURS, seatColour } from "#web/ui/tokens.ts";
 import { cardArt, hazardArt } from "../art/faces.ts";
 import { type Layout, layOut, ROWS, type RowName, slotBox } from "../layout.ts";
 import { typeScale } from "../preferences.ts";
@@ -57,9 +57,7 @@ export class Board {
       if (row === "hand") return cardArt(card);
       const seat = view.players.length > 1 ? facedBy(card) : null;
       const facing =
-        seat === null
-          ? null
-          : { initial: at(initials.value, seat), colour: at(SEAT_COLOURS, seat) };
+        seat === null ? null : { initial: at(initials.value, seat), colour: seatColour(seat) };
       return hazardArt(card, needOf(view, card), facing, world);
     };
     this.shown = computed(() =>

@@ -4,6 +4,7 @@ import { advise } from "#shared/games/advice.ts";
 import type { Advice, Seat } from "#shared/games/game.ts";
 import { at, best } from "#shared/lists.ts";
 import type { Random } from "#shared/random/random.ts";
+import { isSame } from "#shared/same.ts";
 import type { Move } from "../../moves.ts";
 import { partnerOf, teamOf } from "../../seats.ts";
 import { playOf, tricks } from "../../tricks.ts";
@@ -34,7 +35,7 @@ export function expertCall(view: View, seat: Seat, random: Random): Move {
   const { contract } = view;
   const partners = contract && teamOf(contract.declarer) === teamOf(seat);
   const margin = (move: Move): number => {
-    if (JSON.stringify(move) === JSON.stringify(natural)) return 0;
+    if (isSame(move, natural)) return 0;
     if (move.type !== "bid") return MARGINS[move.type] ?? 0;
     // Partner trusts each bid, so two players who kept correcting each other would climb for ever.
     const overrules = partners && (move.strain !== contract.strain || contract.doubled > 0);
