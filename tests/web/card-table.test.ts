@@ -75,7 +75,7 @@ describe("a card table", () => {
   });
 
   test.each([
-    { width: 421, height: 400 },
+    { width: 403, height: 384 },
     { width: 390, height: 466 },
     { width: 619, height: 330 },
   ])("shows every hand in a replay of $width by $height", (room) => {

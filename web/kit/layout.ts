@@ -62,6 +62,7 @@ export const needsOf = (picture: Picture): Needs => ({
 
 export const LEAST: LeastSizes = [
   { width: 320, height: 400 },
+  { width: 360, height: 384 },
   { width: 500, height: 330 },
 ];
 
@@ -130,7 +131,8 @@ function ring(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating 
   const across = seats - 1 - 2 * each;
   const spacious = cloth.height >= parts.plate * (across === 1 ? 7.6 : 9.4);
   const far = { ...parts, hand: open || spacious ? parts.hand : 0 };
-  const shared = { ...far, tray: spacious ? parts.tray : 0 };
+  const tight = open && each === 2 && cloth.height < parts.plate * 8.5;
+  const shared = { ...far, tag: tight ? 0 : parts.tag, tray: spacious ? parts.tray : 0 };
   const row = rows(cloth, GAP, {
     far: across === 0 ? 0 : heightOf(across === 1 ? { ...far, tag: 0, tray: 0 } : shared),
     between: REST,
