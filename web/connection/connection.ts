@@ -1,6 +1,7 @@
 /** A page's view of one table. Nothing past here can tell a remote table from a local one. */
 import { batch, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
+import { useEffect, useState } from "preact/hooks";
 import { type Answer, TableClient, type WireEvents } from "#shared/protocol/client.ts";
 import type { Order } from "#shared/protocol/commands.ts";
 import type {
@@ -179,4 +180,11 @@ export class Connection {
     // The refusal of a command is explained by whoever sent it.
     if (n === undefined && code.startsWith("device/")) toast(explainRefusal(code));
   }
+}
+
+/** Connects once, for as long as the component is there. */
+export function useConnection(connect: () => Connection): Connection {
+  const [connection] = useState(connect);
+  useEffect(() => () => connection.close(), [connection]);
+  return connection;
 }

@@ -6,6 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Phase } from "#shared/protocol/frames.ts";
 import type { ConnectedTable } from "#web/connection/connection.ts";
+import { useConnection } from "#web/connection/connection.ts";
 import { connectRemote } from "#web/connection/remote.ts";
 import { pathOf, tabKeys, type Visit, visits } from "#web/device/visits.ts";
 import { text } from "#web/text.ts";
@@ -32,8 +33,7 @@ function News(props: ConnectedTable & { phase: Phase }): JSX.Element | null {
 
 /** Someone who reads a replay is still at the table, and is brought back when they are dealt in. */
 function Listener({ id }: { id: string }): JSX.Element | null {
-  const [connection] = useState(() => connectRemote(id, tabKeys.peek()[id] ?? undefined));
-  useEffect(() => () => connection.close(), [connection]);
+  const connection = useConnection(() => connectRemote(id, tabKeys.peek()[id] ?? undefined));
   const table = connection.table.value;
   // There is no state for an instant as a game begins.
   const phase = connection.state.value?.phase ?? (connection.link.value === "open" && "playing");

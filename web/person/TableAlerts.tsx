@@ -10,6 +10,7 @@ import { explainRefusal } from "#web/text.ts";
 import { Banner } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
+import { pageHidden } from "#web/ui/sight.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { declineAlerts, mayOfferAlerts, obstacle, renewAlerts, turnAlertsOn } from "./push.ts";
 
@@ -54,7 +55,6 @@ export function TableAlerts({
   connection: Connection;
   id: string;
 }): JSX.Element | null {
-  const hidden = useSignal(document.hidden);
   /** Their turn has come while they were looking elsewhere. */
   const missed = useSignal(false);
   const due = useComputed(() => {
@@ -64,24 +64,18 @@ export function TableAlerts({
   // A tab with a key of its own is a guest on this device.
   const guest = Boolean(tabKeys.value[id]);
 
-  useEffect(() => {
-    const follow = (): void => {
-      hidden.value = document.hidden;
-      connection.look(!document.hidden);
-    };
-    document.addEventListener("visibilitychange", follow);
-    renewAlerts().catch(() => {});
-    return () => document.removeEventListener("visibilitychange", follow);
-  }, []);
+  useEffect(() => void renewAlerts().catch(() => {}), []);
   // Each new socket is taken to be in sight.
   useSignalEffect(() => {
-    if (connection.link.value === "open" && document.hidden) connection.look(false);
+    if (connection.link.value !== "open" || !pageHidden.value) return;
+    connection.look(false);
+    return () => void (pageHidden.peek() || connection.look(true));
   });
   useSignalEffect(() => {
     if (!guest) void noteWaiting(id, due.value);
   });
   useSignalEffect(() => {
-    if (!hidden.value) dismissAlert(id).catch(() => {});
+    if (!pageHidden.value) dismissAlert(id).catch(() => {});
     else if (due.value) missed.value = true;
   });
 

@@ -3,7 +3,12 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phase } from "#shared/protocol/frames.ts";
-import { type ConnectedTable, type Connection, isFinal } from "#web/connection/connection.ts";
+import {
+  type ConnectedTable,
+  type Connection,
+  isFinal,
+  useConnection,
+} from "#web/connection/connection.ts";
 import { LoadFailed } from "#web/frame/LoadFailed.tsx";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
@@ -111,11 +116,10 @@ function followName(connection: Connection): () => void {
 export function TablePage({ connect }: { connect(): Connection }): JSX.Element {
   // Connecting makes a key.
   const [newcomer] = useState(() => storedKey.peek() === null);
-  const [connection] = useState(connect);
+  const connection = useConnection(connect);
   const noticed = useLasting(true, UNNOTICED_MS);
   useEffect(() => followName(connection), [connection]);
   useLayoutEffect(() => takeNotes(connection), [connection]);
-  useEffect(() => () => connection.close(), [connection]);
   return (
     <>
       <Screen connection={connection} opening={noticed ? <Opening /> : null} newcomer={newcomer} />

@@ -1,11 +1,9 @@
 import "./MoveList.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isDue } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { seatColour } from "#web/ui/tokens.ts";
 import type { LogLine } from "./move-log.ts";
-import { status } from "./StatusLine.tsx";
 import type { Session } from "./session.ts";
 
 /** The whole game so far, newest first. It costs nothing, here or at the table, until it is seen. */
@@ -39,17 +37,4 @@ export function listItemOf(line: LogLine): JSX.Element {
   );
   drawn.set(line, element);
   return element;
-}
-
-/** Reads each move to a screen reader, and then what the viewer can do about it. */
-export function Announcer({ session: { log, play } }: { session: Session }): JSX.Element {
-  const prompt = isDue(play.shown.value) ? status(play) : null;
-  return (
-    <div class="visually-hidden" role="log">
-      {log.recent.value.map(({ id, sentence }) => (
-        <p key={id}>{sentence}</p>
-      ))}
-      {prompt && <p key={prompt}>{prompt}</p>}
-    </div>
-  );
 }

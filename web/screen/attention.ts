@@ -6,15 +6,16 @@ import { playSound } from "#web/sound/sound.ts";
 import { isDue, type Moment } from "#web/table/play.ts";
 import { suspense } from "#web/table/suspense.ts";
 import { text } from "#web/text.ts";
+import { pageHidden } from "#web/ui/sight.ts";
 import type { Session } from "./session.ts";
 
 /** A tab in the background has no scene running, so it calls by its title and a chime. */
-export function useTurnCall(name: string, { play, hidden }: Session): void {
+export function useTurnCall(name: string, { play }: Session): void {
   const known = useRef<number | null>(null);
   useSignalEffect(() => {
     const moment = play.latest.value;
     const turn = isDue(moment) ? moment.turn : null;
-    const calling = hidden.value && turn !== null;
+    const calling = pageHidden.value && turn !== null;
     document.title = calling ? text.table.yourTurnTitle(name) : text.table.title(name);
     if (calling && turn !== known.current) playSound(CARD_SOUNDS.yourTurn);
     known.current = turn;
@@ -34,9 +35,9 @@ export function useSuspense({ play }: Session): void {
 }
 
 /** A browser drops the lock whenever the page is hidden, and may refuse it to save its battery. */
-export function useWakeLock({ play, hidden }: Session): void {
+export function useWakeLock({ play }: Session): void {
   const { phase, lastMove: slow } = play.shown.value;
-  const wanted = !hidden.value && !play.staged && phase === "playing" && !slow;
+  const wanted = !pageHidden.value && !play.staged && phase === "playing" && !slow;
   useEffect(() => {
     // Plain HTTP, as on a home network, has no such lock.
     if (!wanted || !isSecureContext) return;
@@ -56,10 +57,10 @@ function ownClock({ clocks, seat, arrived }: Moment): { ends: number; total: num
 }
 
 /** Has the table start a score sheet's time again if this screen came to it late. */
-export function useReadingTime({ game, play, playback, source, hidden }: Session): void {
+export function useReadingTime({ game, play, playback, source }: Session): void {
   const latest = play.latest.value;
   const shown = play.shown.value;
-  const clock = !hidden.value && game.paused?.(latest.view) ? ownClock(latest) : undefined;
+  const clock = !pageHidden.value && game.paused?.(latest.view) ? ownClock(latest) : undefined;
   const onScreen = shown.turn === latest.turn && Boolean(game.paused?.(shown.view));
   useEffect(() => {
     if (!clock) return;

@@ -17,6 +17,7 @@ import { Playback } from "#web/table/playback.ts";
 import { watchMove } from "#web/table/seen.ts";
 import { explainRefusal, text } from "#web/text.ts";
 import { gate } from "#web/ui/gate.ts";
+import { pageHidden } from "#web/ui/sight.ts";
 import { readingTime } from "#web/ui/toast.tsx";
 import { HandOver } from "./handover.ts";
 import { MoveLog } from "./move-log.ts";
@@ -53,13 +54,13 @@ export class Session {
     fetch: (from) => this.source.pastMoves(from),
     secret: () => this.handOver !== null,
   });
-  readonly hidden = signal(document.hidden);
   readonly source: TableSource;
 
   readonly #sending = signal<readonly unknown[]>([]);
   /** Since when, by `performance.now()`, the screen has offered the viewer's turn. Null if it does not. */
   #offeredAt: number | null = null;
   readonly #stopTimingOffers: () => void;
+  readonly #stopFollowingSight: () => void;
   /** The seat that the table last spoke to. */
   #holder: Seat | null;
   #noteTimer: ReturnType<typeof setTimeout> | undefined;
@@ -111,7 +112,7 @@ export class Session {
     this.#holder = first.seat;
     watchMove(this.play.id, first);
     this.#stopTimingOffers = this.#timeOffers();
-    document.addEventListener("visibilitychange", this.#onVisibility);
+    this.#stopFollowingSight = pageHidden.subscribe((hidden) => hidden && this.playback.catchUp());
   }
 
   /** Null where the page runs the table itself. */
@@ -131,14 +132,9 @@ export class Session {
   close(): void {
     this.playback.stop();
     this.#stopTimingOffers();
+    this.#stopFollowingSight();
     clearTimeout(this.#noteTimer);
-    document.removeEventListener("visibilitychange", this.#onVisibility);
   }
-
-  readonly #onVisibility = (): void => {
-    this.hidden.value = document.hidden;
-    if (document.hidden) this.playback.catchUp();
-  };
 
   #timeOffers(): () => void {
     const offer = computed(() => {

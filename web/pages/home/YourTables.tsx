@@ -24,6 +24,7 @@ import { findEntry } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
 import { Button, IconButton } from "#web/ui/Button.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
+import { pageReturns } from "#web/ui/sight.ts";
 
 /** Each online table that is shown costs one request. Older ones are shown while in play. */
 const SHOWN = 6;
@@ -42,17 +43,6 @@ const isInPlay = (id: string): boolean =>
 
 const isAwaited = ({ id, waitingFor }: TableStatus): boolean =>
   memberships.peek().some((each) => each.id === id && waitingFor.includes(each.member));
-
-/** How often the page has come back into sight. An installed app stays open for days. */
-function useReturns(): number {
-  const [returns, setReturns] = useState(0);
-  useEffect(() => {
-    const count = (): void => setReturns((before) => before + Number(!document.hidden));
-    document.addEventListener("visibilitychange", count);
-    return () => document.removeEventListener("visibilitychange", count);
-  }, []);
-  return returns;
-}
 
 interface RowProps {
   visit: Visit;
@@ -133,7 +123,8 @@ export function YourTables(): JSX.Element | null {
     hold(open);
     forgetVisit(id);
   };
-  const returns = useReturns();
+  // An installed app stays open for days, so each return asks the tables again.
+  const returns = pageReturns.value;
   const [answers, setAnswers] = useState<Record<string, boolean>>({});
   const waiting = visits.value
     .filter(({ id, local, due }) => !local && (answers[id] ?? due))

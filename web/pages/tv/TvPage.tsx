@@ -2,10 +2,10 @@
 import "./Tv.css";
 import { nanoid } from "nanoid";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { parseTableId } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
-import { type Connection, isFinal, type Link } from "#web/connection/connection.ts";
+import { type Connection, isFinal, type Link, useConnection } from "#web/connection/connection.ts";
 import { connectRemote } from "#web/connection/remote.ts";
 import { DeadEnd } from "#web/frame/NotFound.tsx";
 import { Page } from "#web/frame/Page.tsx";
@@ -51,8 +51,7 @@ function useReloadAfterOutage(link: Link): void {
 }
 
 function Television({ id }: { id: string }): JSX.Element {
-  const [connection] = useState(() => connectRemote(id, nanoid(32)));
-  useEffect(() => () => connection.close(), [connection]);
+  const connection = useConnection(() => connectRemote(id, nanoid(32)));
   const [frame, size] = useSize();
   const link = connection.link.value;
   useReloadAfterOutage(link);
