@@ -7,6 +7,7 @@ import { atMost, type Row } from "./row.ts";
 import type { Usage } from "./workers/usage.ts";
 
 const FREE_ROWS_A_DAY = 100_000;
+const METERED = "bench/workers/metered.ts";
 
 /** What has been used since the last reading. */
 async function readMeter(server: Host): Promise<Usage> {
@@ -56,7 +57,9 @@ async function wholeGame(
   };
 }
 
-async function sleeping(server: Host, entry: Entry, gameLength: number): Promise<Row[]> {
+/** On a server of its own, or the alarm of a table that has just been left may ring in the meter. */
+async function sleeping(entry: Entry, gameLength: number): Promise<Row[]> {
+  await using server = await host(METERED);
   const party = await Party.start(server.url, entry, { listed: true });
   await party.play(Math.floor(gameLength * 0.8));
   await readMeter(server);
@@ -70,7 +73,7 @@ async function sleeping(server: Host, entry: Entry, gameLength: number): Promise
   const woken = await readMeter(server);
   party.close();
   // A short game may have ended, and filing its record is no part of a wake.
-  if (phase === "finished") return sleeping(server, entry, gameLength * 0.8);
+  if (phase === "finished") return await sleeping(entry, gameLength * 0.8);
   const { title } = entry.game;
   const used = idle.events + idle.rowsWritten + idle.alarmsSet;
   return [
@@ -83,9 +86,9 @@ async function sleeping(server: Host, entry: Entry, gameLength: number): Promise
 export async function measureCost(games: Entry[]): Promise<Row[]> {
   const rows: Row[] = [];
   for (const entry of games) {
-    await using server = await host("bench/workers/metered.ts");
+    await using server = await host(METERED);
     const plain = await wholeGame(server, entry, {});
-    const asleep = await sleeping(server, entry, plain.moves);
+    const asleep = await sleeping(entry, plain.moves);
     const clocked = await wholeGame(server, entry, { clock: "brisk" });
     rows.push(plain.sent, plain.written, clocked.written, ...asleep);
     const { max } = entry.game.seating;
