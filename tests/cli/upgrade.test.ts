@@ -1,4 +1,4 @@
-/** Today's server on the data folder of each format. */
+/** Today's server on the data folder of each format, and on a backup. */
 import { execFile, execFileSync } from "node:child_process";
 import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -13,7 +13,7 @@ import { seeded } from "#shared/random/random.ts";
 import { verifyRecord } from "#shared/records/verify.ts";
 import { closeAll, type Server, startServer } from "#tests/browser/harness.ts";
 import { digestOfView } from "#tests/fixtures/facts.ts";
-import { fixturePath, formatsOf } from "#tests/fixtures/read.ts";
+import { fixturePath, formatsOf, readFixture } from "#tests/fixtures/read.ts";
 
 let server: Server;
 beforeAll(async () => {
@@ -22,6 +22,11 @@ beforeAll(async () => {
 afterAll(closeAll);
 
 const read = async (path) => (await fetch(`${server.url}/api/tables/${path}`)).json();
+
+async function askPlayer(path, key) {
+  const request = { method: "POST", body: JSON.stringify({ key }) };
+  return (await fetch(`${server.url}/api/player/${path}`, request)).json();
+}
 
 /** Marks each table and Player as used just now, or it would one day have expired. */
 function putOffExpiry() {
@@ -121,12 +126,7 @@ describe.each(formatsOf("data-folder"))("a data folder in format %i", (format) =
     });
 
     test("keeps a Player's values and results", async () => {
-      const answer = await fetch(`${server.url}/api/player/sync`, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify({ key: evening.players[0].key }),
-      });
-      expect(await answer.json()).toMatchObject(evening.player);
+      expect(await askPlayer("sync", evening.players[0].key)).toMatchObject(evening.player);
     });
   }
 
@@ -146,6 +146,21 @@ describe.each(formatsOf("data-folder"))("a data folder in format %i", (format) =
     }
   }, 120_000);
 });
+
+test("a backup in format 1 brings back a record, and a Player in each state", async () => {
+  const { keys, table, values, publicKey } = readFixture("player-1.json");
+  await server.stop();
+  const restore = ["cli/main.ts", "restore", fixturePath("backup-1.sqlar"), "--data", server.data];
+  execFileSync(process.execPath, restore);
+  putOffExpiry();
+  await server.restart();
+  expect([await read(`${table}/record`)]).toEqual(readFixture("records-1-0.2.0.json"));
+  expect(await askPlayer("sync", keys.kept)).toMatchObject({ state: "kept", values });
+  expect(await askPlayer("push-key", keys.kept)).toEqual({ publicKey });
+  expect(await askPlayer("sync", keys.moved)).toEqual({ state: "moved", key: keys.kept });
+  for (const state of ["revoked", "forgotten"])
+    expect(await askPlayer("sync", keys[state])).toEqual({ state });
+}, 120_000);
 
 test("the first bot written for protocol 1 still plays a whole game", async () => {
   const key = "k".repeat(22);

@@ -58,6 +58,15 @@ test.each(stored)(
   },
 );
 
+test.each(["records-1.json", "records-1-0.2.0.json"].flatMap(readFixture))(
+  "downloaded record %#, of $game, opens whole and verifies",
+  (saved) => {
+    const { record } = parseRecord(JSON.stringify(saved));
+    expect(record).toMatchObject({ ...saved, format: RECORD_FORMAT });
+    expect(verifyRecord(record, findGame(saved.game)).error).toBeUndefined();
+  },
+);
+
 function openLocal({ contents, archive }) {
   const ports = makePorts();
   ports.time = contents.table.usedAt;
@@ -111,6 +120,18 @@ describe.each(local)("$id, saved on a device in format $contents.format,", (save
     );
   });
 });
+
+test.each(readFixture("local-tables-1.json"))(
+  "a game of $contents.table.room.game that 0.1.1 left on a device shows the same, and goes on",
+  (saved) => {
+    const { game } = saved.contents.table.room;
+    const { order, state } = openLocal(saved);
+    const { view, moves } = state();
+    expect(digestOfView(game, view)).toBe(digestOfView(game, saved.view));
+    order({ type: "move", move: findGame(game).bots.easy(view, seeded(1)) });
+    expect(state().moves).toBeGreaterThan(moves);
+  },
+);
 
 test("a table of a newer release is not misread", () => {
   const contents = { ...local[0].contents, format: TABLE_FORMAT + 1 };

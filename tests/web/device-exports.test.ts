@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { storedDevices } from "#tests/fixtures/devices.ts";
+import { readFixture } from "#tests/fixtures/read.ts";
 
 /** A page that has just loaded over this storage, with every portable value declared. */
 async function openDevice(kept) {
@@ -32,6 +33,20 @@ test.each(storedDevices())("the device that wrote $file opens whole", async (dev
     JSON.stringify({ format, value }),
   ]);
   expect((await openDevice(new Map(kept))).makeExport().values).toMatchObject(device.opened);
+});
+
+test("a new device takes all that a Player in format 1 holds, and parts it the same way", async () => {
+  const { values, device } = readFixture("player-1.json");
+  await openDevice(new Map());
+  const { carried } = await import("#web/device/storage.ts");
+  const { results, memberships } = await import("#web/device/results.ts");
+  const { visits } = await import("#web/device/visits.ts");
+  for (const [name, text] of Object.entries(values)) carried.get(name).take(text, "replace");
+  expect({ results: results.value, memberships: memberships.value, visits: visits.value }).toEqual(
+    device,
+  );
+  for (const [name, text] of Object.entries(values))
+    expect(JSON.parse(carried.get(name).read()), name).toEqual(JSON.parse(text));
 });
 
 test("one more result, on a device that is full, sends two pieces that bring another level", async () => {
