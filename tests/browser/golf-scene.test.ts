@@ -37,6 +37,8 @@ describe("playing", () => {
     const { page } = table;
     await tap(page, "discards");
     await expect.poll(() => face(page, "held")).toBe("9D");
+    // The mouse is still on the pile that it clicked, where a tip would only be in the way.
+    expect(await page.getByRole("tooltip").count()).toBe(0);
     await spot(page, "card 0 1").hover();
     await expect.poll(() => face(page, "preview")).toBe("9D");
     expect(await page.getByRole("tooltip").textContent()).toContain("add up to 17");

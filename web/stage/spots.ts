@@ -53,7 +53,8 @@ export class Spots {
   #pressed: Spot | undefined;
   /** The name of the sign that was touched, whose tip stays up until the next touch. */
   #asked: string | null = null;
-  #finger: "none" | "down" | "held" = "none";
+  /** A mouse is `still` until it moves, since a card that arrives under it was not asked about. */
+  #pointer: "free" | "still" | "down" | "held" = "free";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(stage: Stage) {
@@ -133,21 +134,25 @@ export class Spots {
     button.dataset.spot = name;
     button.onpointerenter = ({ pointerType }) => {
       clearTimeout(this.#timer);
-      this.#finger = pointerType === "touch" ? "down" : "none";
+      this.#pointer = pointerType === "touch" ? "down" : "still";
       this.#point(name);
+    };
+    button.onpointermove = () => {
+      if (this.#pointer !== "still") return;
+      this.#pointer = "free";
+      this.#showTip();
     };
     button.onpointerdown = ({ pointerType }) => {
       this.#pressed = this.#find(name);
-      if (pointerType === "mouse") return;
-      this.#finger = "down";
-      this.#timer = setTimeout(() => this.#hold(), LONG_PRESS_MS);
+      this.#pointer = "down";
+      if (pointerType !== "mouse") this.#timer = setTimeout(() => this.#hold(), LONG_PRESS_MS);
     };
     button.onpointerup = () => clearTimeout(this.#timer);
     button.onpointerleave = () => this.#leave(name);
     button.onblur = () => this.#leave(name);
     button.onfocus = () => {
       if (!button.matches(":focus-visible")) return;
-      this.#finger = "none";
+      this.#pointer = "free";
       this.#point(name);
     };
     // A click leaves the focus where it was, so a later key shows no stray ring.
@@ -158,7 +163,7 @@ export class Spots {
       const spot = detail > 0 && this.#pressed?.name === name ? this.#pressed : this.#find(name);
       this.#pressed = undefined;
       // A long press only asks about a card, and must not play it.
-      if (this.#finger === "held") this.#finger = "none";
+      if (this.#pointer === "held") this.#pointer = "free";
       else if (spot?.press) spot.press();
       else this.#ask(name);
     };
@@ -173,7 +178,7 @@ export class Spots {
   }
 
   #hold(): void {
-    this.#finger = "held";
+    this.#pointer = "held";
     this.#showTip();
   }
 
@@ -189,11 +194,11 @@ export class Spots {
 
   #showTip(): void {
     const spot = this.#find(this.pointed.peek());
-    const held = this.#finger === "held";
+    const held = this.#pointer === "held";
     const tip = spot?.tip || (held && spot?.label);
     const asked = this.#find(this.#asked);
     if (asked?.tip) this.#tell(asked, asked.tip, false);
-    else if (spot && tip && this.#finger !== "down") this.#tell(spot, tip, !held);
+    else if (spot && tip && (held || this.#pointer === "free")) this.#tell(spot, tip, !held);
     else this.#tooltip.hide();
   }
 
