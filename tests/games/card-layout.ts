@@ -12,6 +12,7 @@ export const cardLayout = (seatings: number[], most = 13): LayoutKit<Needs> => (
       EITHER.flatMap((open) => [
         { seats, wide, open, tags: true, trays: !wide, strip: !wide && seats <= 4 },
         { seats, wide, open, tags: false, trays: false, strip: false, handSize: 7 },
+        { seats, wide, open, tags: true, trays: seats === 4, strip: false, faceDown: true },
       ]),
     ),
   ),
@@ -27,7 +28,7 @@ export const cardLayout = (seatings: number[], most = 13): LayoutKit<Needs> => (
     const { places, middle, hand, cardWidth, smallWidth } = layOut(size, needs);
     const boxes = (part) => places.flatMap((place) => place[part] ?? []);
     return [
-      fan([most], hand, cardWidth)[0].box,
+      (needs.faceDown ? closeFan(most, hand, cardWidth) : fan([most], hand, cardWidth))[0].box,
       trickSpread(needs.seats, middle, cardWidth)[0].box,
       pileRow(2, middle, cardWidth)[0].card,
       ...boxes("hand").map((box) => closeFan(most, box, smallWidth)[0].box),

@@ -67,6 +67,16 @@ describe("a card table", () => {
     }
   });
 
+  test("lays out nothing for a hand that has been laid down", () => {
+    const { hand, cardWidth } = layOut(USUAL_ROOMS["375x553"], { ...PLAIN, laidDown: true });
+    expect(fan([], hand, cardWidth)).toEqual([]);
+  });
+
+  test("does not shrink a hand into two rows beside a panel, with the largest text at 412x785", () => {
+    const { hand, cardWidth } = layOut({ width: 330, height: 476 }, { ...PLAIN, wide: true });
+    expect(fan([3, 3, 3, 4], hand, cardWidth)[0].box.width).toBeGreaterThan(50);
+  });
+
   test.each(Object.keys(USUAL_ROOMS))("gives every seat a plate beside a panel at %s", (name) => {
     for (const seats of [2, 3, 4, 5, 6, 7]) {
       const { places } = layOut(USUAL_ROOMS[name], { ...PLAIN, seats, wide: true });
@@ -93,6 +103,13 @@ describe("a card table", () => {
     expect(few.middle.height).toBeGreaterThan(many.middle.height * 1.3);
     for (const { strip } of fan([7], few.hand, few.cardWidth))
       expect(strip.width).toBeGreaterThanOrEqual(44);
+  });
+
+  test("gives a watcher's trick the room of the hand that they cannot see", () => {
+    const [player, watcher] = [false, true].map((faceDown) =>
+      layOut(USUAL_ROOMS["375x553"], { ...PLAIN, faceDown }),
+    );
+    expect(watcher.middle.height).toBeGreaterThan(player.middle.height * 1.3);
   });
 
   test("keeps the viewer's plate by their hand while they bid at 390x664", () => {

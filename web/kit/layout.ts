@@ -44,6 +44,8 @@ export interface Needs {
   strip: boolean;
   /** Whether the hand at the bottom has been laid down in melds, which then have its room too. */
   laidDown?: boolean;
+  /** Whether that hand is face down, as for a watcher, and so needs no more room than another. */
+  faceDown?: boolean;
   handSize?: number;
 }
 
@@ -57,6 +59,7 @@ export const needsOf = (picture: Picture): Needs => ({
   trays: picture.seats.some(({ taken }) => taken),
   strip: Boolean(picture.strip),
   laidDown: picture.melds?.some(({ seat }) => seat === picture.bottom),
+  faceDown: typeof at(picture.seats, picture.bottom).hand === "number",
   handSize: picture.handSize,
 });
 
@@ -69,6 +72,8 @@ export const LEAST: LeastSizes = [
 const GAP = 4;
 /** The narrowest plate that shows enough of a name. */
 const NARROWEST = 98;
+/** The longest plate, in its own heights. It holds most names of the greatest length. */
+const LONGEST = 5.4;
 /** The most cards that one row on an upright phone leaves a finger's width each. */
 const ONE_ROW = 7;
 
@@ -96,7 +101,7 @@ function stacked(cell: Rect, { hand, plate, tag, tray }: Parts): SeatBoxes {
   const row = rows(within(cell, cell.width, heightOf(parts)), 2, parts);
   return {
     hand: used(row("hand")),
-    plate: within(row("plate"), plate * 4.6),
+    plate: within(row("plate"), plate * LONGEST),
     tag: used(row("tag")),
     tray: used(row("tray")),
   };
@@ -105,7 +110,7 @@ function stacked(cell: Rect, { hand, plate, tag, tray }: Parts): SeatBoxes {
 /** A seat that has a whole line to itself: its tag, its plate and its tray, side by side. */
 function inline(line: Rect, { hand, plate, tag, tray }: Parts): SeatBoxes {
   const row = rows(line, 2, { hand, plate });
-  const width = clamp(line.width * 0.41, NARROWEST, plate * 4.6);
+  const width = clamp(line.width * 0.41, NARROWEST, plate * LONGEST);
   const part = columns(within(row("plate"), plate * 15), GAP, {
     tag: REST,
     plate: width,
@@ -140,7 +145,7 @@ function ring(cloth: Rect, seats: number, parts: Parts, open: boolean): Seating 
   });
   // On a low, wide table, open hands fit at the sides only if those run beside the lines too.
   const flanking = open && low && cloth.width >= parts.plate * 17.5;
-  const widest = parts.plate * (flanking ? 4 : 4.6);
+  const widest = parts.plate * (flanking ? 4 : LONGEST);
   const side = each > 0 ? clamp(cloth.width * 0.29, NARROWEST, widest) : 0;
   const split = (box: Rect) => columns(box, GAP, { left: side, middle: REST, right: side });
   const line = (name: "far" | "own"): Rect => (flanking ? split(row(name))("middle") : row(name));
@@ -219,13 +224,14 @@ export function layOut(size: Size, needs: Needs): Layout {
         46,
         scale > 1.15 ? 84 : PHONE_CARD,
       );
+  const smallWidth = (roomy ? 29 : 25) * scale;
+  const held = needs.faceDown ? handHeight(smallWidth, 1) : handHeight(cardWidth, deep ? 2 : 1);
   const frame = rows(table, roomy ? 2 * GAP : GAP, {
     facts: 38 * scale,
     strip: needs.strip ? 24 * scale : 0,
     cloth: REST,
-    hand: needs.laidDown ? 0 : handHeight(cardWidth, deep ? 2 : 1),
+    hand: needs.laidDown ? 0 : held,
   });
-  const smallWidth = (roomy ? 29 : 25) * scale;
   const parts = {
     hand: smallWidth * CARD_RATIO,
     plate: (table.height < 450 ? 34 : 38) * scale,

@@ -48,7 +48,8 @@ function breaks(
 
 /**
  * The hand at the bottom, given the size of each group in it. Of one, two or three lines it takes
- * those that leave the most of each card to touch. With `apart`, a gap parts the groups.
+ * those that leave the most of each card to touch, unless the cards would be smaller than in one.
+ * With `apart`, a gap parts the groups.
  */
 export function fan(
   groups: readonly number[],
@@ -79,7 +80,8 @@ export function fan(
       touch: Math.min(FINGER, width, span / Math.max(1, most - 1)),
     };
   });
-  const { lines, most, width, span } = best(plans, (plan) => plan.touch + plan.width / 2);
+  const legible = plans.filter((plan) => plan.width >= at(plans, 0).width * 0.9);
+  const { lines, most, width, span } = best(legible, (plan) => plan.touch + plan.width / 2);
   const size = cardSize(width);
   const top = box.y + (box.height - handHeight(width, lines)) / 2 + width * RAISE;
   const fit = Math.floor(span / Math.max(FINGER, width / 2)) + 1;

@@ -14,6 +14,7 @@ import { t } from "#shared/text/message.ts";
 import type { Wording } from "#web/kit/game.ts";
 import type { Fact, Picture, SeatPicture } from "#web/kit/picture.ts";
 import { trickOf, trumpsFact } from "#web/kit/tricks.tsx";
+import { scoreOf } from "#web/kit/views.tsx";
 import { BidName } from "./panels/Names.tsx";
 import type { Ark } from "./types.ts";
 
@@ -121,7 +122,9 @@ function seatsOf(view: View): SeatPicture[] {
         : t("{tricks, plural, one {# trick} other {# tricks}}, {score, signed}", { tricks, score });
     return {
       hand: view.hands?.[seat] ?? held,
-      ...(view.seat !== null && { detail: roleOf(seat, view.seat) }),
+      ...(view.seat === null
+        ? scoreOf(matchTotals(view.past)[teamOf(seat)])
+        : { detail: roleOf(seat, view.seat) }),
       ...(view.phase !== "auction" && {
         tag: { text: tag, help, tone: score < 0 ? "bad" : score > 0 ? "good" : undefined },
         taken: taken.filter((card) => isOfNote(card, view.options.negation)),
