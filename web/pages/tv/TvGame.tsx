@@ -2,7 +2,8 @@ import "#web/screen/SceneFrame.css";
 import type { JSX } from "preact";
 import { t } from "#shared/text/message.ts";
 import { useWakeLock } from "#web/screen/attention.ts";
-import { headline } from "#web/screen/headline.ts";
+import { Confetti } from "#web/screen/Confetti.tsx";
+import { headline, isOwnWin } from "#web/screen/headline.ts";
 import { status } from "#web/screen/StatusLine.tsx";
 import { useScene } from "#web/screen/scene.ts";
 import type { TableProps } from "#web/screen/Table.tsx";
@@ -25,6 +26,7 @@ export function TvGame({ name, session, onFail }: TableProps): JSX.Element {
         {drawn && game.Overlay && <game.Overlay play={play} />}
         {drawn && result && (
           <div class="tv-ending">
+            {isOwnWin(result, play) && <Confetti />}
             <h2>{headline(result, play)}</h2>
             <game.Ending playNext={null} play={play} />
           </div>
