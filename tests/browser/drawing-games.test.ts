@@ -39,6 +39,7 @@ test("Gin Rummy: a hand is put in order by dragging, and a knock shows its lay-o
   await page.getByRole("button", { name: "Knock with 2" }).tap();
   await page.getByText("32 − 2 = 30").waitFor();
   expect(await namesSeen(page, /glow$/)).toEqual(["card 6S glow", "card 7S glow", "card 9S glow"]);
+  await page.locator(".kit-round").getByRole("img", { name: "queen of diamonds" }).waitFor();
   expect(table.errors).toEqual([]);
 });
 

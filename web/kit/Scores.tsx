@@ -6,6 +6,7 @@ import { at, sum } from "#shared/lists.ts";
 import { figure, signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { GameTypes, PlayProps } from "#web/table/game.ts";
+import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import type { Play } from "#web/table/play.ts";
 import { PastSheets, type Rounds, type SheetProps } from "#web/table/rounds.tsx";
 import { SeatAvatar } from "#web/table/SeatAvatar.tsx";
@@ -75,12 +76,19 @@ function RoundScores<Types extends GameTypes>(
             <th scope="row">
               <div>
                 <Faces play={play} seats={seats} size={28} />
-                <bdi class="ellipsis">{name}</bdi>
+                <bdi class={seats.length > 1 ? "kit-partners" : "ellipsis"}>{name}</bdi>
                 <dl>
-                  {scoring.lines?.(view, seat, wording).map(([label, value]) => (
+                  {scoring.lines?.(view, seat, wording).map(([label, value, cards]) => (
                     <div key={label}>
-                      <dt>{label}</dt>
-                      <dd>{value}</dd>
+                      <dt class={value ? undefined : "visually-hidden"}>{label}</dt>
+                      {value && <dd>{value}</dd>}
+                      {cards && (
+                        <dd class="kit-counted">
+                          {cards.map((card, index) => (
+                            <PlayingCard key={index} card={card} />
+                          ))}
+                        </dd>
+                      )}
                     </div>
                   ))}
                 </dl>

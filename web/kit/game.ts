@@ -47,8 +47,11 @@ export interface Selection<Move> {
   move(cards: Card[]): Move;
 }
 
-/** One reason for a round's score, and what it came to. */
-export type ScoreLine = [label: string, value: string];
+/**
+ * One reason for a round's score, what it came to, and any cards that it counts. With an empty value
+ * the cards stand alone, and only a screen reader is given the label.
+ */
+export type ScoreLine = [label: string, value: string, cards?: readonly Card[]];
 
 export interface Scoring<Types extends GameTypes> {
   /** What each seat scored in each round so far. Partners have the same. */

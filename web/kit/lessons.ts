@@ -43,7 +43,6 @@ export function trickLessons(
       due && led && !follows,
       "cards/void",
       t("You have none of the suit that was led, so you may play another."),
-      AT_LIT_SPOTS,
     ),
     trumps !== null &&
       when(
@@ -58,7 +57,6 @@ export function trickLessons(
       due && !led && played.length,
       "cards/lead",
       t("You took the trick, so you lead the next. Aces are high."),
-      AT_LIT_SPOTS,
     ),
     when(
       true,

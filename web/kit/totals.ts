@@ -23,9 +23,13 @@ export const handOf = (round: number, hands: number): string =>
   t("Hand {round} of {hands}", { round, hands });
 
 /** How far a game has got that ends after so many hands, or else at a target. */
+export const handTowards = (round: number, hands: number | null, target: number): string =>
+  hands ? handOf(round, hands) : t("Hand {round}, to {target}", { round, target });
+
+/** For such a game, where the highest total wins. */
 export const TARGET_PROGRESS = {
   progress: ({ round, options: { hands, target } }: TargetView): string =>
-    hands ? handOf(round, hands) : t("Hand {round}, to {target}", { round, target }),
+    handTowards(round, hands, target),
   progressMeaning: ({ options: { hands, target } }: TargetView): string =>
     hands
       ? t("A hand is one deal of the cards. The highest total after the last one wins.")

@@ -11,7 +11,7 @@ import { sayWhatFits } from "#shared/games/crazy-eights/text/index.ts";
 import type { Event, Move, Options, View } from "#shared/games/crazy-eights/types.ts";
 import type { Seat } from "#shared/games/game.ts";
 import { namesOf } from "#shared/games/words.ts";
-import { ofSuit } from "#shared/kit/hands.ts";
+import { ofSuit, sortHand } from "#shared/kit/hands.ts";
 import { leadersOf, whenDue } from "#shared/kit/rounds.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
@@ -79,12 +79,7 @@ const picture = (view: View): Picture<Move> => ({
 
 function linesOf({ left }: View, seat: Seat): ScoreLine[] {
   const hand = left?.[seat] ?? [];
-  const eights = hand.filter(isEight).length;
-  const lines: [string, number][] = [
-    [t("Cards left"), hand.length],
-    [t("Eights"), eights],
-  ];
-  return lines.filter(([, count]) => count > 0).map(([label, count]) => [label, String(count)]);
+  return hand.length > 0 ? [[t("Cards left"), "", sortHand(hand)]] : [];
 }
 
 function worth(card: Card, view: View): string {

@@ -15,12 +15,11 @@ import type { Names } from "#shared/games/words.ts";
 import { without } from "#shared/kit/hands.ts";
 import { whenDue } from "#shared/kit/rounds.ts";
 import { at } from "#shared/lists.ts";
-import { signed } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
 import type { CardTypesOf, ScoreLine, Wording } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { TARGET_PROGRESS } from "#web/kit/totals.ts";
+import { linesThatApply, TARGET_PROGRESS } from "#web/kit/totals.ts";
 import { endFact, pilesFor, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
 
@@ -124,14 +123,20 @@ function linesOf({ knock }: View, seat: Seat): ScoreLine[] {
   if (!knock) return [];
   const { knocker, attack, defence, by, winner, difference } = showdownOf(knock);
   const { deadwood } = seat === knocker ? attack : defence;
-  const laid = seat === knocker ? 0 : countOf(defence.layoffs.flat());
-  const lines: [...ScoreLine, applies: boolean][] = [
-    [t("Laid off"), String(laid), laid > 0],
-    [t("Deadwood"), String(countOf(deadwood)), true],
-    [t("Difference"), signed(difference), seat === winner],
-    [sayEnding(by), signed(BONUS[by]), seat === winner && BONUS[by] > 0],
+  const laid = seat === knocker ? [] : defence.layoffs.flat();
+  const counted = (label: string, cards: Card[]): ScoreLine => [
+    label,
+    String(countOf(cards)),
+    lowToHigh(cards),
   ];
-  return lines.filter(([, , applies]) => applies).map(([label, value]) => [label, value]);
+  return [
+    ...(laid.length > 0 ? [counted(t("Laid off"), laid)] : []),
+    counted(t("Deadwood"), deadwood),
+    ...linesThatApply([
+      [t("Difference"), difference, seat === winner],
+      [sayEnding(by), BONUS[by], seat === winner && BONUS[by] > 0],
+    ]),
+  ];
 }
 
 function summary({ knock }: View, { names }: Wording<GinRummy>): string {

@@ -19,7 +19,7 @@ import { t } from "#shared/text/message.ts";
 import type { CardTypesOf, ScoreLine } from "#web/kit/game.ts";
 import type { Fact, Picture, Tag } from "#web/kit/picture.ts";
 import { cardTable } from "#web/kit/table.tsx";
-import { handOf, linesThatApply, lowestAfter } from "#web/kit/totals.ts";
+import { handTowards, linesThatApply, lowestAfter } from "#web/kit/totals.ts";
 import { askRules, brokenFact, trickOf } from "#web/kit/tricks.tsx";
 import { endFact, ROUND_SCORING, seatsOf } from "#web/kit/views.tsx";
 import entry from "./index.ts";
@@ -120,8 +120,7 @@ export default cardTable<Hearts>({
     const label = t("{name} shoots the moon!", { name: at(names, moon) });
     return [{ ...picture(view), trophy: MOON_ART, melds: [{ label, groups: [cards] }] }];
   },
-  progress: ({ round, options: { hands } }) =>
-    hands ? handOf(round, hands) : t("Hand {round}", { round }),
+  progress: ({ round, options: { hands, limit } }) => handTowards(round, hands, limit),
   scoring: {
     ...ROUND_SCORING,
     lines: linesOf,
