@@ -7,7 +7,7 @@ import type { Names, Passage } from "#shared/games/words.ts";
 import { namesOf } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/prose.ts";
+import { inBrief, series } from "#shared/text/prose.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { ofSuit } from "./hands.ts";
 import { leftOf, type Ready, type RoundEvent, type RoundView, totalsOf } from "./rounds.ts";
@@ -66,7 +66,7 @@ export function trickPassages(play: TrickPlay, names: Names): Passage[] {
 export function roundStatus({ seat, due, phase, round }: RoundView, names: Names): string | null {
   if (phase === "over") return t("The game is over.");
   if (seat === null || !due.includes(seat))
-    return t("Waiting for {names, list}.", { names: namesOf(due, names) });
+    return t("Waiting for {names, list}.", { names: inBrief(namesOf(due, names)) });
   return phase === "scored" ? t("Hand {round} is over. Ready for the next?", { round }) : null;
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "#shared/games/game.ts";
+import { roundStatus } from "#shared/kit/words.ts";
 import { range } from "#shared/lists.ts";
 import { pick, seeded } from "#shared/random/random.ts";
 import { inLanguage, LANGUAGES } from "#tests/text/languages.ts";
@@ -67,4 +68,11 @@ describe.each(registered)("%s", (id, game) => {
       expect(Object.keys(characters).sort()).toEqual(named.sort());
     });
   });
+});
+
+test("the status line counts those who are awaited, once they are more than three", () => {
+  const names = ["Ada", "Bruno", "Chidi", "Dana", "Emil"];
+  const awaiting = (due) => roundStatus({ seat: null, phase: "scored", due }, names);
+  expect(awaiting([0, 1, 2])).toBe("Waiting for Ada, Bruno and Chidi.");
+  expect(awaiting([1, 2, 3, 4])).toBe("Waiting for Bruno and 3 others.");
 });

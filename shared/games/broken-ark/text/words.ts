@@ -12,6 +12,7 @@ import {
 } from "#shared/kit/words.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
+import { inBrief } from "#shared/text/prose.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { canBeOutbid } from "../auction.ts";
 import type { Move, RefusalCode } from "../moves.ts";
@@ -33,7 +34,8 @@ function status(view: View, names: Names): string {
   const { seat, due, phase, hand, board } = view;
   if (view.ending) return ending(view.ending, names);
   if (seat === null || !due.includes(seat)) {
-    if (phase === "scored") return t("Waiting for {names, list}.", { names: namesOf(due, names) });
+    if (phase === "scored")
+      return t("Waiting for {names, list}.", { names: inBrief(namesOf(due, names)) });
     const name = at(names, at(due, 0));
     return phase === "auction"
       ? t("{name} is to call.", { name })

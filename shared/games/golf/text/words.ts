@@ -4,7 +4,7 @@ import { namesOf } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
 import { figure } from "#shared/text/figures.ts";
 import { t } from "#shared/text/message.ts";
-import { series } from "#shared/text/prose.ts";
+import { inBrief, series } from "#shared/text/prose.ts";
 import { cards } from "#shared/text/site/cards.ts";
 import { type Cell, type Grid, isFaceUp, type Position } from "../grid.ts";
 import { flipsOwed, isDue, legalMoves, type Move, type RefusalCode } from "../moves.ts";
@@ -72,10 +72,8 @@ function status(view: View, names: Names): string {
   if (phase === "over") return result(lowest(view.totals), view.totals, names);
   if (seat !== null && isDue(view, seat)) return prompt(view, seat);
   if (active === null) {
-    const due = namesOf(
-      [...view.grids.keys()].filter((other) => isDue(view, other)),
-      names,
-    );
+    const seats = [...view.grids.keys()].filter((other) => isDue(view, other));
+    const due = inBrief(namesOf(seats, names));
     return phase === "opening"
       ? t("Waiting for {due, list} to turn up cards.", { due })
       : t("Waiting for {due, list}.", { due });
