@@ -53,7 +53,7 @@ export function layOut(size: Size, seats: number, type = 1): Layout {
   // Counters, and then the team, are a finger high unless that would leave the cards too low to read.
   const spare = table.height - 2 * (heading + LOWEST_CARD);
   // On a phone on its side the team is in the rail.
-  const hasTeam = seats > 1 && !(wide && size.height < 480);
+  const hasTeam = seats > 1 && !(wide && size.height < 440);
   const stats = wide
     ? Math.max(TARGET, (roomy ? 48 : 36) * grown)
     : Math.max(62 * grown, Math.min(2 * TARGET + 3, spare - (hasTeam ? LOWEST_TEAM : 0)));

@@ -76,7 +76,11 @@ function describeRoad(road: Road, view: View): Said {
     const wares = road.wares.map(
       (ware) => `${terms.name(ware)} (${priceOf(ware, view, seatOf(view))})`,
     );
-    return { ...said, line: t("Sells {wares, list}.", { wares }), help: road.wares.map(wareHelp) };
+    return {
+      ...said,
+      line: t("Sells, for coins: {wares, list}.", { wares }),
+      help: road.wares.map(wareHelp),
+    };
   }
   if (road.at !== "event") return said;
   const ways = waysOf(road.event).map(({ effects, price }) =>

@@ -38,7 +38,9 @@ const RARITIES: Record<Rarity, { metal: string; gems: number }> = {
 
 const OUTLINE = "#140e1c";
 const GEM = "M50 0 90 50 50 100 10 50Z";
-const LEAST_PICTURE = 32;
+
+/** However long its rules, a card keeps this much for its picture, above its name. */
+export const leastPicture = (height: number): number => Math.max(32, height * 0.22);
 
 function paintPicture(pen: Pen, face: Face, box: Rect): void {
   const { x, y, width, height } = box;
@@ -108,7 +110,7 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
   const indent = size * (width < 90 ? 1 : 1.15);
   const room = inside.width - 2 * pad;
   const spare = inside.height - band - 2 * pad - 5;
-  const most = Math.max(1, Math.floor((spare - Math.max(LEAST_PICTURE, height * 0.22)) / leading));
+  const most = Math.max(1, Math.floor((spare - leastPicture(height)) / leading));
   const style = { size, weight: 500, align: "left" } as const;
   const { rows: lines, more } = setLines(pen, face.lines, room, style, most);
   const picture = Math.min(spare - lines.length * leading, height * 0.52, width * 1.05);

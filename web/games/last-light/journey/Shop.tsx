@@ -7,7 +7,6 @@ import { FEATS, featOf, featProgress } from "#shared/games/last-light/feats.ts";
 import { owns, UNLOCKS, type Unlock } from "#shared/games/last-light/progress.ts";
 import { cardLine } from "#shared/games/last-light/text/describe.ts";
 import { describeFeat } from "#shared/games/last-light/text/feats.ts";
-import { glossesOf } from "#shared/games/last-light/text/glossary.ts";
 import { helpOf, lineOf } from "#shared/games/last-light/text/lasting.ts";
 import { terms } from "#shared/games/last-light/text/terms.ts";
 import { t } from "#shared/text/message.ts";
@@ -28,13 +27,10 @@ const headings = (): Record<Unlock["sort"], string> => ({
 function describe({ id, sort }: Unlock): { line: string; help?: string[] } {
   const world = WORLD_IDS.find((each) => each === id);
   if (world) return { line: terms.worlds[world].line };
-  return sort === "card"
-    ? { line: cardLine(id), help: glossesOf(id, "card") }
-    : { line: lineOf(id), help: helpOf(id) };
+  return sort === "card" ? { line: cardLine(id) } : { line: lineOf(id), help: helpOf(id) };
 }
 
-/** `dealt` shows a card as its face. */
-export function Ware({ unlock, dealt }: { unlock: Unlock; dealt?: boolean }): JSX.Element {
+export function Ware({ unlock }: { unlock: Unlock }): JSX.Element {
   const { id, cost, sort } = unlock;
   const [asking, setAsking] = useState(false);
   const owned = owns(progress.value, id);
@@ -48,7 +44,7 @@ export function Ware({ unlock, dealt }: { unlock: Unlock; dealt?: boolean }): JS
   );
   return (
     <>
-      {dealt ? (
+      {sort === "card" ? (
         <Card kind={id} {...pressing}>
           {price}
         </Card>
@@ -69,7 +65,7 @@ export const Shop = (): JSX.Element => (
         <h2>{heading}</h2>
         <div class={sort === "card" ? "light-cards" : "light-tiles"}>
           {UNLOCKS.filter((unlock) => unlock.sort === sort).map((unlock) => (
-            <Ware key={unlock.id} unlock={unlock} dealt={sort === "card"} />
+            <Ware key={unlock.id} unlock={unlock} />
           ))}
         </div>
       </section>

@@ -37,7 +37,7 @@ function Earnings({ play }: { play: Play<Light> }): JSX.Element | null {
         </ul>
       )}
       <h3>{t("Within reach")}</h3>
-      <div class="light-tiles">
+      <div class="light-cards light-near">
         {near.unlocks.slice(0, NEAR_SHOWN).map((unlock) => (
           <Ware key={unlock.id} unlock={unlock} />
         ))}

@@ -17,7 +17,7 @@ export function Progress({ play }: PlayProps<Light>): JSX.Element {
           { acts: lengthOf({ options }).acts },
         )}
       />
-      {players.length > 1 && <Team play={play} />}
+      {players.length > 1 && <Team play={play} inBar />}
     </>
   );
 }

@@ -56,11 +56,18 @@ function Mate({ play, seat }: PlayProps<Light> & { seat: number }): JSX.Element 
   );
 }
 
+type TeamProps = PlayProps<Light> & { style?: string; inBar?: boolean };
+
 /** The other seats: their hands, and whether they have ended the turn. */
-export function Team({ play, style }: PlayProps<Light> & { style?: string }): JSX.Element {
+export function Team({ play, style, inBar }: TeamProps): JSX.Element {
   const view = windowsFor(play).picture.value;
   return (
-    <ul class="light-team" style={style} aria-label={play.text.panels.team.title}>
+    <ul
+      class="light-team"
+      data-in-bar={inBar}
+      style={style}
+      aria-label={play.text.panels.team.title}
+    >
       {view.players.map(
         (_, seat) =>
           seat !== view.seat && (

@@ -32,7 +32,7 @@ function Backdrop({ board }: { board: Board }): JSX.Element {
   const { gauge } = worldOf(view);
   const state = {
     "--darkness": outlook.beacon ? { blazing: 0.3, out: 1 }[outlook.beacon] : darknessOf(view),
-    "--wounds": Math.max(0, 2 * woundsOf(view) - 1),
+    "--wounds": view.ending === "won" ? 0 : Math.max(0, 2 * woundsOf(view) - 1),
     "--gauge": gauge ? at(view.players, seatOf(view)).gauge / gauge.limit : 0,
     "--rising": SCENERY[world].rising,
   };

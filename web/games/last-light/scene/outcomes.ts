@@ -9,11 +9,14 @@ import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { pillArt } from "#web/stage/label.ts";
 import type { Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
+import { leastPicture } from "../art/frame.ts";
 import { ROWS } from "../layout.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT } from "../row-window.ts";
 import { type Selection, selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import type { Board } from "./board.ts";
+
+const LOW_CARD = 190;
 
 type Tag = [words: string, fill: string];
 
@@ -46,8 +49,12 @@ export function showOutcomes(board: Board, play: Play<Light>): void {
   board.stage.watch(() => {
     const tags = board.shown.value.flatMap(({ card, box }) => {
       const height = Math.max(20, box.width * 0.17);
-      // The blow lies over its picture and the hurt at its foot, clear of its name.
-      const tops = [Math.max(height + 4, box.height * 0.2), box.height - height];
+      const foot = box.height - height;
+      // Both keep clear of its name. A low card's picture has room for one only over its ring.
+      const tops =
+        box.height < LOW_CARD
+          ? [foot, leastPicture(box.height) - height]
+          : [box.height * 0.2, foot];
       return tagsOn(card, selection).map(([words, fill], line) => ({
         art: pillArt(words, fill, COLOURS.ink),
         box: { ...box, y: box.y + at(tops, line), height },
