@@ -5,7 +5,7 @@ import { makeTableCode } from "#shared/protocol/table-id.ts";
 import { t } from "#shared/text/message.ts";
 import { fetchHistory } from "#web/connection/past.ts";
 import { tableUrl } from "#web/device/visits.ts";
-import { gameName } from "#web/games/index.ts";
+import { findEntry, gameName } from "#web/games/index.ts";
 import { Face } from "#web/people/Face.tsx";
 import { describeBenched, listBench, teamsOf } from "#web/people/members.ts";
 import { useNames } from "#web/people/names.ts";
@@ -22,9 +22,14 @@ export function TvRoom({ table }: { table: TableFrame }): JSX.Element {
   const names = useNames(table);
   const bench = listBench(table, names);
   const teams = teamsOf(table);
+  const entry = findEntry(table.game);
   return (
-    <main class="tv-room">
-      <h1>{gameName(table.game)}</h1>
+    <main class="tv-room" style={{ "--cloth": entry?.cloth }}>
+      <header>
+        <img class="tv-cover" src={entry?.cover} alt="" />
+        <h1>{gameName(table.game)}</h1>
+        <p class="dim">{entry?.blurb().line}</p>
+      </header>
       <ul class="tv-seated">
         {(teams.length > 0 ? teams.flat() : [...table.seats.keys()]).map((seat) => {
           const player = table.seats[seat];
