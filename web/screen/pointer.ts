@@ -18,7 +18,7 @@ export function usePointer(at?: string): void {
     observer.observe(document.body, {
       childList: true,
       subtree: true,
-      attributeFilter: ["aria-disabled"],
+      attributeFilter: ["aria-disabled", "class"],
     });
     point();
     return () => {

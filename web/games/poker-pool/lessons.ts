@@ -5,6 +5,9 @@ import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { AT_BUTTONS, atSpot, type Lessons, when } from "#web/table/lessons.ts";
 
+/** "Place here", and not the "Move ball" that it becomes. */
+const AT_PLACING = `${AT_BUTTONS}.button-primary`;
+
 const atPockets = ({ pockets }: View, test: (kind: Pocket) => boolean): string =>
   pockets.flatMap((kind, pocket) => (test(kind) ? atSpot(`pocket ${pocket}`) : [])).join();
 
@@ -22,7 +25,7 @@ export default {
         view.phase === "break",
         "poker-pool/break",
         t("Place the white ball. Then drag back from it, and let go to shoot."),
-        AT_BUTTONS,
+        AT_PLACING,
       ),
       when(
         shot && !view.inHand,
@@ -33,7 +36,7 @@ export default {
         view.inHand === "anywhere",
         "poker-pool/in-hand",
         t("They potted the white ball, so you may put it on any free spot."),
-        AT_BUTTONS,
+        AT_PLACING,
       ),
       when(
         at(view.misses, seat),

@@ -35,7 +35,7 @@ function useCaption(table: GuidedTable, caption: string | null): void {
 function Onward(props: { onClick(): void; children: string }): JSX.Element {
   const id = useId();
   useEffect(() => document.getElementById(id)?.focus({ preventScroll: true }), []);
-  return <Button id={id} variant="primary" {...props} />;
+  return <Button id={id} class="guided-onward" variant="primary" {...props} />;
 }
 
 function Missed({ table }: { table: GuidedTable }): JSX.Element {
