@@ -53,7 +53,7 @@ test("a game is proved fair, and its standings and replay outlive a rematch", as
 
   await ann.button("See the table").click();
   await ann.menu("Standings");
-  await ann.page.getByRole("link", { name: "1. Golf" }).click();
+  await ann.page.getByRole("link", { name: /^1\. Golf.*Won by Ann$/ }).click();
   await ann.page.getByRole("slider", { name: "Move" }).waitFor();
   expect(ann.page.url()).toBe(`${link}/replay/1`);
   expect([...ann.errors, ...bob.errors]).toEqual([]);

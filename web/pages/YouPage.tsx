@@ -4,32 +4,24 @@ import "#web/records/records.css";
 import emptyIcon from "lucide-static/icons/chart-line.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { streaksOf } from "#shared/records/feats.ts";
 import { parseRecord } from "#shared/records/parse.ts";
 import type { GameRecord } from "#shared/table/record.ts";
-import { figure } from "#shared/text/figures.ts";
-import { t } from "#shared/text/message.ts";
 import { archive } from "#shared/text/site/archive.ts";
 import { flaws } from "#shared/text/site/flaws.ts";
 import { importFile, makeExport } from "#web/device/export.ts";
-import { isOwed, memberships, type OwnResult, results } from "#web/device/results.ts";
+import { isOwed, memberships, results } from "#web/device/results.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { gameName, games } from "#web/games/index.ts";
-
+import { games } from "#web/games/index.ts";
 import { Devices } from "#web/person/Devices.tsx";
-import { Chart } from "#web/records/Chart.tsx";
-import { Feats } from "#web/records/Feats.tsx";
 import { FileButton, saveJson } from "#web/records/files.tsx";
-import { sayDate, text } from "#web/text.ts";
+import { Statistics } from "#web/records/Statistics.tsx";
+import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Empty } from "#web/ui/Empty.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
-import { COLOURS } from "#web/ui/tokens.ts";
 import "#web/device/settings.ts";
 import { collectResults } from "#web/records/owed.ts";
 
-const CHARTED = 40;
-const LISTED = 3;
 /** So many recent tables are asked for games that began unseen. Each costs one request. */
 const ASKED = 6;
 
@@ -41,41 +33,6 @@ const loadEverything = (): Promise<boolean> =>
     () => true,
     () => false,
   );
-
-function Statistics({ game, played }: { game: string; played: OwnResult[] }): JSX.Element {
-  const words = archive.you;
-  const values = played.flatMap(({ score }) => score ?? []).slice(-CHARTED);
-  const { now, best } = streaksOf(played);
-  return (
-    <section class="panel after-game" aria-label={gameName(game)}>
-      <h2>{gameName(game)}</h2>
-      <p>{words.tally(played.length, played.filter(({ won }) => won).length)}</p>
-      {best > 0 && (
-        <p class="dim">{t("Wins in a row: {now} now, and {best} at best.", { now, best })}</p>
-      )}
-      {values.length > 1 && (
-        <Chart
-          label={words.chart(gameName(game))}
-          series={[{ name: words.latest, colour: COLOURS.amber, values }]}
-        />
-      )}
-      <ul class="record-list">
-        {played
-          .slice(-LISTED)
-          .toReversed()
-          .map(({ path, at, won, score }) => (
-            <li key={path}>
-              <a href={path}>
-                {sayDate(at)} · {won ? words.won : words.lost} ·{" "}
-                {score === null ? words.noScore : figure(score)}
-              </a>
-            </li>
-          ))}
-      </ul>
-      <Feats game={game} />
-    </section>
-  );
-}
 
 export default function YouPage(): JSX.Element {
   const { you: words, replay } = archive;

@@ -14,6 +14,7 @@ import { explainRefusal, sayDate, text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { ConfirmDialog } from "#web/ui/ConfirmDialog.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
+import { Fold } from "#web/ui/Fold.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 import { useNames } from "./names.ts";
@@ -24,27 +25,12 @@ function Winners({ game }: { game: PastGame }): JSX.Element {
   const words = text.records.group;
   const { result, left = [] } = game;
   const winners = useNames(game).filter((_, seat) => result.winners.includes(seat));
-  const roll = (label: string, names: readonly string[]): JSX.Element => (
-    <>
-      {label}: <bdi>{names.join(", ")}</bdi>
-    </>
-  );
   if (!isRated(result)) return <>{words.unrated}</>;
-  return (
-    <>
-      {winners.length > 0 ? roll(words.won, winners) : words.noWinner}
-      {left.length > 0 && (
-        <>
-          {" "}
-          ·{" "}
-          {roll(
-            words.left,
-            left.map(({ name }) => name),
-          )}
-        </>
-      )}
-    </>
-  );
+  const facts = [
+    winners.length > 0 ? words.wonBy(winners) : words.noWinner,
+    left.length > 0 && words.left(left.map(({ name }) => name)),
+  ];
+  return <>{facts.filter(Boolean).join(" · ")}</>;
 }
 
 const ByGame = ({ standings }: Pick<History, "standings">): JSX.Element => (
@@ -57,15 +43,14 @@ const ByGame = ({ standings }: Pick<History, "standings">): JSX.Element => (
 
 function PastSeason({ number, closedAt, winners: names, standings }: Season): JSX.Element {
   const date = sayDate(closedAt);
+  const summary =
+    names.length > 0
+      ? t("Season {number}, closed {date}: won by {names, list}", { number, date, names })
+      : t("Season {number}, closed {date}", { number, date });
   return (
-    <details class="past-season">
-      <summary>
-        {names.length > 0
-          ? t("Season {number}, closed {date}: won by {names, list}", { number, date, names })
-          : t("Season {number}, closed {date}", { number, date })}
-      </summary>
+    <Fold summary={summary}>
       <ByGame standings={standings} />
-    </details>
+    </Fold>
   );
 }
 

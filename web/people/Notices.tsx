@@ -39,6 +39,7 @@ function useWait(connection: Connection, table: TableFrame, state: StateFrame): 
 
 function Bubble({ connection }: { connection: Connection }): JSX.Element | null {
   const line = useChat(connection).at(-1);
+  const { open, read } = chatStateOf(connection);
   const [seen, setSeen] = useState(line?.id);
   useEffect(() => {
     const timer = setTimeout(() => setSeen(line?.id), BUBBLE_MS);
@@ -50,8 +51,9 @@ function Bubble({ connection }: { connection: Connection }): JSX.Element | null 
   if (
     !line ||
     line.id === seen ||
+    line.id <= read.value ||
     inResult ||
-    chatStateOf(connection).open.value ||
+    open.value ||
     !isHeard(line) ||
     (settings.muteChat.value && !("notice" in line))
   )

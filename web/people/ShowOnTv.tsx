@@ -27,12 +27,12 @@ export function ShowOnTv({ id, onClose }: { id: string; onClose(): void }): JSX.
             "Open this address on a screen that everyone can see. It shows the table and the scores, and nobody’s hand.",
           )}
         </p>
-        <QrCode url={url} />
         <strong class="people-address" translate={false}>
           {location.host}
           <wbr />
           <span>{path}</span>
         </strong>
+        <QrCode url={url} />
       </div>
     </Dialog>
   );

@@ -18,7 +18,7 @@ export function Standings({
     text,
   );
   return (
-    <table class="standings">
+    <table class="standings season">
       <caption>{caption}</caption>
       <thead>
         <tr>

@@ -6,6 +6,7 @@ import { t } from "#shared/text/message.ts";
 import { hasFeat } from "#web/device/feats.ts";
 import { loadFeats } from "#web/games/feats.ts";
 import { findEntry } from "#web/games/index.ts";
+import { Fold } from "#web/ui/Fold.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 
@@ -20,8 +21,10 @@ export function Feats({ game }: { game: string }): JSX.Element | null {
   if (feats.length === 0) return null;
   const done = feats.filter(({ earned }) => earned);
   return (
-    <details class="feats">
-      <summary>{t("Feats: {done} of {all}", { done: done.length, all: feats.length })}</summary>
+    <Fold
+      class="feats"
+      summary={t("Feats: {done} of {all}", { done: done.length, all: feats.length })}
+    >
       <ul>
         {[...done, ...feats.filter(({ earned }) => !earned)].map(({ name, line, earned }) => (
           <li key={line} data-earned={earned}>
@@ -34,6 +37,6 @@ export function Feats({ game }: { game: string }): JSX.Element | null {
           </li>
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }

@@ -8,6 +8,7 @@ import { archive } from "#shared/text/site/archive.ts";
 import { flaws } from "#shared/text/site/flaws.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { Empty } from "#web/ui/Empty.tsx";
+import { Fold } from "#web/ui/Fold.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 
 interface ProofProps {
@@ -43,13 +44,15 @@ export function Proof({ verdict, witness, local }: ProofProps): JSX.Element {
       : witness
         ? words.witnessed
         : words.late;
+  const summary = (
+    <>
+      <Icon svg={verdict.ok ? fairIcon : unfairIcon} />{" "}
+      {verdict.ok ? words.fair : headline(verdict)}
+    </>
+  );
   return (
-    <details class="proof" data-fair={verdict.ok} open={!verdict.ok}>
-      <summary>
-        <Icon svg={verdict.ok ? fairIcon : unfairIcon} />{" "}
-        {verdict.ok ? words.fair : headline(verdict)}
-      </summary>
+    <Fold class="proof" summary={summary} data-fair={verdict.ok} open={!verdict.ok}>
       <p class="dim">{verdict.ok ? how : reason(verdict)}</p>
-    </details>
+    </Fold>
   );
 }

@@ -1,5 +1,4 @@
 import "./TableOptions.css";
-import foldIcon from "lucide-static/icons/chevron-down.svg?raw";
 import type { JSX } from "preact";
 import { isSame } from "#shared/same.ts";
 import { order } from "#web/connection/order.ts";
@@ -8,7 +7,7 @@ import type { Preset } from "#web/table/game.ts";
 import { text } from "#web/text.ts";
 import { Choice } from "#web/ui/Choice.tsx";
 import { useDraft } from "#web/ui/draft.ts";
-import { Icon } from "#web/ui/Icon.tsx";
+import { Fold } from "#web/ui/Fold.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { Toggle } from "#web/ui/Toggle.tsx";
 import type { RoomProps } from "./Room.tsx";
@@ -69,15 +68,11 @@ export function TableOptions({
       )}
       {presets.length === 0 && form}
       {(presets.length > 0 || !connection.local) && (
-        <details>
-          <summary>
-            {words.all}
-            <Icon svg={foldIcon} />
-          </summary>
+        <Fold summary={words.all}>
           {!host && <p class="field-help">{words.hostOnly}</p>}
           {presets.length > 0 && form}
           {!connection.local && <Lazy load={loadSettingsForm} props={{ connection, table }} />}
-        </details>
+        </Fold>
       )}
       {host && !connection.local && (
         <Toggle {...words.listed} checked={listed} onChange={setListed} />

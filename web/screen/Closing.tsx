@@ -49,7 +49,7 @@ export function Closing({ session }: { session: Session }): JSX.Element | null {
       <a class="button button-quiet" href="/">
         {text.table.home}
       </a>
-      <Button variant="quiet" onClick={putAside}>
+      <Button variant="quiet" class="closing-aside" onClick={putAside}>
         {words.aside}
       </Button>
       <Button icon={copyIcon} onClick={() => copyText(game.resultText(play), words.copied)}>

@@ -2,6 +2,7 @@ import "./Outcome.css";
 import trophyIcon from "lucide-static/icons/trophy.svg?raw";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "#shared/text/message.ts";
+import { Fold } from "#web/ui/Fold.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 
 interface OutcomeProps {
@@ -23,11 +24,6 @@ export const Outcome = (props: OutcomeProps): JSX.Element => (
     </div>
     {props.why && <p>{props.why}</p>}
     {props.children}
-    {props.ledger && (
-      <details>
-        <summary>{t("Every score")}</summary>
-        {props.ledger}
-      </details>
-    )}
+    {props.ledger && <Fold summary={t("Every score")}>{props.ledger}</Fold>}
   </div>
 );

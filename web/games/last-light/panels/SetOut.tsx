@@ -12,6 +12,7 @@ import type { View } from "#shared/games/last-light/types.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Button } from "#web/ui/Button.tsx";
+import { Fold } from "#web/ui/Fold.tsx";
 import { landscapeArt } from "../art/landscape.ts";
 import { Card, Tile } from "../Cards.tsx";
 import { Painted } from "../Painted.tsx";
@@ -82,8 +83,7 @@ export function SetOut({ play, view }: PlayProps<Light> & { view: View }): JSX.E
           />
         ))}
       </div>
-      <details>
-        <summary>{t("Starting deck")}</summary>
+      <Fold summary={t("Starting deck")}>
         <div class="light-cards" style="--card: 7rem">
           {[...new Set(deck)].map((kind) => (
             <Card key={kind} kind={kind}>
@@ -91,7 +91,7 @@ export function SetOut({ play, view }: PlayProps<Light> & { view: View }): JSX.E
             </Card>
           ))}
         </div>
-      </details>
+      </Fold>
     </Question>
   );
 }
