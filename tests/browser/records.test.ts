@@ -96,7 +96,6 @@ test("a replay steps, plays, changes seat, is reviewed, and is linked to and sav
   await ann.button("Pause").click();
 
   await ann.button("Review").click();
-  await page.getByRole("img", { name: "Scores through the game" }).waitFor();
   const mistake = page.getByRole("button", { name: /^Move \d+:/ }).first();
   const number = Number(/\d+/.exec(await mistake.textContent())[0]);
   await mistake.click();
@@ -137,6 +136,9 @@ test.each(Object.keys(games))(
       .getByText(/Better:|finds nothing/)
       .first()
       .waitFor();
+    // A game of one round has no chart, and Golf's has several here.
+    if (game === "golf")
+      await ann.page.getByRole("img", { name: "Scores through the game" }).waitFor();
     for (const item of await ann.page.locator(".record-list li").allInnerTexts()) {
       const [, made, better] = /^Move \d+: (.*)\s+Better: (.+?)\. .* cost/.exec(item);
       expect(better).not.toBe(made);
