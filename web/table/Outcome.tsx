@@ -18,11 +18,13 @@ interface OutcomeProps {
 /** The ending of a scored game: who won and why, then the standings. The ledger is one touch away. */
 export const Outcome = (props: OutcomeProps): JSX.Element => (
   <div class={`outcome figures ${props.class}`}>
-    <div class="outcome-winners">
-      <Icon svg={trophyIcon} />
-      {props.winners}
-    </div>
-    {props.why && <p>{props.why}</p>}
+    <header>
+      <div class="outcome-winners">
+        <Icon svg={trophyIcon} />
+        {props.winners}
+      </div>
+      {props.why && <p>{props.why}</p>}
+    </header>
     {props.children}
     {props.ledger && <Fold summary={t("Every score")}>{props.ledger}</Fold>}
   </div>
