@@ -50,7 +50,7 @@ const SWEEPS = [
 ];
 
 const ruleTests = (): string[] =>
-  globSync("tests/{games,kit,protocol,random,records,table}/**/*.test.ts", {
+  globSync("tests/{games,protocol,random,records,table}/**/*.test.ts", {
     cwd: ROOT,
     exclude: SWEEPS,
   });

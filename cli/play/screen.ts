@@ -24,7 +24,7 @@ const english = new Map(await Promise.all(Object.keys(games).map(loadEnglish)));
 
 export const findEnglish = (id: string): GameText | undefined => english.get(id);
 
-/** Past this many moves in several groups, such as bids, it lists only what to type. */
+/** Past this many moves in several groups, such as bids, a named group lists only what to type. */
 const SPELT_OUT = 16;
 
 /** Whatever a server sends stays text: it cannot move the cursor or reverse the line. */
@@ -51,7 +51,7 @@ export function drawMoves(words: AnyWords, moves: unknown[], view: unknown, name
   const groups = groupMoves(words, moves, view, names);
   const brief = moves.length > SPELT_OUT && groups.length > 2;
   for (const [heading, group] of groups) {
-    if (brief) console.log(`  ${heading}: ${group.map(typed).join(", ")}`);
+    if (brief && heading) console.log(`  ${heading}: ${group.map(typed).join(", ")}`);
     else
       for (const move of group)
         console.log(`  ${typed(move)}  ${withRedSuits(words.move(move, view, names))}`);

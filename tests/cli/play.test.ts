@@ -214,3 +214,11 @@ test("a hint gives its reason, and among people needs the host's leave", async (
   guest.type("hint");
   await poll(() => guest.output).toContain("The host has not allowed hints.");
 });
+
+test("bids are listed by level, and a pass beside them is spelt out", async () => {
+  const alone = run("cli/main.ts", "play", "broken-ark");
+  alone.child.stdin.end("table\n");
+  await alone.exit;
+  expect(alone.output).toMatch(/^ {2}p {2}Pass$/m);
+  expect(alone.output).toContain("  Level 7: 7C, 7D, 7H, 7S, 7N");
+});
