@@ -67,6 +67,11 @@ describe("a card table", () => {
     }
   });
 
+  test("keeps the trick legible with the largest text at 734x343", () => {
+    const { middle } = layOut({ width: 500, height: 336 }, PLAIN);
+    expect(trickSpread(4, middle, PHONE_CARD)[0].box.width).toBeGreaterThan(44);
+  });
+
   test("lays out nothing for a hand that has been laid down", () => {
     const { hand, cardWidth } = layOut(USUAL_ROOMS["375x553"], { ...PLAIN, laidDown: true });
     expect(fan([], hand, cardWidth)).toEqual([]);

@@ -207,8 +207,8 @@ function gallery(cloth: Rect, seats: number, parts: Parts, open: boolean): Seati
   return { places: [{ ...own, hand: null }, ...top.slice(0, seats - 1)], middle: row("middle") };
 }
 
-/** Whether one row of a hand would leave each card less than a finger's width. */
-export const isNarrow = ({ width }: Size): boolean => width < 500;
+/** Whether a hand needs two rows. A phone on its side is wider, and has no height for them. */
+export const isNarrow = ({ width }: Size): boolean => width < 480;
 
 export function layOut(size: Size, needs: Needs): Layout {
   const { seats, wide, open, handSize = Infinity } = needs;
