@@ -143,6 +143,11 @@ describe("a card table", () => {
     },
   );
 
+  test.each(["390x664", "412x785"])("uses the height at %s for a trick of seven", (name) => {
+    const { middle } = layOut(USUAL_ROOMS[name], { ...PLAIN, seats: 7, trays: false, handSize: 7 });
+    expect(trickSpread(7, middle, PHONE_CARD)[0].box.width).toBeGreaterThan(48);
+  });
+
   test("seats the partner opposite, and the next player on the left", () => {
     const [own, left, partner, right] = layOut(USUAL_ROOMS["375x553"], PLAIN).places.map(
       ({ plate }) => plate,

@@ -162,8 +162,8 @@ function rosette(seats: number, box: Rect, widest: number): TurnedBox[] {
     const size = cardSize(width);
     const reach = Math.max(1, seats / 4.6);
     const across = Math.min(width * 1.08 * reach, (box.width - width) / 2 - 2);
-    // A margin keeps the trick off the plates above and below it.
-    const down = Math.min(size.height * 0.54 * reach, (box.height * 0.9 - size.height) / 2);
+    // A ring of many grows taller, as a phone has no more width. A margin keeps it off the plates.
+    const down = Math.min(size.height * 0.54 * reach ** 1.5, (box.height * 0.9 - size.height) / 2);
     const boxes = range(seats).map((place) => {
       const angle = (2 * Math.PI * place) / seats;
       const centre = { x: x - Math.sin(angle) * across, y: y + Math.cos(angle) * down };

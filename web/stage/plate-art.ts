@@ -104,7 +104,7 @@ function paintWords(
   write(pen, score, { x: edge, y }, { ...figures, colour, align: "right" });
   const beforeScore = score ? edge - measure(pen, score, figures) - 5 : edge;
   const chipSize = Math.max(16, height * (narrow ? 0.42 : 0.54)) * chipScale;
-  const small = { size: Math.min(14, height * 0.3), weight: 450 };
+  const small = { size: Math.min(16, height * 0.3), weight: 450 };
   // A compact plate has its chips beside the name only where its second line is full.
   const spare = beforeScore - 5 - measure(pen, detail, small);
   const chipsAbove = compact && spare < chips.length * (chipSize + 3);
@@ -121,7 +121,7 @@ function paintWords(
   }
 
   const room = (chipsAbove || !narrow ? right : compact ? edge + 3 : edge) - left;
-  const size = Math.min(17, height * 0.36);
+  const size = Math.min(20, height * 0.36);
   const direction = directionOf(name);
   write(pen, name, { x: left, y: upper }, { size, colour, align: "left", room, direction });
   const [start, end] = compact ? [5, beforeScore] : [left, right];
