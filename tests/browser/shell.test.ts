@@ -94,7 +94,7 @@ test("a half-typed line outlasts the start, and a hidden tab is called to its tu
   await bob.page.getByRole("dialog").getByRole("button", { name: "Concede" }).click();
   await ann.page.locator(".closing").waitFor();
   await expect.poll(() => ann.page.evaluate("window.locks")).toBe(0);
-  await bob.button("See the table").click();
+  await bob.page.locator(".closing").getByRole("button", { name: "Close" }).click();
   await bob.button("Chat").click();
   await bob.button("Applause").click();
   await ann.page.locator(".closing .banner", { hasText: "Applause" }).waitFor();
