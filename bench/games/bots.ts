@@ -48,7 +48,8 @@ export function coldDecision(id: GameId, view: unknown): number {
     ${cpuTime}
     const start = cpuTime();
     game.bots.hard(view, seeded(1));
-    process.stdout.write(String(cpuTime() - start));`;
+    const used = cpuTime() - start;
+    process.stdout.write(String(used));`;
   return Number(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
 }
 
