@@ -112,7 +112,7 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
   );
   return (
     <Dialog title={entry.blurb().name} class="coach-goal" footer={buttons} onClose={begin}>
-      {lessons.Picture ? <lessons.Picture /> : <img src={entry.cover} alt="" />}
+      <img src={entry.cover} alt="" />
       <p>{goal.say}</p>
       <FullLength id={id} entry={entry} onChosen={begin} />
     </Dialog>

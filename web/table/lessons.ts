@@ -1,5 +1,4 @@
 /** What a game gives the coach: the default export of its `lessons.ts`. */
-import type { JSX } from "preact";
 import type { Seat } from "#shared/games/game.ts";
 import type { Names } from "#shared/games/words.ts";
 
@@ -21,8 +20,6 @@ export interface Pupil {
 export interface Lessons<View = unknown> {
   /** The aim of the game, in a sentence. */
   goal(view: View, pupil: Pupil): string;
-  /** Shows the goal. Without it, the game's cover does. */
-  Picture?(): JSX.Element;
   /** Whatever matters in this view, the most pressing first. The coach says the first that is new. */
   now(view: View, pupil: Pupil): (Lesson | false)[];
 }
