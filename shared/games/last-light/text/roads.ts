@@ -74,7 +74,7 @@ function describeRoad(road: Road, view: View): Said {
   const said = describeStop(road);
   if (road.at === "trader") {
     const wares = road.wares.map(
-      (ware) => `${terms.name(ware)} (${priceOf(ware, view, seatOf(view))})`,
+      (ware) => `${terms.name(ware)}\u00a0(${priceOf(ware, view, seatOf(view))})`,
     );
     return {
       ...said,
