@@ -53,7 +53,8 @@ test("a match is played with drags from the break to the win screen", async () =
         24 + 190 * Math.hypot(...move.vector),
       );
     } else if (move.type === "suit") await page.locator(".pool-suits button").first().click();
-    else if (move.type === "wild") await page.locator(".pool-deck button:enabled").first().click();
+    else if (move.type === "wild")
+      await page.locator(".pool-deck [aria-disabled=false]").first().click();
     else if (move.type === "discard") {
       await page.getByRole("dialog").waitFor();
       await page.keyboard.press(String(view.hands[0].indexOf(move.card) + 1));
@@ -318,5 +319,7 @@ test("a challenge's stars are kept, and a practice shot is undone", async () => 
   await expect.poll(() => seen(page, /^ball \d+$/)).not.toEqual(racked);
   await page.getByRole("button", { name: "Undo the last shot" }).click();
   await expect.poll(() => seen(page, /^ball \d+$/)).toEqual(racked);
+  await page.getByRole("button", { name: "Undo the last shot" }).click({ force: true });
+  await page.getByText("There is no shot to undo.").waitFor();
   expect(errors).toEqual([]);
 });

@@ -9,6 +9,7 @@ import { freeSuits, rankOfBall } from "#shared/games/poker-pool/pots.ts";
 import { CUE } from "#shared/games/poker-pool/spots.ts";
 import type { Phase, View } from "#shared/games/poker-pool/types.ts";
 import { at } from "#shared/lists.ts";
+import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { text } from "#web/text.ts";
@@ -60,8 +61,12 @@ function Wild({ play, view, onClose }: QuestionProps): JSX.Element {
           <button
             key={card}
             type="button"
-            disabled={hand.includes(card)}
-            onClick={() => play.move({ type: "wild", card })}
+            aria-disabled={hand.includes(card)}
+            onClick={() =>
+              hand.includes(card)
+                ? play.explain(play.text.words.refusals["poker-pool/card-held"] ?? "")
+                : play.move({ type: "wild", card })
+            }
           >
             <PlayingCard card={card} />
           </button>
@@ -82,7 +87,7 @@ function Discard({ play, view, onClose }: QuestionProps): JSX.Element {
     else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) confirm();
   };
   const footer = (
-    <Button variant="primary" disabled={!card} onClick={confirm}>
+    <Button variant="primary" barred={!card && t("Choose a card first.")} onClick={confirm}>
       {words.confirm}
     </Button>
   );

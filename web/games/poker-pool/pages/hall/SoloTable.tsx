@@ -75,13 +75,16 @@ function Tools({ solo, session: { play } }: { solo: Solo; session: Session }): J
               icon={undoIcon}
               label={t("Undo the last shot")}
               aria-keyshortcuts="u"
-              disabled={!takeBack}
+              barred={!takeBack && t("There is no shot to undo.")}
               onClick={() => takeBack?.()}
             />
             <IconButton
               icon={handIcon}
               label={t("Pick up the cue ball")}
-              disabled={phase !== "shot" || inHand !== null}
+              barred={
+                (phase !== "shot" || inHand !== null) &&
+                t("You can pick it up between shots, once it has been played.")
+              }
               onClick={() => solo.act("pickUp")}
             />
           </>
