@@ -5,7 +5,7 @@ import { misfitOf } from "#shared/games/hearts/bots/inference.ts";
 import { UNITS } from "#shared/games/hearts/bots/network.ts";
 import { Outlook } from "#shared/games/hearts/bots/outlook.ts";
 import { positionOf, QUEEN } from "#shared/games/hearts/bots/points.ts";
-import { WEIGHTS } from "#shared/games/hearts/bots/weights.ts";
+import WEIGHTS from "#shared/games/hearts/bots/weights.json" with { type: "json" };
 import hearts from "#shared/games/hearts/index.ts";
 import { guessDeals } from "#shared/kit/bots/guess.ts";
 import { holdingsOf, holds } from "#shared/kit/bots/holdings.ts";
