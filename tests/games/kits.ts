@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import * as v from "valibot";
 import type { AnyGame, Seat } from "#shared/games/game.ts";
 import { games } from "#shared/games/index.ts";
-import type { Step } from "#shared/games/playout.ts";
+import type { PlayedMove } from "#shared/games/playout.ts";
 import { pick, type Random, seeded } from "#shared/random/random.ts";
 
 export interface Kit<State = unknown> {
@@ -72,7 +72,7 @@ export function randomGame<State, Move, Event>(game: AnyGame, table: TableSpec) 
   if (played.game !== game) played = { game, tables: new Map() };
   const key = JSON.stringify(table);
   if (!played.tables.has(key)) played.tables.set(key, Object.freeze(playAtRandom(game, table)));
-  return played.tables.get(key) as Step<State, Move, Event>[];
+  return played.tables.get(key) as PlayedMove<State, Move, Event>[];
 }
 
 function playAtRandom(game: AnyGame, { options, seats, seed }: TableSpec) {

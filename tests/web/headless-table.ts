@@ -63,7 +63,6 @@ vi.mock("#web/stage/stage.ts", async () => {
         textures: inert,
         redraw: inert,
         onKey: inert,
-        setCloth: inert,
       },
       viewport: signal(room),
       motion: motions.at(-1),

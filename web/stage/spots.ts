@@ -4,6 +4,7 @@
  */
 import { signal } from "@preact/signals";
 import { best } from "#shared/lists.ts";
+import { LONG_PRESS_MS } from "#web/ui/gesture.ts";
 import { centreOf, type Point, type Rect } from "./geometry.ts";
 import type { Stage } from "./stage.ts";
 import { Tooltip } from "./tooltip.ts";
@@ -33,7 +34,6 @@ export const sign = (name: string, box: Rect, tip: string): Spot => ({
   lit: false,
 });
 
-const LONG_PRESS_MS = 500;
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

@@ -85,10 +85,6 @@ export class Stage {
     addEventListener("keydown", listen, { signal: this.#closing.signal });
   }
 
-  setCloth(colour: string): void {
-    this.element.style.setProperty("--cloth", colour);
-  }
-
   pointOf({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Point {
     const { left, top } = this.element.getBoundingClientRect();
     return { x: (clientX - left) / this.#magnified, y: (clientY - top) / this.#magnified };

@@ -1,9 +1,8 @@
 import type { ComponentProps, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Banner } from "#web/ui/Banner.tsx";
+import { LONG_PRESS_MS } from "#web/ui/gesture.ts";
 import { toast } from "#web/ui/toast.tsx";
-
-const LONG_PRESS_MS = 500;
 
 interface ToldProps extends Omit<ComponentProps<"button">, "onClick"> {
   /** What it is. Focus and a long press say this in the notices' place. A mouse, which may only be resting there, gets a tooltip. */

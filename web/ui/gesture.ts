@@ -8,6 +8,8 @@
 const PAUSE_MS = 400;
 /** The same, once the device has changed hands. Nobody passes it on and is answered any sooner. */
 const PASSING_MS = 1200;
+/** A finger that stays down for this long is asking what a thing is. */
+export const LONG_PRESS_MS = 500;
 
 /** A finger or a key going down. */
 export interface Press {

@@ -11,9 +11,8 @@ import {
   withRun,
 } from "#shared/games/last-light/progress.ts";
 import type { View } from "#shared/games/last-light/types.ts";
+import { Count } from "#shared/protocol/fields.ts";
 import { stored } from "#web/device/storage.ts";
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const progress = stored("last-light.progress", Progress, NO_PROGRESS, {
   merge: mergeProgress,
@@ -27,7 +26,7 @@ export const daily = stored(
     v.object({
       date: v.string(),
       table: v.string(),
-      result: v.optional(v.object({ won: v.boolean(), score: count })),
+      result: v.optional(v.object({ won: v.boolean(), score: Count })),
     }),
   ),
   null,

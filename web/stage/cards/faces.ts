@@ -116,8 +116,7 @@ function paintFull(pen: Pen, face: Face, width: number, height: number): void {
   }
 }
 
-/** A blank face in the theme, for a game with cards of its own to paint on. */
-export function paintPaper(pen: Pen, theme: CardTheme, width: number, height: number): void {
+function paintPaper(pen: Pen, theme: CardTheme, width: number, height: number): void {
   const paper = pen.createLinearGradient(0, 0, width * 0.4, height);
   paper.addColorStop(0, theme.paper[0]);
   paper.addColorStop(1, theme.paper[1]);
