@@ -13,6 +13,7 @@ import { Banner } from "#web/ui/Banner.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { NameField } from "#web/ui/NameField.tsx";
+import { toast } from "#web/ui/toast.tsx";
 import { Face } from "./Face.tsx";
 import { findMember } from "./members.ts";
 import { IAm } from "./Returning.tsx";
@@ -37,6 +38,11 @@ const avatarNames = (): Record<AvatarId, string> => ({
   leaf: t("Leaf"),
   music: t("Music"),
 });
+
+function sayTaken(choosing: Event): void {
+  choosing.preventDefault();
+  toast(t("Someone at this table has that avatar."));
+}
 
 interface FormProps extends ConnectedTable {
   label: string;
@@ -71,6 +77,8 @@ function NameAndAvatarForm({
     onSaved();
   };
   const labels = avatarNames();
+  const isTaken = (id: AvatarId): boolean =>
+    everyone.some((other) => other !== own && other?.avatar === id);
   return (
     <form class="look" onSubmit={save}>
       <NameField {...field} initial={initial} onInput={setName} />
@@ -83,7 +91,8 @@ function NameAndAvatarForm({
                 name={group}
                 aria-label={labels[each]}
                 checked={each === avatar}
-                disabled={everyone.some((other) => other !== own && other?.avatar === each)}
+                aria-disabled={isTaken(each)}
+                onClick={(event) => isTaken(each) && sayTaken(event)}
                 onChange={() => setAvatar(each)}
               />
               <Face avatar={each} name="" seat={null} />
