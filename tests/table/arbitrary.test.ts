@@ -175,8 +175,8 @@ function checkTable(rig, tabs) {
     expect(frame.bench.map(({ name }) => name).sort()).toEqual(
       room.bench.map(({ name }) => name).sort(),
     );
-    expect(JSON.stringify(state.view)).toBe(
-      JSON.stringify(match?.state ? rules.view(match.state, state.seat) : null),
+    expect(state.view).toEqual(
+      JSON.parse(JSON.stringify(match?.state ? rules.view(match.state, state.seat) : null)),
     );
   }
   if (phaseOf(table) !== "playing") return expect(rig.store.moves()).toEqual([]);
