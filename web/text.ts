@@ -13,3 +13,7 @@ export const explainRefusal = (code: string, game?: Readonly<Record<string, stri
 
 export const sayDate = (time: number): string =>
   new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
+
+/** A day of the calendar, such as 2027-01-03, which is the same day in every time zone. */
+export const sayDay = (day: string): string =>
+  new Date(day).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });

@@ -206,7 +206,7 @@ test("the daily run is one deal and cannot be rehearsed, only its scored try is 
   await page.getByRole("link", { name: "Go on" }).waitFor();
   expect(await again.count()).toBe(0);
   await page.getByRole("link", { name: "Go on" }).click();
-  expect(await loseAndCopy()).toContain("2030-03-04");
+  expect(await loseAndCopy()).toContain("Mar 4, 2030");
   await openDaily();
   await again.click();
   expect(await loseAndCopy()).toMatch(/^Last Light, /);
@@ -215,7 +215,7 @@ test("the daily run is one deal and cannot be rehearsed, only its scored try is 
   await openDaily();
   await again.waitFor();
   await page.clock.setFixedTime("2030-03-05T00:00:01Z");
-  await page.getByText("2030-03-05").waitFor();
+  await page.getByText("Mar 5, 2030").waitFor();
   await ann.button("Start").waitFor();
 });
 

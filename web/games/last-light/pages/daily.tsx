@@ -7,6 +7,7 @@ import { createLocalTable } from "#web/connection/local.ts";
 import { readCopy } from "#web/connection/local-store.ts";
 import { Page } from "#web/frame/Page.tsx";
 import { loadCatalogue } from "#web/language.ts";
+import { sayDay } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { useLoaded } from "#web/ui/loaded.ts";
@@ -47,9 +48,10 @@ export default function Daily(): JSX.Element | null {
   if (!text) return null;
   const words = text.panels.daily;
   const world = text.terms.worlds[options.world];
+  const day = sayDay(options.daily);
   const line =
     attempt?.result &&
-    text.panels.summary.result(world.name, attempt.result.won, attempt.result.score, options.daily);
+    text.panels.summary.result(world.name, attempt.result.won, attempt.result.score, day);
   const start = (): void => {
     const table = createLocalTable({ game: "last-light", options, secret, start: true });
     if (!attempt) daily.value = { date: options.daily, table };
@@ -66,7 +68,7 @@ export default function Daily(): JSX.Element | null {
         />
         <h1>{words.title}</h1>
         <p>
-          <time>{options.daily}</time> · {world.name}
+          <time dateTime={options.daily}>{day}</time> · {world.name}
         </p>
         <p>{line ?? words.help}</p>
         {line && (

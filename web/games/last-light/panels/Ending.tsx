@@ -7,6 +7,7 @@ import { isRated } from "#shared/records/player-results.ts";
 import { t } from "#shared/text/message.ts";
 import type { EndingProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
+import { sayDay } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { landscapeArt } from "../art/landscape.ts";
 import { beaconOf, nearnessOf } from "../danger.ts";
@@ -110,6 +111,6 @@ export function resultText({ id, shown, text }: Play<Light>): string {
     text.panels.run(view.options),
     view.ending === "won",
     scoreOf(view),
-    isScoredDaily(id) ? view.options.daily : undefined,
+    view.options.daily && isScoredDaily(id) ? sayDay(view.options.daily) : undefined,
   );
 }
