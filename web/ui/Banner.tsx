@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 /** A place shows one notice at a time: the newest of the kind that comes first here. */
-const KINDS = ["toast", "link", "hint", "request", "lesson", "closeup", "chat"] as const;
+const KINDS = ["toast", "link", "hint", "request", "lesson", "tools", "closeup", "chat"] as const;
 
 interface BannerProps {
   kind: (typeof KINDS)[number];
@@ -52,7 +52,10 @@ export function NoticePlace({ class: layout = "notices-above", idle }: PlaceProp
     };
   }, []);
   const rank = ([, { kind }]: [string, BannerProps]): number => KINDS.indexOf(kind);
-  const waiting = places.value.at(-1)?.id === id ? [...banners.value].reverse() : [];
+  // Tools belong to the page, and stay behind with it when a dialog opens.
+  const placeOf = ({ kind }: BannerProps): string | undefined =>
+    places.value.findLast(({ inDialog }) => !(inDialog && kind === "tools"))?.id;
+  const waiting = [...banners.value].filter(([, banner]) => placeOf(banner) === id).reverse();
   const [key, first] = waiting.sort((a, b) => rank(a) - rank(b))[0] ?? [];
   return (
     <div ref={ref} class={`notices ${layout}`} role="status" data-idle={idle}>

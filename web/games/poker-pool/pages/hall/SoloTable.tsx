@@ -68,7 +68,7 @@ function Tools({ solo, session: { play } }: { solo: Solo; session: Session }): J
   useKey("u", takeBack);
   return (
     <>
-      <Banner kind="lesson" message={challenge ? describeChallenge(challenge).line : t("Practice")}>
+      <Banner kind="tools" message={challenge ? describeChallenge(challenge).line : t("Practice")}>
         {!challenge && (
           <>
             <IconButton
