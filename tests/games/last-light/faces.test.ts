@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { CARD_IDS, HAZARD_IDS } from "#shared/games/last-light/content/index.ts";
 import { cardArt, hazardArt } from "#web/games/last-light/art/faces.ts";
+import { tagBox } from "#web/games/last-light/art/frame.ts";
 import { rowsOf, setLines } from "#web/games/last-light/art/lettering.ts";
 
 vi.hoisted(() => {
@@ -68,4 +69,17 @@ test.each([
   expect(pen.written.filter(({ words, y }) => words.includes("…") || y < 9 || y > height)).toEqual(
     [],
   );
+});
+
+test.each([
+  [70, 122, 1],
+  [87, 122, 2],
+  [200, 272, 2],
+])("on a face of %ix%i, every word stays above its %i tags", (width, height, tags) => {
+  const pen = notingPen();
+  for (const kind of CARD_IDS) cardArt({ kind }, tags).paint(pen, width, height);
+  for (const kind of HAZARD_IDS)
+    hazardArt({ kind }, 9, null, "wolfRoad", tags).paint(pen, width, height);
+  const top = tagBox({ x: 0, y: 0, width, height }, tags - 1).y;
+  expect(Math.max(...pen.written.map(({ y }) => y))).toBeLessThan(top - 2);
 });

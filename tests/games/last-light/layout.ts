@@ -28,7 +28,7 @@ export default {
         [`${row} on`]: layout[row].on,
         ...numbered(
           row,
-          positions.map((position) => slotBox(layout, row, position)),
+          positions.map((position) => slotBox(layout, row, position, positions.length)),
         ),
       })),
     );

@@ -20,9 +20,11 @@ export interface Layout extends Record<RowName, RowPlace> {
   /** Whether the vitals and the other counters share a line. */
   oneLine: boolean;
   team: Rect;
-  /** All that lies between the run's numbers and the hazards, where a card opens to its full face. */
+  /** All that lies between the team and the hazards, where a card opens to its full face. */
   sky: Rect;
+  /** A card of a full window, and the wider one of a row that leaves a slot free. */
   card: Size;
+  wideCard: Size;
 }
 
 export const LEAST: LeastSizes = [
@@ -52,7 +54,7 @@ export function layOut(size: Size, seats: number, type = 1): Layout {
   const heading = wide ? (roomy ? 26 : 18) * grown : clamp(size.height / 14, 26, TARGET);
   // Counters, and then the team, are a finger high unless that would leave the cards too low to read.
   const spare = table.height - 2 * (heading + LOWEST_CARD);
-  // On a phone on its side the team is in the rail.
+  // Over a low scene the team is in the bar.
   const hasTeam = seats > 1 && !(wide && size.height < 440);
   const stats = wide
     ? Math.max(TARGET, (roomy ? 48 : 36) * grown)
@@ -67,6 +69,8 @@ export function layOut(size: Size, seats: number, type = 1): Layout {
     width,
     height: Math.min(tallest, Math.max(width * 1.45, Math.min(width * 2.25, 176))),
   };
+  const wideSlot = (slot * ROW_WINDOW_VISIBLE_LIMIT) / (ROW_WINDOW_VISIBLE_LIMIT - 1);
+  const widened = Math.min(wideSlot - gapOf(wideSlot), FULL_FACE, card.height * 0.85);
   const part = rows(table, 0, {
     stats,
     team,
@@ -91,22 +95,21 @@ export function layOut(size: Size, seats: number, type = 1): Layout {
       on: arrow("on"),
     };
   };
-  const world = place(part("world"));
-  const top = part("team").y;
   return {
     stats: within(part("stats"), WIDEST_STRIP, stats),
     oneLine: wide,
     team: within(part("team"), WIDEST_STRIP, team),
-    sky: { ...table, y: top, height: part("world").y - top },
+    sky: part("sky"),
     card,
-    world,
+    wideCard: { ...card, width: Math.max(width, widened) },
+    world: place(part("world")),
     hand: place(part("hand")),
   };
 }
 
-/** `position` is in slots from the middle of the window. */
-export function slotBox(layout: Layout, row: RowName, position: number): Rect {
-  const { card } = layout;
+/** `position` is in slots from the middle of the window, which shows `count` cards. */
+export function slotBox(layout: Layout, row: RowName, position: number, count: number): Rect {
+  const card = count < ROW_WINDOW_VISIBLE_LIMIT ? layout.wideCard : layout.card;
   const { x, y } = centreOf(layout[row].cards);
   return around({ x: x + position * (card.width + gapOf(card.width)), y }, card);
 }

@@ -74,10 +74,10 @@ function subjectOf(kind: string, colours: string[]): string {
   return MATERIALS.find(([ids]) => ids.test(kind))?.[1] ?? at(colours, letters % colours.length);
 }
 
-export function cardArt({ kind, frost = 0 }: Omit<HandCard, "id">): Art {
+export function cardArt({ kind, frost = 0 }: Omit<HandCard, "id">, tags = 0): Art {
   const picture = pictureOf(kind);
   return {
-    key: `tool ${kind} ${frost} ${picture.length}`,
+    key: `tool ${kind} ${frost} ${picture.length} ${tags}`,
     paint(pen, width, height) {
       const { cost, options, rarity } = cardKind(kind);
       const first = options[0]?.[0]?.does;
@@ -94,6 +94,7 @@ export function cardArt({ kind, frost = 0 }: Omit<HandCard, "id">): Art {
         paper: isUpgraded(kind) ? ["#f4ffe2", "#cfe8b0"] : ["#fff8e6", "#ead9b4"],
         ink: COLOURS.ink,
         lines: cardRules(kind).map(({ icon, ...rule }) => ({ ...rule, sign: icon })),
+        tags,
       };
       paintFace(pen, face, width, height);
       const radius = badgeRadius(width);
@@ -109,7 +110,7 @@ export interface Facing {
   colour: string;
 }
 
-function hazardFace(kind: string, picture: string, world: WorldId): Face {
+function hazardFace(kind: string, picture: string, world: WorldId, tags: number): Face {
   const { sky, land } = SCENERY[world];
   const keywords = keywordsOf(kind).join(", ");
   const subjects = hasKeyword(kind, "beast")
@@ -139,6 +140,7 @@ function hazardFace(kind: string, picture: string, world: WorldId): Face {
       ...rules,
       ...(keywords ? [{ sign: null, text: keywords, colour: "#b9d4f0", matters: 1 }] : []),
     ],
+    tags,
   };
   if (!isBeacon(kind)) return face;
   return {
@@ -157,6 +159,7 @@ export function hazardArt(
   need: number,
   facing: Facing | null,
   world: WorldId,
+  tags = 0,
 ): Art {
   const picture = pictureOf(kind);
   const badges = [
@@ -166,7 +169,7 @@ export function hazardArt(
     prize !== undefined && { fill: "#8fe6ff", sign: "prize" },
   ].filter((badge) => typeof badge === "object" && badge !== null);
   return {
-    key: `hazard ${kind} ${progress}/${need} ${JSON.stringify(badges)} ${world} ${picture.length}`,
+    key: `hazard ${kind} ${progress}/${need} ${JSON.stringify(badges)} ${world} ${picture.length} ${tags}`,
     bleed: isBeacon(kind) ? 28 : 0,
     paint(pen, width, height) {
       if (isBeacon(kind)) {
@@ -175,7 +178,7 @@ export function hazardArt(
         for (const _ of [1, 2]) fillBox(pen, boxOf(width, height), cornerOf(width), "#ffc45e");
         pen.restore();
       }
-      paintFace(pen, hazardFace(kind, picture, world), width, height);
+      paintFace(pen, hazardFace(kind, picture, world, tags), width, height);
       const radius = badgeRadius(width) * 0.9;
       for (const [place, badge] of badges.entries()) {
         const [across, down] = [Math.floor(place / 2), place % 2];

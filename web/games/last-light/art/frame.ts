@@ -25,6 +25,8 @@ export interface Face {
   paper: readonly [string, string];
   ink: string;
   lines: Line[];
+  /** How many tags it wears, for which its rules make room. */
+  tags: number;
 }
 
 /** Gems say the same as the metal, for those who cannot tell its colour. */
@@ -40,7 +42,14 @@ const OUTLINE = "#140e1c";
 const GEM = "M50 0 90 50 50 100 10 50Z";
 
 /** However long its rules, a card keeps this much for its picture, above its name. */
-export const leastPicture = (height: number): number => Math.max(32, height * 0.22);
+const leastPicture = (height: number): number => Math.max(32, height * 0.22);
+
+/** Where a card wears one of its tags, counted from its foot. They stand clear of its gems. */
+export function tagBox({ x, y, width, height }: Rect, place: number): Rect {
+  const tall = Math.max(leastText() + 7, width * 0.17);
+  const foot = y + height - Math.max(9, width * 0.09);
+  return { x: x + 3, y: foot - (place + 1) * tall, width: width - 6, height: tall };
+}
 
 function paintPicture(pen: Pen, face: Face, box: Rect): void {
   const { x, y, width, height } = box;
@@ -109,7 +118,8 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
 
   const indent = size * (width < 90 ? 1 : 1.15);
   const room = inside.width - 2 * pad;
-  const spare = inside.height - band - 2 * pad - 5;
+  const floor = face.tags ? tagBox(boxOf(width, height), face.tags - 1).y : height - edge - 3;
+  const spare = floor - edge - band - 2 * pad - 2;
   const most = Math.max(1, Math.floor((spare - leastPicture(height)) / leading));
   const style = { size, weight: 500, align: "left" } as const;
   const { rows: lines, more } = setLines(pen, face.lines, room, style, most);
@@ -154,7 +164,7 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
     indent + Math.max(0, ...lines.map(({ text }) => measure(pen, text, style))),
   );
   const left = (width - widest) / 2;
-  const first = (top + band + height - edge - 3 - (lines.length - 1) * leading) / 2;
+  const first = (top + band + floor - (lines.length - 1) * leading) / 2;
   for (const [row, { sign, text, colour }] of lines.entries()) {
     const y = first + row * leading;
     const at = { x: left + indent * 0.45, y };

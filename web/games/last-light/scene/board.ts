@@ -20,6 +20,7 @@ import { typeScale } from "../preferences.ts";
 import { selectionFor } from "../selection.ts";
 import type { Light } from "../types.ts";
 import { cardsIn, type Windows, windowsFor } from "../windows.ts";
+import { type Tag, tagsOn } from "./outcomes.ts";
 
 export const nameOf = (id: number): string => `card ${id}`;
 
@@ -28,6 +29,7 @@ export interface Shown extends Laid {
   card: HandCard & Hazard;
   /** Whether touching it would go towards a move. */
   lit: boolean;
+  tags: Tag[];
 }
 
 const SLIDE_MS = 280;
@@ -52,13 +54,13 @@ export class Board {
     );
 
     const initials = computed(() => play.names.value.map(initialOf));
-    const artOf = (view: View, row: RowName, card: HandCard & Hazard) => {
+    const artOf = (view: View, row: RowName, card: HandCard & Hazard, tags: number) => {
       const { world } = view.options;
-      if (row === "hand") return cardArt(card);
+      if (row === "hand") return cardArt(card, tags);
       const seat = view.players.length > 1 ? facedBy(card) : null;
       const facing =
         seat === null ? null : { initial: at(initials.value, seat), colour: seatColour(seat) };
-      return hazardArt(card, needOf(view, card), facing, world);
+      return hazardArt(card, needOf(view, card), facing, world, tags);
     };
     this.shown = computed(() =>
       ROWS.flatMap((row) => {
@@ -77,12 +79,14 @@ export class Board {
             const playable =
               acting !== null && row === "hand" && !cardObjection(acting, seatOf(acting), card);
             const idle = row === "hand" && !playable && !card.frost && !play.staged;
+            const tags = tagsOn(card, selection);
             return {
               row,
               card,
               name: nameOf(card.id),
-              art: artOf(view, row, card),
-              box: slotBox(this.layout.value, row, at(positions, slot)),
+              art: artOf(view, row, card, tags.length),
+              tags,
+              box: slotBox(this.layout.value, row, at(positions, slot), positions.length),
               lit: aiming ? target : playable,
               dimmed: aiming ? !target && !chosen : idle,
               glow: chosen ? COLOURS.ivory : target ? COLOURS.amber : null,

@@ -29,7 +29,7 @@ export async function mount(parent: HTMLElement, play: Play<Light>): Promise<Tab
   const board = new Board(stage, play);
   const { windows } = board;
   control(board, play);
-  showOutcomes(board, play);
+  showOutcomes(board);
   addBackdrop(board);
   const danger = (): number | null =>
     play.shown.peek().result ? null : dangerOf(windows.picture.peek());

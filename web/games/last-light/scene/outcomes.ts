@@ -3,24 +3,20 @@ import { seatOf } from "#shared/games/last-light/counts.ts";
 import { objection } from "#shared/games/last-light/moves.ts";
 import { needLeft, preview } from "#shared/games/last-light/preview.ts";
 import type { Hazard } from "#shared/games/last-light/types.ts";
-import { at, range } from "#shared/lists.ts";
+import { range } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { DEPTH, Drawing } from "#web/stage/drawing.ts";
 import { pillArt } from "#web/stage/label.ts";
-import type { Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
-import { leastPicture } from "../art/frame.ts";
+import { tagBox } from "../art/frame.ts";
 import { ROWS } from "../layout.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT } from "../row-window.ts";
-import { type Selection, selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { Selection } from "../selection.ts";
 import type { Board } from "./board.ts";
 
-const LOW_CARD = 190;
+export type Tag = [words: string, fill: string];
 
-type Tag = [words: string, fill: string];
-
-function tagsOn(target: Hazard, selection: Selection): Tag[] {
+export function tagsOn(target: Hazard, selection: Selection): Tag[] {
   const [view, move] = [selection.view.value, selection.withTarget(target.id)];
   if (!view || !move) return [];
   const slot = selection.aiming.value?.slots.find(({ among }) =>
@@ -41,25 +37,17 @@ function tagsOn(target: Hazard, selection: Selection): Tag[] {
   return health < 0 ? [blow, [t("Hurt {hurt}", { hurt: -health }), COLOURS.bad]] : [blow];
 }
 
-export function showOutcomes(board: Board, play: Play<Light>): void {
-  const selection = selectionFor(play);
+export function showOutcomes(board: Board): void {
   const pills = range(2 * ROWS.length * ROW_WINDOW_VISIBLE_LIMIT).map(
     () => new Drawing(board.stage, "outcome", DEPTH.effects),
   );
   board.stage.watch(() => {
-    const tags = board.shown.value.flatMap(({ card, box }) => {
-      const height = Math.max(20, box.width * 0.17);
-      const foot = box.height - height;
-      // Both keep clear of its name. A low card's picture has room for one only over its ring.
-      const tops =
-        box.height < LOW_CARD
-          ? [foot, leastPicture(box.height) - height]
-          : [box.height * 0.2, foot];
-      return tagsOn(card, selection).map(([words, fill], line) => ({
+    const tags = board.shown.value.flatMap(({ tags, box }) =>
+      tags.toReversed().map(([words, fill], place) => ({
         art: pillArt(words, fill, COLOURS.ink),
-        box: { ...box, y: box.y + at(tops, line), height },
-      }));
-    });
+        box: tagBox(box, place),
+      })),
+    );
     for (const [index, pill] of pills.entries())
       pill.show(tags[index]?.art ?? null, tags[index]?.box);
   });
