@@ -153,6 +153,8 @@ test("the opponent's cue and ball in hand are seen to move, and nothing is store
   const held = await centre(shooter.page, "ball 0");
   expect(held).not.toEqual(start);
   await expect.poll(() => centre(other.page, "ball 0")).toEqual(held);
+  await other.page.getByRole("slider").first().click({ force: true });
+  await other.page.getByText("Wait for your turn.").first().waitFor();
   await shooter.button("Place here").click();
   await shooter.page.keyboard.press("Shift+ArrowDown");
   await atRest(shooter.page);

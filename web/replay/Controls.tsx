@@ -126,7 +126,7 @@ export function Controls(props: ControlsProps): JSX.Element {
         icon={backIcon}
         label={words.back}
         aria-keyshortcuts="j"
-        disabled={move === 0}
+        barred={move === 0 && words.atStart}
         onClick={() => go(move - 1)}
       />
       <IconButton
@@ -140,7 +140,7 @@ export function Controls(props: ControlsProps): JSX.Element {
         icon={onIcon}
         label={words.on}
         aria-keyshortcuts="l"
-        disabled={move === cursor.length}
+        barred={move === cursor.length && words.atEnd}
         onClick={() => go(move + 1)}
       />
       <select

@@ -27,6 +27,8 @@ export const archive = {
     start: t("The deal."),
     back: t("Back a move"),
     on: t("On a move"),
+    atStart: t("This is the start of the game."),
+    atEnd: t("This is the end of the game."),
     play: t("Play"),
     pause: t("Pause"),
     move: t("Move"),

@@ -35,3 +35,10 @@ export function prompt(play: Play<Pool>): string | null {
     step ?? words.status(view, names),
   );
 }
+
+/** What must happen before the viewer can aim. */
+export function whyNoShot(play: Play<Pool>): string {
+  const view = actingView(play);
+  if (view === null) return t("Wait for your turn.");
+  return nextStep(play) ?? play.text.words.status(view, play.names.peek());
+}

@@ -11,6 +11,7 @@ import { useKey } from "#web/ui/keys.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { cueFor, sittingOf } from "../cue.ts";
 import { type Layout, layOut } from "../layout.ts";
+import { whyNoShot } from "../prompt.ts";
 import type { Pool } from "../types.ts";
 import { Power } from "./Power.tsx";
 import { rounds } from "./rounds.tsx";
@@ -50,6 +51,15 @@ function Controls({ play, layout }: PlayProps<Pool> & { layout: Layout }): JSX.E
         <SpinPicker key={play.shown.value.moves} cue={cue} />
         <Wheel cue={cue} words={words} />
       </fieldset>
+      {(placing || !cue.view.value) &&
+        [layout.power, layout.aim].map((box) => (
+          <div
+            key={box.x}
+            class="pool-barred"
+            style={placed(box)}
+            onPointerDown={() => play.explain(whyNoShot(play))}
+          />
+        ))}
     </fieldset>
   );
 }
