@@ -171,10 +171,13 @@ export async function measureLeaks(origin: string, entry: Entry): Promise<Row[]>
   await using sitting = await sitDown(origin, entry, "instant");
   const { page, party, context } = sitting;
   const devtools = await context.newCDPSession(page);
+  let due: boolean | undefined;
+  const isDue = async (): Promise<boolean> => (await party.settled()).waitingOn.includes(0);
   const after = async (rematches: number): Promise<{ heap: number; objects: number }> => {
     await repeat(rematches, () => party.play(30).then(() => rematch(sitting)));
-    // A coin says who starts at pool, and only that player's screen has a cue on it.
-    while (!(await party.settled()).waitingOn.includes(0)) await rematch(sitting);
+    // The screen of whoever starts has more on it, such as a cue.
+    due ??= await isDue();
+    while ((await isDue()) !== due) await rematch(sitting);
     await page.evaluate(framesUntilStill);
     return {
       heap: liveBytes(await snapshotPage(devtools)) / 1e6,
