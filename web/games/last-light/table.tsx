@@ -16,6 +16,10 @@ const table: GameTable<Light> = {
   least: LEAST,
   // Bots act beside the player and not before them, so nobody waits to see one think.
   paused: () => true,
+  caption: (events, { terms }) =>
+    events.some((event) => event.type === "over" && event.ending === "won")
+      ? terms.endings.won
+      : null,
   prompt,
   Progress,
   Actions,

@@ -74,7 +74,9 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
           <output>
             {rowWindowRangeLabel(start, cards.length, ROW_WINDOW_VISIBLE_LIMIT, words.range)}
           </output>
-          {!(overflows && layout.card.width < FULL_FACE) && <span class="light-rest">{rest}</span>}
+          {!view.ending && !(overflows && layout.card.width < FULL_FACE) && (
+            <span class="light-rest">{rest}</span>
+          )}
         </span>
       </p>
       {cards.length === 0 && (
