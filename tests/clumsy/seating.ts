@@ -44,7 +44,7 @@ async function hostOnline(page: Page, url: string, game: string): Promise<void> 
     key,
     client: "host",
     name: () => "Host",
-    entropy: () => "",
+    entropy: () => "00",
     transmit: (text) => socket.send(text),
     deliver: (frame) => frame.type === "table" && frame.seats.some(Boolean) && seated.resolve(),
   });
