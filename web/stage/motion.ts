@@ -34,6 +34,7 @@ export interface Script {
 interface Tween {
   start: number;
   ms: number;
+  ended?: boolean;
   draw(share: number): void;
   done(): void;
 }
@@ -78,10 +79,23 @@ export class Motion {
   }
 
   advance(now: number): void {
+    this.draw(now);
+    this.settle();
+  }
+
+  draw(now: number): void {
     for (const tween of [...this.#tweens]) {
+      if (tween.ended) continue;
       const share = clamp((now - tween.start) / tween.ms, 0, 1);
+      tween.ended = share === 1;
       tween.draw(share);
-      if (share < 1) continue;
+    }
+  }
+
+  /** Goes on to the steps after the tweens that have been drawn to their end. */
+  settle(): void {
+    for (const tween of [...this.#tweens]) {
+      if (!tween.ended) continue;
       this.#tweens.delete(tween);
       tween.done();
     }
@@ -123,7 +137,7 @@ export class Motion {
       live = false;
       for (const tween of own) {
         this.#tweens.delete(tween);
-        tween.draw(1);
+        if (!tween.ended) tween.draw(1);
       }
       own.clear();
     };

@@ -107,10 +107,13 @@ export class Stage {
   }
 
   #draw(): void {
-    this.motion.advance(performance.now());
+    this.motion.draw(performance.now());
     this.scene.game.loop.tick();
     this.#frame = null;
-    if (this.motion.moving) this.redraw();
+    if (!this.motion.moving) return;
+    // A next step may paint cards and panels. It would miss this frame anyway, so it has its own task.
+    setTimeout(() => this.#closing.signal.aborted || this.motion.settle());
+    this.redraw();
   }
 
   /** A window that moves to another screen changes its density and keeps its size. */
