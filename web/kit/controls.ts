@@ -68,6 +68,13 @@ function pileSpots<Types extends CardTypes>(
     const move = hand.offer.value?.moves.find((each) => isSame(each, pile.move));
     const top = pile.faces?.at(-1);
     const boxes = at(pileBoxes(picture, board.layout.value), index);
+    /** The top card rises at once, as its face has yet to come from the table. */
+    const take = async (taking: Types["move"]): Promise<void> => {
+      const placed = board.placed.peek().findLast(({ zone }) => zone === `pile ${pile.name}`);
+      const sprite = placed && board.cards.get(placed.name)?.lift(true);
+      await play.move(taking);
+      sprite?.lift(false);
+    };
     return [
       { ...sign(`caption ${pile.name}`, boxes.label, pile.help ?? pile.label), echo: true },
       {
@@ -76,7 +83,7 @@ function pileSpots<Types extends CardTypes>(
         label: top ? `${pile.label}, ${text.cards.name(top)}` : pile.label,
         tip: [pile.help, top && tipOf(top)].filter(Boolean).join("\n"),
         lit: Boolean(move),
-        press: () => (move ? void play.move(move) : play.explain(hand.whyIdle())),
+        press: () => (move ? void take(move) : play.explain(hand.whyIdle())),
       },
     ];
   });
