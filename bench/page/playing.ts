@@ -119,7 +119,7 @@ export async function measureTouch(origin: string, entry: Entry): Promise<Row> {
   const { page, party } = sitting;
   let touches = 0;
   const frames = await repeat(5, async () => {
-    // A pool table is touched anywhere. A card table must have got to where a card can be played.
+    // A pool table is touched on its cloth. A card table must have got to where a card can be played.
     const target = page
       .locator(entry.id === "poker-pool" ? ".table:has(.pool-controls:enabled) .stage" : LIT)
       .first();
@@ -132,7 +132,8 @@ export async function measureTouch(origin: string, entry: Entry): Promise<Row> {
     }
     relay.delay = 200;
     const watch = await page.evaluateHandle(watchForAnswer);
-    await target.tap({ position: { x: 20, y: 20 + 4 * touches++ }, force: true });
+    const spot = entry.id === "poker-pool" ? { x: 160, y: 400 } : { x: 20, y: 20 };
+    await target.tap({ position: { ...spot, y: spot.y + 4 * touches++ }, force: true });
     const count = await watch.evaluate((each) => each.frames);
     await page.evaluate(framesUntilStill);
     relay.delay = 0;
