@@ -16,13 +16,15 @@ if (table)
     `${location.origin.replace("http", "ws")}/api/tables/${table}/socket`,
   );
 
-// The line would fall idle for a round trip after the first script. Its style sheet comes about that
-// much sooner, which makes it the time to ask for the largest file that every game needs.
+const filesIn = (id: string): DocumentFragment | undefined =>
+  document.querySelector<HTMLTemplateElement>(id)?.content;
+
+// The line would fall idle for a round trip after the first script. Its small helpers come a little more
+// than that sooner, which makes it the time to ask for the largest file that every game needs.
 function fetchStage({ target }: Event): void {
-  if (!(target instanceof HTMLLinkElement && target.rel === "stylesheet")) return;
-  const engine = document.querySelector<HTMLTemplateElement>("#engine-files")?.content;
-  const stage = engine?.querySelector('[rel=modulepreload][href*="/stage-"]');
-  if (stage) document.head.append(stage);
+  if (!(target instanceof HTMLLinkElement)) return;
+  const stage = filesIn("#engine-files")?.querySelector('[rel=modulepreload][href*="/stage-"]');
+  if (stage) setTimeout(() => document.head.append(stage), 50);
 }
 if (location.pathname === "/") document.addEventListener("load", fetchStage, true);
 
@@ -36,6 +38,8 @@ setTimeout(() => {
   } catch {
     // Storage is blocked, and the page does without it.
   }
+  // The first script has had a head start, so it can run while these arrive.
+  if (table) document.head.append(filesIn("#table-files") ?? "");
 });
 
 export {};

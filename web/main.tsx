@@ -9,6 +9,7 @@ import { keepForOffline } from "./offline.ts";
 import { App } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
 import { fetchEngine } from "./pages/ahead.ts";
+import { prepareHome } from "./pages/home/Home.tsx";
 import { preloadPage } from "./pages/routes.ts";
 import { keepInStep, recallIfEmptied } from "./person/watch.ts";
 import { gate } from "./ui/gate.ts";
@@ -17,7 +18,7 @@ async function start(): Promise<void> {
   history.replaceState(history.state, "", tidyAddress(location));
   await recallIfEmptied();
   await loadLanguage();
-  await preloadPage(location.pathname);
+  await (location.pathname === "/" ? prepareHome() : preloadPage(location.pathname));
   gate.install();
   textScale.subscribe((scale) => {
     document.documentElement.style.fontSize = `${scale * 100}%`;

@@ -41,7 +41,6 @@ export async function tablePage(request: Request, env: Env, code: string): Promi
     element: (meta) => void meta.setAttribute("content", text.replaceAll("&", "&amp;")),
   });
   return new HTMLRewriter()
-    .on("template#table-files", { element: (element) => void element.removeAndKeepContent() })
     .on("head > title", { element: (element) => void element.setInnerContent(heading) })
     .on('meta[property="og:title"]', content(heading))
     .on('meta[property="og:description"]', content(invitation))

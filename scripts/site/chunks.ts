@@ -41,6 +41,7 @@ const tableOf = (game: string): string[] => [`web/games/${game}/{table,lessons}.
 
 const RULES = /\/shared\/games\/[\w-]+\//;
 const isOfGames = (id: string): boolean => RULES.test(id) || id.startsWith(KIT_RULES);
+const isLibrary = (id: string): boolean => /\/node_modules\/.*\.m?js$/.test(id);
 const isPlain = (id: string): boolean =>
   id.includes("/lucide-static/") || (id.startsWith(SHARED) && !RULES.test(id));
 
@@ -66,7 +67,10 @@ function planChunks(graph: Graph): Map<string, string> {
   const [room, screen] = [importedBy(STEPS.room, graph), importedBy(STEPS.screen, graph)];
   const isInPlay = (id: string): boolean =>
     [screen, ...setups, ...tables].some((ids) => ids.has(id));
-  claim("first", importedBy(STEPS.first, graph));
+  const first = importedBy(STEPS.first, graph);
+  // These are asked for a moment sooner, and are compiled while the rest arrives.
+  claim("libraries", [...first].filter(isLibrary));
+  claim("first", first);
   // A link leads to the room, and Play now straight to the screen. Neither waits for the other.
   claim("table", [...room].filter(isInPlay));
   claim("room", room);
@@ -107,7 +111,7 @@ export const eagerChunks: Plugin = {
     order: "post",
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === "chunk" && /^(web|room|screen|.*table)$/.test(file.name))
+        if (file.type === "chunk" && /^(libraries|web|room|screen|.*table)$/.test(file.name))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },

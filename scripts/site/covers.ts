@@ -1,42 +1,44 @@
-/** Sends every game's cover in one file, one above the other. An address's fragment picks one. */
+/** Sends every game's cover in one file, one above the other. `web/ui/Cover.tsx` shows one of them. */
 import { globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Plugin } from "vite";
 import { ROOT } from "#cli/package.ts";
+import { COVER } from "#web/ui/tokens.ts";
 
-const COVER = /\/web\/games\/([\w-]+)\/cover\.svg\?no-inline$/;
-const [WIDTH, HEIGHT] = [640, 360];
-const SIZE = `width="${WIDTH}" height="${HEIGHT}"`;
+const IMPORTED = /\/web\/games\/([\w-]+)\/cover\.svg\?no-inline$/;
+const { width, height } = COVER;
 
-function sheet(): string {
-  const files = globSync("web/games/*/cover.svg", { cwd: ROOT }).sort();
-  const covers = files.map((file, at) => {
-    const game = basename(dirname(file));
-    // The gap keeps a neighbour's edge from showing.
-    const top = at * HEIGHT * 2;
-    const picture = readFileSync(join(ROOT, file), "utf8")
+function sheetOf(games: string[]): string {
+  const place = `width="${width}" height="${height}" preserveAspectRatio="xMidYMid slice"`;
+  const covers = games.map((game, row) =>
+    readFileSync(join(ROOT, "web/games", game, "cover.svg"), "utf8")
       .replace(/ id="|url\(#|href="#/g, `$&${game}-`)
       // The page gives a picture its words.
       .replace(/<title>.*<\/title>/, "")
-      .replace("<svg", `<svg y="${top}" ${SIZE} preserveAspectRatio="xMidYMid slice"`);
-    return `<view id="${game}" viewBox="0 ${top} ${WIDTH} ${HEIGHT}"/>${picture}`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${SIZE} viewBox="0 0 ${WIDTH} ${HEIGHT}">${covers.join("")}</svg>`;
+      .replace(/>\s+</g, "><")
+      .replace("<svg", `<svg y="${row * height}" ${place}`),
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${games.length * height}">${covers.join("")}</svg>`;
 }
 
 export function covers(): Plugin {
-  let address: string | undefined;
+  const files = globSync("web/games/*/cover.svg", { cwd: ROOT });
+  const games = files.map((file) => basename(dirname(file))).sort();
+  let sheet: string | undefined;
   return {
     name: "covers",
     enforce: "pre",
     apply: "build",
     buildStart() {
-      const file = this.emitFile({ type: "asset", name: "covers.svg", source: sheet() });
-      address = `/${this.getFileName(file)}`;
+      const file = this.emitFile({ type: "asset", name: "covers.svg", source: sheetOf(games) });
+      sheet = `/${this.getFileName(file)}`;
     },
     load: {
-      filter: { id: COVER },
-      handler: (id) => `export default "${address}#${COVER.exec(id)?.[1]}";`,
+      filter: { id: IMPORTED },
+      handler(id) {
+        const row = games.indexOf(IMPORTED.exec(id)?.[1] ?? "");
+        return `export default "${sheet}#${row}/${games.length}";`;
+      },
     },
   };
 }

@@ -1,4 +1,7 @@
-/** Puts `web/early.ts` in the HTML, and lets that one inline script through the security policy. */
+/**
+ * Puts `web/early.ts` and the first style sheet in the HTML, where they arrive while the line is
+ * otherwise idle, and lets those two through the security policy.
+ */
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,21 +9,40 @@ import { buildSync } from "esbuild";
 import type { Plugin } from "vite";
 import { ROOT } from "#cli/package.ts";
 
+const FIRST_SHEET = /^assets\/web-[\w-]+\.css$/;
+
+const allowed = (source: string): string =>
+  `'self' 'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+
 export function early(): Plugin {
   const entryPoints = [join(ROOT, "web/early.ts")];
   const [built] = buildSync({ entryPoints, bundle: true, minify: true, write: false }).outputFiles;
   const script = built?.text.trim() ?? "";
-  const hash = createHash("sha256").update(script).digest("base64");
+  let style = "";
   return {
     name: "early",
     apply: "build",
-    // After a style sheet, it would wait for that. Before the charset, it could hide it.
-    transformIndexHtml: (html) =>
-      html.replace("<title>", (title) => `<script>${script}</script>${title}`),
+    generateBundle(_, bundle) {
+      const sheet = Object.values(bundle).find(({ fileName }) => FIRST_SHEET.test(fileName));
+      if (sheet?.type !== "asset") throw new Error("The first page has no style sheet.");
+      style = String(sheet.source).trim();
+      delete bundle[sheet.fileName];
+      for (const file of Object.values(bundle))
+        file.viteMetadata?.importedCss.delete(sheet.fileName);
+    },
+    transformIndexHtml: {
+      order: "post",
+      // Before the charset, they could hide it.
+      handler: (html) =>
+        html.replace(
+          "<title>",
+          (title) => `<script>${script}</script><style>${style}</style>${title}`,
+        ),
+    },
     writeBundle({ dir = "" }) {
       const file = join(dir, "_headers");
-      const headers = readFileSync(file, "utf8");
-      writeFileSync(file, headers.replace("script-src 'self'", `$& 'sha256-${hash}'`));
+      const policy = `script-src ${allowed(script)}; style-src ${allowed(style)}`;
+      writeFileSync(file, readFileSync(file, "utf8").replace("script-src 'self'", policy));
     },
   };
 }

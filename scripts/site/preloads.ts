@@ -6,8 +6,10 @@ import type { HtmlTagDescriptor, Plugin, Rolldown } from "vite";
 const ROOM = /^assets\/(table|room)-/;
 const ENGINE = /^assets\/(table|screen|stage)-/;
 const RULES = /^assets\/worker\.(?!start|machine|kit)([\w-]+)\./;
+const LAST = /^\/assets\/web-/;
+const MACHINE = /^assets\/worker\.machine\./;
 const RULES_KIT = /worker\.kit\.[\w-]+\.js/;
-/** The scripts and styles that Vite has put in the HTML, which come before any template. */
+/** The scripts that Vite has put in the HTML, which come before any template. */
 const FIRST = /(?<=crossorigin (?:src|href)=")\/assets\/[^"]+(?=.*<template id="table-files")/gs;
 
 const template = (id: string, links: HtmlTagDescriptor["attrs"][]): HtmlTagDescriptor => ({
@@ -20,14 +22,17 @@ const template = (id: string, links: HtmlTagDescriptor["attrs"][]): HtmlTagDescr
 const relationOf = (file: string): Record<string, string> =>
   file.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
 
-function linkHeader(file: string): string {
-  const relation = Object.entries(relationOf(file)).map((pair) => pair.join("="));
-  return [`<${file}>`, ...relation, "crossorigin"].join("; ");
-}
+/**
+ * A module preload waits until the page can run scripts, and a plain one does not. But only the
+ * first kind is compiled as it arrives, so the file that comes last has that.
+ */
+const linkHeader = (file: string): string =>
+  `<${file}>; ${LAST.test(file) ? "rel=modulepreload" : "rel=preload; as=script"}; crossorigin`;
 
-/** What a table's worker needs for each game. */
+/** What a table's worker needs for each game, and for any. */
 const rulesFiles = (bundle: Rolldown.OutputBundle): HtmlTagDescriptor["attrs"][] =>
-  Object.values(bundle).flatMap((file) => {
+  Object.values(bundle).flatMap((file): HtmlTagDescriptor["attrs"][] => {
+    if (MACHINE.test(file.fileName)) return [{ href: `/${file.fileName}` }];
     const game = RULES.exec(file.fileName)?.[1];
     if (!game || file.type !== "asset") return [];
     const kit = Array.from(RULES_KIT.exec(String(file.source)) ?? [], (name) => `assets/${name}`);
@@ -44,7 +49,7 @@ export const preloads: Plugin = {
         files
           .filter((file) => names.test(file))
           .map((file) => ({ ...relationOf(file), crossorigin: true, href: `/${file}` }));
-      // `worker/page.ts` opens the first for a table's link, and `web/pages/ahead.ts` the others.
+      // `web/early.ts` opens the first for a table's link, and `web/pages/ahead.ts` the others.
       return [
         template("table-files", preload(ROOM)),
         template("engine-files", preload(ENGINE)),

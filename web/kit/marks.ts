@@ -69,7 +69,7 @@ export function layMarks(picture: Picture, layout: Layout): Mark[] {
     ...medallionMarks(picture, layout),
     ...melds.lines.map(({ label, words }, index) => ({
       name: `melds ${index}`,
-      art: labelArt(label, { size: size * 1.25, weight: 650, colour: COLOURS.ivory }),
+      art: labelArt(label, { size: size * 1.25, colour: COLOURS.ivory }),
       box: words,
     })),
     ...(picture.trophy ? [{ name: "trophy", art: picture.trophy, box: melds.trophy }] : []),

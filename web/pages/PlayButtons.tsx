@@ -33,12 +33,12 @@ export function LaunchButton({ game, entry, launcher, ...button }: LaunchProps):
   return <Button {...button} busy={busy} onPointerEnter={warm} onClick={open} />;
 }
 
-export const PlayButtons = (props: GameProps): JSX.Element => (
+export const PlayButtons = ({ bare, ...props }: GameProps & { bare?: boolean }): JSX.Element => (
   <div class="play-buttons">
-    <LaunchButton {...props} launcher={playNow} variant="primary" icon={playIcon}>
+    <LaunchButton {...props} launcher={playNow} variant="primary" icon={bare ? "" : playIcon}>
       {t("Play now")}
     </LaunchButton>
-    <LaunchButton {...props} launcher={inviteFriends} icon={inviteIcon}>
+    <LaunchButton {...props} launcher={inviteFriends} icon={bare ? "" : inviteIcon}>
       {t("Invite friends")}
     </LaunchButton>
   </div>

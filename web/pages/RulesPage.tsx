@@ -5,6 +5,7 @@ import { Page } from "#web/frame/Page.tsx";
 import { RulesText } from "#web/frame/RulesText.tsx";
 import { findEntry } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
+import { Cover } from "#web/ui/Cover.tsx";
 import { PlayButtons } from "./PlayButtons.tsx";
 
 export default function RulesPage({ id }: { id: string }): JSX.Element {
@@ -14,7 +15,7 @@ export default function RulesPage({ id }: { id: string }): JSX.Element {
   return (
     <Page title={text.site.rulesOf(entry.blurb().name)} class="rules-page">
       <div class="panel rules-cover">
-        <img src={entry.cover} alt="" />
+        <Cover src={entry.cover} />
         <PlayButtons game={game} entry={entry} />
       </div>
       <RulesText game={game} />

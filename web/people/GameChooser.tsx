@@ -5,6 +5,7 @@ import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
 import { games } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
+import { Cover } from "#web/ui/Cover.tsx";
 
 /** How many members are here and want to play. */
 function countPlayers({ table }: Connection): number {
@@ -39,7 +40,7 @@ export const GameChooser = ({
         type="button"
         onClick={() => order(connection, { type: "chooseGame", game }).then(onChosen)}
       >
-        <img src={cover} alt="" />
+        <Cover src={cover} />
         {blurb().name}
         <Fit people={countPlayers(connection)} most={seating.max} />
       </button>

@@ -7,7 +7,8 @@ import { storedKey, unasked } from "#web/identity.ts";
 const SETTLE_MS = 1500;
 /** How long an emptied browser waits for its things before it shows the page without them. */
 const PATIENCE_MS = 5000;
-const OPENING_MS = 600;
+/** Longer than a slow phone takes to start a game. */
+const OPENING_MS = 1500;
 const STALE_MS = 60_000;
 
 const load = () => import("./sync.ts");

@@ -8,6 +8,7 @@ import { archive } from "#shared/text/site/archive.ts";
 import type { OwnResult } from "#web/device/results.ts";
 import { findEntry, gameName } from "#web/games/index.ts";
 import { sayDate } from "#web/text.ts";
+import { Cover } from "#web/ui/Cover.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { Chart } from "./Chart.tsx";
@@ -40,7 +41,7 @@ export function Statistics({ game, played }: { game: string; played: OwnResult[]
   return (
     <section class="panel after-game" aria-label={gameName(game)}>
       <header class="statistics-head">
-        <img src={findEntry(game)?.cover} alt="" />
+        <Cover src={findEntry(game)?.cover} />
         <h2>{gameName(game)}</h2>
         <p>{words.tally(played.length, wins)}</p>
       </header>

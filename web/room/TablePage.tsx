@@ -18,7 +18,7 @@ import type { GameEntry } from "#web/table/game.ts";
 import { text } from "#web/text.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { useLasting } from "#web/ui/lasting.ts";
-import { useLoaded } from "#web/ui/loaded.ts";
+import { usePart } from "#web/ui/loaded.ts";
 import { Loading } from "#web/ui/Spinner.tsx";
 import { useArrival } from "./arrival.ts";
 import { takeNotes } from "./notes.ts";
@@ -52,13 +52,13 @@ function Waiting({
   opening,
   ...room
 }: Props & ConnectedTable & { entry: GameEntry }): JSX.Element | null {
-  const { value, failed } = useLoaded(loadRoom, null);
+  const { value, failed } = usePart(loadRoom);
   if (failed) return <LoadFailed />;
   return value ? <value.Room {...room} /> : opening;
 }
 
 function InPlay({ connection, opening }: Props): JSX.Element | null {
-  const { value, failed } = useLoaded(loadTableScreen, null);
+  const { value, failed } = usePart(loadTableScreen);
   const entry = findEntry(connection.table.value?.game ?? "");
   useEffect(() => void (entry && preloadTable(entry)), [entry]);
   if (failed) return <LoadFailed />;

@@ -1,8 +1,9 @@
 import type { GameEntry } from "#web/table/game.ts";
+import { fetchPart } from "#web/ui/loaded.ts";
 
 export const loadRoom = () => import("./Room.tsx");
 export const loadTableScreen = () => import("#web/screen/TableScreen.tsx");
 
 /** Fetches all that play needs, Phaser included. Whatever then shows it reports a failure. */
 export const preloadTable = (entry: GameEntry): Promise<unknown> =>
-  Promise.allSettled([loadTableScreen(), entry.table()]);
+  Promise.allSettled([fetchPart(loadTableScreen), entry.table()]);

@@ -16,6 +16,7 @@ import type { Lesson } from "#web/table/lessons.ts";
 import { isDue } from "#web/table/play.ts";
 import { Banner } from "#web/ui/Banner.tsx";
 import { Button, IconButton } from "#web/ui/Button.tsx";
+import { Cover } from "#web/ui/Cover.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { readingTime, toast } from "#web/ui/toast.tsx";
@@ -45,7 +46,7 @@ function Said({ id, say, at, picture, turn }: SaidProps): JSX.Element {
   usePointer(at);
   const message = (
     <>
-      {picture && <img class="coach-thumb" src={picture} alt="" />}
+      {picture && <Cover src={picture} />}
       {say}
     </>
   );
@@ -112,7 +113,7 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
   );
   return (
     <Dialog title={entry.blurb().name} class="coach-goal" footer={buttons} onClose={begin}>
-      <img src={entry.cover} alt="" />
+      <Cover src={entry.cover} />
       <p>{goal.say}</p>
       <FullLength id={id} entry={entry} onChosen={begin} />
     </Dialog>

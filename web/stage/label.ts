@@ -6,7 +6,7 @@ import { around, middleOf } from "./geometry.ts";
 import { type Art, fillBox, fillDisc, type Lettering, measure, strokeBox, write } from "./pen.ts";
 
 export function labelArt(words: string, style: Partial<Lettering> = {}): Art {
-  const lettering = { size: 13, colour: "#fbf7eed9", weight: 500, ...style };
+  const lettering: Lettering = { size: 13, colour: "#fbf7eed9", weight: 400, ...style };
   return {
     key: `label ${words} ${JSON.stringify(style)}`,
     bleed: 2,
@@ -27,7 +27,7 @@ export function pillArt(
   return {
     key: `pill ${words} ${fill} ${colour} ${align}`,
     paint(pen, width, height) {
-      const style = { size: height * 0.62, weight: 700 };
+      const style = { size: height * 0.62 };
       const length = Math.min(width, Math.max(height, measure(pen, words, style) + height * 0.7));
       const middle = { x: align === "right" ? width - length / 2 : width / 2, y: height / 2 };
       const box = around(middle, { width: length, height });
@@ -47,6 +47,6 @@ export const dealerChipArt = (): Art => ({
     const middle = middleOf(size);
     fillDisc(pen, middle, size / 2, COLOURS.ink);
     fillDisc(pen, middle, size / 2 - 1, COLOURS.ivory);
-    write(pen, dealerLetter(), middle, { size: size * 0.62, colour: COLOURS.ink, weight: 800 });
+    write(pen, dealerLetter(), middle, { size: size * 0.62, colour: COLOURS.ink });
   },
 });

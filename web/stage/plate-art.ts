@@ -74,7 +74,6 @@ function paintAvatar(pen: Pen, shown: PlatePlayer, at: Point, radius: number): v
     write(pen, initialOf(shown.name), at, {
       size: radius * 1.1,
       colour: COLOURS.ink,
-      weight: 700,
     });
   }
   pen.restore();
@@ -100,11 +99,11 @@ function paintWords(
   const left = compact ? height * 0.6 + 1 : height * 1.1;
   const edge = width - (compact ? 5 : height * (narrow ? 0.28 : 0.36));
 
-  const figures = { size: height * (narrow ? 0.42 : 0.54), weight: 700 };
+  const figures = { size: height * (narrow ? 0.42 : 0.54) };
   write(pen, score, { x: edge, y }, { ...figures, colour, align: "right" });
   const beforeScore = score ? edge - measure(pen, score, figures) - 5 : edge;
   const chipSize = Math.max(16, height * (narrow ? 0.42 : 0.54)) * chipScale;
-  const small = { size: Math.min(16, height * 0.3), weight: 450 };
+  const small = { size: Math.min(16, height * 0.3), weight: 400 } as const;
   // A compact plate has its chips beside the name only where its second line is full.
   const spare = beforeScore - 5 - measure(pen, detail, small);
   const chipsAbove = compact && spare < chips.length * (chipSize + 3);

@@ -2,8 +2,8 @@
 import { effect, signal } from "@preact/signals";
 import Phaser from "phaser";
 import { reducedMotion } from "#web/device/settings.ts";
+import { loadFonts } from "#web/ui/fonts.ts";
 import { isSpokenFor } from "#web/ui/keys.ts";
-import { FONT } from "#web/ui/tokens.ts";
 import type { Point, Size } from "./geometry.ts";
 import { Motion } from "./motion.ts";
 import { Textures } from "./textures.ts";
@@ -32,11 +32,8 @@ export class Stage {
     element.className = "stage";
     element.style.setProperty("--cloth", cloth);
     parent.append(element);
-    const [scene] = await Promise.all([
-      boot(element),
-      // Text is painted once, so the font must come first. Without it, the system's font will do.
-      document.fonts.load(`600 16px ${FONT}`, "Aā").catch(() => []),
-    ]);
+    // Text is painted once, so the font must come first.
+    const [scene] = await Promise.all([boot(element), loadFonts()]);
     return new Stage(element, scene);
   }
 

@@ -1,7 +1,7 @@
 import { type FunctionComponent, h, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
-import { useLoaded } from "./loaded.ts";
+import { usePart } from "./loaded.ts";
 import { toast } from "./toast.tsx";
 
 interface LazyProps<Props> {
@@ -12,7 +12,7 @@ interface LazyProps<Props> {
 
 /** A part, such as a dialog, that is fetched when it is first shown and holds up nothing else. */
 export function Lazy<Props extends object>({ load, props }: LazyProps<Props>): JSX.Element | null {
-  const { value, failed } = useLoaded(load, load);
+  const { value, failed } = usePart(load);
   useEffect(() => {
     if (!failed) return;
     toast(t("Check your connection, then reload the page."));

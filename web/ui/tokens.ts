@@ -12,7 +12,11 @@ export const COLOURS = {
   bad: "#ff8f85",
 } as const;
 
-export const FONT = '"Outfit Variable", system-ui, sans-serif';
+/** The shape of a game's picture. */
+export const COVER = { width: 640, height: 360 };
+
+export const FONT = "Outfit, system-ui, sans-serif";
+export const WEIGHTS = [400, 600] as const;
 
 /** One for each seat of the fullest table. Ink reads on all of them. */
 const SEAT_COLOURS = [

@@ -28,5 +28,5 @@ export function suitBadge(suit: Suit): Art {
 
 export const debtBadge = (debt: number): Art =>
   badge(String(debt), COLOURS.amber, (pen, size) =>
-    write(pen, `+${debt}`, middleOf(size), { size: size * 0.46, weight: 750, colour: COLOURS.ink }),
+    write(pen, `+${debt}`, middleOf(size), { size: size * 0.46, colour: COLOURS.ink }),
   );

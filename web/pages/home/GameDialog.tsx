@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Cover } from "#web/ui/Cover.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { type GameProps, PlayButtons } from "../PlayButtons.tsx";
 import { OtherWays } from "./OtherWays.tsx";
@@ -8,7 +9,7 @@ export function GameDialog({ game, entry, onClose }: GameProps & { onClose(): vo
   const { name, line } = entry.blurb();
   return (
     <Dialog title={name} variant="drawer" class="game-dialog" onClose={onClose}>
-      <img src={entry.cover} alt="" />
+      <Cover src={entry.cover} />
       <p>{line}</p>
       <PlayButtons game={game} entry={entry} />
       <OtherWays game={game} entry={entry} />

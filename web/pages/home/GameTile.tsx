@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#shared/text/message.ts";
 import { followMedia } from "#web/device/media.ts";
+import { Cover } from "#web/ui/Cover.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { type GameProps, PlayButtons } from "../PlayButtons.tsx";
@@ -26,7 +27,7 @@ export function GameTile({ game, entry, recent }: GameProps & { recent: boolean 
   return (
     <li class="tile">
       <article class="panel" aria-label={name} style={{ "--cloth": entry.cloth }}>
-        <img src={entry.cover} alt="" loading="lazy" />
+        <Cover src={entry.cover} />
         {recent && <span class="tile-recent">{t("Recent")}</span>}
         <div class="tile-head">
           <h2>{name}</h2>
@@ -43,7 +44,7 @@ export function GameTile({ game, entry, recent }: GameProps & { recent: boolean 
           <Icon svg={moreIcon} />
         </button>
         {!small.value && <p class="tile-line">{line}</p>}
-        <PlayButtons game={game} entry={entry} />
+        <PlayButtons game={game} entry={entry} bare={small.value} />
         {!small.value && <OtherWays game={game} entry={entry} />}
       </article>
       {open && <Lazy load={loadDialog} props={{ game, entry, onClose: () => setOpen(false) }} />}

@@ -7,6 +7,7 @@ import { loadSetup } from "#web/games/setup.ts";
 import type { GameEntry } from "#web/table/game.ts";
 import { text } from "#web/text.ts";
 import { Avatar } from "#web/ui/Avatar.tsx";
+import { Cover } from "#web/ui/Cover.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 
@@ -34,7 +35,7 @@ export function LobbyRow({ table, entry, now }: RowProps): JSX.Element {
   const title = `lobby-${table.id}`;
   return (
     <li class="lobby-row">
-      <img src={entry.cover} alt="" />
+      <Cover src={entry.cover} />
       <div class="lobby-about">
         <h3 class="ellipsis" id={title}>
           {firstPerson ? words.tableOf(gameName, firstPerson) : gameName}

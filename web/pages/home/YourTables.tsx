@@ -23,6 +23,7 @@ import {
 import { findEntry } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
 import { Button, IconButton } from "#web/ui/Button.tsx";
+import { Cover } from "#web/ui/Cover.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { pageReturns } from "#web/ui/sight.ts";
 
@@ -77,7 +78,7 @@ function Row({ visit, removed, returns, onDue, onRemove }: RowProps): JSX.Elemen
   const title = `yours-${visit.id}`;
   return (
     <li class="lobby-row">
-      <img src={entry.cover} alt="" />
+      <Cover src={entry.cover} />
       <div class="lobby-about">
         <h3 class="ellipsis" id={title}>
           <bdi>{status?.name ?? entry.blurb().name}</bdi>

@@ -12,6 +12,7 @@ import { useNames } from "#web/people/names.ts";
 import { drawQrCode } from "#web/people/QrCode.tsx";
 import { isTonight } from "#web/people/Tonight.tsx";
 import { text } from "#web/text.ts";
+import { Cover } from "#web/ui/Cover.tsx";
 import { useLoaded } from "#web/ui/loaded.ts";
 import { PlayerAvatar } from "#web/ui/PlayerAvatar.tsx";
 
@@ -26,7 +27,7 @@ export function TvRoom({ table }: { table: TableFrame }): JSX.Element {
   return (
     <main class="tv-room" style={{ "--cloth": entry?.cloth }}>
       <header>
-        <img class="tv-cover" src={entry?.cover} alt="" />
+        <Cover src={entry?.cover} />
         <h1>{gameName(table.game)}</h1>
         <p class="dim">{entry?.blurb().line}</p>
       </header>

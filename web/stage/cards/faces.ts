@@ -59,7 +59,7 @@ function paintIndex(pen: Pen, { index, pip, ink }: Face, size: number, margin: n
     stamp(pen, pip, { x, y: margin + size * 0.45 }, size * 0.8, ink);
     return;
   }
-  pen.font = `650 ${size}px ${FONT}`;
+  pen.font = `600 ${size}px ${FONT}`;
   pen.fillStyle = ink;
   pen.textAlign = "center";
   pen.fillText(index, x, margin + size * 0.82, size * 0.78);

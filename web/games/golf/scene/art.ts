@@ -35,7 +35,7 @@ export const pairMarkArt = (score: string): Art => ({
     const badge = around(middle, { width: tall * (score.length > 1 ? 1.45 : 1), height: tall });
     fillBox(pen, badge, tall / 2, COLOURS.ink);
     strokeBox(pen, badge, tall / 2, COLOURS.amber, 1.5);
-    write(pen, score, middle, { size: tall * 0.68, colour: "#ffd9ae", weight: 700 });
+    write(pen, score, middle, { size: tall * 0.68, colour: "#ffd9ae" });
   },
 });
 

@@ -19,7 +19,7 @@ export function paintBadge(
   fillDisc(pen, at, radius + 1.2, COLOURS.inkDeep);
   fillDisc(pen, at, radius, downwards(pen, at.y - radius, at.y + radius, shades));
   if ("sign" in shows) stamp(pen, signOf(shows.sign), at, radius * 1.5, COLOURS.ink, ICON_BOX);
-  else write(pen, shows.words, at, { size: radius * 1.35, colour: COLOURS.ink, weight: 780 });
+  else write(pen, shows.words, at, { size: radius * 1.35, colour: COLOURS.ink });
 }
 
 export function ringBox({ x, y, width }: Rect): Rect {
@@ -42,7 +42,7 @@ export const ringArt = (progress: number, need: number): Art => ({
     pen.fill();
     fillDisc(pen, middle, size * 0.36, downwards(pen, 0, size, ["#a32a38", "#3f0d18"]));
     const left = String(Math.max(0, need - Math.round(progress)));
-    write(pen, left, middle, { size: size * 0.48, colour: "#ffffff", weight: 780 });
+    write(pen, left, middle, { size: size * 0.48, colour: "#ffffff" });
   },
 });
 

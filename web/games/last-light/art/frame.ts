@@ -112,7 +112,7 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
   const size = Math.max(leastText(), width * (face.lines.length > 2 ? 0.088 : 0.098));
   const leading = size * 1.1;
   const pad = Math.max(1, width * 0.07 - 4);
-  const title = { size: clamp(width * 0.108, leastText(), size * 1.2), weight: 650 };
+  const title = { size: clamp(width * 0.108, leastText(), size * 1.2) };
   const names = rowsOf(pen, face.name, inside.width - 1, title);
   const band = title.size * (names.length * 1.05 + 0.35);
 
@@ -121,7 +121,7 @@ export function paintFace(pen: Pen, face: Face, width: number, height: number): 
   const floor = face.tags ? tagBox(boxOf(width, height), face.tags - 1).y : height - edge - 3;
   const spare = floor - edge - band - 2 * pad - 2;
   const most = Math.max(1, Math.floor((spare - leastPicture(height)) / leading));
-  const style = { size, weight: 500, align: "left" } as const;
+  const style = { size, weight: 400, align: "left" } as const;
   const { rows: lines, more } = setLines(pen, face.lines, room, style, most);
   const picture = Math.min(spare - lines.length * leading, height * 0.52, width * 1.05);
 

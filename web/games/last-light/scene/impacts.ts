@@ -180,7 +180,7 @@ export function flash(stage: Stage, script: Script, colour: string): Promise<voi
 }
 
 function writeOutlined(pen: Pen, words: string, at: Point, size: number, colour: string): void {
-  const style = { size, weight: 800, room: 2 * at.x - size / 4 };
+  const style = { size, room: 2 * at.x - size / 4 };
   for (const step of range(8)) {
     const [x, y] = [Math.cos((step * Math.PI) / 4), Math.sin((step * Math.PI) / 4)];
     write(

@@ -98,7 +98,7 @@ export const emblemArt = (ball: number): Art => ({
     const [rank, radius] = [rankOfBall(ball), size / 2];
     const roomy = radius >= LEAST_ROOMY;
     const colour = roomy || PALE.includes(at(BALL_COLOURS, ball)) ? COLOURS.ink : "#fff";
-    const lettering = { size: radius * spreadOf(radius) * 1.6, colour, weight: roomy ? 750 : 650 };
+    const lettering = { size: radius * spreadOf(radius) * 1.6, colour };
     pen.translate(radius, radius);
     if (rank === "T") pen.scale(0.78, 1);
     if (rank) write(pen, rankLabel(rank), ORIGIN, lettering);
