@@ -5,6 +5,7 @@ import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
+import { useLasting } from "#web/ui/lasting.ts";
 import { addressed } from "../holder.ts";
 import type { Light } from "../types.ts";
 
@@ -17,12 +18,14 @@ interface QuestionProps extends PlayProps<Light> {
 /** Closing it answers nothing: it is put aside, to look at the table. */
 export function Question({ play, title, footer, children }: QuestionProps): JSX.Element {
   const [aside, setAside] = useState(false);
+  // It comes with a move, and often in place of another. All of that in one task would be felt.
+  const painted = useLasting(true, 0);
   return (
     <>
       <Button variant="primary" onClick={() => setAside(false)}>
         {t("Choose")}
       </Button>
-      {!aside && (
+      {painted && !aside && (
         <Dialog
           class="light-question"
           title={addressed(play, title)}

@@ -52,6 +52,8 @@ export async function mount(parent: HTMLElement, play: Play<Light>): Promise<Tab
     },
     animate: (_from, { view, events, by }, scale) =>
       stage.motion.run(scale, async (script) => {
+        // The panels are drawn as a move arrives, and new cards are painted in a task after that.
+        await script.wait(1);
         const aside = stage.motion.aside(scale);
         await act({ board, script, aside, events, to: view });
         await board.rearrange(script, () => settle(view, by));
