@@ -57,8 +57,8 @@ const ruleTests = (): string[] =>
 
 const TASKS: Record<string, () => Promise<unknown>> = {
   test,
-  "test:rules": () => run("vitest", "run", "--project", "unit", ...ruleTests(), ...args),
-  "test:cases": () => run("vitest", "run", "--project", "unit", "/cases.test.ts", ...args),
+  "test:rules": () => run("vitest", "run", ...ruleTests(), ...args),
+  "test:cases": () => run("vitest", "run", "/cases.test.ts", ...args),
   lint: () => run("knip").then(() => run("biome", "ci", "--error-on-warnings", ...args)),
   typecheck: () => typecheck(TYPED, ...args),
   build: checkedBuild,
