@@ -1,5 +1,5 @@
 /** Small strokes that pictures share. A pen works in CSS pixels, whatever the screen's density. */
-import { FONT, type WEIGHTS } from "#web/ui/tokens.ts";
+import { FONT } from "#web/ui/tokens.ts";
 import type { Point, Rect } from "./geometry.ts";
 import { leastText } from "./least.ts";
 
@@ -16,7 +16,7 @@ export interface Art {
 export interface Lettering {
   size: number;
   colour: string;
-  weight?: (typeof WEIGHTS)[number];
+  weight?: 400 | 600;
   align?: CanvasTextAlign;
   /** For a name, which may be in another script than the page. */
   direction?: CanvasDirection;

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import Phaser from "phaser";
 import { reducedMotion } from "#web/device/settings.ts";
-import { loadFonts } from "#web/ui/fonts.ts";
+import { loadFont } from "#web/ui/font.ts";
 import { isSpokenFor } from "#web/ui/keys.ts";
 import type { Point, Size } from "./geometry.ts";
 import { Motion } from "./motion.ts";
@@ -33,7 +33,7 @@ export class Stage {
     element.style.setProperty("--cloth", cloth);
     parent.append(element);
     // Text is painted once, so the font must come first.
-    const [scene] = await Promise.all([boot(element), loadFonts()]);
+    const [scene] = await Promise.all([boot(element), loadFont()]);
     return new Stage(element, scene);
   }
 

@@ -15,8 +15,7 @@ export const COLOURS = {
 /** The shape of a game's picture. */
 export const COVER = { width: 640, height: 360 };
 
-export const FONT = "Outfit, system-ui, sans-serif";
-export const WEIGHTS = [400, 600] as const;
+export const FONT = '"Outfit Variable", system-ui, sans-serif';
 
 /** One for each seat of the fullest table. Ink reads on all of them. */
 const SEAT_COLOURS = [

@@ -4,7 +4,7 @@ import { t } from "#shared/text/message.ts";
 import { prepareWorker } from "#web/connection/spare-worker.ts";
 import { visits } from "#web/device/visits.ts";
 import { Page } from "#web/frame/Page.tsx";
-import { loadFonts } from "#web/ui/fonts.ts";
+import { loadFont } from "#web/ui/font.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { fetchPart, usePart } from "#web/ui/loaded.ts";
 import { Games } from "./Games.tsx";
@@ -18,7 +18,7 @@ export async function prepareHome(): Promise<void> {
   const [last] = visits.peek();
   if (!last) return;
   prepareWorker(last.game);
-  await Promise.allSettled([fetchPart(loadYours), fetchPart(loadLobby), loadFonts()]);
+  await Promise.allSettled([fetchPart(loadYours), fetchPart(loadLobby), loadFont()]);
 }
 
 export function Home(): JSX.Element {
