@@ -6,6 +6,7 @@ import { messages } from "./scripts/messages/plugin.ts";
 import { eagerChunks, pageOutput, workerOutput } from "./scripts/site/chunks.ts";
 import { covers } from "./scripts/site/covers.ts";
 import { early } from "./scripts/site/early.ts";
+import { font } from "./scripts/site/font.ts";
 import { phaser } from "./scripts/site/phaser.ts";
 import { preloads } from "./scripts/site/preloads.ts";
 import { rulebooks } from "./scripts/site/rulebooks.ts";
@@ -91,6 +92,7 @@ export default defineConfig({
     rulebooks,
     gameIcons,
     covers(),
+    font,
     phaser,
     tokens,
     buildName,

@@ -40,6 +40,7 @@ const setupOf = (game: string): string[] => [
 const tableOf = (game: string): string[] => [`web/games/${game}/{table,lessons}.{ts,tsx}`];
 
 const RULES = /\/shared\/games\/[\w-]+\//;
+const TEXT = /\/shared\/games\/[\w-]+\/text\//;
 const isOfGames = (id: string): boolean => RULES.test(id) || id.startsWith(KIT_RULES);
 const isLibrary = (id: string): boolean => /\/node_modules\/.*\.m?js$/.test(id);
 const isPlain = (id: string): boolean =>
@@ -82,7 +83,8 @@ function planChunks(graph: Graph): Map<string, string> {
   for (const table of tables) if (!table.has(KIT)) claim("stage", [...table].filter(isShared));
   for (const table of tables) claim("kit", [...table].filter(isShared));
   for (const [at, game] of games.entries()) {
-    claim(game, setups[at] ?? []);
+    // As two files, a game's setup comes before its table, and runs while that arrives.
+    for (const id of setups[at] ?? []) claim(TEXT.test(id) ? `${game}-text` : game, [id]);
     for (const id of tables[at] ?? []) claim(RULES.test(id) ? game : `${game}-table`, [id]);
   }
   return plan;

@@ -1,10 +1,10 @@
 /** Names in the HTML and its headers the files that would otherwise be found only after a round trip or three. */
 import { appendFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import type { HtmlTagDescriptor, Plugin, Rolldown } from "vite";
 
 const ROOM = /^assets\/(table|room)-/;
-const ENGINE = /^assets\/(table|screen|stage)-/;
+const ENGINE = /^assets\/(covers|table|screen|stage)-/;
 const RULES = /^assets\/worker\.(?!start|machine|kit)([\w-]+)\./;
 const LAST = /^\/assets\/web-/;
 const MACHINE = /^assets\/worker\.machine\./;
@@ -19,8 +19,12 @@ const template = (id: string, links: HtmlTagDescriptor["attrs"][]): HtmlTagDescr
   injectTo: "head",
 });
 
-const relationOf = (file: string): Record<string, string> =>
-  file.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
+const RELATIONS: Record<string, HtmlTagDescriptor["attrs"]> = {
+  ".js": { rel: "modulepreload", crossorigin: true },
+  ".css": { rel: "preload", as: "style", crossorigin: true },
+  // A picture would otherwise wait behind every script.
+  ".svg": { rel: "preload", as: "image", fetchpriority: "high" },
+};
 
 /**
  * A module preload waits until the page can run scripts, and a plain one does not. But only the
@@ -48,7 +52,7 @@ export const preloads: Plugin = {
       const preload = (names: RegExp): HtmlTagDescriptor["attrs"][] =>
         files
           .filter((file) => names.test(file))
-          .map((file) => ({ ...relationOf(file), crossorigin: true, href: `/${file}` }));
+          .map((file) => ({ ...RELATIONS[extname(file)], href: `/${file}` }));
       // `web/early.ts` opens the first for a table's link, and `web/pages/ahead.ts` the others.
       return [
         template("table-files", preload(ROOM)),
