@@ -1,9 +1,9 @@
 import { t } from "#shared/text/message.ts";
 import type { GameEntry } from "#web/table/game.ts";
 import cover from "./cover.svg?no-inline";
-import type { Ark } from "./types.ts";
+import type { BrokenArk } from "./types.ts";
 
-const brokenArk: GameEntry<Ark> = {
+const brokenArk: GameEntry<BrokenArk> = {
   blurb: () => ({
     name: t("Broken Ark"),
     line: t("Bid like bridge, dodge like Hearts, and raise the stakes in secret."),

@@ -16,26 +16,29 @@ import type { Fact, Picture, SeatPicture } from "#web/kit/picture.ts";
 import { trickOf, trumpsFact } from "#web/kit/tricks.tsx";
 import { scoreOf } from "#web/kit/views.tsx";
 import { BidName } from "./panels/Names.tsx";
-import type { Ark } from "./types.ts";
+import type { BrokenArk } from "./types.ts";
 
 /** A watcher, like a replay with no seat, looks on from South. */
 export const bottomOf = ({ seat }: View): Seat => seat ?? 2;
 
 /** Who is vulnerable: "Us" or "Them" to a player, and by name to a watcher. */
-export function sayVulnerable({ vulnerable, seat }: View, { text, names }: Wording<Ark>): string {
+export function sayVulnerable(
+  { vulnerable, seat }: View,
+  { text, names }: Wording<BrokenArk>,
+): string {
   if (seat === null || vulnerable === "none" || vulnerable === "both")
     return text.terms.vulnerable(vulnerable, names);
   return isVulnerable(seat, vulnerable) ? t("Us") : t("Them");
 }
 
-const sayPromise = (contract: Contract, { text, names }: Wording<Ark>): string =>
+const sayPromise = (contract: Contract, { text, names }: Wording<BrokenArk>): string =>
   t("{contract}: {team} must take {needed} of 13 tricks.", {
     contract: text.terms.contract(contract),
     team: text.terms.team(teamOf(contract.declarer), names),
     needed: tricksNeeded(contract),
   });
 
-function auctionFacts(view: View, wording: Wording<Ark>): Fact[] {
+function auctionFacts(view: View, wording: Wording<BrokenArk>): Fact[] {
   const { contract, calls, dealer } = view;
   const { text, names } = wording;
   const highest = contract && (
@@ -62,7 +65,7 @@ function auctionFacts(view: View, wording: Wording<Ark>): Fact[] {
   ];
 }
 
-function playFacts(view: View, wording: Wording<Ark>): Fact[] {
+function playFacts(view: View, wording: Wording<BrokenArk>): Fact[] {
   const { contract, seat } = view;
   const trumps = trumpsFact(playOf(view).trumps);
   if (!contract) {
@@ -88,7 +91,7 @@ function playFacts(view: View, wording: Wording<Ark>): Fact[] {
   ];
 }
 
-function matchFacts({ past, seat }: View, { text, names }: Wording<Ark>): Fact[] {
+function matchFacts({ past, seat }: View, { text, names }: Wording<BrokenArk>): Fact[] {
   const totals = matchTotals(past);
   const help = t("This side’s total from the boards so far. A board is one deal of the cards.");
   if (seat === null)
@@ -133,7 +136,7 @@ function seatsOf(view: View): SeatPicture[] {
   });
 }
 
-export function picture(view: View, wording: Wording<Ark>): Picture<Move> {
+export function picture(view: View, wording: Wording<BrokenArk>): Picture<Move> {
   const bidding = view.phase === "auction";
   return {
     bottom: bottomOf(view),

@@ -1,8 +1,8 @@
 import { optionsSchema } from "#shared/games/broken-ark/options.ts";
 import { schemaSetup } from "#web/kit/setup.tsx";
-import type { Ark } from "./types.ts";
+import type { BrokenArk } from "./types.ts";
 
-export default schemaSetup<Ark>(optionsSchema, (_, { options }) => {
+export default schemaSetup<BrokenArk>(optionsSchema, (_, { options }) => {
   const { boards, negation, sequence, parity, presets } = options;
   return {
     options: { boards: { ...boards, summary: boards.count }, negation, sequence, parity },

@@ -10,10 +10,10 @@ import { BoardScores, resultOf } from "./panels/BoardScores.tsx";
 import { Detentions } from "./panels/Detentions.tsx";
 import { picture } from "./picture.tsx";
 import { soundOf } from "./sounds.ts";
-import type { Ark } from "./types.ts";
+import type { BrokenArk } from "./types.ts";
 import { worth } from "./worth.ts";
 
-export default cardTable<Ark>({
+export default cardTable<BrokenArk>({
   entry,
   tricks: true,
   picture,

@@ -4,7 +4,7 @@ import type { ArkText } from "#shared/games/broken-ark/text/index.ts";
 import type { Event, View } from "#shared/games/broken-ark/types.ts";
 import type { CardTypes } from "#web/kit/game.ts";
 
-export interface Ark extends CardTypes {
+export interface BrokenArk extends CardTypes {
   options: Options;
   view: View;
   move: Move;

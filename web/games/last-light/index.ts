@@ -1,9 +1,9 @@
 import { t } from "#shared/text/message.ts";
 import type { GameEntry } from "#web/table/game.ts";
 import cover from "./cover.svg?no-inline";
-import type { Light } from "./types.ts";
+import type { LastLight } from "./types.ts";
 
-const lastLight: GameEntry<Light> = {
+const lastLight: GameEntry<LastLight> = {
   blurb: () => ({
     name: t("Last Light"),
     line: t("Build a deck and reach the Beacon before dark, alone or together."),

@@ -5,9 +5,9 @@ import { isWasted, preview } from "#shared/games/last-light/preview.ts";
 import { chosenIn } from "#shared/games/last-light/targets.ts";
 import type { Play } from "#web/table/play.ts";
 import { selectionFor } from "./selection.ts";
-import type { Light } from "./types.ts";
+import type { LastLight } from "./types.ts";
 
-export function prompt(play: Play<Light>): string | null {
+export function prompt(play: Play<LastLight>): string | null {
   const { panels } = play.text;
   const selection = selectionFor(play);
   const [view, picked, pointed, aiming] = [

@@ -17,7 +17,7 @@ import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import { playSound } from "#web/sound/sound.ts";
 import { actingView, type Play, perPlay } from "#web/table/play.ts";
 import { confirmation } from "./preferences.ts";
-import type { Light } from "./types.ts";
+import type { LastLight } from "./types.ts";
 
 interface Aiming {
   card: HandCard;
@@ -39,9 +39,9 @@ export class Selection {
   /** What a touch would add to the move. */
   readonly targets: ReadonlySignal<ReadonlySet<number>>;
 
-  readonly #play: Play<Light>;
+  readonly #play: Play<LastLight>;
 
-  constructor(play: Play<Light>) {
+  constructor(play: Play<LastLight>) {
     this.#play = play;
     this.view = computed(() => actingView(play));
     this.aiming = computed((): Aiming | null => {
@@ -185,4 +185,4 @@ function isRisky(view: View, move: Move): boolean {
   return move.type === "endTurn" && (health < 0 || couldClear(view));
 }
 
-export const selectionFor = perPlay((play: Play<Light>) => new Selection(play));
+export const selectionFor = perPlay((play: Play<LastLight>) => new Selection(play));

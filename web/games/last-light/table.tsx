@@ -9,9 +9,9 @@ import { Overlay } from "./panels/Overlay.tsx";
 import { Progress } from "./panels/Progress.tsx";
 import { prompt } from "./prompt.ts";
 import { mount } from "./scene/index.ts";
-import type { Light } from "./types.ts";
+import type { LastLight } from "./types.ts";
 
-const table: GameTable<Light> = {
+const table: GameTable<LastLight> = {
   mount,
   least: LEAST,
   // Bots act beside the player and not before them, so nobody waits to see one think.

@@ -4,7 +4,7 @@ import type { LightText } from "#shared/games/last-light/text/index.ts";
 import type { Event, View } from "#shared/games/last-light/types.ts";
 import type { GameTypes } from "#web/table/game.ts";
 
-export interface Light extends GameTypes {
+export interface LastLight extends GameTypes {
   options: Options;
   view: View;
   move: Move;

@@ -13,7 +13,7 @@ import {
   rowWindowPageOffset,
   rowWindowSlotOffset,
 } from "./row-window.ts";
-import type { Light } from "./types.ts";
+import type { LastLight } from "./types.ts";
 
 export const cardsIn = (view: View, row: RowName): readonly (HandCard & Hazard)[] =>
   row === "world" ? view.row : handOf(view);
@@ -25,7 +25,7 @@ export class Windows {
   /** The scene sets this, to animate whatever moves a window. */
   slide = (change: () => void): void => change();
 
-  constructor(play: Play<Light>) {
+  constructor(play: Play<LastLight>) {
     this.picture = signal(play.shown.peek().view);
   }
 
@@ -52,4 +52,4 @@ export class Windows {
   }
 }
 
-export const windowsFor = perPlay((play: Play<Light>) => new Windows(play));
+export const windowsFor = perPlay((play: Play<LastLight>) => new Windows(play));

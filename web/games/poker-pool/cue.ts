@@ -19,7 +19,7 @@ import { at } from "#shared/lists.ts";
 import { clamp } from "#shared/numbers.ts";
 import { actingView, type Play, perPlay } from "#web/table/play.ts";
 import type { Sitting } from "./layout.ts";
-import type { Pool } from "./types.ts";
+import type { PokerPool } from "./types.ts";
 
 export const FINE_TURN = (0.15 * Math.PI) / 180;
 const SPIN_STEP = 0.25;
@@ -46,11 +46,11 @@ export class Cue {
   readonly view: ReadonlySignal<View | null>;
   readonly from: ReadonlySignal<Point>;
 
-  readonly #play: Play<Pool>;
+  readonly #play: Play<PokerPool>;
   readonly #placed = signal<Point | null>(null);
   #suggestion = -1;
 
-  constructor(play: Play<Pool>) {
+  constructor(play: Play<PokerPool>) {
     this.#play = play;
     this.view = computed(() => {
       const view = actingView(play);
@@ -143,9 +143,9 @@ export class Cue {
   }
 }
 
-export function sittingOf({ shown, playable }: Play<Pool>): Sitting {
+export function sittingOf({ shown, playable }: Play<PokerPool>): Sitting {
   const { view, seat } = shown.value;
   return { alone: Boolean(view.solo), watching: seat === null || !playable };
 }
 
-export const cueFor = perPlay((play: Play<Pool>) => new Cue(play));
+export const cueFor = perPlay((play: Play<PokerPool>) => new Cue(play));

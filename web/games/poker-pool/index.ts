@@ -1,9 +1,9 @@
 import { t } from "#shared/text/message.ts";
 import type { GameEntry } from "#web/table/game.ts";
 import cover from "./cover.svg?no-inline";
-import type { Pool } from "./types.ts";
+import type { PokerPool } from "./types.ts";
 
-const pokerPool: GameEntry<Pool> = {
+const pokerPool: GameEntry<PokerPool> = {
   blurb: () => ({
     name: t("Poker Pool"),
     line: t("The ball is the rank, the pocket is the suit. Pot the better hand."),

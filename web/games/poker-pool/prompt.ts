@@ -3,17 +3,17 @@ import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
 import { actingView, type Play } from "#web/table/play.ts";
 import { cueFor } from "./cue.ts";
-import type { Pool } from "./types.ts";
+import type { PokerPool } from "./types.ts";
 
 /** Ball in hand tells of a scratch after a reload too, but there is none after a Stand. */
-function scratcher({ shown }: Play<Pool>): number | undefined {
+function scratcher({ shown }: Play<PokerPool>): number | undefined {
   const { view, events } = shown.value;
   if (view.ending) return undefined;
   if (view.inHand === "anywhere" && !view.solo) return 1 - view.shooter;
   return events.some(({ type }) => type === "scratched") ? view.shooter : undefined;
 }
 
-function nextStep(play: Play<Pool>): string | null {
+function nextStep(play: Play<PokerPool>): string | null {
   const view = actingView(play);
   const cue = cueFor(play);
   return view?.inHand && cue.view.value && cue.placing.value
@@ -21,7 +21,7 @@ function nextStep(play: Play<Pool>): string | null {
     : null;
 }
 
-export function prompt(play: Play<Pool>): string | null {
+export function prompt(play: Play<PokerPool>): string | null {
   const { panels, words } = play.text;
   const { view, phase } = play.shown.value;
   if (phase !== "playing") return null;
@@ -37,7 +37,7 @@ export function prompt(play: Play<Pool>): string | null {
 }
 
 /** What must happen before the viewer can aim. */
-export function whyNoShot(play: Play<Pool>): string {
+export function whyNoShot(play: Play<PokerPool>): string {
   const view = actingView(play);
   if (view === null) return t("Wait for your turn.");
   return nextStep(play) ?? play.text.words.status(view, play.names.peek());

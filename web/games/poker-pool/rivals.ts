@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { OPPONENTS, type Opponent } from "#shared/games/poker-pool/bots/skills.ts";
 import { feelOf, isSameFeel, USUAL_FEEL } from "#shared/games/poker-pool/feel.ts";
 import { beaten, chosenCue } from "./progress.ts";
-import type { Pool } from "./types.ts";
+import type { PokerPool } from "./types.ts";
 
 export interface Finish {
   butt: string;
@@ -34,7 +34,7 @@ export const nextRival = (): Opponent | undefined =>
 export const cueWonIn = signal<string | null>(null);
 
 /** A first win over a rival, on the usual table, earns their cue. */
-export function noteWin(id: string, view: Pool["view"], [loser]: string[]): void {
+export function noteWin(id: string, view: PokerPool["view"], [loser]: string[]): void {
   if (!isRival(loser) || beaten.peek().includes(loser)) return;
   if (!isSameFeel(feelOf(view), USUAL_FEEL)) return;
   beaten.value = [...beaten.peek(), loser];

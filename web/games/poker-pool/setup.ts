@@ -4,9 +4,9 @@ import { schemaSetup } from "#web/kit/setup.tsx";
 import type { GameSetup } from "#web/table/game.ts";
 import { portraits } from "./portraits/index.ts";
 import { nextRival, noteWin } from "./rivals.ts";
-import type { Pool } from "./types.ts";
+import type { PokerPool } from "./types.ts";
 
-const form = schemaSetup<Pool>(optionsSchema, () => ({
+const form = schemaSetup<PokerPool>(optionsSchema, () => ({
   options: {
     racks: {
       label: t("Racks"),
@@ -34,7 +34,7 @@ const form = schemaSetup<Pool>(optionsSchema, () => ({
   ],
 }));
 
-const setup: GameSetup<Pool> = {
+const setup: GameSetup<PokerPool> = {
   ...form,
   portraits,
   // Play now climbs the ladder of named opponents.

@@ -11,9 +11,9 @@ import { rounds } from "./panels/rounds.tsx";
 import { SpinButtons } from "./panels/SpinPicker.tsx";
 import { prompt } from "./prompt.ts";
 import { mount } from "./scene/index.ts";
-import type { Pool } from "./types.ts";
+import type { PokerPool } from "./types.ts";
 
-const table: GameTable<Pool> = {
+const table: GameTable<PokerPool> = {
   mount,
   least: LEAST,
   caption(events, { panels }, play) {

@@ -4,7 +4,7 @@ import type { PoolText } from "#shared/games/poker-pool/text/index.ts";
 import type { Event, View } from "#shared/games/poker-pool/types.ts";
 import type { GameTypes } from "#web/table/game.ts";
 
-export interface Pool extends GameTypes {
+export interface PokerPool extends GameTypes {
   options: Options;
   view: View;
   move: Move;

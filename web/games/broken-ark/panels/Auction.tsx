@@ -7,11 +7,11 @@ import { t } from "#shared/text/message.ts";
 import { wordingOf } from "#web/kit/game.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { bottomOf, sayVulnerable } from "../picture.tsx";
-import type { Ark } from "../types.ts";
+import type { BrokenArk } from "../types.ts";
 import { BiddingBox } from "./BiddingBox.tsx";
 import { BidName, CardName } from "./Names.tsx";
 
-function Cell({ play, turn }: PlayProps<Ark> & { turn: number }): JSX.Element {
+function Cell({ play, turn }: PlayProps<BrokenArk> & { turn: number }): JSX.Element {
   const { calls, detentions, phase } = play.shown.value.view;
   const words = play.text.panels.auction;
   const call = calls[turn];
@@ -33,7 +33,7 @@ function Cell({ play, turn }: PlayProps<Ark> & { turn: number }): JSX.Element {
 }
 
 /** The calls so far, with the viewer's column last. */
-function Auction({ play }: PlayProps<Ark>): JSX.Element {
+function Auction({ play }: PlayProps<BrokenArk>): JSX.Element {
   const { view } = play.shown.value;
   const first = after(bottomOf(view));
   const skipped = (view.dealer - first + SEATS.length) % SEATS.length;
@@ -63,7 +63,7 @@ function Auction({ play }: PlayProps<Ark>): JSX.Element {
 }
 
 /** The calls, and for a player the box from which to make the next. */
-export function Bidding({ play }: PlayProps<Ark>): JSX.Element {
+export function Bidding({ play }: PlayProps<BrokenArk>): JSX.Element {
   const { seat, hands } = play.shown.value.view;
   return (
     <div class="ark-bidding">
@@ -75,7 +75,7 @@ export function Bidding({ play }: PlayProps<Ark>): JSX.Element {
   );
 }
 
-export function Recap({ play }: PlayProps<Ark>): JSX.Element {
+export function Recap({ play }: PlayProps<BrokenArk>): JSX.Element {
   const { panels } = play.text;
   return (
     <>

@@ -9,12 +9,16 @@ import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { actingView } from "#web/table/play.ts";
 import { useKey } from "#web/ui/keys.ts";
-import type { Ark } from "../types.ts";
+import type { BrokenArk } from "../types.ts";
 import { Detain } from "./Detain.tsx";
 import { BidName, StrainName } from "./Names.tsx";
 
 /** Says what a bid or a double means, before it is made. */
-function Confirm({ play, call, back }: PlayProps<Ark> & { call: Move; back(): void }): JSX.Element {
+function Confirm({
+  play,
+  call,
+  back,
+}: PlayProps<BrokenArk> & { call: Move; back(): void }): JSX.Element {
   const { text } = play;
   const { view } = play.shown.value;
   const box = useRef<HTMLFieldSetElement>(null);
@@ -41,7 +45,7 @@ function Confirm({ play, call, back }: PlayProps<Ark> & { call: Move; back(): vo
   );
 }
 
-export function BiddingBox({ play }: PlayProps<Ark>): JSX.Element {
+export function BiddingBox({ play }: PlayProps<BrokenArk>): JSX.Element {
   const { terms, panels } = play.text;
   const view = actingView(play);
   const moves = view ? legalMoves(view) : [];

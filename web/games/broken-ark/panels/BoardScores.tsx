@@ -17,11 +17,11 @@ import { t } from "#shared/text/message.ts";
 import type { Wording } from "#web/kit/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import type { SheetProps } from "#web/table/rounds.tsx";
-import type { Ark } from "../types.ts";
+import type { BrokenArk } from "../types.ts";
 import { BidName } from "./Names.tsx";
 
 type Line = [label: string, value: string];
-type Words = Ark["text"]["panels"]["sheet"];
+type Words = BrokenArk["text"]["panels"]["sheet"];
 
 function linesOf(score: BoardScore, seat: Seat, stakes: Stakes, words: Words): Line[] {
   const { hearts, queen, jack, solo, multiplier, negated } = at(score.cards, seat);
@@ -72,7 +72,7 @@ const Account = (props: {
 /** A board's contract and how it went, in a line. */
 export function resultOf(
   { contract, tricks }: PastBoard,
-  { text, names }: Wording<Ark>,
+  { text, names }: Wording<BrokenArk>,
 ): ComponentChildren {
   if (!contract) return t("Passed out");
   const over = tricks - tricksNeeded(contract);
@@ -85,7 +85,7 @@ export function resultOf(
   );
 }
 
-export function BoardScores({ play, view }: SheetProps<Ark>): JSX.Element {
+export function BoardScores({ play, view }: SheetProps<BrokenArk>): JSX.Element {
   const { contract, options } = view;
   const { terms, panels } = play.text;
   const words = panels.sheet;

@@ -6,12 +6,14 @@ import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import type { Ark } from "../types.ts";
+import type { BrokenArk } from "../types.ts";
 
 type Raise = Extract<Move, { type: "detain" | "flip" }>;
 
 /** Each choice says what it does to the card's value. */
-export function Detain(props: PlayProps<Ark> & { raises: Raise[]; onClose(): void }): JSX.Element {
+export function Detain(
+  props: PlayProps<BrokenArk> & { raises: Raise[]; onClose(): void },
+): JSX.Element {
   const { play, raises, onClose } = props;
   const { terms, panels } = play.text;
   const words = panels.detention;

@@ -8,11 +8,11 @@ import type { PlayProps } from "#web/table/game.ts";
 import { Told } from "#web/table/Told.tsx";
 import { text } from "#web/text.ts";
 import { Icon } from "#web/ui/Icon.tsx";
-import type { Ark } from "../types.ts";
+import type { BrokenArk } from "../types.ts";
 import { CardName } from "./Names.tsx";
 
 /** Each detained card and who detained it, at the value that the viewer knows of. */
-export function Detentions({ play }: PlayProps<Ark>): JSX.Element {
+export function Detentions({ play }: PlayProps<BrokenArk>): JSX.Element {
   const { detentions } = play.shown.value.view;
   const { terms, panels } = play.text;
   const stakes = stakesOf(detentions);

@@ -6,9 +6,9 @@ import { type Card, rankLabel, rankOf, suitOf } from "#shared/cards/cards.ts";
 import type { Bid, Strain } from "#shared/games/broken-ark/auction.ts";
 import { t } from "#shared/text/message.ts";
 import { SuitIcon } from "#web/table/SuitIcon.tsx";
-import type { Ark } from "../types.ts";
+import type { BrokenArk } from "../types.ts";
 
-type Text = Ark["text"];
+type Text = BrokenArk["text"];
 
 export const StrainName = ({ strain, text }: { strain: Strain; text: Text }): JSX.Element =>
   strain === "N" ? <span>{text.terms.noTrumps}</span> : <SuitIcon suit={strain} />;

@@ -6,13 +6,13 @@ import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { Button } from "#web/ui/Button.tsx";
 import { selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { Confirm, Offer, OptionChooser } from "./Choosers.tsx";
 import { EndTurn } from "./EndTurn.tsx";
 import { SetOut } from "./SetOut.tsx";
 import { Stop } from "./Stop.tsx";
 
-export function Actions({ play }: PlayProps<Light>): JSX.Element | null {
+export function Actions({ play }: PlayProps<LastLight>): JSX.Element | null {
   const words = play.text.panels.actions;
   const selection = selectionFor(play);
   const [view, picked, aiming, asking] = [

@@ -13,10 +13,10 @@ import { Dialog } from "#web/ui/Dialog.tsx";
 import { Card, Tile } from "../Cards.tsx";
 import { addressed } from "../holder.ts";
 import { couldClear, selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { Question } from "./Question.tsx";
 
-export function Offer({ play, offer }: PlayProps<Light> & { offer: string[] }): JSX.Element {
+export function Offer({ play, offer }: PlayProps<LastLight> & { offer: string[] }): JSX.Element {
   const words = play.text.panels.offer;
   const answer = (kind: string | null) => () => play.move({ type: "answer", kind });
   const decline = <Button onClick={answer(null)}>{words.decline}</Button>;
@@ -32,7 +32,10 @@ export function Offer({ play, offer }: PlayProps<Light> & { offer: string[] }): 
   );
 }
 
-export function OptionChooser({ play, kind }: PlayProps<Light> & { kind: string }): JSX.Element {
+export function OptionChooser({
+  play,
+  kind,
+}: PlayProps<LastLight> & { kind: string }): JSX.Element {
   const { terms, panels } = play.text;
   const selection = selectionFor(play);
   return (
@@ -56,7 +59,7 @@ export function Confirm({
   play,
   view,
   move,
-}: PlayProps<Light> & { view: View; move: Move }): JSX.Element {
+}: PlayProps<LastLight> & { view: View; move: Move }): JSX.Element {
   const { panels, words } = play.text;
   const selection = selectionFor(play);
   const footer = (

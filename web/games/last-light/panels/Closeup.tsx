@@ -13,13 +13,13 @@ import { GameIcon } from "../GameIcon.tsx";
 import { ROWS } from "../layout.ts";
 import { pictureOf, signOf } from "../pictures.ts";
 import { selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { cardsIn, windowsFor } from "../windows.ts";
 
 const LEAST_SKY = 72;
 
 /** The whole of the compact card that is pointed at or picked: in the sky, or else as a notice. */
-export function Closeup({ play, sky }: PlayProps<Light> & { sky: Rect }): JSX.Element | null {
+export function Closeup({ play, sky }: PlayProps<LastLight> & { sky: Rect }): JSX.Element | null {
   const { terms } = play.text;
   const { pointed, picked } = selectionFor(play);
   const view = windowsFor(play).picture.value;

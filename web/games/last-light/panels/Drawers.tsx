@@ -16,11 +16,11 @@ import type { PlayProps } from "#web/table/game.ts";
 import { landscapeArt } from "../art/landscape.ts";
 import { Card, HazardCard, Tile } from "../Cards.tsx";
 import { Painted } from "../Painted.tsx";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { Kind } from "./Kind.tsx";
 
 /** What each pile holds, in no order, and the other players' hands. */
-export function Piles({ play }: PlayProps<Light>): JSX.Element {
+export function Piles({ play }: PlayProps<LastLight>): JSX.Element {
   const { view } = play.shown.value;
   const { panels } = play.text;
   const own = at(view.players, seatOf(view));
@@ -64,7 +64,7 @@ export function Piles({ play }: PlayProps<Light>): JSX.Element {
 }
 
 /** The world's Beacon, before it comes. */
-export function Finale({ play }: PlayProps<Light>): JSX.Element {
+export function Finale({ play }: PlayProps<LastLight>): JSX.Element {
   const { view } = play.shown.value;
   const kind = worldOf(view).beacon;
   return (
@@ -87,7 +87,7 @@ export function Finale({ play }: PlayProps<Light>): JSX.Element {
 }
 
 /** The viewer's traveller and relics. */
-export function Keepsakes({ play }: PlayProps<Light>): JSX.Element {
+export function Keepsakes({ play }: PlayProps<LastLight>): JSX.Element {
   const { view } = play.shown.value;
   const own = at(view.players, seatOf(view));
   return (
@@ -108,7 +108,7 @@ export function Keepsakes({ play }: PlayProps<Light>): JSX.Element {
 }
 
 /** The world's help page, made from its content. */
-export function Guide({ play }: PlayProps<Light>): JSX.Element {
+export function Guide({ play }: PlayProps<LastLight>): JSX.Element {
   const { view } = play.shown.value;
   const { world, difficulty } = view.options;
   const { terms } = play.text;

@@ -7,10 +7,10 @@ import type { View } from "#shared/games/last-light/types.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { KeyButton } from "#web/table/KeyButton.tsx";
 import { selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 
 /** It wears its price, which a screen reader gives as its description. */
-export function EndTurn({ play, view }: PlayProps<Light> & { view: View }): JSX.Element {
+export function EndTurn({ play, view }: PlayProps<LastLight> & { view: View }): JSX.Element {
   const { actions, price } = play.text.panels;
   const selection = selectionFor(play);
   const id = useId();

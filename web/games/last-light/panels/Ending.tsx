@@ -14,12 +14,12 @@ import { beaconOf, nearnessOf } from "../danger.ts";
 import { Feat, Ware } from "../journey/Shop.tsx";
 import { Painted } from "../Painted.tsx";
 import { daily, isScoredDaily, progress, recordRun } from "../progress.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 
 const NEAR_SHOWN = 2;
 
 /** What the run has earned, and what is now within reach. */
-function Earnings({ play }: { play: Play<Light> }): JSX.Element | null {
+function Earnings({ play }: { play: Play<LastLight> }): JSX.Element | null {
   const earned = earnedBy(progress.value, play.id);
   if (!earned) return null;
   const near = nearOf(progress.value);
@@ -55,7 +55,7 @@ function Earnings({ play }: { play: Play<Light> }): JSX.Element | null {
   );
 }
 
-export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
+export function Ending({ play, playNext }: EndingProps<LastLight>): JSX.Element {
   const { view, result } = play.shown.value;
   const { terms, panels } = play.text;
   const words = panels.summary;
@@ -105,7 +105,7 @@ export function Ending({ play, playNext }: EndingProps<Light>): JSX.Element {
   );
 }
 
-export function resultText({ id, shown, text }: Play<Light>): string {
+export function resultText({ id, shown, text }: Play<LastLight>): string {
   const { view } = shown.value;
   return text.panels.summary.result(
     text.panels.run(view.options),

@@ -5,9 +5,9 @@ import { Told } from "#web/table/Told.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import type { RowName } from "../layout.ts";
 import { pictureOf } from "../pictures.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 
-interface KindProps extends PlayProps<Light> {
+interface KindProps extends PlayProps<LastLight> {
   kind: string;
   row: RowName;
   children: ComponentChildren;

@@ -17,13 +17,13 @@ import { FULL_FACE, type Layout, layOut, ROWS, type RowName } from "../layout.ts
 import { typeScale } from "../preferences.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT, rowWindowRangeLabel } from "../row-window.ts";
 import { selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { cardsIn, windowsFor } from "../windows.ts";
 import { Closeup } from "./Closeup.tsx";
 import { Stats } from "./Stats.tsx";
 import { Team } from "./Team.tsx";
 
-type Placed = PlayProps<Light> & { layout: Layout };
+type Placed = PlayProps<LastLight> & { layout: Layout };
 
 function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Element {
   const words = play.text.panels.rows;
@@ -90,7 +90,7 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
   );
 }
 
-export function Overlay({ play }: PlayProps<Light>): JSX.Element {
+export function Overlay({ play }: PlayProps<LastLight>): JSX.Element {
   const [ref, size] = useSceneSize();
   const seats = play.shown.value.view.players.length;
   // Reading the size of type makes the browser work out every style, so it is not read at each move.

@@ -3,10 +3,10 @@ import { lengthOf } from "#shared/games/last-light/counts.ts";
 import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Milestone } from "#web/table/Milestone.tsx";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { Team } from "./Team.tsx";
 
-export function Progress({ play }: PlayProps<Light>): JSX.Element {
+export function Progress({ play }: PlayProps<LastLight>): JSX.Element {
   const { options, act, players } = play.shown.value.view;
   return (
     <>

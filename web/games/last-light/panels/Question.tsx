@@ -7,9 +7,9 @@ import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { useLasting } from "#web/ui/lasting.ts";
 import { addressed } from "../holder.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 
-interface QuestionProps extends PlayProps<Light> {
+interface QuestionProps extends PlayProps<LastLight> {
   title: string;
   footer?: ComponentChildren;
   children: ComponentChildren;

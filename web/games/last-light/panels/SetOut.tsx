@@ -18,11 +18,11 @@ import { Card, Tile } from "../Cards.tsx";
 import { Painted } from "../Painted.tsx";
 import { lastTraveller } from "../preferences.ts";
 import { progress } from "../progress.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { Question } from "./Question.tsx";
 
 /** Who goes, and with what perk. With nothing to choose from, it sets out at once. */
-export function SetOut({ play, view }: PlayProps<Light> & { view: View }): JSX.Element | null {
+export function SetOut({ play, view }: PlayProps<LastLight> & { view: View }): JSX.Element | null {
   const { terms } = play.text;
   const { daily, world } = view.options;
   const travellers = TRAVELLER_IDS.filter((id) => owns(progress.value, id));

@@ -20,7 +20,7 @@ import { Dialog } from "#web/ui/Dialog.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import type { Layout } from "../layout.ts";
 import { pictureOf, signOf } from "../pictures.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { windowsFor } from "../windows.ts";
 import { Finale, Keepsakes } from "./Drawers.tsx";
 
@@ -56,7 +56,7 @@ const SIGNS = {
 /** About how wide a counter is with its name beside its number, in the scene's pixels. */
 const COUNTER_WIDTH = 105;
 
-export function Stats({ play, layout }: PlayProps<Light> & { layout: Layout }): JSX.Element {
+export function Stats({ play, layout }: PlayProps<LastLight> & { layout: Layout }): JSX.Element {
   const { terms, panels } = play.text;
   const words = panels.counters;
   const view = windowsFor(play).picture.value;

@@ -16,7 +16,7 @@ import { nearnessOf } from "../danger.ts";
 import { GameIcon } from "../GameIcon.tsx";
 import { Painted } from "../Painted.tsx";
 import { signOf } from "../pictures.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { Question } from "./Question.tsx";
 
 /** A camp has one choice of each of these for every card of the deck, so they are asked in two steps. */
@@ -37,7 +37,7 @@ export function Stop({
   play,
   view,
   stop,
-}: PlayProps<Light> & { view: View; stop: StopView }): JSX.Element {
+}: PlayProps<LastLight> & { view: View; stop: StopView }): JSX.Element {
   const { words, panels } = play.text;
   const [chore, setChore] = useState<[id: string, name: string] | null>(null);
   const seat = seatOf(view);

@@ -11,10 +11,10 @@ import { faceOf } from "#web/ui/faces.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { GameIcon } from "../GameIcon.tsx";
 import { pictureOf } from "../pictures.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { windowsFor } from "../windows.ts";
 
-function Mate({ play, seat }: PlayProps<Light> & { seat: number }): JSX.Element {
+function Mate({ play, seat }: PlayProps<LastLight> & { seat: number }): JSX.Element {
   const { terms, panels } = play.text;
   const { hand, ended, energy, traveller } = at(windowsFor(play).picture.value.players, seat);
   const name = at(play.names.value, seat);
@@ -56,7 +56,7 @@ function Mate({ play, seat }: PlayProps<Light> & { seat: number }): JSX.Element 
   );
 }
 
-type TeamProps = PlayProps<Light> & { style?: string; inBar?: boolean };
+type TeamProps = PlayProps<LastLight> & { style?: string; inBar?: boolean };
 
 /** The other seats: their hands, and whether they have ended the turn. */
 export function Team({ play, style, inBar }: TeamProps): JSX.Element {

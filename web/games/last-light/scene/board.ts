@@ -18,7 +18,7 @@ import { cardArt, hazardArt } from "../art/faces.ts";
 import { type Layout, layOut, ROWS, type RowName, slotBox } from "../layout.ts";
 import { typeScale } from "../preferences.ts";
 import { selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { cardsIn, type Windows, windowsFor } from "../windows.ts";
 import { type Tag, tagsOn } from "./outcomes.ts";
 
@@ -43,7 +43,7 @@ export class Board {
   /** Cards that have been hurled or shattered, and keep their places until the rows settle. */
   readonly gone = signal<readonly string[]>([]);
 
-  constructor(stage: Stage, play: Play<Light>) {
+  constructor(stage: Stage, play: Play<LastLight>) {
     const windows = windowsFor(play);
     const selection = selectionFor(play);
     this.stage = stage;

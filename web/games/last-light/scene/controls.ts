@@ -10,7 +10,7 @@ import { describe, explain } from "../explain.ts";
 import { ROWS, type RowName } from "../layout.ts";
 import type { RowDirection } from "../row-window.ts";
 import { selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import type { Board } from "./board.ts";
 
 const SWIPE = 40;
@@ -64,7 +64,7 @@ function followSwipes({ stage, layout, windows }: Board): void {
   };
 }
 
-export function control(board: Board, play: Play<Light>): void {
+export function control(board: Board, play: Play<LastLight>): void {
   const { stage, windows, shown } = board;
   const selection = selectionFor(play);
   const spots = new Spots(stage);

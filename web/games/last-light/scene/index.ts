@@ -12,14 +12,17 @@ import { playMusic } from "../music/player.ts";
 import { SCORES } from "../music/scores.ts";
 import { loadPictures } from "../pictures.ts";
 import { selectionFor } from "../selection.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { act, arrivals } from "./acts.ts";
 import { addBackdrop } from "./Backdrop.tsx";
 import { Board } from "./board.ts";
 import { control } from "./controls.ts";
 import { showOutcomes } from "./outcomes.ts";
 
-export async function mount(parent: HTMLElement, play: Play<Light>): Promise<TableScene<Light>> {
+export async function mount(
+  parent: HTMLElement,
+  play: Play<LastLight>,
+): Promise<TableScene<LastLight>> {
   const { world } = play.shown.peek().view.options;
   const stage = await Stage.mount(parent, entry.cloth);
   // A card can be read and played without its picture. Those of a first hand come first.

@@ -14,14 +14,14 @@ import { landscapeArt } from "../art/landscape.ts";
 import { Purchase, shortfall } from "../journey/Purchase.tsx";
 import { Painted } from "../Painted.tsx";
 import { progress } from "../progress.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 
 function World({
   text,
   options,
   onChange,
   world,
-}: OptionsProps<Light> & { world: WorldId }): JSX.Element {
+}: OptionsProps<LastLight> & { world: WorldId }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const { name, line } = text.terms.worlds[world];
   const { won, played } = recordIn(progress.value, world);
@@ -65,7 +65,7 @@ function World({
 }
 
 /** The host's unlocks decide which worlds and difficulties there are. The others see the choice. */
-export function Picker(props: OptionsProps<Light>): JSX.Element {
+export function Picker(props: OptionsProps<LastLight>): JSX.Element {
   const { text, options, onChange } = props;
   const { world, difficulty = 0 } = options;
   const open = onChange ? recordIn(progress.value, world).open : difficulty;

@@ -5,10 +5,10 @@ import { Choice } from "#web/ui/Choice.tsx";
 import { Volume } from "#web/ui/Volume.tsx";
 import { CONFIRMATIONS, confirmation, musicVolume } from "../preferences.ts";
 import { progress, recordRun, usualOptions } from "../progress.ts";
-import type { Light } from "../types.ts";
+import type { LastLight } from "../types.ts";
 import { Picker } from "./Picker.tsx";
 
-const setup: GameSetup<Light> = {
+const setup: GameSetup<LastLight> = {
   presets: () => [],
   summary: (options, text) => [text.panels.run(options)],
   Options: Picker,

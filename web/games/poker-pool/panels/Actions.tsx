@@ -7,10 +7,10 @@ import { KeyButton } from "#web/table/KeyButton.tsx";
 import { actingView } from "#web/table/play.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { cueFor } from "../cue.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { Question } from "./Question.tsx";
 
-export function Actions({ play }: PlayProps<Pool>): JSX.Element | null {
+export function Actions({ play }: PlayProps<PokerPool>): JSX.Element | null {
   const { controls, placing } = play.text.panels;
   const cue = cueFor(play);
   const view = actingView(play);

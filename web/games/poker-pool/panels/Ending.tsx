@@ -4,12 +4,12 @@ import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import type { Play } from "#web/table/play.ts";
 import { cueWonIn, isRival, nextRival } from "../rivals.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { CuePicture } from "./CuePicture.tsx";
 import { Hands } from "./rounds.tsx";
 
 /** Against a named opponent: the cue that a first win earns, and who is next. */
-function RivalResult({ play }: PlayProps<Pool>): JSX.Element | null {
+function RivalResult({ play }: PlayProps<PokerPool>): JSX.Element | null {
   const { seat } = play.shown.value;
   const rival = seat === null || play.staged ? null : play.players.value[1 - seat]?.bot;
   if (!isRival(rival)) return null;
@@ -36,7 +36,7 @@ function RivalResult({ play }: PlayProps<Pool>): JSX.Element | null {
   );
 }
 
-export function Ending({ play }: PlayProps<Pool>): JSX.Element {
+export function Ending({ play }: PlayProps<PokerPool>): JSX.Element {
   const { view, result } = play.shown.value;
   return (
     <>
@@ -46,7 +46,7 @@ export function Ending({ play }: PlayProps<Pool>): JSX.Element {
   );
 }
 
-export const resultText = ({ shown, names, text }: Play<Pool>): string => {
+export const resultText = ({ shown, names, text }: Play<PokerPool>): string => {
   const { hands, series } = shown.value.view;
   return text.panels.ending.result(
     hands.map(

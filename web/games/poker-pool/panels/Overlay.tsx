@@ -12,7 +12,7 @@ import { toast } from "#web/ui/toast.tsx";
 import { cueFor, sittingOf } from "../cue.ts";
 import { type Layout, layOut } from "../layout.ts";
 import { whyNoShot } from "../prompt.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { Power } from "./Power.tsx";
 import { rounds } from "./rounds.tsx";
 import { SpinPicker } from "./SpinPicker.tsx";
@@ -27,7 +27,7 @@ function explain(event: MouseEvent): void {
     toast(control.title);
 }
 
-function Controls({ play, layout }: PlayProps<Pool> & { layout: Layout }): JSX.Element {
+function Controls({ play, layout }: PlayProps<PokerPool> & { layout: Layout }): JSX.Element {
   const words = play.text.panels.controls;
   const cue = cueFor(play);
   const placing = cue.placing.value;
@@ -64,7 +64,7 @@ function Controls({ play, layout }: PlayProps<Pool> & { layout: Layout }): JSX.E
   );
 }
 
-export function Overlay({ play }: PlayProps<Pool>): JSX.Element {
+export function Overlay({ play }: PlayProps<PokerPool>): JSX.Element {
   const [ref, size] = useSceneSize();
   const [tuning, setTuning] = useState(false);
   const { view } = play.shown.value;

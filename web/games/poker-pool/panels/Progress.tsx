@@ -9,12 +9,12 @@ import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Milestone } from "#web/table/Milestone.tsx";
 import { PastSheets } from "#web/table/rounds.tsx";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { rounds } from "./rounds.tsx";
 
 function stageOf(
   view: View,
-  { progress: words }: Pool["text"]["panels"],
+  { progress: words }: PokerPool["text"]["panels"],
 ): [name: string, meaning: string] {
   const challenge = challengeOf(view);
   if (challenge)
@@ -39,7 +39,7 @@ function stageOf(
   ];
 }
 
-export function Progress({ play }: PlayProps<Pool>): JSX.Element {
+export function Progress({ play }: PlayProps<PokerPool>): JSX.Element {
   const { view } = play.shown.value;
   const [name, meaning] = stageOf(view, play.text.panels);
   const { series, ending, stand } = view;
@@ -52,7 +52,7 @@ export function Progress({ play }: PlayProps<Pool>): JSX.Element {
   return <Milestone words={words} meaning={meaning} urgent={urgent} />;
 }
 
-export function Racks({ play }: PlayProps<Pool>): JSX.Element {
+export function Racks({ play }: PlayProps<PokerPool>): JSX.Element {
   const { view } = play.shown.value;
   const [name, meaning] = stageOf(view, play.text.panels);
   const { series } = view;

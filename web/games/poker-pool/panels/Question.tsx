@@ -15,10 +15,10 @@ import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { Hand } from "./Hand.tsx";
 
-type QuestionProps = PlayProps<Pool> & { view: View; onClose(): void };
+type QuestionProps = PlayProps<PokerPool> & { view: View; onClose(): void };
 
 const digitOf = ({ key }: KeyboardEvent): number => (/^[1-6]$/.test(key) ? Number(key) - 1 : -1);
 

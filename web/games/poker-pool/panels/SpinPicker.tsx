@@ -8,7 +8,7 @@ import type { PlayProps } from "#web/table/game.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { type Cue, cueFor, SPIN_KEYS } from "../cue.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 
 /** How far from the middle of the ball the tip can strike, as a share of its width. */
 const REACH = 0.38;
@@ -120,7 +120,7 @@ export function SpinPicker({ cue }: { cue: Cue }): JSX.Element {
 }
 
 /** The same choice for the text table, where it goes with whichever shot is pressed next. */
-export function SpinButtons({ play }: PlayProps<Pool>): JSX.Element | null {
+export function SpinButtons({ play }: PlayProps<PokerPool>): JSX.Element | null {
   const cue = cueFor(play);
   if (!cue.view.value) return null;
   return (

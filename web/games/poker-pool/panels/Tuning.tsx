@@ -20,9 +20,9 @@ import { Button, IconButton } from "#web/ui/Button.tsx";
 import { copyText } from "#web/ui/clipboard.ts";
 import { Toggle } from "#web/ui/Toggle.tsx";
 import { cueFor } from "../cue.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 
-export function Tuning({ play, onClose }: PlayProps<Pool> & { onClose(): void }): JSX.Element {
+export function Tuning({ play, onClose }: PlayProps<PokerPool> & { onClose(): void }): JSX.Element {
   const words = play.text.panels.tuning;
   const { overlays } = cueFor(play);
   const feel = feelOf(play.latest.value.view);

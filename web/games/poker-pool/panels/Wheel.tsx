@@ -6,7 +6,7 @@ import { CARD_SOUNDS } from "#web/sound/cards.ts";
 import { playSound } from "#web/sound/sound.ts";
 import { Icon } from "#web/ui/Icon.tsx";
 import { type Cue, FINE_TURN } from "../cue.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { useDrag } from "./drag.ts";
 
 /** How far the wheel's rim moves for one fine turn of the cue, in pixels. */
@@ -18,7 +18,7 @@ export function Wheel({
   words,
 }: {
   cue: Cue;
-  words: Pool["text"]["panels"]["controls"];
+  words: PokerPool["text"]["panels"]["controls"];
 }): JSX.Element {
   const roll = useDrag(() => {
     const before = cue.heading.peek();

@@ -10,10 +10,10 @@ import type { Play } from "#web/table/play.ts";
 import type { Rounds, SheetProps } from "#web/table/rounds.tsx";
 import { SeatAvatar } from "#web/table/SeatAvatar.tsx";
 import { portraits } from "../portraits/index.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { Hand } from "./Hand.tsx";
 
-function reason({ names, text }: Play<Pool>, { ending, hands, misses }: View): string | null {
+function reason({ names, text }: Play<PokerPool>, { ending, hands, misses }: View): string | null {
   if (!ending) return null;
   const words = text.panels.ending;
   const { winner, by } = ending;
@@ -29,7 +29,7 @@ export function Hands({
   play,
   view,
   winner,
-}: SheetProps<Pool> & { winner: Seat | undefined }): JSX.Element {
+}: SheetProps<PokerPool> & { winner: Seat | undefined }): JSX.Element {
   const why = reason(play, view);
   return (
     <div class="pool-showdown">
@@ -56,7 +56,7 @@ export function Hands({
   );
 }
 
-export const rounds: Rounds<Pool> = {
+export const rounds: Rounds<PokerPool> = {
   scored: ({ series }) => sum(series?.won ?? []),
   between: ({ phase }) => phase === "between",
   title: (rack) => t("Rack {rack}", { rack }),

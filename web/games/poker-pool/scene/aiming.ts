@@ -11,7 +11,7 @@ import type { Play } from "#web/table/play.ts";
 import { cueFor } from "../cue.ts";
 import { chosenCue } from "../progress.ts";
 import { finishOf } from "../rivals.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import type { Board } from "./board.ts";
 import { FOLLOW_THROUGH, Sight, type Stance } from "./sight.ts";
 
@@ -27,7 +27,11 @@ const Relayed = v.object({
 });
 
 /** Tells the others of each change, and again when someone arrives or returns. */
-function relay({ stage }: Board, play: Play<Pool>, stance: ReadonlySignal<Stance | null>): void {
+function relay(
+  { stage }: Board,
+  play: Play<PokerPool>,
+  stance: ReadonlySignal<Stance | null>,
+): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   stage.watch(() => {
     if (!stance.value || play.players.value.length === 0) return;
@@ -47,7 +51,7 @@ export class Aiming {
 
   readonly #striking = signal<Stance | null>(null);
 
-  constructor(board: Board, play: Play<Pool>) {
+  constructor(board: Board, play: Play<PokerPool>) {
     const { stage } = board;
     const cue = cueFor(play);
     const sight = new Sight(board);
@@ -79,7 +83,7 @@ export class Aiming {
   }
 
   /** The other's cue stands by the cue ball from the start of their turn, and then goes as they say. */
-  #follow({ stage }: Board, play: Play<Pool>): void {
+  #follow({ stage }: Board, play: Play<PokerPool>): void {
     // It is kept with its move, since it may arrive while the last shot is still being shown.
     const heard = signal<{ moves: number; stance: Stance } | null>(null);
     stage.onDestroy(

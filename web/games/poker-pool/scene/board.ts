@@ -17,7 +17,7 @@ import { COLOURS } from "#web/ui/tokens.ts";
 import { cueFor, sittingOf } from "../cue.ts";
 import { type Layout, type Lens, layOut, lensOf, UNZOOMED } from "../layout.ts";
 import { holeOf, RAIL } from "../outline.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { pocketArt, pocketColour, ringArt } from "./art.ts";
 import { type BallPose, BallSprite } from "./ball.ts";
 import { liningArt, liningSpan, tableArt } from "./table-art.ts";
@@ -43,7 +43,7 @@ export class Board {
 
   readonly #near: ReadonlySignal<Seat>;
 
-  constructor(stage: Stage, play: Play<Pool>) {
+  constructor(stage: Stage, play: Play<PokerPool>) {
     const { view } = play.shown.peek();
     this.stage = stage;
     this.cards = new Tableau(stage);
@@ -82,7 +82,7 @@ export class Board {
     return around(toScreen(centre), { width: width * scale, height: width * scale });
   }
 
-  #drawTable(play: Play<Pool>): void {
+  #drawTable(play: Play<PokerPool>): void {
     const { stage } = this;
     const cue = cueFor(play);
     const sharp = computed(() =>

@@ -4,7 +4,7 @@ import { untracked } from "@preact/signals";
 import { ARROWS } from "#web/stage/spots.ts";
 import type { Play } from "#web/table/play.ts";
 import { type Cue, cueFor, FINE_TURN, SPIN_KEYS } from "../cue.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import type { Board } from "./board.ts";
 import { followPointer } from "./gestures.ts";
 
@@ -38,7 +38,7 @@ function pressKey(board: Board, cue: Cue, event: KeyboardEvent): boolean {
 }
 
 /** Tuning the table, or someone coming or going, leaves the aim as it is. */
-function resetForEachShot({ stage }: Board, cue: Cue, play: Play<Pool>): void {
+function resetForEachShot({ stage }: Board, cue: Cue, play: Play<PokerPool>): void {
   let lay = "";
   stage.watch(() => {
     const { view, moves } = play.shown.value;
@@ -65,7 +65,7 @@ function releaseClickedButtons({ stage }: Board): void {
   stage.onDestroy(() => removeEventListener("click", release));
 }
 
-export function control(board: Board, play: Play<Pool>): void {
+export function control(board: Board, play: Play<PokerPool>): void {
   const cue = cueFor(play);
   resetForEachShot(board, cue, play);
   followPointer(board, cue);

@@ -13,7 +13,7 @@ import { SeatPlate } from "#web/table/plate.ts";
 import type { Play } from "#web/table/play.ts";
 import { cardBoxes } from "../layout.ts";
 import { portraits } from "../portraits/index.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { chanceArt, missArt } from "./art.ts";
 import type { Board } from "./board.ts";
 
@@ -22,7 +22,7 @@ export const cardName = (seat: Seat, card: Card): string => `card ${seat} ${card
 /** `elsewhere` gives a seat's cards while they lie somewhere other than in its hand. */
 export function drawHands(
   board: Board,
-  play: Play<Pool>,
+  play: Play<PokerPool>,
   elsewhere: (seat: Seat) => Laid[] | null,
 ): void {
   const { stage } = board;

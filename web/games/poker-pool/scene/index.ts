@@ -7,7 +7,7 @@ import type { Script } from "#web/stage/motion.ts";
 import { Stage } from "#web/stage/stage.ts";
 import { isDue, type Play } from "#web/table/play.ts";
 import type { TableScene } from "#web/table/playback.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import { act, bringBack } from "./acts.ts";
 import { Aiming } from "./aiming.ts";
 import { Board } from "./board.ts";
@@ -20,7 +20,10 @@ import { explainSigns } from "./tips.ts";
 
 const FLOOR = "#23233a";
 
-export async function mount(parent: HTMLElement, play: Play<Pool>): Promise<TableScene<Pool>> {
+export async function mount(
+  parent: HTMLElement,
+  play: Play<PokerPool>,
+): Promise<TableScene<PokerPool>> {
   const stage = await Stage.mount(parent, FLOOR);
   const board = new Board(stage, play);
   const aiming = new Aiming(board, play);

@@ -7,7 +7,7 @@ import { speedScale } from "#web/device/settings.ts";
 import type { Script } from "#web/stage/motion.ts";
 import type { Play } from "#web/table/play.ts";
 import { cueFor, type Stroke } from "../cue.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import type { Aiming } from "./aiming.ts";
 import { type Board, liesOf } from "./board.ts";
 import { rollOut } from "./rolling.ts";
@@ -23,7 +23,7 @@ const stanceOf = ({ from, vector: [x, y] }: Stroke): Stance => ({
 
 const courseOf = ({ vector, spin }: Stroke): string => String([vector, spin]);
 
-export function followShots(board: Board, aiming: Aiming, play: Play<Pool>): Shoot {
+export function followShots(board: Board, aiming: Aiming, play: Play<PokerPool>): Shoot {
   const { stage } = board;
   const cue = cueFor(play);
 

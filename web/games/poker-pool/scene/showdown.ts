@@ -16,7 +16,7 @@ import type { Play } from "#web/table/play.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { cueFor } from "../cue.ts";
 import { cardBoxes, showdownRows } from "../layout.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import type { Board } from "./board.ts";
 import { cardName } from "./hands.ts";
 import { Sketch } from "./sketch.ts";
@@ -29,7 +29,7 @@ export class Showdown {
   readonly #shown = signal<Seat[]>([]);
   readonly #winner = signal<Seat | null>(null);
 
-  constructor(board: Board, play: Play<Pool>) {
+  constructor(board: Board, play: Play<PokerPool>) {
     const { stage } = board;
     this.#board = board;
     stage.watch(() => {

@@ -11,7 +11,7 @@ import { around } from "#web/stage/geometry.ts";
 import { type Spot, Spots, sign } from "#web/stage/spots.ts";
 import type { Play } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
-import type { Pool } from "../types.ts";
+import type { PokerPool } from "../types.ts";
 import type { Board } from "./board.ts";
 
 function explainPocket(kind: Pocket): string {
@@ -22,7 +22,7 @@ function explainPocket(kind: Pocket): string {
   });
 }
 
-function explainPlate(view: View, seat: Seat, { names, text: { terms } }: Play<Pool>): string {
+function explainPlate(view: View, seat: Seat, { names, text: { terms } }: Play<PokerPool>): string {
   const [name, hand] = [at(names.value, seat), terms.hand(at(view.hands, seat))];
   const [missed, limit] = [at(view.misses, seat), feelOf(view).missLimit];
   return [
@@ -38,7 +38,7 @@ function explainPlate(view: View, seat: Seat, { names, text: { terms } }: Play<P
     .join("\n");
 }
 
-export function explainSigns(board: Board, play: Play<Pool>): void {
+export function explainSigns(board: Board, play: Play<PokerPool>): void {
   const { stage } = board;
   const spots = new Spots(stage);
   stage.watch(() => {
