@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { DECK } from "#shared/cards/cards.ts";
 import { type Server, startServer } from "./harness.ts";
 import { openScripted } from "./scripted-table.ts";
-import { atRest, litSpots, namesSeen, spot, tap } from "./stage.ts";
+import { atRest, litSpots, namesSeen, seen, spot, tap } from "./stage.ts";
 
 const screen = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 const cardsOf = (list) => list.split(" ");
@@ -28,7 +28,12 @@ test("Gin Rummy: a hand is put in order by dragging, and a knock shows its lay-o
   await page.mouse.move(to.x + 10, to.y + 20, { steps: 4 });
   await page.mouse.up();
   await atRest(page);
+  // The card rises before the table has answered.
+  const release = table.hold();
+  const [resting] = await seen(page, /^card 9D$/);
   await tap(page, "discards");
+  await expect.poll(async () => (await seen(page, /^card 9D$/))[0].y).toBeLessThan(resting.y);
+  release();
   await expect.poll(() => litSpots(page)).toHaveLength(10);
   expect((await boxOf("2D")).x).toBeLessThan((await boxOf("3S")).x);
   await page.getByRole("button", { name: "Sort" }).tap();
