@@ -14,7 +14,7 @@ process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, "node_modules/.cach
 const TRANSFORMED = [
   "tests/{text,web}/**/*.test.ts",
   "tests/games/{words,last-light/faces,poker-pool/retuning}.test.ts",
-  "tests/protocol/socket.test.ts",
+  "tests/{cli/play,protocol/socket}.test.ts",
 ];
 
 const PATIENT = { testTimeout: 180_000, hookTimeout: 120_000 };

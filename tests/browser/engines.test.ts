@@ -76,6 +76,18 @@ describe.each([
       await call(hurry);
     });
 
+    run("keeps each game's picture to the top of its tile", async () => {
+      await engine.open(server.url);
+      const footsOf = (part) =>
+        [...document.querySelectorAll(part)].map((each) =>
+          Math.round(each.getBoundingClientRect().bottom),
+        );
+      await expect.poll(() => call(footsOf, ".tile-head")).toHaveLength(Object.keys(games).length);
+      expect(await call(footsOf, ".tile svg:has(image)")).toEqual(
+        await call(footsOf, ".tile-head"),
+      );
+    });
+
     run.each(Object.keys(games))("plays a turn of %s with the mouse", async (game) => {
       await engine.open(server.url);
       await expect.poll(() => engine.evaluate("!!document.querySelector('article')")).toBe(true);

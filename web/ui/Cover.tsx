@@ -1,3 +1,4 @@
+import "./Cover.css";
 import type { JSX } from "preact";
 import { COVER } from "./tokens.ts";
 
@@ -9,19 +10,20 @@ export function Cover({ src }: { src: string | undefined }): JSX.Element {
   const [sheet, row = 0, rows = 1] = src?.split(/#(\d+)\/(\d+)$/) ?? [];
   const { width, height } = COVER;
   return (
-    // Its inset keeps a neighbour's edge from showing.
-    <svg
-      class="cover"
-      viewBox={`0 ${Number(row) * height + 2} ${width} ${height - 4}`}
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
-      <image
-        href={sheet}
-        width={width}
-        height={Number(rows) * height}
+    <span class="cover">
+      {/* Its inset keeps a neighbour's edge from showing. */}
+      <svg
+        viewBox={`0 ${Number(row) * height + 2} ${width} ${height - 4}`}
         preserveAspectRatio="xMidYMid slice"
-      />
-    </svg>
+        aria-hidden="true"
+      >
+        <image
+          href={sheet}
+          width={width}
+          height={Number(rows) * height}
+          preserveAspectRatio="xMidYMid slice"
+        />
+      </svg>
+    </span>
   );
 }
