@@ -64,7 +64,13 @@ export function Closing({ session }: { session: Session }): JSX.Element | null {
         {words.show}
       </Button>
       {!aside && (
-        <Dialog title={headline(result, play)} class="closing" footer={footer} onClose={putAside}>
+        <Dialog
+          unasked
+          title={headline(result, play)}
+          class="closing"
+          footer={footer}
+          onClose={putAside}
+        >
           {fresh && isOwnWin(result, play) && <Confetti />}
           {conceded.length > 0 && <p class="dim">{words.conceded(conceded)}</p>}
           <game.Ending

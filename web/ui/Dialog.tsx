@@ -5,6 +5,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "#web/text.ts";
 import { NoticePlace } from "./Banner.tsx";
 import { IconButton } from "./Button.tsx";
+import { useLasting } from "./lasting.ts";
 
 interface DialogProps {
   title: string;
@@ -16,22 +17,28 @@ interface DialogProps {
   footer?: ComponentChildren;
   /** Hears keys pressed anywhere inside it. */
   onKey?(event: KeyboardEvent): void;
+  /** It comes with a move. So as not to hold that up, it is drawn a moment later, and opened after that. */
+  unasked?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back. */
-export function Dialog(props: DialogProps): JSX.Element {
+export function Dialog(props: DialogProps): JSX.Element | null {
   const { title, onClose, variant = "modal", footer, class: extra = "", children } = props;
   const ref = useRef<HTMLDialogElement>(null);
   // Selecting text by dragging out of the dialog also ends in a click outside.
   const pressedOutside = useRef(false);
   const heading = useId();
+  const { unasked = false } = props;
+  const drawn = useLasting(unasked, 0) || !unasked;
+  const open = useLasting(unasked && drawn, 0) || !unasked;
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
+    if (open) dialog?.showModal();
     return () => dialog?.close();
-  }, []);
+  }, [open]);
+  if (!drawn) return null;
   return (
     <dialog
       ref={ref}

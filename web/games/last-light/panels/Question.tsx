@@ -5,7 +5,6 @@ import { t } from "#shared/text/message.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
-import { useLasting } from "#web/ui/lasting.ts";
 import { addressed } from "../holder.ts";
 import type { LastLight } from "../types.ts";
 
@@ -18,15 +17,14 @@ interface QuestionProps extends PlayProps<LastLight> {
 /** Closing it answers nothing: it is put aside, to look at the table. */
 export function Question({ play, title, footer, children }: QuestionProps): JSX.Element {
   const [aside, setAside] = useState(false);
-  // It comes with a move, and often in place of another. All of that in one task would be felt.
-  const painted = useLasting(true, 0);
   return (
     <>
       <Button variant="primary" onClick={() => setAside(false)}>
         {t("Choose")}
       </Button>
-      {painted && !aside && (
+      {!aside && (
         <Dialog
+          unasked
           class="light-question"
           title={addressed(play, title)}
           footer={footer}
