@@ -44,7 +44,16 @@ const onlyGood: WorkboxPlugin = {
   cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
     cachedResponse && (await isGood(request.url, cachedResponse)) ? cachedResponse : null,
 };
-addPlugins([onlyGood]);
+
+/**
+ * Chromium holds a page up to store the compiled form of each script that comes straight from a cache.
+ * It compiles a copy on another thread, which costs a later visit no more than reading that form back.
+ */
+const copied: WorkboxPlugin = {
+  handlerWillRespond: async ({ request, response }) =>
+    request.destination === "script" ? new Response(response.body, response) : response,
+};
+addPlugins([onlyGood, copied]);
 
 // English is always kept. Another language is kept only by a worker that was registered for it.
 const language = new URLSearchParams(self.location.search).get("language");
