@@ -105,7 +105,7 @@ function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
   return `assets/${language ? `language-${language}.` : "[name]-"}[hash].js`;
 }
 
-/** Nearly all of these runs at once. V8 is told so, and compiles each on another thread as it arrives. */
+/** Much of each of these runs at once. V8 is told so, and compiles it on another thread as it arrives. */
 export const eagerChunks: Plugin = {
   name: "eager-chunks",
   generateBundle: {
@@ -113,7 +113,10 @@ export const eagerChunks: Plugin = {
     order: "post",
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === "chunk" && /^(libraries|web|room|screen|.*table)$/.test(file.name))
+        if (
+          file.type === "chunk" &&
+          /^(libraries|web|room|screen|stage|kit|.*table)$/.test(file.name)
+        )
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
