@@ -78,14 +78,12 @@ describe.each([
 
     run("keeps each game's picture to the top of its tile", async () => {
       await engine.open(server.url);
-      const footsOf = (part) =>
-        [...document.querySelectorAll(part)].map((each) =>
-          Math.round(each.getBoundingClientRect().bottom),
-        );
-      await expect.poll(() => call(footsOf, ".tile-head")).toHaveLength(Object.keys(games).length);
-      expect(await call(footsOf, ".tile svg:has(image)")).toEqual(
-        await call(footsOf, ".tile-head"),
-      );
+      const overhangs = () =>
+        [...document.querySelectorAll(".tile")].map((tile) => {
+          const footOf = (part) => tile.querySelector(part).getBoundingClientRect().bottom;
+          return Math.round(Math.abs(footOf("svg:has(image)") - footOf(".tile-head")));
+        });
+      await expect.poll(() => call(overhangs)).toEqual(Object.keys(games).map(() => 0));
     });
 
     run.each(Object.keys(games))("plays a turn of %s with the mouse", async (game) => {

@@ -41,8 +41,6 @@ const FLAGS = [
   "--disable-sync",
   // Nobody looks at a test's window, so it is composed at half size. The page's own pixels stay.
   ...(TESTING ? ["--force-device-scale-factor=0.5"] : []),
-  // Tests keep every core busy, so nothing is gained by compiling ahead or collecting in parallel.
-  ...(TESTING ? ["--js-flags=--max-lazy --single-threaded-gc"] : []),
 ];
 
 interface PageOptions {
