@@ -15,7 +15,6 @@ test.each(Object.keys(games))(
   async (id) => {
     const { title } = games[id];
     const { page, errors } = await openPage(server.url, {
-      screen: { viewport: { width: 800, height: 600 }, reducedMotion: "reduce" },
       device: { speed: "instant", botPace: "quick" },
     });
     const press = async (target) => {
