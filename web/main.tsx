@@ -6,11 +6,8 @@ import { reloadIfStale } from "./build.ts";
 import { textScale } from "./device/settings.ts";
 import { loadLanguage } from "./language.ts";
 import { keepForOffline } from "./offline.ts";
-import { App } from "./pages/App.tsx";
+import { App, prepareApp } from "./pages/App.tsx";
 import { tidyAddress } from "./pages/address.ts";
-import { fetchEngine } from "./pages/ahead.ts";
-import { prepareHome } from "./pages/home/Home.tsx";
-import { preloadPage } from "./pages/routes.ts";
 import { keepInStep, recallIfEmptied } from "./person/watch.ts";
 import { gate } from "./ui/gate.ts";
 
@@ -18,14 +15,13 @@ async function start(): Promise<void> {
   history.replaceState(history.state, "", tidyAddress(location));
   await recallIfEmptied();
   await loadLanguage();
-  await (location.pathname === "/" ? prepareHome() : preloadPage(location.pathname));
+  await prepareApp(location.pathname);
   gate.install();
   textScale.subscribe((scale) => {
     document.documentElement.style.fontSize = `${scale * 100}%`;
   });
   document.body.replaceChildren();
   render(<App />, document.body);
-  if (location.pathname === "/") fetchEngine();
   keepInStep();
   if (import.meta.env.PROD) keepForOffline();
 }

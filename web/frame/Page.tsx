@@ -8,7 +8,7 @@ import { playerName } from "#web/identity.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { Icon } from "#web/ui/Icon.tsx";
 import { Lazy } from "#web/ui/Lazy.tsx";
-import mark from "./mark.svg";
+import mark from "./mark.svg?raw";
 
 const loadSettings = async () => (await import("#web/settings/SettingsDialog.tsx")).SettingsDialog;
 
@@ -29,7 +29,7 @@ export function Page({ title, class: extra = "", children }: PageProps): JSX.Ele
     <div class="page">
       <header class="page-head">
         <a class="wordmark" href="/">
-          <img src={mark} alt="" width={34} height={34} />
+          <Icon svg={mark} />
           {t("Tableside")}
         </a>
         <a

@@ -61,7 +61,7 @@ export class Hand<Types extends CardTypes> {
 
   /** Puts everything down, as when the turn or the device passes. */
   clear(): void {
-    this.chosen.value = [];
+    if (this.chosen.peek().length > 0) this.chosen.value = [];
     this.asking.value = null;
   }
 

@@ -4,8 +4,12 @@ import { LocationProvider, Route, Router } from "preact-iso";
 import { Crashed } from "#web/frame/Crashed.tsx";
 import { NotFound } from "#web/frame/NotFound.tsx";
 import { Toasts } from "#web/ui/toast.tsx";
-import { Home } from "./home/Home.tsx";
-import { ROUTES } from "./routes.ts";
+import { Home, prepareHome } from "./home/Home.tsx";
+import { preloadPage, ROUTES } from "./routes.ts";
+
+/** Fetches what the page at an address needs for its first render. */
+export const prepareApp = (path: string): Promise<void> =>
+  path === "/" ? prepareHome() : preloadPage(path);
 
 export function App(): JSX.Element {
   const [crashed] = useErrorBoundary((fault) => reportError(fault));

@@ -1,26 +1,18 @@
 import "./MoveList.css";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { text } from "#web/text.ts";
 import { seatColour } from "#web/ui/tokens.ts";
 import type { LogLine } from "./move-log.ts";
 import type { Session } from "./session.ts";
 
-/** The whole game so far, newest first. It costs nothing, here or at the table, until it is seen. */
+/** The whole game so far, newest first. */
 export function MoveList({ session: { log, play } }: { session: Session }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const [seen, setSeen] = useState(false);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSeen(Boolean(entry?.contentRect.width)));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  useEffect(() => void (seen && log.complete()), [seen, play.shown.value]);
-  const lines = seen ? log.lines.value : [];
+  useEffect(() => void log.complete(), [play.shown.value]);
   return (
-    <div ref={box} class="table-moves">
+    <div class="table-moves">
       {play.shown.value.moves === 0 && <p class="dim">{text.table.noMoves}</p>}
-      <ol reversed>{lines.toReversed().map(listItemOf)}</ol>
+      <ol reversed>{log.lines.value.toReversed().map(listItemOf)}</ol>
     </div>
   );
 }

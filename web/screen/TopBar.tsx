@@ -64,6 +64,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
   const { seat, phase } = play.latest.value;
   const words = text.table;
   const menu = useId();
+  const [menuUsed, setMenuUsed] = useState(false);
   const [open, setOpen] = useState<Panel | null>(null);
   const close = (): void => setOpen(null);
   useKey("?", () => setOpen("keys"));
@@ -155,22 +156,29 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
       <IconButton class="table-roomy" {...sound} />
       <IconButton class="table-rules" {...opens("rules", rulesIcon)} />
       <IconButton icon={menuIcon} label={words.menu} popovertarget={menu} />
-      <nav id={menu} class="table-menu" popover="auto" aria-label={words.menu}>
+      <nav
+        id={menu}
+        class="table-menu"
+        popover="auto"
+        aria-label={words.menu}
+        onBeforeToggle={() => setMenuUsed(true)}
+      >
         <a class="button button-quiet" href="/">
           <Icon svg={homeIcon} />
           {words.home}
         </a>
-        {items.map(({ label, ...item }, index) => (
-          <Button
-            key={index}
-            variant="quiet"
-            popovertarget={menu}
-            popovertargetaction="hide"
-            {...item}
-          >
-            {label}
-          </Button>
-        ))}
+        {menuUsed &&
+          items.map(({ label, ...item }, index) => (
+            <Button
+              key={index}
+              variant="quiet"
+              popovertarget={menu}
+              popovertargetaction="hide"
+              {...item}
+            >
+              {label}
+            </Button>
+          ))}
       </nav>
 
       {chosen && drawer(chosen.label(play.text), <chosen.Panel play={play} />)}
