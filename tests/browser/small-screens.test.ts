@@ -46,6 +46,20 @@ const swipeTo = (page, target, from) =>
     })
     .toBe(true);
 
+test.each([734, 750, 844])(
+  "13 cards have 44 pixels each on a phone on its side, %i wide",
+  async (width) => {
+    const { page } = await openScripted(server, "hearts", { seats: 4, screen: phone(width, 343) });
+    const widths = await page.$$eval('[data-spot^="card"]', (cards) =>
+      cards.map((card) => card.getBoundingClientRect().width),
+    );
+    expect(widths).toHaveLength(13);
+    expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
+    for (const button of await page.locator(".table-bar > button:visible").all())
+      expect(await isInSight(button)).toBe(true);
+  },
+);
+
 test("Golf for six on a phone writes each player's name and total", async () => {
   const totals = [45, 112, 23, 88, 7, 130];
   const names = ["Wolfgang", "Bartholomew", "Mulligan", "Anastasia", "Christopher", "Marguerite"];

@@ -66,11 +66,14 @@ export function fan(
     const split = lines === 2 && gaps.length > 0;
     const most = split ? whole : Math.ceil(count / lines);
     const parted = (gaps.length - Number(split)) * PARTING;
-    const width = Math.min(
+    const largest = Math.min(
       widest,
       box.height / handHeight(1, lines),
       box.width / (1 + Math.max(0, most - 1) * INDEX.width + parted),
     );
+    // A slightly smaller card is worth it if every one then has a finger's width.
+    const snug = (box.width - (most - 1) * FINGER) / (1 + parted);
+    const width = snug >= largest * 0.9 ? Math.min(snug, largest) : largest;
     const span = box.width - width * (1 + parted);
     return {
       lines,
@@ -89,7 +92,7 @@ export function fan(
 
   return range(lines).flatMap((line) => {
     const [first, end] = [at(cuts, line), at(cuts, line + 1)];
-    const wanted = Math.min(width * 0.92, Math.max(width * 0.76, FINGER + 4));
+    const wanted = Math.max(width * 0.76, Math.min(width - 2, FINGER + 4));
     const step = Math.min(wanted, span / Math.max(1, end - first - 1));
     const offset = (index: number): number =>
       (index - first) * step +

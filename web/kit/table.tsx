@@ -32,6 +32,7 @@ export function cardTable<Types extends CardTypes>(game: CardGame<Types>): GameT
   return {
     mount: (parent, play) => mountScene(parent, game, play, handOf(play)),
     least: LEAST,
+    longHand: true,
     paused: scoring.between,
     caption(events) {
       if (events.some(({ type }) => type === "dealt")) return t("Dealing…");

@@ -1,7 +1,7 @@
 /** One game laid out: the bar, the scene, the status line, and whatever stands beside or over them. */
 import "./Table.css";
 import type { JSX } from "preact";
-import { settings } from "#web/device/settings.ts";
+import { settings, textScale } from "#web/device/settings.ts";
 import { seenOf } from "#web/table/seen.ts";
 import { text } from "#web/text.ts";
 import { Button } from "#web/ui/Button.tsx";
@@ -49,9 +49,16 @@ export function Table({ id, name, session, dock, smallest, onFail }: TableProps)
 
   const covered = (handOver?.to.value ?? null) !== null;
   const asText = settings.textTable.value;
+  // Larger type needs the rail's width more than the hand does.
+  const longHand = game.longHand && textScale.value === 1;
 
   return (
-    <main class="table" data-covered={covered} data-lagging={playback.lagging}>
+    <main
+      class="table"
+      data-covered={covered}
+      data-lagging={playback.lagging}
+      data-long-hand={longHand}
+    >
       <Button class="table-skip" variant="primary" onClick={toggleTextTable}>
         {asText ? text.table.hideText : text.table.showText}
       </Button>

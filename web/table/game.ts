@@ -118,6 +118,8 @@ export interface GameTable<Types extends GameTypes = GameTypes> {
   mount(parent: HTMLElement, play: Play<Types>): Promise<TableScene<Types>>;
   /** The least room that its layout needs. With less, the scene and its overlay scroll. */
   least?: LeastSizes;
+  /** Whether a hand lies in one long row, which wants all the width of a phone on its side. */
+  longHand?: boolean;
   /** Whether this view is a wait between deals, which no bot is seen to consider. */
   paused?(view: Types["view"]): boolean;
   /** What the status line says while a long animation plays, in place of a prompt that has passed. */
