@@ -2,7 +2,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { CARD_SOUNDS } from "#web/sound/cards.ts";
-import { playSound } from "#web/sound/sound.ts";
+import { playCall } from "#web/sound/sound.ts";
 import { isDue, type Moment } from "#web/table/play.ts";
 import { suspense } from "#web/table/suspense.ts";
 import { text } from "#web/text.ts";
@@ -17,7 +17,7 @@ export function useTurnCall(name: string, { play }: Session): void {
     const turn = isDue(moment) ? moment.turn : null;
     const calling = pageHidden.value && turn !== null;
     document.title = calling ? text.table.yourTurnTitle(name) : text.table.title(name);
-    if (calling && turn !== known.current) playSound(CARD_SOUNDS.yourTurn);
+    if (calling && turn !== known.current) void playCall(CARD_SOUNDS.yourTurn);
     known.current = turn;
   });
 }

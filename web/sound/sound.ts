@@ -50,10 +50,10 @@ function opened(): Promise<void> | null {
   return opening;
 }
 
+const wake = (): Promise<void> | undefined => opened()?.then(() => synth?.audioContext.resume());
+
 // Safari starts a context, and restarts one after a call, only during a touch.
-for (const touch of ["click", "keydown"]) {
-  addEventListener(touch, () => opened()?.then(() => synth?.audioContext.resume()));
-}
+for (const touch of ["click", "keydown"]) addEventListener(touch, wake);
 
 function render(zzfx: Synth, sound: Sound): Float32Array {
   const tones = sound.map((tone) => {
@@ -91,6 +91,12 @@ export function playSound(sound: Sound, volume = 1): void {
   const level = volume * settings.volume.peek();
   // Making a new sound is slow, so it gets a task apart from the drawing.
   if (level > 0) setTimeout(play, 0, sound, level, 1 + (Math.random() * 2 - 1) * VARIATION);
+}
+
+/** For a call to someone who is looking elsewhere. It may be the first sound, so it waits for the audio. */
+export async function playCall(sound: Sound): Promise<void> {
+  await wake();
+  if (document.hidden) playSound(sound);
 }
 
 /** For music, which keeps its own time. Null until a touch has started it, and while sound is off. */
