@@ -15,20 +15,23 @@ export interface Translations {
   messages: Record<string, CompiledMessage | string>;
 }
 
-/** The `style` in `{names, list, style}`. */
-const LIST_TYPES: Record<string, Intl.ListFormatType> = { and: "conjunction", or: "disjunction" };
-
-const formatterFor = (locale: string): I18n =>
-  setupI18n({
+function formatterFor(locale: string): I18n {
+  /** By the `style` in `{names, list, style}`. */
+  const lists: Record<string, Intl.ListFormat> = {};
+  const list = (style: string): Intl.ListFormat =>
+    (lists[style] ??= new Intl.ListFormat(locale, {
+      type: style === "or" ? "disjunction" : "conjunction",
+    }));
+  return setupI18n({
     locale,
     messages: { [locale]: {} },
     formatters: {
-      list: (items, { param = "and" }) =>
-        new Intl.ListFormat(locale, { type: LIST_TYPES[param] }).format([items].flat().map(String)),
+      list: (items, { param = "and" }) => list(param).format([items].flat().map(String)),
       figure: (value) => figure(Number(value)),
       signed: (value) => signed(Number(value)),
     },
   });
+}
 
 /** British, for its lists. A message that falls back to English keeps English plurals too. */
 const english = formatterFor("en-GB");
