@@ -4,7 +4,7 @@ import { TableClient } from "#shared/protocol/client.ts";
 import { seeded } from "#shared/random/random.ts";
 import { DESKTOP, LANDSCAPE, openPage, PHONE, type Server, startServer } from "./harness.ts";
 
-const DEVICE = { speed: "instant", botPace: "quick", sound: false };
+const DEVICE = { speed: "instant", botPace: "quick" };
 const keyOf = (name) => name.replace(/\W/g, "").padEnd(24, "x");
 
 let server: Server;

@@ -17,11 +17,12 @@ export const midHole = (grids: string[]) => (state) => ({
   stock: [...state.stock.slice(1), "KC"],
 });
 
-export const openMidHole = (server: Server, grids: string[], more = {}) =>
+export const openMidHole = (server: Server, grids: string[], { screen = PHONE, ...more } = {}) =>
   openScripted(server, "golf", {
     seats: grids.length,
     arrange: midHole(grids),
-    screen: PHONE,
+    // These tests measure to the pixel.
+    screen: { deviceScaleFactor: 1, ...screen },
     ...more,
   });
 

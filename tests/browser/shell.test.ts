@@ -62,7 +62,11 @@ test("a hint moves nothing and leaves the table in sight, and the move list come
 });
 
 test("a half-typed line outlasts the start, and a hidden tab is called to its turn", async () => {
-  const ann = await openDevice(server.url, { name: "Ann", screen: sized(390, 664) });
+  const ann = await openDevice(server.url, {
+    name: "Ann",
+    screen: sized(390, 664),
+    device: { sound: true },
+  });
   const link = await ann.invite("Golf");
   const bob = await openDevice(link, { name: "Bob", screen: sized(320, 300) });
   await ann.page.evaluate(watchDevice);

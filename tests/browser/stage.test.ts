@@ -104,7 +104,7 @@ describe("the stage", () => {
   });
 
   test("opens no audio before the first touch, and then sounds its moves", async () => {
-    const { page, context } = await open([PLAIN, PLAIN]);
+    const { page, context } = await open([PLAIN, PLAIN], { device: { sound: true } });
     const device = await context.newCDPSession(page);
     const nodes: string[] = [];
     device.on("WebAudio.contextCreated", () => nodes.push("context"));

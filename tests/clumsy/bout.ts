@@ -58,7 +58,12 @@ async function playClumsily(url: string, bout: Bout, stop?: AbortSignal): Promis
       reducedMotion: seed % 2 === 1 ? "reduce" : "no-preference",
     },
     hasty: true,
-    device: { name: OWNER, botPace: "quick", speed: seed % 4 === 0 ? "normal" : "fast" },
+    device: {
+      name: OWNER,
+      sound: true,
+      botPace: "quick",
+      speed: seed % 4 === 0 ? "normal" : "fast",
+    },
   });
   await MODES[mode](page, url, game, seed);
 

@@ -1,4 +1,5 @@
 /** What `shared/games/game.ts` promises, checked for every game in the registry. */
+import assert from "node:assert/strict";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "#shared/games/game.ts";
@@ -61,9 +62,10 @@ describe.each(registered)("%s", async (id, game) => {
       let state = game.setup(table.options, table.seats, deals);
       for (const { seat, move, after, events } of randomGame(game, table)) {
         const result = game.play(stored(state), seat, v.parse(game.move, stored(move)), deals);
-        expect(stored(result)).toStrictEqual({ ok: true, state: after, events });
+        assert.deepEqual(stored(result), { ok: true, state: after, events });
         state = result.state;
-        expect(stored(game.view(state, seat))).toStrictEqual(game.view(state, seat));
+        const view = game.view(state, seat);
+        assert.deepEqual(stored(view), view);
       }
     });
   });

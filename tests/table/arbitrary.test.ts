@@ -1,4 +1,5 @@
 /** Whatever anyone sends, in whatever order, a table keeps its promises. */
+import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { games } from "#shared/games/index.ts";
@@ -160,24 +161,23 @@ function checkMembers(before, room, type) {
   expect(seatedPeople(room).filter(({ sittingOut }) => sittingOut)).toEqual([]);
 }
 
+const namesOf = (people) => people.map(({ name }) => name).sort();
+
 function checkTable(rig, tabs) {
   const { table } = rig.runner;
   const { room, match } = table;
   const rules = rig.findGame(room.game);
   expect(JSON.stringify(rig.store.contents.table)).toBe(JSON.stringify(table));
 
+  // Node compares several times as fast as `expect`, and this runs for every tab at every step.
   for (const { state, table: frame } of tabs.values()) {
-    expect([state.seq, state.phase, state.seat]).toEqual([
-      table.seq,
-      phaseOf(table),
-      frame.you.seat,
-    ]);
-    expect(frame.bench.map(({ name }) => name).sort()).toEqual(
-      room.bench.map(({ name }) => name).sort(),
+    assert.deepEqual(
+      [state.seq, state.phase, state.seat],
+      [table.seq, phaseOf(table), frame.you.seat],
     );
-    expect(state.view).toEqual(
-      JSON.parse(JSON.stringify(match?.state ? rules.view(match.state, state.seat) : null)),
-    );
+    assert.deepEqual(namesOf(frame.bench), namesOf(room.bench));
+    const view = match?.state ? rules.view(match.state, state.seat) : null;
+    assert.deepEqual(state.view, JSON.parse(JSON.stringify(view)));
   }
   if (phaseOf(table) !== "playing") return expect(rig.store.moves()).toEqual([]);
   expect(match.waits.length).toBeGreaterThan(0);

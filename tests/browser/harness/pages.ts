@@ -31,6 +31,9 @@ const UNWANTED_FEATURES = [
 /** Benchmarks and screenshots get the browser as people have it, and tests a cheaper one. */
 const TESTING = Boolean(process.env.VITEST);
 
+/** Nobody looks at a test or listens to it. Unless it asks, it is silent and drawn at half density. */
+const TEST_DENSITY = 0.5;
+
 const FLAGS = [
   `--disable-features=${UNWANTED_FEATURES}`,
   "--enable-unsafe-swiftshader",
@@ -39,8 +42,7 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
-  // Nobody looks at a test's window, so it is composed at half size. The page's own pixels stay.
-  ...(TESTING ? ["--force-device-scale-factor=0.5"] : []),
+  ...(TESTING ? [`--force-device-scale-factor=${TEST_DENSITY}`] : []),
 ];
 
 interface PageOptions {
@@ -98,6 +100,7 @@ export async function openPage(url: string | null, options: PageOptions = {}): P
   const context = await (await browserFor(options)).newContext({
     // Otherwise every visitor would download the whole site. A `screen` can allow it.
     serviceWorkers: "block",
+    deviceScaleFactor: TESTING ? TEST_DENSITY : 1,
     ...(options.screen ?? DESKTOP),
   });
   closeLater(() => context.close());
@@ -117,7 +120,7 @@ export async function openPage(url: string | null, options: PageOptions = {}): P
         localStorage[`tableside.${name}`] ??= JSON.stringify({ format: 1, value });
       }
     },
-    { coach: false, ...options.device },
+    { coach: false, ...(TESTING && { sound: false }), ...options.device },
   );
 
   if (!options.hasty) await context.addInitScript(pauseBeforeEachPress);
