@@ -55,6 +55,8 @@ test.each([734, 750, 844])(
     );
     expect(widths).toHaveLength(13);
     expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
+    const title = page.getByRole("heading", { name: "Hearts" });
+    expect(await title.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
     for (const button of await page.locator(".table-bar > button:visible").all())
       expect(await isInSight(button)).toBe(true);
   },
