@@ -94,6 +94,8 @@ function scalesFor(rows: Rows, size: Size): Scale[] {
     other = Math.min(other, most);
     while (other < most && excess(rows, { own, other: other + 1, piles }, size) <= 0) other++;
     scales.push({ own, other, piles });
+    // From here on, all the cards would shrink together.
+    if (other === most) break;
   }
   return scales;
 }
