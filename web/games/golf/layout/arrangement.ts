@@ -15,6 +15,11 @@ export interface Scale {
   piles: number;
 }
 
+interface Arrangement {
+  rows: Rows;
+  scale: Scale;
+}
+
 /** Any narrower, and neighbours on either side read as one row with the player's own cards. */
 const FLANKED_WIDTH = 560;
 const FLANKED = { rows: [["piles"], ["left", "own", "right"]], liking: 1.4 } as const;
@@ -40,6 +45,8 @@ const PLANS = [
 const TOUCH_TARGET = 44;
 const WIDEST = 112;
 const NARROWEST = 10;
+/** The others' cards are at most this wide, beside the player's own. */
+const OTHERS_SHARE = 0.82;
 /** Spare height, so that glows are not cut off by the bars. */
 const EDGE = 8;
 
@@ -83,46 +90,47 @@ function excess(rows: Rows, scale: Scale, { width, height }: Size): number {
   return Math.max(tall, wide);
 }
 
-/** For each size of the player's own cards, the largest cards that the others can then have. */
-function scalesFor(rows: Rows, size: Size): Scale[] {
-  const scales: Scale[] = [];
-  let other = NARROWEST;
-  for (let own = WIDEST; own >= NARROWEST; own -= 2) {
-    const piles = Math.max(Math.min(own, TOUCH_TARGET), Math.round(own * 0.86));
-    if (excess(rows, { own, other: Math.min(other, own), piles }, size) > 0) continue;
-    const most = Math.round(own * 0.82);
-    other = Math.min(other, most);
-    while (other < most && excess(rows, { own, other: other + 1, piles }, size) <= 0) other++;
-    scales.push({ own, other, piles });
-    // From here on, all the cards would shrink together.
-    if (other === most) break;
-  }
-  return scales;
-}
+const scaleOf = (own: number, other: number): Scale => ({
+  own,
+  other,
+  piles: Math.max(Math.min(own, TOUCH_TARGET), Math.round(own * 0.86)),
+});
 
 /** A pixel is worth most to a small card, and the player's own must be large enough to touch. */
-function meritOf({ own, other }: Scale): number {
+function meritOf(own: number, other: number): number {
   const ease = (width: number): number => width / (width + 70);
   return ease(own) * ease(other) * (own >= TOUCH_TARGET ? 100 : 1);
 }
 
-export function arrange(seats: number, size: Size): { rows: Rows; scale: Scale } {
-  const choices = PLANS.flatMap((plan) =>
+/** Every way to seat the table, and how much it is liked. */
+const seatingsOf = (seats: number, { width }: Size): { rows: Rows; liking: number }[] =>
+  PLANS.flatMap((plan) =>
     (["piles", "stacked piles"] as const).flatMap((piles) => {
       const rows = fill(plan.rows, seats, piles);
-      if (!rows) return [];
-      const crowded = plan === FLANKED && size.width < FLANKED_WIDTH;
-      const liking = (crowded ? 1 : plan.liking) * (piles === "piles" ? 1 : 0.85);
-      // Where nothing fits, as in a window being dragged shut, the table is cropped.
-      const least = { own: NARROWEST, other: NARROWEST, piles: NARROWEST };
-      const scales = scalesFor(rows, size);
-      if (scales.length === 0) return [{ rows, scale: least, merit: -excess(rows, least, size) }];
-      return scales.map((scale) => ({
-        rows,
-        scale,
-        merit: meritOf(scale) * liking,
-      }));
+      const liking = plan === FLANKED && width < FLANKED_WIDTH ? 1 : plan.liking;
+      return rows ? [{ rows, liking: liking * (piles === "piles" ? 1 : 0.85) }] : [];
     }),
   );
-  return best(choices, ({ merit }) => merit);
+
+/**
+ * A staircase search, in each seating: the others' cards grow until they would beat the best so far,
+ * and the player's own shrink until they all fit.
+ */
+export function arrange(seats: number, size: Size): Arrangement {
+  const seatings = seatingsOf(seats, size);
+  let leader: Arrangement | null = null;
+  let record = 0;
+  for (const { rows, liking } of seatings) {
+    let [own, other] = [WIDEST, NARROWEST];
+    while (other <= Math.round(own * OTHERS_SHARE)) {
+      const merit = meritOf(own, other) * liking;
+      if (merit <= record) other++;
+      else if (excess(rows, scaleOf(own, other), size) > 0) own -= 2;
+      else [leader, record] = [{ rows, scale: scaleOf(own, other) }, merit];
+    }
+  }
+  if (leader) return leader;
+  // Where nothing fits, as in a window being dragged shut, the table is cropped.
+  const scale = scaleOf(NARROWEST, NARROWEST);
+  return { rows: best(seatings, ({ rows }) => -excess(rows, scale, size)).rows, scale };
 }
