@@ -11,6 +11,7 @@ import {
   precache,
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { waitAtMost } from "./patience.ts";
 import { hearAlerts } from "./sw-alerts.ts";
 
 declare const self: {
@@ -69,8 +70,7 @@ async function page({ request, url }: { request: Request; url: URL }): Promise<R
   if (url.pathname === "/" && request.cache === "default")
     return (await matchPrecache("index.html")) ?? fetch(request);
   const fresh = fetch(request);
-  const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([fresh, patience]).catch(() => undefined);
+  const answer = await waitAtMost(PATIENCE_MS, fresh).catch(() => undefined);
   if (answer && answer.status !== 429 && answer.status < 500) return answer;
   return (await matchPrecache("index.html")) ?? fresh;
 }

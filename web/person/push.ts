@@ -1,4 +1,5 @@
 /** Turning this device's alerts on and off, and keeping them working. */
+
 import * as v from "valibot";
 import { DAY_MS } from "#shared/numbers.ts";
 import { type Result, refuse } from "#shared/result.ts";
@@ -8,6 +9,7 @@ import { keepAlertWords } from "#web/device/alert-words.ts";
 import { stored } from "#web/device/storage.ts";
 import { games } from "#web/games/index.ts";
 import { deviceKey } from "#web/identity.ts";
+import { waitAtMost } from "#web/patience.ts";
 
 /** After "Not now", or turning them off, alerts are not offered for this long. */
 const QUIET_MS = 30 * DAY_MS;
@@ -63,8 +65,8 @@ const keepWords = (): Promise<void> =>
   });
 
 async function subscribeWith(applicationServerKey: string): Promise<PushSubscription> {
-  const late = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS));
-  const { pushManager } = await Promise.race([navigator.serviceWorker.ready, late]);
+  const pushManager = (await waitAtMost(PATIENCE_MS, navigator.serviceWorker.ready))?.pushManager;
+  if (!pushManager) throw new Error("The service worker has not started");
   const subscribe = () => pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   await keepWords();
   return subscribe().catch(async (fault) => {

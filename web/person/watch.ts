@@ -2,6 +2,7 @@
 import { KNOWN_COOKIE } from "#shared/protocol/cookie.ts";
 import { lastChanged, savedText } from "#web/device/storage.ts";
 import { storedKey, unasked } from "#web/identity.ts";
+import { waitAtMost } from "#web/patience.ts";
 
 /** A game's end changes several values, which then go in one request. */
 const SETTLE_MS = 1500;
@@ -20,8 +21,7 @@ const hasPlayed = (): boolean => ["player", "results", "visits"].some(savedText)
 export async function recallIfEmptied(): Promise<void> {
   const known = document.cookie.split("; ").includes(`${KNOWN_COOKIE}${location.port}=1`);
   if (!known || storedKey.peek() !== null) return;
-  const patience = new Promise((done) => setTimeout(done, PATIENCE_MS));
-  await Promise.race([(await load()).recall(), patience]);
+  await waitAtMost(PATIENCE_MS, (await load()).recall());
 }
 
 export function keepInStep(): void {

@@ -6,13 +6,13 @@ import { MoveList } from "./MoveList.tsx";
 import type { Session } from "./session.ts";
 
 /** As in the table's style sheets. */
-const roomy = followMedia("(min-width: 1100px) and (min-height: 501px)");
+const hasSide = followMedia("(min-width: 1100px) and (min-height: 501px)");
 
 /** A game's pinned drawers and its moves, beside the table on a screen with room for them. */
 export function SidePanel({ session }: { session: Session }): JSX.Element | null {
   const { game, play } = session;
   const pinned = game.drawers.filter((drawer) => drawer.pinned);
-  if (pinned.length === 0 || !roomy.value) return null;
+  if (pinned.length === 0 || !hasSide.value) return null;
   return (
     <aside class="table-side">
       {pinned.map(({ label, Panel }) => (

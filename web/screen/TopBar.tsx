@@ -153,7 +153,7 @@ export function TopBar({ id, name, session }: TopBarProps): JSX.Element {
           onClick={() => setOpen(index)}
         />
       ))}
-      <IconButton class="table-roomy" {...sound} />
+      <IconButton class="table-wide-only" {...sound} />
       <IconButton class="table-rules" {...opens("rules", rulesIcon)} />
       <IconButton icon={menuIcon} label={words.menu} popovertarget={menu} />
       <nav

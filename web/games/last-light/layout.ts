@@ -1,6 +1,6 @@
 /** Where the two rows and everything round them lie. What they leave free is the open sky. */
 import { clamp } from "#shared/numbers.ts";
-import { around, boxOf, centreOf, type Rect, type Size } from "#web/stage/geometry.ts";
+import { around, boxOf, centreOf, isRoomy, type Rect, type Size } from "#web/stage/geometry.ts";
 import type { LeastSizes } from "#web/stage/least.ts";
 import { columns, REST, rows, within } from "#web/stage/strips.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT } from "./row-window.ts";
@@ -47,7 +47,7 @@ const gapOf = (width: number): number => clamp(width * 0.09 - 3, 3, 14);
 
 /** `type` is how much larger than usual the reader's text is. */
 export function layOut(size: Size, seats: number, type = 1): Layout {
-  const roomy = size.width >= 800 && size.height >= 560;
+  const roomy = isRoomy(size);
   const table = boxOf(size.width, size.height, roomy ? 12 : 3);
   const wide = size.width >= 500;
   const grown = clamp(size.height / 400, 1, type);

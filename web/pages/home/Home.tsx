@@ -5,6 +5,7 @@ import { t } from "#shared/text/message.ts";
 import { prepareWorker } from "#web/connection/spare-worker.ts";
 import { visits } from "#web/device/visits.ts";
 import { Page } from "#web/frame/Page.tsx";
+import { waitAtMost } from "#web/patience.ts";
 import { loadFont } from "#web/ui/font.ts";
 import { Lazy } from "#web/ui/Lazy.tsx";
 import { useLasting } from "#web/ui/lasting.ts";
@@ -26,10 +27,7 @@ export async function prepareHome(): Promise<void> {
   const [last] = visits.peek();
   if (!last) return;
   prepareWorker(last.game);
-  await Promise.race([
-    Promise.allSettled([fetchPart(loadYours), loadFont()]),
-    new Promise((done) => setTimeout(done, PATIENCE_MS)),
-  ]);
+  await waitAtMost(PATIENCE_MS, Promise.allSettled([fetchPart(loadYours), loadFont()]));
 }
 
 export function Home(): JSX.Element {

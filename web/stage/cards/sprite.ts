@@ -38,7 +38,7 @@ export class CardSprite {
   readonly #pieces: readonly [shadow: Drawing, glow: Drawing, side: Drawing, shade: Drawing];
   #order = 0;
   #turn = 0;
-  #glow: string | null = null;
+  #glow: Art | null = null;
   #dimmed = false;
   #lifted = false;
   #lift = 0;
@@ -60,8 +60,9 @@ export class CardSprite {
   }
 
   glow(colour: string | null): this {
-    if (colour === this.#glow) return this;
-    this.#glow = colour;
+    const art = colour === null ? null : glowArt(colour);
+    if (art?.key === this.#glow?.key) return this;
+    this.#glow = art;
     return this.#draw();
   }
 
@@ -150,7 +151,7 @@ export class CardSprite {
     });
     const below = { ...box, y: box.y + height * path.width * 0.1 };
     shadow.show(art && SHADOW, this.box).pose({ ...pose, box: below, alpha: 1 - height * 0.65 });
-    glow.show(art && !flight && this.#glow ? glowArt(this.#glow) : null, this.box).pose(pose);
+    glow.show(art && !flight ? this.#glow : null, this.box).pose(pose);
     side.show(art, this.box).pose(pose);
     shade.show(art && this.#dimmed ? SHADE : null, this.box).pose(pose);
     return this;
