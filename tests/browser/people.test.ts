@@ -62,6 +62,26 @@ test("a bot stands in for someone who has gone, until they come back", async () 
     .toMatchObject({ name: "Bob", present: true, standIn: false });
 });
 
+test("a break shows through the coach, and its minutes are not held against whoever is due", async () => {
+  const { ann, bob, start } = await meet();
+  await ann.page.clock.install();
+  await start();
+  await bob.page.evaluate(() => {
+    localStorage["tableside.coach"] = JSON.stringify({ format: 1, value: true });
+  });
+  await bob.page.reload();
+  await bob.button("Turn the coach off").waitFor();
+  await ann.menu("Ask for a break");
+  await bob.button("Allow").tap();
+  await ann.button("End the break").waitFor();
+  await ann.page.clock.fastForward("05:00");
+  await bob.button("End the break").tap();
+  await ann.button("End the break").waitFor({ state: "detached" });
+  expect(await ann.button("Let a bot play").count()).toBe(0);
+  await ann.page.clock.fastForward("01:00");
+  await ann.page.getByText("Bob has not moved for a minute.").waitFor();
+});
+
 test("a private link moves a seat to another device, once", async () => {
   const { bob, start } = await meet();
   await start();
@@ -127,8 +147,11 @@ test("someone concedes, and the same people go on to another game at the same li
     .click();
   await bob.page.getByRole("heading", { name: "Poker Pool" }).waitFor();
   expect(bob.page.url()).toBe(link);
+  await ann.page.getByRole("heading").getByRole("button", { name: "Poker Pool" }).click();
+  await ann.button("Gin Rummy Fits everyone").click();
+  await bob.page.getByRole("heading", { name: "Gin Rummy" }).waitFor();
   await start();
-  expect([ann.table.game, bob.state.seat, ...ann.errors, ...bob.errors]).toEqual(["poker-pool", 1]);
+  expect([ann.table.game, bob.state.seat, ...ann.errors, ...bob.errors]).toEqual(["gin-rummy", 1]);
 });
 
 test("a rematch is accepted from the replay, and deals in a newcomer but not someone removed", async () => {

@@ -124,19 +124,24 @@ test("recovery words bring a person back as people type them, until they are for
     await page.getByLabel("Your recovery words").fill(typed);
     await tap(page, "Bring me back");
   };
-  await page.goto(`${server.url}/you`);
+  await page.goto(server.url);
+  await page.getByRole("button", { name: "Settings" }).tap();
+  await tap(page, "You on any device");
   await tap(page, "Enter recovery words");
   await enter(words.with(2, "xyzzy").join(" "));
   await page.getByText(/Word 3, .*xyzzy.* is not a recovery word/).waitFor();
   await shot(page, "enter");
   await enter(words.map((word, at) => `${at + 1}. ${word.toUpperCase()},`).join("\n"));
   await page.getByText("on this device too").waitFor();
-  expect(await saved(page, "name")).toBe("Ann");
+  expect([await saved(page, "name"), await saved(page, "unasked")]).toEqual(["Ann", false]);
   expect(await saved(page, "results")).toEqual([result("golf", 1)]);
   expect(seen.join()).not.toMatch(
     new RegExp(`${words[0]}\\W+${words[1]}|${await saved(page, "key")}`, "i"),
   );
   await shot(page, "you");
+  await page.getByRole("link", { name: /^Won/ }).tap();
+  await page.getByRole("heading", { name: "That game is not on this device" }).waitFor();
+  await page.goBack();
 
   await tap(page, "Forget me");
   await shot(page, "forget");

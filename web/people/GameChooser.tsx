@@ -6,6 +6,7 @@ import { order } from "#web/connection/order.ts";
 import { games } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
 import { Cover } from "#web/ui/Cover.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
 
 /** How many members are here and want to play. */
 function countPlayers({ table }: Connection): number {
@@ -28,12 +29,14 @@ function Fit({ people, most }: { people: number; most: number }): JSX.Element | 
 export const GameChooser = ({
   connection,
   onChosen,
+  legend = text.people.people.anotherGame,
 }: {
   connection: Connection;
   onChosen?(): void;
+  legend?: string;
 }): JSX.Element => (
   <fieldset class="game-chooser">
-    <legend>{text.people.people.anotherGame}</legend>
+    <legend>{legend}</legend>
     {Object.entries(games).map(([game, { cover, blurb, seating }]) => (
       <button
         key={game}
@@ -46,4 +49,17 @@ export const GameChooser = ({
       </button>
     ))}
   </fieldset>
+);
+
+export const GameChooserDialog = (props: {
+  connection: Connection;
+  onClose(): void;
+}): JSX.Element => (
+  <Dialog title={t("Change the game")} onClose={props.onClose}>
+    <GameChooser
+      connection={props.connection}
+      onChosen={props.onClose}
+      legend={t("Everyone stays at this table.")}
+    />
+  </Dialog>
 );

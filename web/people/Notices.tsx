@@ -20,9 +20,10 @@ import { SeatNews } from "./SeatNews.tsx";
 
 const BUBBLE_MS = 4500;
 
-/** The longest of the waits that matter which has passed since the last move, or change of presence. */
+/** The longest of the waits that matter which has passed since the last move, break or change of people. */
 function useWait(connection: Connection, table: TableFrame, state: StateFrame): number {
-  const moment = `${state.moves} ${table.seats.map((player) => player?.present)}`;
+  const people = table.seats.map((player) => player?.present && player.member);
+  const moment = `${table.gameNumber} ${state.moves} ${table.break?.begun} ${people}`;
   const [waited, setWaited] = useState({ moment, ms: 0 });
   const others = state.seat !== null && state.waitingOn.some((seat) => seat !== state.seat);
   useEffect(() => {

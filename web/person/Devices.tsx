@@ -1,7 +1,7 @@
 /** Being yourself on another device, and being forgotten. */
 import "./Devices.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { DEVICE_LINK } from "#shared/protocol/player.ts";
 import { t } from "#shared/text/message.ts";
 import { reportRefusal } from "#web/connection/order.ts";
@@ -55,6 +55,9 @@ export function Devices(): JSX.Element {
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);
   }, []);
+  const section = useRef<HTMLElement>(null);
+  // It is drawn too late for the browser to find it.
+  useEffect(() => void (location.hash === "#devices" && section.current?.scrollIntoView()), []);
   const dropLink = (): void => {
     history.replaceState(null, "", location.pathname);
     setLink(undefined);
@@ -62,7 +65,12 @@ export function Devices(): JSX.Element {
   const Open = open && DIALOGS[open];
   const forgotten = isForgotten();
   return (
-    <section class="panel after-game" aria-label={t("You on any device")}>
+    <section
+      ref={section}
+      id="devices"
+      class="panel after-game"
+      aria-label={t("You on any device")}
+    >
       <h2>{t("You on any device")}</h2>
       <p class="dim">{describeSync()}</p>
       <div class="record-buttons">

@@ -117,6 +117,7 @@ export function EnterWords({ onClose }: { onClose(): void }): JSX.Element {
         <textarea
           class="input recovery-input"
           aria-label={t("Your recovery words")}
+          autofocus
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}

@@ -10,7 +10,7 @@ import { call } from "#web/connection/api.ts";
 import { addResults, memberships, results } from "#web/device/results.ts";
 import { stored } from "#web/device/storage.ts";
 import { visits } from "#web/device/visits.ts";
-import { deviceKey, makeKey, playerName, storedKey } from "#web/identity.ts";
+import { deviceKey, makeKey, playerName, storedKey, unasked } from "#web/identity.ts";
 import "#web/device/settings.ts";
 import { changedSince, takeValue } from "./values.ts";
 
@@ -167,6 +167,8 @@ export const becomePerson = (
     const found = await fetchKey();
     if (!found.ok) return found;
     adopt(found.key);
+    // The name that this device made up gives way to the person's own.
+    unasked.value = false;
     // The device is now that person. What fails here is tried again on each visit.
     await exchange();
     return DONE;

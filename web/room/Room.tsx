@@ -1,5 +1,6 @@
 import "./Room.css";
 import rulesIcon from "lucide-static/icons/book-open.svg?raw";
+import chooseIcon from "lucide-static/icons/chevron-down.svg?raw";
 import editIcon from "lucide-static/icons/pencil.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -31,8 +32,34 @@ export interface RoomProps extends ConnectedTable {
 
 const loadTools = async () => (await import("#web/people/RoomTools.tsx")).RoomTools;
 const loadIntroduction = async () => (await import("#web/people/NameAndAvatar.tsx")).Introduction;
+const loadChooser = async () => (await import("#web/people/GameChooser.tsx")).GameChooserDialog;
 const loadNaming = async () => (await import("#web/people/NameTable.tsx")).NameTable;
 const loadRulesDrawer = async () => (await import("#web/frame/RulesText.tsx")).RulesDrawer;
+
+/** The game's name, which the host can touch to choose another. */
+function GameName({ connection, table, name }: ConnectedTable & { name: string }): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  if (!table.you.host) return <h1>{name}</h1>;
+  return (
+    <>
+      <h1>
+        <button
+          type="button"
+          class="room-name"
+          title={t("Change the game")}
+          aria-haspopup="dialog"
+          onClick={() => setChoosing(true)}
+        >
+          {name}
+          <Icon svg={chooseIcon} />
+        </button>
+      </h1>
+      {choosing && (
+        <Lazy load={loadChooser} props={{ connection, onClose: () => setChoosing(false) }} />
+      )}
+    </>
+  );
+}
 
 /** The group's name, which the host can touch to change. */
 function GroupName({ connection, table }: ConnectedTable): JSX.Element {
@@ -74,7 +101,7 @@ export function Room(props: Omit<RoomProps, "game" | "names">): JSX.Element {
     <Page title={table.name ?? name}>
       <div class="room">
         <div class="room-title">
-          <h1>{name}</h1>
+          <GameName connection={connection} table={table} name={name} />
           <div class="room-facts dim">
             <GroupName connection={connection} table={table} />
             {table.watchers > 0 && ` · ${words.watchers(table.watchers)}`}

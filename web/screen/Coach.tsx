@@ -84,7 +84,9 @@ export function Coach({ id, session }: { id: string; session: Session }): JSX.El
   const moment = play.shown.value;
   const { seat, view, phase } = moment;
   const entry = findEntry(id);
-  if (!lessons || !entry || seat === null || phase !== "playing") return null;
+  // A lesson would hide the notice that ends the break.
+  const playing = phase === "playing" && !session.source.table.value?.break?.begun;
+  if (!lessons || !entry || seat === null || !playing) return null;
   const pupil = { seat, due: isDue(moment), names: play.names.value };
   const turn = pupil.due ? moment.moves : null;
 

@@ -91,9 +91,15 @@ function GameSettings({ entry }: { entry: GameEntry }): JSX.Element | null {
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const words = text.site.settings;
+  const showDevices = (): void => {
+    onClose();
+    // Unlike the router, the browser also scrolls there on a page that is already open.
+    location.assign("/you#devices");
+  };
   return (
     <Dialog title={words.title} variant="drawer" onClose={onClose}>
       <OwnName />
+      <Button onClick={showDevices}>{t("You on any device")}</Button>
       <Choice
         label={words.language}
         value={language}

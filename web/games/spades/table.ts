@@ -56,6 +56,7 @@ function factsOf(view: View, names: Names): Fact[] {
 
 function picture(view: View, { names }: { names: Names }): Picture<Move> {
   const unseen = isUnseen(view, view.seat) && !view.hands;
+  const partner = view.seat === null || view.options.solo ? null : (view.seat + 2) % 4;
   const alone = (seat: Seat) =>
     t("{total, figure} pts, {bags, plural, one {# bag} other {# bags}}", {
       total: at(totalsOf(view), seat),
@@ -65,6 +66,7 @@ function picture(view: View, { names }: { names: Names }): Picture<Move> {
     ...seatsOf(view, (seat) => ({
       tag: tagOf(view, seat),
       ...(unseen && { hand: at(view.held, seat) }),
+      ...(seat === partner && { detail: t("Partner"), brief: undefined }),
       ...(view.options.solo && view.options.bags && { detail: alone(seat), brief: alone(seat) }),
     })),
     ...trickOf(view),
