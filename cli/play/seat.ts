@@ -2,6 +2,7 @@
 
 import { EventEmitter, once } from "node:events";
 import { nanoid } from "nanoid";
+import { hintFor } from "#shared/games/advice.ts";
 import type { AnyGame } from "#shared/games/game.ts";
 import { findGame } from "#shared/games/index.ts";
 import type { GameText, Names } from "#shared/games/words.ts";
@@ -10,7 +11,6 @@ import type { Order } from "#shared/protocol/commands.ts";
 import type { ChatLine, ServerFrame, StateFrame, TableFrame } from "#shared/protocol/frames.ts";
 import { allowsHints } from "#shared/protocol/hints.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import { seeded } from "#shared/random/random.ts";
 import { explainCode } from "#shared/text/errors.ts";
 import { nameSpeakers, seatNames } from "#shared/text/names.ts";
 import text from "#shared/text/site/index.ts";
@@ -90,7 +90,7 @@ function draw(table: TableFrame, state: StateFrame): void {
 function hintAt(table: TableFrame, state: StateFrame): unknown {
   if (state.seat === null || !isDue(state)) return say("Ask for a hint on your turn.", "red");
   if (!allowsHints(table, state.seat)) return say("The host has not allowed hints.", "red");
-  return gameAt(table).game.bots.hard(state.view, seeded(state.moves));
+  return hintFor(gameAt(table).game, state.view, state.moves);
 }
 
 export async function sit({ key, name, connect, arrival, staysOn }: Sitting): Promise<void> {

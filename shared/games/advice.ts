@@ -1,5 +1,7 @@
 import { best } from "#shared/lists.ts";
-import type { Advice } from "./game.ts";
+import { seeded } from "#shared/random/random.ts";
+import { isSame } from "#shared/same.ts";
+import type { Advice, AnyGame } from "./game.ts";
 
 export interface RatedMove<Move> {
   move: Move;
@@ -16,4 +18,19 @@ export function advise<Move>(rated: readonly RatedMove<Move>[], move: Move): Adv
   return top.value > own.value && JSON.stringify(top.move) !== played
     ? { better: top.move, cost: top.value - own.value }
     : null;
+}
+
+/** It is seeded by how many moves the game has had, so asking again gives the same hint. */
+export const hintFor = (game: AnyGame, view: unknown, moves: number): unknown =>
+  game.bots.hard(view, seeded(moves));
+
+/** `hard` does not always play its best-rated move, and a review must not fault what a hint said to do. */
+export function reviewOf(
+  game: AnyGame,
+  view: unknown,
+  moves: number,
+  move: unknown,
+): Advice<unknown> | null {
+  const advice = game.review(view, move, seeded(moves));
+  return advice && !isSame(hintFor(game, view, moves), move) ? advice : null;
 }

@@ -20,7 +20,7 @@ test("three cards are chosen and passed as one, and those received are marked", 
     arrange: (state) => ({ ...state, hands: ONE_SUIT_EACH }),
   });
   const { page } = table;
-  const pass = page.getByRole("button", { name: "Pass left" });
+  const pass = page.getByRole("button", { name: /^Pass to / });
   for (const card of ["AC", "KC"]) await tap(page, `card ${card}`);
   await pass.tap();
   await page.getByText("Choose one more card.").waitFor();
@@ -95,7 +95,7 @@ test("on one device, no frame shows a card of the last holder's hand", async () 
   await expect.poll(() => litSpots(page)).toHaveLength(13);
   const anns = await litSpots(page);
   for (const name of anns.slice(0, 3)) await tap(page, name);
-  await page.getByRole("button", { name: "Pass left" }).click();
+  await page.getByRole("button", { name: /^Pass to / }).click();
   await page.getByRole("button", { name: "I am Bob" }).waitFor();
   const drawn = await page.evaluateHandle(() => {
     const names = new Set();
@@ -107,7 +107,7 @@ test("on one device, no frame shows a card of the last holder's hand", async () 
     return names;
   });
   await page.getByRole("button", { name: "I am Bob" }).click();
-  await page.getByRole("button", { name: "Pass left" }).waitFor();
+  await page.getByRole("button", { name: /^Pass to / }).waitFor();
   await atRest(page);
   const faces = await drawn.evaluate((names) =>
     [...names].filter((name) => /^card ..$/.test(name)),

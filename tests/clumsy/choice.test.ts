@@ -11,7 +11,7 @@ function pressesToPass(seed) {
   while (search.tries < 100) {
     const { id } = search.next(random, [
       ...range(13).map((card) => control(card, `${card}${chosen.has(card) ? ", chosen" : ""}`)),
-      control("pass", "Pass left", chosen.size === 3),
+      control("pass", "Pass to Ann", chosen.size === 3),
     ]);
     if (id === "pass" && chosen.size === 3) break;
     if (id !== "pass" && !chosen.delete(id) && chosen.size < 3) chosen.add(id);

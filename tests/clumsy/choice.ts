@@ -23,7 +23,7 @@ export class Search {
 
   /**
    * What the last press lit, such as a target, is likely the way on, and what it turned amber, such
-   * as "Pass left", is all but sure to be. A second press of anything mostly undoes the first.
+   * as "Pass to Ann", is all but sure to be. A second press of anything mostly undoes the first.
    */
   next(random: Random, controls: Control[]): Control | undefined {
     const lit = controls.filter(

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { hintFor, reviewOf } from "#shared/games/advice.ts";
 import { BOT_LEVELS } from "#shared/games/game.ts";
 import { findGame } from "#shared/games/index.ts";
 import { playOut } from "#shared/games/playout.ts";
@@ -23,12 +24,14 @@ describe.each(registered)("%s", async (id, game) => {
     expect(Object.keys(game.bots)).toEqual(expect.arrayContaining([...BOT_LEVELS]));
   });
 
-  test("a review of random play finds costly moves, and offers legal ones in their place", async () => {
+  test("a review of random play finds costly moves, and offers legal ones in their place, but never faults a hint", async () => {
     let found = 0;
     await forTables(game, kit, 3, (table) => {
       for (const { before, seat, move } of randomGame(game, table).slice(0, 40)) {
-        const advice = game.review(game.view(before, seat), move, seeded(1));
+        const view = game.view(before, seat);
+        const advice = reviewOf(game, view, 1, move);
         if (!advice) continue;
+        expect(reviewOf(game, view, 1, hintFor(game, view, 1))).toBeNull();
         found++;
         expect(advice.cost > 0 && advice.cost < Infinity).toBe(true);
         expect(advice.better).not.toEqual(move);

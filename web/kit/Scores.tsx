@@ -53,6 +53,10 @@ export const Faces = (props: {
 const totalOf = (past: readonly (readonly number[])[], seat: Seat): number =>
   sum(past.map((scores) => at(scores, seat)));
 
+const SideName = ({ seats, name }: { seats: readonly Seat[]; name: string }): JSX.Element => (
+  <bdi class={seats.length > 1 ? "kit-partners" : "ellipsis"}>{name}</bdi>
+);
+
 function RoundScores<Types extends GameTypes>(
   props: SheetProps<Types> & { scoring: Scoring<Types> },
 ): JSX.Element {
@@ -76,7 +80,7 @@ function RoundScores<Types extends GameTypes>(
             <th scope="row">
               <div>
                 <Faces play={play} seats={seats} size={28} />
-                <bdi class={seats.length > 1 ? "kit-partners" : "ellipsis"}>{name}</bdi>
+                <SideName seats={seats} name={name} />
                 <dl>
                   {scoring.lines?.(view, seat, wording).map(([label, value, cards]) => (
                     <div key={label}>
@@ -126,7 +130,7 @@ export function Ledger<Types extends GameTypes>(props: ScoringProps<Types>): JSX
             {sides.map(({ seat, seats, name }) => (
               <th key={seat} scope="col" title={name}>
                 <Faces play={play} seats={seats} size={24} />
-                <bdi class="ellipsis">{name}</bdi>
+                <SideName seats={seats} name={name} />
               </th>
             ))}
           </tr>

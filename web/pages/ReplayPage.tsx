@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useRoute } from "preact-iso";
 import { parseTableId } from "#shared/protocol/table-id.ts";
 import { archive } from "#shared/text/site/archive.ts";
-
 import { fetchRecord } from "#web/connection/past.ts";
 import { witnessOf } from "#web/device/witness.ts";
 import { DeadEnd } from "#web/frame/NotFound.tsx";

@@ -3,11 +3,11 @@ import "#web/records/records.css";
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { reviewOf } from "#shared/games/advice.ts";
 import type { Advice, Seat } from "#shared/games/game.ts";
 import { sidesOf } from "#shared/games/seating.ts";
 import { sayAdvice } from "#shared/games/words.ts";
 import { at } from "#shared/lists.ts";
-import { seeded } from "#shared/random/random.ts";
 import { archive } from "#shared/text/site/archive.ts";
 import { sideName } from "#web/kit/totals.ts";
 import { Chart } from "#web/records/Chart.tsx";
@@ -35,7 +35,7 @@ async function findMistakes(
   for (const [index, entry] of record.moves.entries()) {
     if (entry.seat !== seat) continue;
     const view = game.view(at(positions, index).state, seat);
-    const advice = game.review(view, entry.move, seeded(index));
+    const advice = reviewOf(game, view, index, entry.move);
     if (advice) mistakes.push({ ...advice, index, view });
     if (performance.now() - rested < SLICE_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));

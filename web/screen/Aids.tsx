@@ -5,10 +5,10 @@ import takeBackIcon from "lucide-static/icons/undo-2.svg?raw";
 import closeIcon from "lucide-static/icons/x.svg?raw";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { hintFor } from "#shared/games/advice.ts";
 import type { AnyGame } from "#shared/games/game.ts";
 import { sayAdvice } from "#shared/games/words.ts";
 import { allowsHints } from "#shared/protocol/hints.ts";
-import { seeded } from "#shared/random/random.ts";
 import { t } from "#shared/text/message.ts";
 import type { Connection } from "#web/connection/connection.ts";
 import { order } from "#web/connection/order.ts";
@@ -43,7 +43,7 @@ interface AdviceProps {
 function Advice({ session: { play, game }, question, view, onClose }: AdviceProps): JSX.Element {
   const { rules, asked } = question;
   const words = text.records.aids;
-  const move = useMemo(() => rules.bots.hard(view, seeded(asked.moves)), [view]);
+  const move = useMemo(() => hintFor(rules, view, asked.moves), [view]);
   useEffect(() => game.suggest?.(play, move), [question]);
   return (
     <Banner

@@ -103,14 +103,9 @@ export default cardTable<Hearts>({
           { points },
         );
   },
-  selection(view) {
+  selection(view, { names }) {
     const passing = choice(view);
-    const label = t(
-      "{direction, select, left {Pass left} right {Pass right} other {Pass across}}",
-      {
-        direction: directionOf(view),
-      },
-    );
+    const label = t("Pass to {name}", { name: at(names, receiverOf(view.seat ?? 0, view)) });
     return passing && { ...passing, label };
   },
   interludes(events, view, { names }) {
