@@ -107,6 +107,9 @@ const table = (view: View, names: Names): Passage[] => [
     heading: view.racing ? t("Hand race") : t("Suit mapping"),
     lines: [
       ...hands(view, names),
+      ...(view.inHand && view.phase === "shot"
+        ? [t("Ball in hand: choosing a pot also places the cue ball for it.")]
+        : []),
       ...(view.stand
         ? [
             t("{name} has Stood: {turns, plural, one {# turn} other {# turns}} left", {
