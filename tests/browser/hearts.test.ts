@@ -43,6 +43,23 @@ test("three cards are chosen and passed as one, and those received are marked", 
   expect(table.errors).toEqual([]);
 });
 
+test("the status line stops asking for a card as soon as one is played", async () => {
+  const table = await openScripted(server, "hearts", {
+    seats: 4,
+    options: { passing: false },
+    device: { speed: "slow" },
+    arrange: clubsToLead,
+  });
+  const { page } = table;
+  await expect.poll(() => litSpots(page)).toEqual(["card 2C"]);
+  await atRest(page);
+  const whileTravelling = page.waitForFunction(
+    () => document.querySelector("[data-lagging=true] .table-status[data-due=false]")?.textContent,
+  );
+  await tap(page, "card 2C");
+  expect(await (await whileTravelling).jsonValue()).toMatch(/ the 2 of clubs\.$/);
+});
+
 test("a card is played by a confirming tap, a drag or a key, and the rest are claimed for a moon", async () => {
   const table = await openScripted(server, "hearts", {
     seats: 4,

@@ -146,3 +146,13 @@ test("where Poker Pool scrolls, a finger on the table aims and one beside it scr
   expect([await frame.evaluate(({ scrollTop }) => scrollTop), received]).toEqual([0, []]);
   expect(await balls()).not.toEqual(before);
 });
+
+test("in forced colours, the words on the cloth take the colour of the page's text", async () => {
+  const { page } = await openScripted(server, "golf", {
+    seats: 2,
+    screen: { ...phone(375, 553), forcedColors: "active", colorScheme: "light" },
+  });
+  await atRest(page);
+  const [{ shows }] = await seen(page, /^stock caption$/);
+  expect(shows).toContain("CanvasText");
+});

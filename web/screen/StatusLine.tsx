@@ -1,7 +1,7 @@
 import "./StatusLine.css";
 import type { ComponentChildren, JSX } from "preact";
 import { describeOwnPlace } from "#web/people/members.ts";
-import { isDue, type Play, sharesDevice } from "#web/table/play.ts";
+import { actingView, isDue, type Play, sharesDevice } from "#web/table/play.ts";
 import { text } from "#web/text.ts";
 import { Banner, isBehindDialog } from "#web/ui/Banner.tsx";
 import { Countdown } from "./Countdown.tsx";
@@ -16,13 +16,23 @@ export function status(play: Play): string {
   return play.text.words.status(view, play.names.value);
 }
 
+/** The move that has ended the viewer's turn, while it is acted out. Until then, `status` would ask for another. */
+function spentTurn({ play, playback }: Session): string | undefined {
+  const [shown, arriving] = [play.shown.value, playback.arriving.value];
+  if (!isDue(shown) || arriving?.by !== shown.seat || actingView(play)) return undefined;
+  return arriving.events.flatMap(
+    (event) => play.text.words.event(event, play.names.value) ?? [],
+  )[0];
+}
+
 /** The one line that is always there, with the viewer's buttons beside it. */
 export function StatusLine(props: { session: Session; children: ComponentChildren }): JSX.Element {
   const { game, play, playback, note } = props.session;
   const moment = play.shown.value;
   const caption =
     props.session.source.caption?.value ??
-    game.caption?.(playback.arriving.value?.events ?? [], play.text, play);
+    game.caption?.(playback.arriving.value?.events ?? [], play.text, play) ??
+    spentTurn(props.session);
   const due = isDue(moment) && !caption;
   const reason = note.value;
   const personal = due && sharesDevice(play) && !game.paused?.(moment.view);

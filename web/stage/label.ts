@@ -1,14 +1,19 @@
 /** Words on the cloth, as pictures for a `Drawing`. They shorten themselves to fit their box. */
 
 import { t } from "#shared/text/message.ts";
+import { followMedia } from "#web/device/media.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { around, middleOf } from "./geometry.ts";
 import { type Art, fillBox, fillDisc, type Lettering, measure, strokeBox, write } from "./pen.ts";
 
+/** It takes away the cloth, which is CSS, and leaves a ground that may be white. */
+const forcedColours = followMedia("(forced-colors: active)");
+
 export function labelArt(words: string, style: Partial<Lettering> = {}): Art {
   const lettering: Lettering = { size: 13, colour: "#fbf7eed9", weight: 400, ...style };
+  if (forcedColours.value) lettering.colour = "CanvasText";
   return {
-    key: `label ${words} ${JSON.stringify(style)}`,
+    key: `label ${words} ${JSON.stringify(lettering)}`,
     bleed: 2,
     paint(pen, width, height) {
       const x = style.align === "left" ? 0 : style.align === "right" ? width : width / 2;

@@ -48,3 +48,10 @@ test("hard plays some pots with spin", () => {
   const shots = shotsOf("hard", 5);
   expect(shots.filter(({ move }) => move.spin).length).toBeGreaterThan(shots.length / 10);
 });
+
+test("the text table says when a listed pot will move the cue ball", () => {
+  const [{ view }] = played;
+  const says = (inHand) =>
+    words.table({ ...view, inHand }, ["Ann", "Bo"]).some(({ lines }) => /Ball in hand/.test(lines));
+  expect([says("anywhere"), says(null)]).toEqual([true, false]);
+});

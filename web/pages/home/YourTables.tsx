@@ -65,7 +65,8 @@ function Row({ visit, removed, returns, onDue, onRemove }: RowProps): JSX.Elemen
   }, [answer]);
   const status = answer?.ok ? answer : null;
   const entry = findEntry(status?.game ?? visit.game);
-  const due = status ? isAwaited(status) : visit.local && visit.due;
+  // Only friends wait: a game on this device is not marked, as it is not counted.
+  const due = status !== null && isAwaited(status);
   useEffect(() => void (status && onDue(due)), [status]);
   if (!entry) return null;
   const people = status?.seats.flatMap((player) => player?.name ?? []) ?? [];
