@@ -43,7 +43,7 @@ test.each(Object.keys(games))(
     const dialog = page.getByRole("dialog");
     const random = seeded(1);
     let moves = 0;
-    while (!(await page.getByRole("button", { name: "Rematch" }).isVisible())) {
+    while (true) {
       await page.locator('.table-status[data-due="true"], dialog[open]').first().waitFor();
       const asked = await dialog.isVisible();
       const choices = (asked ? dialog : text).getByRole("button", {
@@ -51,13 +51,10 @@ test.each(Object.keys(games))(
         disabled: false,
       });
       const count = await choices.count();
+      if (asked && (await dialog.getByRole("button", { name: "Rematch" }).isVisible())) break;
       const cards = text.getByRole("checkbox", { checked: false });
       if (count === 0 && (await cards.count()) > 0) await cards.first().press("Space");
-      if (
-        count === 0 ||
-        (asked && (await dialog.getByRole("button", { name: "Rematch" }).isVisible()))
-      )
-        await page.waitForTimeout(40);
+      if (count === 0) await page.waitForTimeout(40);
       // A button that goes as it is reached has been overtaken by the table.
       else
         await press(choices.nth(random.below(count))).then(
