@@ -88,6 +88,11 @@ export function installWitness(plan: object): void {
     return box && box.width >= innerWidth - 1 && box.height >= innerHeight - 1 ? dialog : null;
   }
 
+  const explains = (element) => getComputedStyle(element).cursor === "help";
+  /** A drag that begins on a sign belongs to the cloth beneath, as when a pool ball lies by the cue ball. */
+  const isOnCloth = (element) =>
+    element.matches(".stage-spot") && (explains(element) || element.ariaHidden === "true");
+
   function press({ target, timeStamp }, how) {
     const control = target.closest?.(CONTROLS);
     entries.push({
@@ -95,7 +100,7 @@ export function installWitness(plan: object): void {
       time: timeStamp,
       ...how,
       control: control ? nameOf(control) : null,
-      enabled: !control || isEnabled(control),
+      enabled: !control || isEnabled(control) || isOnCloth(control),
       due: isDue(),
       asked: document.querySelector(".table-holder")?.textContent ?? null,
       cover: cover() && nameOf(cover()),
@@ -197,7 +202,7 @@ export function installWitness(plan: object): void {
       name: nameOf(element),
       id: element.dataset.spot ?? nameOf(element),
       enabled: isEnabled(element),
-      explains: getComputedStyle(element).cursor === "help",
+      explains: explains(element),
       primary: element.matches(".button-primary"),
       key: element.getAttribute("aria-keyshortcuts"),
       drawn: Boolean(element.closest(".stage")),

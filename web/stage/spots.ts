@@ -94,6 +94,7 @@ export class Spots {
       button.ariaDescription = spot.tip && spot.tip !== spot.label ? spot.tip : null;
       button.ariaHidden = spot.echo ? "true" : null;
       button.ariaDisabled = String(!spot.lit);
+      button.classList.toggle("stage-sign", !spot.press && !spot.echo);
       button.tabIndex = spot === entry ? 0 : -1;
     });
     this.#showTip();
