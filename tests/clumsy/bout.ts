@@ -95,7 +95,9 @@ export async function playEach(
       await report.page.context().close();
     }
   };
-  await Promise.all(range(together).map(playOn));
+  // Closing the browser under the other bouts would bury the first error in theirs.
+  const ends = await Promise.allSettled(range(together).map(playOn));
+  for (const end of ends) if (end.status === "rejected") throw end.reason;
 }
 
 export const commandFor = ({ game, mode, seed, gestures }: Bout): string =>

@@ -3,7 +3,7 @@ import { Button } from "#web/ui/Button.tsx";
 import { useKey } from "#web/ui/keys.ts";
 
 interface KeyButtonProps extends ComponentProps<typeof Button> {
-  /** In lower case. */
+  /** As `KeyboardEvent.key` names it. */
   shortcut: string;
   /** Without it, the button is disabled and the key does nothing. */
   act: (() => unknown) | false | null | undefined;

@@ -34,7 +34,7 @@ function Confirm({
         {bid && <BidName bid={bid} text={text} />}: {meaning}
       </p>
       <div>
-        <KeyButton shortcut="escape" act={back}>
+        <KeyButton shortcut="Escape" act={back}>
           {t("Back")}
         </KeyButton>
         <KeyButton shortcut="b" variant="primary" act={() => play.move(call)}>
