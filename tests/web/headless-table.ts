@@ -7,6 +7,7 @@ import { effect, signal } from "@preact/signals";
 import { h } from "preact";
 import prerender from "preact-iso/prerender";
 import { vi } from "vitest";
+import { stageSize } from "#web/stage/least.ts";
 
 const { inert, Chained, room, drawings, layers, motions } = vi.hoisted(() => {
   /** Takes any use, and does nothing. */
@@ -106,10 +107,7 @@ vi.mock("#web/stage/spots.ts", async (original) => ({
   },
 }));
 
-vi.mock("#web/table/size.ts", async (original) => ({
-  ...(await original()),
-  useSceneSize: () => [{ current: null }, room],
-}));
+stageSize.value = room;
 
 // A scene may put a picture of its own behind the canvas.
 vi.mock("preact", async (original) => ({ ...(await original()), render() {} }));

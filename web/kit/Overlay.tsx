@@ -3,11 +3,11 @@ import "./Overlay.css";
 import type { JSX } from "preact";
 import type { Card } from "#shared/cards/cards.ts";
 import { t } from "#shared/text/message.ts";
-import { magnification } from "#web/stage/least.ts";
+import { magnification, stageSize } from "#web/stage/least.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { PlayingCard } from "#web/table/PlayingCard.tsx";
 import { RoundSheet, type Rounds } from "#web/table/rounds.tsx";
-import { placed, useSceneSize } from "#web/table/size.ts";
+import { placed } from "#web/table/size.ts";
 import { Told } from "#web/table/Told.tsx";
 import { Dialog } from "#web/ui/Dialog.tsx";
 import { Choices } from "./Choices.tsx";
@@ -41,17 +41,13 @@ export function Overlay<Types extends CardTypes>(
   props: HandProps<Types> & { game: CardGame<Types>; rounds: Rounds<Types> },
 ): JSX.Element {
   const { play, hand, game, rounds } = props;
-  const [ref, size] = useSceneSize();
+  const size = stageSize.value;
   const picture = hand.picture.value;
   const layout = size && layOut(size, needsOf(picture));
   const asking = hand.asking.value;
   return (
     <>
-      <div
-        ref={ref}
-        class="kit-overlay"
-        style={{ "--scale": (layout?.scale ?? 1) * magnification.value }}
-      >
+      <div class="kit-overlay" style={{ "--scale": (layout?.scale ?? 1) * magnification.value }}>
         {layout && (
           <dl class="kit-facts figures" style={placed(layout.facts)}>
             {picture.facts.map(({ label, value, help }) => (

@@ -6,6 +6,9 @@ import type { Size } from "./geometry.ts";
 /** How many of the page's pixels one of the scene's takes. The scene's frame sets it. */
 export const magnification = signal(1);
 
+/** The size of the scene on show, in its own pixels, so that panels over it can share its layout. */
+export const stageSize = signal<Size | null>(null);
+
 /** The least size of type in a scene: 12 of the page's pixels, even where the scene is shrunk. */
 export const leastText = (): number => 12 / Math.min(1, magnification.peek());
 

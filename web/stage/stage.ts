@@ -5,6 +5,7 @@ import { reducedMotion } from "#web/device/settings.ts";
 import { loadFont } from "#web/ui/font.ts";
 import { isSpokenFor } from "#web/ui/keys.ts";
 import type { Point, Size } from "./geometry.ts";
+import { stageSize } from "./least.ts";
 import { Motion } from "./motion.ts";
 import { Textures } from "./textures.ts";
 import "./stage.css";
@@ -139,6 +140,7 @@ export class Stage {
     game.canvas.style.height = `${game.canvas.height / ratio}px`;
     cameras.main.setSize(game.canvas.width, game.canvas.height).setOrigin(0, 0).setZoom(ratio);
     this.viewport.value = { width, height, ratio };
+    stageSize.value = { width, height };
     // Resizing wipes the canvas, and the browser paints before the next frame.
     game.loop.tick();
   }

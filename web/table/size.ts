@@ -20,13 +20,6 @@ export function useSize(): [RefObject<HTMLDivElement | null>, Size | null] {
   return [ref, size];
 }
 
-/** An overlay's size in the scene's pixels, so that panels can use the same layout as the scene. */
-export function useSceneSize(): ReturnType<typeof useSize> {
-  const [ref, size] = useSize();
-  const shrink = (length: number): number => Math.round(length / magnification.value);
-  return [ref, size && { width: shrink(size.width), height: shrink(size.height) }];
-}
-
 /** The style that puts an element on a rectangle of a layout. */
 export function placed({ x, y, width, height }: Rect): string {
   const px = (length: number): string => `${length * magnification.value}px`;

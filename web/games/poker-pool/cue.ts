@@ -57,6 +57,7 @@ export class Cue {
       return view && isAiming(view) && !this.struck.value ? view : null;
     });
     this.from = computed(() => this.#placed.value ?? cueOf(play.shown.value.view));
+    this.reset();
   }
 
   /** Gets ready for the balls as they now lie. */

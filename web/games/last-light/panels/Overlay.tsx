@@ -8,8 +8,9 @@ import { seatOf } from "#shared/games/last-light/counts.ts";
 import { sizeOf } from "#shared/games/last-light/piles.ts";
 import { at } from "#shared/lists.ts";
 import { t } from "#shared/text/message.ts";
+import { stageSize } from "#web/stage/least.ts";
 import type { PlayProps } from "#web/table/game.ts";
-import { placed, useSceneSize } from "#web/table/size.ts";
+import { placed } from "#web/table/size.ts";
 import { Button } from "#web/ui/Button.tsx";
 import { isAtBeacon } from "../danger.ts";
 import { holderOf } from "../holder.ts";
@@ -91,7 +92,7 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
 }
 
 export function Overlay({ play }: PlayProps<LastLight>): JSX.Element {
-  const [ref, size] = useSceneSize();
+  const size = stageSize.value;
   const seats = play.shown.value.view.players.length;
   // Reading the size of type makes the browser work out every style, so it is not read at each move.
   const layout = useMemo(
@@ -99,7 +100,7 @@ export function Overlay({ play }: PlayProps<LastLight>): JSX.Element {
     [size?.width, size?.height, seats],
   );
   return (
-    <div ref={ref} class="light-overlay">
+    <div class="light-overlay">
       {layout && <Stats play={play} layout={layout} />}
       {layout && layout.team.height > 0 && <Team play={play} style={placed(layout.team)} />}
       {layout && ROWS.map((row) => <RowControls key={row} play={play} layout={layout} row={row} />)}

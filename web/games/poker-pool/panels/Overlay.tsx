@@ -3,9 +3,10 @@ import "./Overlay.css";
 import shootIcon from "lucide-static/icons/crosshair.svg?raw";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { stageSize } from "#web/stage/least.ts";
 import type { PlayProps } from "#web/table/game.ts";
 import { RoundSheet } from "#web/table/rounds.tsx";
-import { placed, useSceneSize } from "#web/table/size.ts";
+import { placed } from "#web/table/size.ts";
 import { IconButton } from "#web/ui/Button.tsx";
 import { useKey } from "#web/ui/keys.ts";
 import { toast } from "#web/ui/toast.tsx";
@@ -65,7 +66,7 @@ function Controls({ play, layout }: PlayProps<PokerPool> & { layout: Layout }): 
 }
 
 export function Overlay({ play }: PlayProps<PokerPool>): JSX.Element {
-  const [ref, size] = useSceneSize();
+  const size = stageSize.value;
   const [tuning, setTuning] = useState(false);
   const { view } = play.shown.value;
   const sitting = sittingOf(play);
@@ -73,7 +74,7 @@ export function Overlay({ play }: PlayProps<PokerPool>): JSX.Element {
   useKey("`", play.local || practising ? () => setTuning(!tuning) : null);
   return (
     <>
-      <div ref={ref} class="pool-overlay">
+      <div class="pool-overlay">
         {size && !sitting.watching && <Controls play={play} layout={layOut(size, sitting)} />}
       </div>
       <RoundSheet play={play} rounds={rounds} />
