@@ -3,12 +3,15 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableScene } from "#web/table/playback.ts";
 import type { Session } from "./session.ts";
 
-/** An animation ends inside a frame. What follows it, such as a dialog, gets a task of its own. */
+/**
+ * What follows a move's animation, such as a dialog, gets a task of its own. What follows the opening
+ * does not, so that where there is no deal to watch, the first frame already shows who is thinking.
+ */
 const yielding = (scene: TableScene): TableScene => ({
   show: (moment) => scene.show(moment),
   async animate(from, to, timeScale) {
     await scene.animate(from, to, timeScale);
-    if (timeScale > 0) await new Promise((resume) => setTimeout(resume));
+    if (from && timeScale > 0) await new Promise((resume) => setTimeout(resume));
   },
   destroy: () => scene.destroy(),
 });
