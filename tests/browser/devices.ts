@@ -125,8 +125,13 @@ const HANDS = {
     if (move.type === "choose") return takeRoad(page, state, move.choice);
     await button("End turn").click({ trial: true });
     if (move.type === "endTurn") return button("End turn").click();
-    await reach(page, move.hazard ?? move.card);
-    if (move.type === "letGo") return button("Let go").click();
+    if (move.type === "letGo") {
+      // Until something is picked, a partner's move may close the row up under the finger.
+      do await reach(page, move.hazard);
+      while (!(await button("Let go").isVisible()));
+      return button("Let go").click();
+    }
+    await reach(page, move.card);
     const { kind } = state.view.players[state.seat].hand.find(({ id }) => id === move.card);
     if (cardKind(kind).options.length > 1)
       await page.locator(".light-choices button").nth(move.option).click();

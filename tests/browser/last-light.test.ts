@@ -69,6 +69,39 @@ test("a target off the window is reached while aiming, and the window clamps as 
   expect(await label(page, "world")).toBe("");
 });
 
+test("while a card is aimed, a partner's moves slide no other hazard under the finger", async () => {
+  const row = ["yearling", "lostSatchel", ...Array(2).fill({ kind: "briar", faces: 1 })];
+  const others = [{ hand: ["pressOn"] }];
+  const { page, move, received, errors } = await open(PHONE, { row, hand: ["pry"], others });
+  const hazards = async () => {
+    await atRest(page);
+    return (await seen(page, /^card 1\d{2,3}$/)).map(({ name, x, y }) => ({ name, x, y }));
+  };
+  await tap(page, "card 200");
+  const before = await hazards();
+  move(1, { type: "letGo", hazard: 102 });
+  move(1, { type: "letGo", hazard: 103 });
+  move(1, { type: "play", card: 300, option: 0, targets: [] });
+  await page.getByRole("log").getByText("Fallen Pine appears").waitFor();
+  expect(await hazards()).toEqual(before.slice(0, 2));
+  await page.touchscreen.tap(before[1].x + 30, before[1].y + 60);
+  await expect
+    .poll(() => received)
+    .toEqual([{ type: "play", card: 200, option: 0, targets: [101] }]);
+  await expect.poll(() => namesSeen(page, /^card 1\d{3}$/)).not.toEqual([]);
+  expect(errors).toEqual([]);
+});
+
+test("the row closes up when a partner clears the hazard that is picked", async () => {
+  const others = [{ hand: ["pry"] }];
+  const row = [{ kind: "yearling", progress: 1 }, "briar"];
+  const { page, move } = await open(PHONE, { row, others });
+  await tap(page, "card 100");
+  move(1, { type: "play", card: 300, option: 0, targets: [100] });
+  const middle = async () => (await seen(page, /^card 101$/)).map(({ x, width }) => x + width / 2);
+  await expect.poll(middle).toEqual([expect.closeTo(PHONE.viewport.width / 2, 0)]);
+});
+
 test("a phone tells each price beforehand: of a turn, a blow, a frozen card and a ware", async () => {
   const row = ["leanWolf", { kind: "fallenPine", progress: 1 }];
   const hand = ["pry", { kind: "cudgel", frost: 2 }];

@@ -24,20 +24,48 @@ export class Windows {
   readonly offsets = { world: signal(0), hand: signal(0) };
   /** The scene sets this, to animate whatever moves a window. */
   slide = (change: () => void): void => change();
+  /** The ids of the hazards whose places are being held. */
+  readonly #held = signal<readonly number[] | null>(null);
 
   constructor(play: Play<LastLight>) {
     this.picture = signal(play.shown.peek().view);
   }
 
+  /** A row from left to right. A held place is empty once its hazard has gone. */
+  places(row: RowName): readonly ((HandCard & Hazard) | undefined)[] {
+    const cards = cardsIn(this.picture.value, row);
+    const held = row === "world" ? this.#held.value : null;
+    if (!held) return cards;
+    const byId = new Map(cards.map((card) => [card.id, card]));
+    return held.map((id) => byId.get(id));
+  }
+
   of(row: RowName): RowWindow {
-    return rowWindowLayout(this.offsets[row].value, cardsIn(this.picture.value, row).length);
+    return rowWindowLayout(this.offsets[row].value, this.places(row).length);
+  }
+
+  /**
+   * Puts a view on the cloth. With `holding`, no hazard changes its place and new ones wait for
+   * `release`, so that a partner's move cannot slide another target under a finger.
+   */
+  show(view: View, holding: boolean): void {
+    const ids = this.#held.peek() ?? this.picture.peek().row.map(({ id }) => id);
+    this.#held.value = holding ? ids : null;
+    this.picture.value = view;
+  }
+
+  release(): void {
+    if (!this.#held.peek()) return;
+    this.slide(() => {
+      this.#held.value = null;
+    });
   }
 
   move(row: RowName, direction: RowDirection, by: "page" | "slot"): void {
     const next = by === "page" ? rowWindowPageOffset : rowWindowSlotOffset;
     const offset = this.offsets[row];
     this.slide(() => {
-      offset.value = next(offset.peek(), cardsIn(this.picture.peek(), row).length, direction);
+      offset.value = next(offset.peek(), this.places(row).length, direction);
     });
   }
 
@@ -45,7 +73,7 @@ export class Windows {
   bringIntoView(...ids: number[]): void {
     for (const row of ROWS) {
       const offset = this.offsets[row];
-      const cards = cardsIn(this.picture.peek(), row).map(({ id }) => id);
+      const cards = this.places(row).map((card) => card?.id);
       const id = ids.findLast((each) => cards.includes(each)) ?? -1;
       offset.value = bringRowCardIdIntoView(offset.peek(), cards, id);
     }

@@ -19,7 +19,7 @@ import { typeScale } from "../preferences.ts";
 import { ROW_WINDOW_VISIBLE_LIMIT, rowWindowRangeLabel } from "../row-window.ts";
 import { selectionFor } from "../selection.ts";
 import type { LastLight } from "../types.ts";
-import { cardsIn, windowsFor } from "../windows.ts";
+import { windowsFor } from "../windows.ts";
 import { Closeup } from "./Closeup.tsx";
 import { Stats } from "./Stats.tsx";
 import { Team } from "./Team.tsx";
@@ -29,7 +29,7 @@ type Placed = PlayProps<LastLight> & { layout: Layout };
 function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Element {
   const words = play.text.panels.rows;
   const windows = windowsFor(play);
-  const cards = cardsIn(windows.picture.value, row);
+  const cards = windows.places(row);
   const { start, end, overflows, canGoBack, canGoOn } = windows.of(row);
   const targets = selectionFor(play).targets.value;
   const holder = row === "hand" && holderOf(play, windows.picture.value.seat);
@@ -47,8 +47,8 @@ function RowControls({ play, layout, row }: Placed & { row: RowName }): JSX.Elem
         });
   const arrow = (side: "back" | "on"): JSX.Element => {
     const open = side === "back" ? canGoBack : canGoOn;
-    const count = (side === "back" ? cards.slice(0, start) : cards.slice(end)).filter(({ id }) =>
-      targets.has(id),
+    const count = (side === "back" ? cards.slice(0, start) : cards.slice(end)).filter(
+      (card) => card && targets.has(card.id),
     ).length;
     return (
       <Button

@@ -71,9 +71,11 @@ export class Board {
           selection.aiming.value,
         ];
         const { start, end, positions } = windows.of(row);
-        return cardsIn(view, row)
+        return windows
+          .places(row)
           .slice(start, end)
-          .map((card, slot): Shown => {
+          .flatMap((card, slot): Shown | [] => {
+            if (!card) return [];
             const chosen = picked?.id === card.id || aiming?.move.targets.includes(card.id);
             const target = selection.targets.value.has(card.id);
             const playable =
@@ -98,6 +100,10 @@ export class Board {
       this.cards.set(this.shown.value.filter(({ name }) => !this.gone.value.includes(name))),
     );
     windows.slide = (change) => void this.rearrange(stage.motion.aside(speedScale.peek()), change);
+    // A slide needs the cards to be drawn as it changes them, which inside an effect they are not.
+    stage.watch(() => {
+      if (!selection.picked.value) queueMicrotask(() => windows.release());
+    });
   }
 
   takeAway(name: string): void {

@@ -1,5 +1,6 @@
 /** Last Light's table, as the site mounts it. */
 import { batch } from "@preact/signals";
+import { handOf } from "#shared/games/last-light/counts.ts";
 import type { View } from "#shared/games/last-light/types.ts";
 import { Stage } from "#web/stage/stage.ts";
 import type { Play } from "#web/table/play.ts";
@@ -40,11 +41,15 @@ export async function mount(
 
   function settle(view: View, by: number | undefined): void {
     const before = windows.picture.peek();
+    const selection = selectionFor(play);
+    const own = by === view.seat;
+    const picked = selection.picked.peek();
+    const taken = picked && ![...view.row, ...handOf(view)].some(({ id }) => id === picked.id);
     batch(() => {
-      windows.picture.value = view;
+      if (taken || view.turn !== before.turn || view.seat !== before.seat) selection.cancel();
+      windows.show(view, !own && selection.picked.peek() !== null);
       board.gone.value = [];
-      windows.bringIntoView(...arrivals(before, view, by === view.seat));
-      if (view.turn !== before.turn || view.seat !== before.seat) selectionFor(play).cancel();
+      windows.bringIntoView(...arrivals(before, view, own));
     });
   }
 
