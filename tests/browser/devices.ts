@@ -92,7 +92,7 @@ async function takeRoad(page, { view, seat }, id) {
   const choice = choicesOf(view, seat).find((each) => each.id === id);
   const chore = { upgrade: "Upgrade a card", scrap: "Scrap a card" }[id.split(":")[0]];
   const name = choice.card ? terms.name(choice.card) : describeChoice(choice, view).name;
-  const control = (words) => page.locator(".light-choices").getByRole("button", { name: words });
+  const control = (words) => page.getByRole("dialog").getByRole("button", { name: words });
   if (chore) await control(chore).click();
   await control(name).first().click();
 }

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { RELIC_IDS } from "#shared/games/last-light/content/index.ts";
 import { bid, start } from "#tests/games/broken-ark/boards.ts";
 import { position } from "#tests/games/last-light/positions.ts";
 import { midHole, PLAIN } from "./golf-scripts.ts";
@@ -129,6 +130,19 @@ test("with a 32 px font Last Light shows its health and light, and a finger scro
   await swipeTo(page, spot(page, "card 200"), { x: 195, y: 450 });
   await swipeTo(page, page.getByRole("button", { name: "End turn" }), { x: 195, y: 450 });
   expect(received).toEqual([]);
+});
+
+test("a trader's way out is in sight on a small phone, under any number of wares", async () => {
+  const wares = ["sledge", "sling", "scythe", ...RELIC_IDS.slice(0, 2)];
+  const { page, received } = await openScripted(server, "last-light", {
+    seats: 1,
+    screen: phone(375, 553),
+    arrange: () => position({ player: { stops: [{ at: "trader", wares }] } }),
+  });
+  const leave = page.getByRole("button", { name: "Walk on" });
+  await expect.poll(() => isInSight(leave)).toBe(true);
+  await leave.tap();
+  await expect.poll(() => received).toEqual([{ type: "choose", choice: "leave" }]);
 });
 
 test("where Poker Pool scrolls, a finger on the table aims and one beside it scrolls", async () => {

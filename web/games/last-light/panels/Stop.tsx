@@ -45,9 +45,10 @@ export function Stop({
   const under = (id: string): Choice[] =>
     choices.filter((choice) => choice.id.startsWith(`${id}:`));
   const folded = Object.entries(chores()).filter(([id]) => under(id).length > 0);
+  const leave = choices.find(({ id }) => id === "leave");
   const shown = chore
     ? under(chore[0])
-    : choices.filter((each) => !folded.some(([id]) => under(id).includes(each)));
+    : choices.filter((each) => each !== leave && !folded.some(([id]) => under(id).includes(each)));
 
   function pressing({ id }: Choice) {
     const move = { type: "choose", choice: id } as const;
@@ -67,10 +68,15 @@ export function Stop({
     [panels.counters.light.name, view.light],
     [panels.counters.coins.name, at(view.players, seat).coins],
   ];
-  const back = chore && <Button onClick={() => setChore(null)}>{t("Back")}</Button>;
+  // The way out stays in sight, however many wares or cards stand above it.
+  const footer = chore ? (
+    <Button onClick={() => setChore(null)}>{t("Back")}</Button>
+  ) : (
+    leave && <Button onClick={pressing(leave).act}>{describeChoice(leave, view).name}</Button>
+  );
   const outlook = { night: stop.at === "camp", nearness: nearnessOf(view) };
   return (
-    <Question play={play} title={chore?.[1] ?? name} footer={back}>
+    <Question play={play} title={chore?.[1] ?? name} footer={footer}>
       {!chore && stop.at !== "trader" && (
         <Painted class="light-vista" art={landscapeArt(view.options.world, outlook)} />
       )}
