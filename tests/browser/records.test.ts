@@ -206,6 +206,28 @@ test("a take-back needs the other person, and hints need the host", async () => 
   await expect.poll(() => bob.state.view.calls).toHaveLength(1);
 });
 
+test("statistics give Golf's scores, and not the rank by which a Poker Pool hand is stored", async () => {
+  const results = ["golf", "golf", "poker-pool", "poker-pool"].map((game, at) => ({
+    path: `/local/a/replay/${at + 1}`,
+    game,
+    at,
+    won: true,
+    score: 3,
+  }));
+  const { page } = await openDevice(`${server.url}/you`, { device: { results } });
+  const [golf, pool] = ["Golf", "Poker Pool"].map((name) => page.getByRole("region", { name }));
+  await pool.getByText("2 games, 2 won").waitFor();
+  const shown = (game) =>
+    Promise.all([
+      game.getByRole("link", { name: "Score 3" }).count(),
+      game.locator(".chart").count(),
+    ]);
+  expect([await shown(golf), await shown(pool)]).toEqual([
+    [2, 1],
+    [0, 0],
+  ]);
+});
+
 test("statistics, settings and unlocks move to another device, and a bad file changes nothing", async () => {
   const progress = {
     carried: { sparks: 15, worlds: {} },

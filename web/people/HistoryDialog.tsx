@@ -36,7 +36,7 @@ function Winners({ game }: { game: PastGame }): JSX.Element {
 const ByGame = ({ standings }: Pick<History, "standings">): JSX.Element => (
   <>
     {Object.entries(standings).map(([game, rows]) => (
-      <Standings key={game} caption={gameName(game)} standings={rows} />
+      <Standings key={game} game={game} caption={gameName(game)} standings={rows} />
     ))}
   </>
 );

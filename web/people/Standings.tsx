@@ -3,16 +3,18 @@ import type { JSX } from "preact";
 import type { Standing } from "#shared/protocol/api.ts";
 import { figure } from "#shared/text/figures.ts";
 import { seatNames } from "#shared/text/names.ts";
+import { findEntry } from "#web/games/index.ts";
 import { text } from "#web/text.ts";
 
-export function Standings({
-  caption,
-  standings,
-}: {
+interface StandingsProps {
+  game: string;
   caption: string;
   standings: Standing[];
-}): JSX.Element {
+}
+
+export function Standings({ game, caption, standings }: StandingsProps): JSX.Element {
   const words = text.records.group;
+  const scored = !findEntry(game)?.scoreless;
   const names = seatNames(
     standings.map(({ name }) => ({ name, bot: null })),
     text,
@@ -22,9 +24,11 @@ export function Standings({
       <caption>{caption}</caption>
       <thead>
         <tr>
-          {[words.player, words.played, words.won, words.best, words.rating].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
+          <th>{words.player}</th>
+          <th>{words.played}</th>
+          <th>{words.won}</th>
+          {scored && <th>{words.best}</th>}
+          <th>{words.rating}</th>
         </tr>
       </thead>
       <tbody>
@@ -35,7 +39,7 @@ export function Standings({
             </td>
             <td>{played}</td>
             <td>{won}</td>
-            <td>{best === null ? "–" : figure(best)}</td>
+            {scored && <td>{best === null ? "–" : figure(best)}</td>}
             <td>{rating}</td>
           </tr>
         ))}

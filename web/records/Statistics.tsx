@@ -17,14 +17,18 @@ import { Feats } from "./Feats.tsx";
 const CHARTED = 40;
 const LISTED = 3;
 
-function Result({ path, at, won, score }: OwnResult): JSX.Element {
+function Result({ path, game, at, won, score }: OwnResult): JSX.Element {
   const words = archive.you;
+  const detail =
+    score === null
+      ? words.noScore
+      : !findEntry(game)?.scoreless && t("Score {score, figure}", { score });
   return (
     <li>
       <a href={path} class="statistics-result">
         <span>
-          <strong data-won={won}>{won ? words.won : words.lost}</strong> ·{" "}
-          {score === null ? words.noScore : t("Score {score, figure}", { score })}
+          <strong data-won={won}>{won ? words.won : words.lost}</strong>
+          {detail && ` · ${detail}`}
         </span>
         <small>{sayDate(at)}</small>
         <Icon svg={replayIcon} />
@@ -35,20 +39,21 @@ function Result({ path, at, won, score }: OwnResult): JSX.Element {
 
 export function Statistics({ game, played }: { game: string; played: OwnResult[] }): JSX.Element {
   const words = archive.you;
+  const entry = findEntry(game);
   const values = played.flatMap(({ score }) => score ?? []).slice(-CHARTED);
   const wins = played.filter(({ won }) => won).length;
   const { now, best } = streaksOf(played);
   return (
     <section class="panel after-game" aria-label={gameName(game)}>
       <header class="statistics-head">
-        <Cover src={findEntry(game)?.cover} />
+        <Cover src={entry?.cover} />
         <h2>{gameName(game)}</h2>
         <p>{words.tally(played.length, wins)}</p>
       </header>
       {best > 0 && (
         <p class="dim">{t("Wins in a row: {now} now, and {best} at best.", { now, best })}</p>
       )}
-      {values.length > 1 && (
+      {values.length > 1 && !entry?.scoreless && (
         <Chart
           label={words.chart(gameName(game))}
           series={[{ name: words.latest, colour: COLOURS.amber, values }]}

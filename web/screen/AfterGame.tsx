@@ -65,7 +65,9 @@ export function AfterGame(props: Props): JSX.Element {
         </a>
       )}
       {tonight && tonight.players.length > 1 && <p class="tonight">{sayWinners(tonight)}</p>}
-      {standings && <Standings caption={text.records.group.title} standings={standings} />}
+      {standings && (
+        <Standings game={table.game} caption={text.records.group.title} standings={standings} />
+      )}
       {table.you.host && <GameChooser connection={connection} />}
     </div>
   );

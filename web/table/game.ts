@@ -27,6 +27,8 @@ export interface GameEntry<Types extends GameTypes = GameTypes> {
   /** The seat that acts first, if it is not the first seat. "Play now" gives it to the player. */
   opener?: number;
   minutes: number;
+  /** Whether its score is no figure to compare games by, so that statistics and standings leave it out. */
+  scoreless?: boolean;
   /** The options that bring it down to about five minutes, for someone's first "Play now". */
   short?: Partial<Types["options"]>;
   catalogue(): Promise<{ default: Types["text"] }>;

@@ -12,6 +12,8 @@ const pokerPool: GameEntry<PokerPool> = {
   cloth: "#137a80",
   seating: { min: 2, max: 2, usual: 2 },
   minutes: 5,
+  // It counts racks in a match, and ranks the hand in a single rack.
+  scoreless: true,
   catalogue: () => import("#shared/games/poker-pool/text/index.ts"),
   setup: () => import("./setup.ts"),
   table: () => import("./table.tsx"),
