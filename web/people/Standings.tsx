@@ -20,7 +20,7 @@ export function Standings({ game, caption, standings }: StandingsProps): JSX.Ele
     text,
   );
   return (
-    <table class="standings season">
+    <table class="standings season" style={{ "--figures": scored ? 4 : 3 }}>
       <caption>{caption}</caption>
       <thead>
         <tr>
