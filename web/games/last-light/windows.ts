@@ -18,6 +18,10 @@ import type { LastLight } from "./types.ts";
 export const cardsIn = (view: View, row: RowName): readonly (HandCard & Hazard)[] =>
   row === "world" ? view.row : handOf(view);
 
+/** The ids of the cards in both rows. */
+export const idsIn = (view: View): ReadonlySet<number> =>
+  new Set(ROWS.flatMap((row) => cardsIn(view, row)).map(({ id }) => id));
+
 export class Windows {
   /** The view that is on the cloth. */
   readonly picture: Signal<View>;

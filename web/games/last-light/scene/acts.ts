@@ -13,6 +13,7 @@ import type { Script } from "#web/stage/motion.ts";
 import { sparks } from "#web/stage/sparks.ts";
 import { COLOURS } from "#web/ui/tokens.ts";
 import { ringArt, ringBox } from "../art/badges.ts";
+import { idsIn } from "../windows.ts";
 import type { Board, Shown } from "./board.ts";
 import { burst, callOut, flash, hurl, MOST_SHATTERED, shake, shatter, slash } from "./impacts.ts";
 import { LIGHT_SOUNDS } from "./sounds.ts";
@@ -47,7 +48,7 @@ function turnRing(
 /** The cards that have just come, but not Tiny ones, nor those that another seat's action brought. */
 export function arrivals(from: View, to: View, own: boolean): number[] {
   if (!own && to.turn === from.turn) return [];
-  const known = new Set([...from.row, ...handOf(from)].map(({ id }) => id));
+  const known = idsIn(from);
   const hazards = to.row.filter(
     (hazard) => !isTiny(hazard) && (own || (hazard.faces ?? to.seat ?? 0) === (to.seat ?? 0)),
   );

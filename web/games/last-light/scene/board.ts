@@ -19,7 +19,7 @@ import { type Layout, layOut, ROWS, type RowName, slotBox } from "../layout.ts";
 import { typeScale } from "../preferences.ts";
 import { selectionFor } from "../selection.ts";
 import type { LastLight } from "../types.ts";
-import { cardsIn, type Windows, windowsFor } from "../windows.ts";
+import { idsIn, type Windows, windowsFor } from "../windows.ts";
 import { type Tag, tagsOn } from "./outcomes.ts";
 
 export const nameOf = (id: number): string => `card ${id}`;
@@ -118,9 +118,7 @@ export class Board {
   rearrange(script: Script, change: () => void): Promise<void> {
     const before = this.shown.peek().filter(({ name }) => this.cards.get(name));
     const starts = { world: this.windows.of("world").start, hand: this.windows.of("hand").start };
-    const known = new Set(
-      ROWS.flatMap((row) => cardsIn(this.windows.picture.peek(), row)).map(({ id }) => id),
-    );
+    const known = idsIn(this.windows.picture.peek());
     const boxes = this.cards.rearrange(script, change, SLIDE_MS);
     const drift = (row: RowName): number =>
       (this.windows.of(row).start < starts[row] ? -1 : 1) * this.layout.peek().card.width;

@@ -1,6 +1,5 @@
 /** Last Light's table, as the site mounts it. */
 import { batch } from "@preact/signals";
-import { handOf } from "#shared/games/last-light/counts.ts";
 import type { View } from "#shared/games/last-light/types.ts";
 import { Stage } from "#web/stage/stage.ts";
 import type { Play } from "#web/table/play.ts";
@@ -14,6 +13,7 @@ import { SCORES } from "../music/scores.ts";
 import { loadPictures } from "../pictures.ts";
 import { selectionFor } from "../selection.ts";
 import type { LastLight } from "../types.ts";
+import { idsIn } from "../windows.ts";
 import { act, arrivals } from "./acts.ts";
 import { addBackdrop } from "./Backdrop.tsx";
 import { Board } from "./board.ts";
@@ -44,7 +44,7 @@ export async function mount(
     const selection = selectionFor(play);
     const own = by === view.seat;
     const picked = selection.picked.peek();
-    const taken = picked && ![...view.row, ...handOf(view)].some(({ id }) => id === picked.id);
+    const taken = picked && !idsIn(view).has(picked.id);
     batch(() => {
       if (taken || view.turn !== before.turn || view.seat !== before.seat) selection.cancel();
       windows.show(view, !own && selection.picked.peek() !== null);
